@@ -1,0 +1,30 @@
+"""The few things that both engines need."""
+
+from collections.abc import Iterator
+from typing import Literal, get_args
+
+Level = Literal["easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+
+class IllegalMove(ValueError):
+    """A move that the rules do not allow now. Its text says what to do instead."""
+
+
+def squares_in(mask: int) -> Iterator[int]:
+    """The set bits of a mask, lowest first: on both boards that is reading order."""
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+def quoted(value: object) -> str:
+    """Someone's input, short and free of control characters, for an error to repeat."""
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "an object"
+    if isinstance(value, int) and abs(value) > 10**20:
+        return "a huge number"
+    if isinstance(value, str) and len(value) > 30:
+        value = value[:30] + "..."
+    return repr(value)

@@ -1,0 +1,119 @@
+"""Fearsome's pieces, positions and moves."""
+
+from dataclasses import dataclass
+from typing import Final, Literal, NamedTuple
+
+from boardgames.core.fearsome import box
+from boardgames.core.fearsome.board import BIT, FLOOR, LETTERS, NAMES
+
+MONSTER: Final = "monster"
+Turn = int | Literal["monster"] | None
+
+
+class Token(NamedTuple):
+    """`at` is a square or OUTSIDE."""
+
+    seat: int
+    shows: int
+    at: int
+    moved: bool
+
+    @property
+    def other_face(self) -> int:
+        return box.FACES_SUM - self.shows
+
+    def flipped(self, at: int) -> "Token":
+        return Token(self.seat, self.other_face, at, True)
+
+
+class Teleporter(NamedTuple):
+    at: int
+    pair: int
+    arrow: int
+
+
+class Setting(NamedTuple):
+    """What never changes once the tiles are down. `ground` is the floor less its teleporters."""
+
+    players: int
+    three_hits: bool
+    deadly_stones: bool
+    pools: int = 0
+    teleporters: tuple[Teleporter, ...] = ()
+    ground: int = FLOOR
+    unplaced: tuple[str, ...] = ()
+
+    def with_teleporter(self, teleporter: Teleporter) -> "Setting":
+        return self._replace(
+            teleporters=tuple(sorted((*self.teleporters, teleporter))),
+            ground=self.ground & ~BIT[teleporter.at],
+        )
+
+
+class Position(NamedTuple):
+    """The whole game. `tokens` and `tiles` are kept sorted, so equal positions compare equal."""
+
+    setting: Setting
+    round: int
+    first: int
+    turn: Turn
+    tiles: tuple[str, ...]
+    monster: int
+    facing: int
+    tokens: tuple[Token, ...]
+    escapes: tuple[int, ...]
+    stones: int
+
+    @property
+    def stage(self) -> int:
+        return 1 if self.round <= box.LAST_ROUND_OF_STAGE_ONE else 2
+
+    def crowd(self) -> int:
+        """The squares that hold a token."""
+        mask = 0
+        for token in self.tokens:
+            mask |= BIT[token.at]
+        return mask & FLOOR
+
+    def lost(self, seat: int) -> int:
+        """How many of a seat's tokens are neither in play nor out."""
+        in_play = sum(token.seat == seat for token in self.tokens)
+        return len(box.starting_faces(self.setting.players)) - in_play - self.escapes.count(seat)
+
+
+class Result(NamedTuple):
+    winner: int | None
+    reason: Literal["escaped", "no-tokens-left", "last-round"]
+
+
+@dataclass(frozen=True, slots=True)
+class TokenMove:
+    shows: int
+    path: str
+
+    def __str__(self) -> str:
+        return f"{self.shows} {self.path or '-'}"
+
+
+@dataclass(frozen=True, slots=True)
+class MonsterMove:
+    tile: str
+
+    def __str__(self) -> str:
+        return f"monster {self.tile}"
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    """`direction` is a teleporter's arrow or the way that the long pool runs."""
+
+    tile: str
+    at: int
+    direction: int | None = None
+
+    def __str__(self) -> str:
+        suffix = "" if self.direction is None else " " + LETTERS[self.direction]
+        return f"{self.tile} {NAMES[self.at]}{suffix}"
+
+
+Move = TokenMove | MonsterMove | Placement

@@ -1,0 +1,149 @@
+"""A Fearsome state to and from plain JSON data."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from boardgames.core import fields
+from boardgames.core.common import squares_in
+from boardgames.core.fearsome import box, stones
+from boardgames.core.fearsome.board import BIT, LETTERS, NAMES, OUTSIDE, parse_square
+from boardgames.core.fearsome.model import MONSTER, Position, Setting, Teleporter, Token, Turn
+from boardgames.core.fearsome.rules import State, new_game
+from boardgames.core.fearsome.validity import check
+
+
+def dump(state: State) -> dict[str, Any]:
+    """The position as plain JSON data."""
+    position, setting, result = state.position, state.position.setting, state.result
+    return {
+        "game": "fearsome",
+        "players": setting.players,
+        "three_hits": setting.three_hits,
+        "deadly_stones": setting.deadly_stones,
+        "round": position.round,
+        "first": position.first,
+        "turn": position.turn,
+        "tiles": list(position.tiles),
+        "monster": {"at": NAMES[position.monster], "facing": LETTERS[position.facing]},
+        "tokens": [
+            {"seat": seat, "shows": shows, "at": NAMES.get(at, "outside"), "moved": moved}
+            for seat, shows, at, moved in position.tokens
+        ],
+        "escapes": list(position.escapes),
+        "stones": {NAMES[at]: kind for at, kind in stones.by_square(position.stones).items()},
+        "pools": [NAMES[square] for square in squares_in(setting.pools)],
+        "teleporters": [
+            {"at": NAMES[at], "pair": pair, "arrow": LETTERS[arrow]}
+            for at, pair, arrow in setting.teleporters
+        ],
+        "unplaced": list(setting.unplaced),
+        "result": None if result is None else {"winner": result.winner},
+    }
+
+
+def load(data: dict[str, Any]) -> State:
+    """The state that `data` describes. Raises ValueError if it is malformed or impossible."""
+    given = fields.mapping(data, "a position")
+    fields.choice(given.get("game"), "game", ["fearsome"])
+    setting = _setting(given)
+    last_seat = setting.players - 1
+    monster = fields.mapping(given.get("monster"), "monster")
+    tiles = _names(given.get("tiles"), "tiles", tuple(box.MONSTER_TILES))
+    tokens = fields.listing(given.get("tokens"), "tokens")
+    escapes = fields.listing(given.get("escapes", []), "escapes")
+    position = Position(
+        setting,
+        round=fields.number(given.get("round"), "round", 0, box.LAST_ROUND),
+        first=fields.number(given.get("first"), "first", 0, last_seat),
+        turn=_turn(given.get("turn"), last_seat),
+        tiles=tiles,
+        monster=_square(monster.get("at"), "the monster's square"),
+        facing=_direction(monster.get("facing"), "the monster's facing"),
+        tokens=tuple(sorted(_token(each, last_seat) for each in tokens)),
+        escapes=tuple(fields.number(seat, "an escape", 0, last_seat) for seat in escapes),
+        stones=_stones(given.get("stones", {})),
+    )
+    if not tiles and position.turn is not None:
+        position = position._replace(tiles=box.full_pile(setting.three_hits))
+    check(position)
+    state = State(position)
+    _check_result(state, given.get("result"))
+    return state
+
+
+def _setting(given: Mapping[str, Any]) -> Setting:
+    setting = new_game(
+        fields.number(given.get("players"), "players", box.FEWEST_PLAYERS, box.MOST_PLAYERS),
+        three_hits=given.get("three_hits", False),
+        deadly_stones=given.get("deadly_stones", True),
+    ).position.setting
+    pools = 0
+    for name in fields.listing(given.get("pools", []), "pools"):
+        pools |= BIT[_unused_square(name, "a pool", pools)]
+    for each in fields.listing(given.get("teleporters", []), "teleporters"):
+        tile = fields.mapping(each, "a teleporter")
+        setting = setting.with_teleporter(
+            Teleporter(
+                _unused_square(tile.get("at"), "a teleporter", ~setting.ground),
+                fields.number(tile.get("pair"), "a teleporter's pair", 1, 2),
+                _direction(tile.get("arrow"), "a teleporter's arrow"),
+            )
+        )
+    unplaced = _names(given.get("unplaced", []), "unplaced", box.FLOOR_TILES)
+    return setting._replace(pools=pools, unplaced=unplaced)
+
+
+def _names(value: object, name: str, known: tuple[str, ...]) -> tuple[str, ...]:
+    names = [fields.choice(each, f"each of {name}", known) for each in fields.listing(value, name)]
+    return tuple(sorted(names, key=known.index))
+
+
+def _square(value: object, name: str) -> int:
+    return parse_square(fields.text(value, name))
+
+
+def _unused_square(value: object, piece: str, used: int) -> int:
+    square = _square(value, f"{piece}'s square")
+    if BIT[square] & used:
+        raise ValueError(f"{piece} is listed twice on {NAMES[square]}")
+    return square
+
+
+def _direction(value: object, name: str) -> int:
+    return LETTERS.index(fields.choice(value, name, "NESW"))
+
+
+def _turn(value: object, last_seat: int) -> Turn:
+    if isinstance(value, str):
+        fields.choice(value, "a turn that is no seat", [MONSTER])
+        return MONSTER
+    return None if value is None else fields.number(value, "turn", 0, last_seat)
+
+
+def _token(value: object, last_seat: int) -> Token:
+    token = fields.mapping(value, "a token")
+    place = fields.text(token.get("at"), "a token's place")
+    return Token(
+        fields.number(token.get("seat"), "a token's seat", 0, last_seat),
+        fields.number(token.get("shows"), "a token's number", 1, box.FACES_SUM - 1),
+        OUTSIDE if place.strip().lower() == "outside" else parse_square(place),
+        fields.flag(token.get("moved"), "a token's moved"),
+    )
+
+
+def _stones(value: object) -> int:
+    packed = 0
+    for name, kind in fields.mapping(value, "stones").items():
+        square = _unused_square(name, "a stone", packed)
+        packed = stones.with_stone(packed, square, fields.choice(kind, "a stone", box.STONE_KINDS))
+    return packed
+
+
+def _check_result(state: State, claimed: object) -> None:
+    result = state.result
+    if (result is None) != (claimed is None):
+        raise ValueError("turn must be null when there is a result, and only then")
+    if result is not None:
+        winner = fields.mapping(claimed, "result").get("winner")
+        if winner != result.winner or type(winner) is not type(result.winner):
+            raise ValueError("result names another winner than escapes does")

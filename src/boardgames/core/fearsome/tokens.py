@@ -1,0 +1,138 @@
+"""How a token walks, pushes and slides."""
+
+from boardgames.core.common import IllegalMove
+from boardgames.core.fearsome import stones as stone_set
+from boardgames.core.fearsome.board import (
+    BIT,
+    DIRECTION_NAMES,
+    ENTRANCE,
+    ESCAPED,
+    EXIT,
+    IN,
+    LETTERS,
+    NAMES,
+    NEXT,
+    OUT,
+    OUTSIDE,
+    WALL,
+)
+from boardgames.core.fearsome.events import Pushed, Walked
+from boardgames.core.fearsome.model import Position, Token
+
+
+class Walker:
+    """One token's view of the floor. Nothing but the stones can change while it walks."""
+
+    __slots__ = ("others", "passable", "pools", "position", "token")
+
+    def __init__(self, position: Position, token: Token, crowd: int) -> None:
+        self.position = position
+        self.token = token
+        self.pools = position.setting.pools
+        self.passable = position.setting.ground & ~BIT[position.monster]
+        self.others = crowd & ~BIT[token.at]
+
+    def step(
+        self, at: int, stones: int, direction: int, log: list[int | Pushed] | None = None
+    ) -> tuple[int, int]:
+        """Spend one point: the new place and stones. A blocked token stays where it is."""
+        if direction >= IN or at >= OUTSIDE:
+            at = self._use_door(at, direction)
+            if log is not None:
+                log.append(at)
+            return at, stones
+        ahead = NEXT[direction]
+        while BIT[target := ahead[at]] & self.passable:
+            if BIT[target] & stones:
+                empty = self.passable & ~(stones | self.others)
+                if not BIT[ahead[target]] & empty:
+                    break
+                rest = stone_set.glide(ahead[target], direction, self.pools, empty)
+                before, stones = stones, stone_set.shifted(stones, target, rest)
+                if log is not None:
+                    kind = str(stone_set.kind_at(before, target))
+                    log.append(Pushed(kind, target, rest, gone=not BIT[rest] & stones))
+            at = target
+            if log is not None:
+                log.append(at)
+            if not BIT[at] & self.pools:
+                break
+        return at, stones
+
+    def _use_door(self, at: int, direction: int) -> int:
+        if direction == IN and at == OUTSIDE and BIT[ENTRANCE] & self.passable:
+            return ENTRANCE
+        return ESCAPED if direction == OUT and at == EXIT else at
+
+    def walk(self, path: str, log: list[int | Pushed] | None = None) -> tuple[int, int]:
+        """Follow a path, which may stop on another token. Raises IllegalMove at a bad step."""
+        at, stones, points = self.token.at, self.position.stones, self.token.shows
+        if len(path) > points:
+            raise IllegalMove(f"This token can take only {points} step{'s' * (points > 1)}.")
+        for direction in map(LETTERS.index, path):
+            reached, stones = self.step(at, stones, direction, log)
+            if reached == at:
+                raise IllegalMove(self._obstacle(at, stones, direction))
+            at = reached
+        return at, stones
+
+    def finish(self, path: str) -> tuple[int, int]:
+        """Follow a whole move's path."""
+        at, stones = self.walk(path)
+        if BIT[at] & self.others:
+            raise IllegalMove(f"A token is on {NAMES[at]} already: pass through, or stop before.")
+        return at, stones
+
+    def report(self, path: str) -> Walked:
+        """Everything that a path passes and pushes."""
+        log: list[int | Pushed] = [self.token.at]
+        self.walk(path, log)
+        trail = tuple(entry for entry in log if isinstance(entry, int))
+        return Walked(self.token, trail, tuple(entry for entry in log if isinstance(entry, Pushed)))
+
+    def _obstacle(self, at: int, stones: int, direction: int) -> str:
+        if at == ESCAPED:
+            return "The token is out already: its move ends there."
+        if at == OUTSIDE and direction == IN:
+            return f"The {self._blocker(ENTRANCE, stones)} is in the entrance: wait outside."
+        if at == OUTSIDE:
+            return "This token is still outside: its first step is I, in through the entrance."
+        if direction == IN:
+            return "This token is inside already."
+        if direction == OUT:
+            return "The way out is from a1: walk there first."
+        target = NEXT[direction][at]
+        if BIT[target] & stones:
+            behind = self._blocker(NEXT[direction][target], stones)
+            return f"The stone on {NAMES[target]} won't move: there is a {behind} behind it."
+        blocker = self._blocker(target, stones)
+        return f"You can't go {DIRECTION_NAMES[direction]} from {NAMES[at]}: a {blocker} is there."
+
+    def _blocker(self, place: int, stones: int) -> str:
+        if place == WALL:
+            return "wall"
+        if place == self.position.monster:
+            return "monster"
+        if BIT[place] & stones:
+            return "stone"
+        return "token" if BIT[place] & self.others else "teleporter"
+
+
+def movable(position: Position) -> list[Token]:
+    """The tokens that the seat to move can name: one for each number."""
+    seat = position.turn
+    # A loaded position can lead to twins; the number then names one, and later the other.
+    by_number = {
+        each.shows: each for each in position.tokens if each.seat == seat and not each.moved
+    }
+    return list(by_number.values())
+
+
+def walker_for(position: Position, shows: int) -> Walker:
+    """The walker of the token that a move names. Raises IllegalMove if there is none."""
+    tokens = movable(position)
+    for token in tokens:
+        if token.shows == shows:
+            return Walker(position, token, position.crowd())
+    numbers = " or ".join(str(token.shows) for token in tokens)
+    raise IllegalMove(f"You have no {shows} left to move in this round: move your {numbers}.")

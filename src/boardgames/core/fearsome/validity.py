@@ -1,0 +1,86 @@
+"""Whether a position can be laid out with what the box holds, and played on from."""
+
+from collections import Counter
+
+from boardgames.core.common import squares_in
+from boardgames.core.fearsome import box, rounds, stones
+from boardgames.core.fearsome.board import DOORWAYS, FLOOR, NAMES, OUTSIDE
+from boardgames.core.fearsome.model import MONSTER, Position
+
+_MAY_SHARE = ({"a pool", "a token"}, {"a pool", "a stone"}, {"a teleporter", "the monster"})
+# A colour's tokens, by the lower of their two faces.
+_TOKENS_OF_A_COLOUR = Counter({1: 1, 2: 1, 3: 2})
+
+
+def check(position: Position) -> None:
+    """Raise ValueError, naming the first fault."""
+    _check_squares(position)
+    _check_floor_tiles(position)
+    _check_tokens(position)
+    if extra := Counter(position.tiles) - Counter(box.full_pile(position.setting.three_hits)):
+        raise ValueError(f"tiles has more of the {min(extra)} tile than the box holds")
+    if position.turn is not None:
+        _check_turn(position)
+
+
+def _check_squares(position: Position) -> None:
+    setting = position.setting
+    if in_doorway := (position.stones | setting.pools) & DOORWAYS:
+        raise ValueError(f"no stone or pool can lie on {NAMES[next(squares_in(in_doorway))]}")
+    pieces = [
+        *(("a pool", square) for square in squares_in(setting.pools)),
+        *(("a teleporter", tile.at) for tile in setting.teleporters),
+        *(("a stone", square) for square in squares_in(position.stones & FLOOR)),
+        *(("a token", token.at) for token in position.tokens if token.at != OUTSIDE),
+        ("the monster", position.monster),
+    ]
+    found: dict[int, list[str]] = {}
+    for piece, square in pieces:
+        for other in found.setdefault(square, []):
+            if {piece, other} not in _MAY_SHARE:
+                raise ValueError(f"{other} and {piece} can't share {NAMES[square]}")
+        found[square].append(piece)
+
+
+def _check_floor_tiles(position: Position) -> None:
+    setting = position.setting
+    tiles = Counter(setting.unplaced)
+    tiles.update(stones.by_square(position.stones).values())
+    tiles.update(box.TELEPORTER_TILES[tile.pair - 1] for tile in setting.teleporters)
+    # Any stone can be turned plain side up, so only their total limits the plain ones.
+    for tile in tiles - Counter(box.FLOOR_TILES):
+        if tile != "stone":
+            raise ValueError(f"there are more {tile} tiles than the box holds")
+    if sum(tiles[kind] for kind in box.STONE_KINDS) > box.STONE_COUNT:
+        raise ValueError(f"there are more stones than the {box.STONE_COUNT} that the box holds")
+    laid_pools = len(box.POOL_TILES) - sum(tiles[tile] for tile in box.POOL_TILES)
+    if setting.pools.bit_count() > laid_pools * box.POOL_TILE_AREA:
+        raise ValueError("there are more pool squares than the box holds")
+    for tile in box.TELEPORTER_TILES:
+        if tiles[tile] == 1:
+            raise ValueError(f"{tile} has no partner")
+    if bool(setting.unplaced) != (position.round == 0):
+        raise ValueError("unplaced must list tiles in round 0, and none after it")
+
+
+def _check_tokens(position: Position) -> None:
+    for seat in range(position.setting.players):
+        own = [token for token in position.tokens if token.seat == seat]
+        unmoved = [token.shows for token in own if not token.moved]
+        if len(set(unmoved)) < len(unmoved):
+            raise ValueError(f"seat {seat} has two unmoved tokens that show the same number")
+        kinds = Counter(min(token.shows, token.other_face) for token in own)
+        if position.lost(seat) < 0 or kinds - _TOKENS_OF_A_COLOUR:
+            raise ValueError(f"seat {seat} has more tokens, or more of a kind, than the box holds")
+
+
+def _check_turn(position: Position) -> None:
+    if position.turn == MONSTER:
+        if position.round == 0 or not rounds.drawable_tiles(position):
+            raise ValueError("turn is the monster's, but no tile can be drawn")
+        if not all(token.moved for token in position.tokens):
+            raise ValueError("turn is the monster's, but a token has not moved")
+    elif position.round > 0:
+        moved = [token.moved for token in position.tokens if token.seat == position.turn]
+        if all(moved) or (position.round == 1 and sum(moved) >= box.MOVES_IN_ROUND_ONE):
+            raise ValueError(f"turn is seat {position.turn}'s, but it has no token to move")

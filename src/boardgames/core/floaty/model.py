@@ -1,0 +1,115 @@
+"""Floaty's moves, events and state."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from boardgames.core.floaty.pool import Layout, floaty_name, square_name
+
+
+@dataclass(frozen=True, slots=True)
+class Hide:
+    layout: Layout
+
+    def __str__(self) -> str:
+        return "place " + ", ".join(map(floaty_name, self.layout))
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    square: int
+
+    def __str__(self) -> str:
+        return square_name(self.square)
+
+
+Move = Hide | Guess
+
+
+class Result(NamedTuple):
+    winner: int
+    reason: str = "all-found"
+
+
+class Hidden(NamedTuple):
+    """A seat has hidden its floaties. Events are public, so this does not say where."""
+
+    seat: int
+
+
+class Call(NamedTuple):
+    """A call and its answer. `found` is the floaty that it finished, or 0."""
+
+    seat: int
+    square: int
+    hit: bool
+    found: int
+
+
+Event = Hidden | Call
+
+
+class Position(NamedTuple):
+    """The whole truth, by seat. `called` is `guesses` again, as masks, for speed."""
+
+    size: int
+    corners_may_touch: bool
+    first: int
+    turn: int | None
+    layouts: tuple[Layout, Layout] = ((), ())
+    guesses: tuple[tuple[int, ...], tuple[int, ...]] = ((), ())
+    called: tuple[int, int] = (0, 0)
+
+    @property
+    def hiding(self) -> bool:
+        return not self.layouts[1]
+
+    def has_found_all(self, seat: int) -> bool:
+        return not self.hiding and not sum(self.layouts[1 - seat]) & ~self.called[seat]
+
+    def calls(self, seat: int) -> tuple[Call, ...]:
+        """What this seat has called so far, with the answers."""
+        calls, called = [], 0
+        for square in self.guesses[seat]:
+            called |= 1 << square
+            struck = next((each for each in self.layouts[1 - seat] if each >> square & 1), 0)
+            calls.append(Call(seat, square, bool(struck), 0 if struck & ~called else struck))
+        return tuple(calls)
+
+
+class State:
+    """An immutable moment of a game. Its repr holds no secret, so logs and reports hold none."""
+
+    __slots__ = ("_mover", "_position")
+
+    def __init__(self, position: Position, mover: int | None = None) -> None:
+        self._position = position
+        self._mover = mover
+
+    @property
+    def position(self) -> Position:
+        return self._position
+
+    @property
+    def turn(self) -> int | None:
+        return self._position.turn
+
+    @property
+    def result(self) -> Result | None:
+        if self._position.turn is not None:
+            return None
+        return Result(0 if self._position.has_found_all(0) else 1)
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        if self._mover is None:
+            return ()
+        return self._position.calls(self._mover)[-1:] or (Hidden(self._mover),)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, State) and self._position == other._position
+
+    def __hash__(self) -> int:
+        return hash(self._position)
+
+    def __repr__(self) -> str:
+        return f"<Floaty state, turn {self.turn}>"

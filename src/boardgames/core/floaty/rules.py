@@ -1,0 +1,111 @@
+"""How a game of Floaty Fight! goes on."""
+
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+
+from boardgames.core import fields
+from boardgames.core.common import IllegalMove, squares_in
+from boardgames.core.floaty import pool
+from boardgames.core.floaty.model import Guess, Hide, Move, Position, State
+
+_GAME_OVER = "The game is over: start a new one to play again."
+
+
+def new_game(size: int = 6, first: int = 0, corners_may_touch: bool = False) -> State:
+    """The opening state: seat 0 hides, then seat 1, then `first` calls."""
+    return State(
+        Position(
+            size=fields.number(size, "size", pool.SIZES[0], pool.SIZES[-1]),
+            corners_may_touch=fields.flag(corners_may_touch, "corners_may_touch"),
+            first=fields.number(first, "first", 0, 1),
+            turn=0,
+        )
+    )
+
+
+def move(state: State, move: Move) -> State:
+    """The state after a move. Raises IllegalMove, saying which rule it breaks."""
+    position = state.position
+    seat = position.turn
+    if seat is None:
+        raise IllegalMove(_GAME_OVER)
+    if isinstance(move, Guess):
+        return State(_guess(position, seat, move.square), seat)
+    if isinstance(move, Hide):
+        return State(_hide(position, seat, move.layout), seat)
+    raise IllegalMove("That is not a Floaty move: make one with parse_move.")
+
+
+def _hide(position: Position, seat: int, layout: pool.Layout) -> Position:
+    if not position.hiding:
+        raise IllegalMove("The floaties are hidden already: call a square, such as Red 4.")
+    if fault := pool.layout_fault(layout, position.size, position.corners_may_touch):
+        raise IllegalMove(fault)
+    if seat == 0:
+        return position._replace(layouts=(layout, ()), turn=1)
+    return position._replace(layouts=(position.layouts[0], layout), turn=position.first)
+
+
+def _guess(position: Position, seat: int, square: int) -> Position:
+    size, corners_may_touch, first, _, layouts, guesses, called = position
+    bit = 1 << square
+    if not layouts[1]:
+        raise IllegalMove("Hide your floaties first. The calling starts when both have hidden.")
+    if not bit & pool.water(size):
+        raise IllegalMove(pool.outside_fault(size, bit))
+    if bit & called[seat]:
+        raise IllegalMove(f"You have called {pool.square_name(square)} already: pick another.")
+    if seat == 0:
+        guesses, called = ((*guesses[0], square), guesses[1]), (called[0] | bit, called[1])
+    else:
+        guesses, called = (guesses[0], (*guesses[1], square)), (called[0], called[1] | bit)
+    targets = sum(layouts[1 - seat])
+    turn: int | None = seat if bit & targets else 1 - seat
+    if not targets & ~called[seat]:
+        turn = None
+    return Position(size, corners_may_touch, first, turn, layouts, guesses, called)
+
+
+@cache
+def _guesses_by_row() -> tuple[tuple[tuple[Guess, ...], ...], ...]:
+    """For each row and each mask of its open squares, the guesses."""
+    guesses = [Guess(square) for square in range(pool.STRIDE**2)]
+    return tuple(
+        tuple(
+            tuple(guesses[pool.square_at(column, row)] for column in squares_in(columns))
+            for columns in range(1 << pool.STRIDE)
+        )
+        for row in range(pool.STRIDE)
+    )
+
+
+def legal_moves(state: State) -> Sequence[Move]:
+    """The squares that can be called. Layouts are too many to list, so hiding has none."""
+    size, _, _, seat, layouts, _, called = state.position
+    moves: list[Move] = []
+    if seat is not None and layouts[1]:
+        open_rows = (pool.water(size) ^ called[seat]).to_bytes(size, "little")
+        for guesses in map(tuple.__getitem__, _guesses_by_row(), open_rows):
+            moves += guesses
+    return moves
+
+
+def random_layout(state: State, rng: Random) -> Move:
+    """A layout for the seat to move, uniform over all legal layouts."""
+    return Hide(draw_layout(state.position.size, state.position.corners_may_touch, rng))
+
+
+def draw_layout(size: int, corners_may_touch: bool, rng: Random) -> pool.Layout:
+    # Starting afresh after any clash is what keeps the draw uniform.
+    choices = [pool.spots(size, length) for length in reversed(pool.LENGTHS)]
+    while True:
+        layout, barred = [], 0
+        for spots in choices:
+            floaty = rng.choice(spots)
+            if floaty & barred:
+                break
+            layout.append(floaty)
+            barred |= pool.berth(floaty, corners_may_touch)
+        else:
+            return pool.in_order(layout)

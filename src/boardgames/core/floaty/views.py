@@ -1,0 +1,58 @@
+"""What one seat, or a bystander, may know."""
+
+from dataclasses import dataclass, field
+
+from boardgames.core import fields
+from boardgames.core.floaty import pool
+from boardgames.core.floaty.model import Call, Result, State
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """`pools[s]` is seat s's layout, or empty where it is secret or not hidden yet."""
+
+    seat: int | None
+    size: int
+    corners_may_touch: bool
+    turn: int | None
+    hiding: bool
+    pools: tuple[pool.Layout, ...] = field(repr=False)
+    calls: tuple[tuple[Call, ...], ...]
+    result: Result | None
+
+    def found(self, caller: int) -> pool.Layout:
+        """The floaties that `caller` has discovered."""
+        return tuple(call.found for call in self.calls[caller] if call.found)
+
+    def to_find(self, caller: int) -> tuple[int, ...]:
+        """The lengths of the floaties that `caller` still looks for."""
+        lengths = list(pool.LENGTHS)
+        for floaty in self.found(caller):
+            lengths.remove(floaty.bit_count())
+        return tuple(lengths)
+
+    def last_turn(self, caller: int) -> tuple[Call, ...]:
+        """The calls of `caller`'s latest turn: its hits, and the miss if that has come."""
+        calls = self.calls[caller]
+        earlier_misses = [index for index, call in enumerate(calls[:-1]) if not call.hit]
+        return calls[max(earlier_misses, default=-1) + 1 :]
+
+
+def view(state: State, seat: int | None) -> View:
+    """All that `seat` may know; with None, all that a bystander may."""
+    if seat is not None:
+        fields.number(seat, "seat", 0, 1)
+    position = state.position
+    return View(
+        seat=seat,
+        size=position.size,
+        corners_may_touch=position.corners_may_touch,
+        turn=position.turn,
+        hiding=position.hiding,
+        pools=tuple(
+            layout if owner == seat or position.turn is None else ()
+            for owner, layout in enumerate(position.layouts)
+        ),
+        calls=(position.calls(0), position.calls(1)),
+        result=state.result,
+    )
