@@ -1,6 +1,7 @@
 """Floaty Fight! The names in `__all__` are the public API; the submodules are not."""
 
 from boardgames.core.common import IllegalMove
+from boardgames.core.floaty.bot import bot_move
 from boardgames.core.floaty.model import Move, State
 from boardgames.core.floaty.notation import parse_move
 from boardgames.core.floaty.positions import dump, load
@@ -12,6 +13,7 @@ __all__ = [
     "Move",
     "State",
     "View",
+    "bot_move",
     "dump",
     "legal_moves",
     "load",
