@@ -1,6 +1,7 @@
 """Fearsome Floors. The names in `__all__` are the public API; the submodules are not."""
 
 from boardgames.core.common import IllegalMove
+from boardgames.core.fearsome.bot import bot_move
 from boardgames.core.fearsome.forecasts import forecast
 from boardgames.core.fearsome.model import Move
 from boardgames.core.fearsome.notation import parse_move
@@ -11,6 +12,7 @@ __all__ = [
     "IllegalMove",
     "Move",
     "State",
+    "bot_move",
     "drawable",
     "dump",
     "forecast",

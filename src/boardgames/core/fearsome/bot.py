@@ -1,0 +1,39 @@
+"""The computer players."""
+
+from random import Random
+
+from boardgames.core.common import LEVELS, quoted
+from boardgames.core.fearsome.board import ESCAPED
+from boardgames.core.fearsome.model import MONSTER, Move, Position, TokenMove
+from boardgames.core.fearsome.routes import all_routes
+from boardgames.core.fearsome.rules import State
+from boardgames.core.fearsome.strategy import search
+from boardgames.core.fearsome.strategy.distances import steps_to_go
+from boardgames.core.fearsome.strategy.laying import choose_placement
+
+
+def bot_move(state: State, level: str, rng: Random) -> Move:
+    """A move for the seat whose turn it is. The state, the level and `rng` alone decide it."""
+    position = state.position
+    if level not in LEVELS:
+        raise ValueError(f"{quoted(level)} is not a level: choose {', '.join(LEVELS)}.")
+    if position.turn is None:
+        raise ValueError("The game is over: there is no move to choose.")
+    if position.turn == MONSTER:
+        raise ValueError("It is the monster's turn: draw a tile for it.")
+    if position.round == 0:
+        return choose_placement(position, rng)
+    if level == "easy":
+        return _stroll(position, rng)
+    return search.best_move(position, rng)
+
+
+def _stroll(position: Position, rng: Random) -> TokenMove:
+    """Any token walks towards the exit, at times a step short, with no thought for the monster."""
+    steps = steps_to_go(position)
+    routes = rng.choice(all_routes(position))
+    ends = list(routes.outcomes())
+    nearest = min(steps[at] for at, _ in ends)
+    if nearest > steps[ESCAPED]:
+        nearest = max(nearest, min(nearest + 1, steps[routes.token.at] - 1))
+    return routes.move_to(*rng.choice([end for end in ends if steps[end[0]] <= nearest]))
