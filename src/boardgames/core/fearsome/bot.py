@@ -25,7 +25,9 @@ def bot_move(state: State, level: str, rng: Random) -> Move:
         return choose_placement(position, rng)
     if level == "easy":
         return _stroll(position, rng)
-    return search.best_move(position, rng)
+    if level == "normal":
+        return search.glance(position, rng)
+    return search.look_ahead(position, rng)
 
 
 def _stroll(position: Position, rng: Random) -> TokenMove:
