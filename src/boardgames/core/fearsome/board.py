@@ -35,6 +35,9 @@ EXIT, ENTRANCE = SQUARES[0], SQUARES[-1]
 # Places that are not squares. No shift of their bits lands on the floor.
 OUTSIDE, ESCAPED, WALL = AREA, AREA + 1, AREA + 2
 BIT = tuple(1 << place for place in range(WALL + 1))
+EVERYWHERE = sum(BIT)
+# Quicker to mask with than `~BIT[place]`, which is negative.
+ALL_BUT = tuple(EVERYWHERE ^ bit for bit in BIT)
 FLOOR = sum(BIT[square] for square in SQUARES)
 DOORWAYS = BIT[EXIT] | BIT[ENTRANCE]
 

@@ -8,6 +8,8 @@ from boardgames.core.fearsome.board import BIT, FLOOR, LETTERS, NAMES
 
 MONSTER: Final = "monster"
 Turn = int | Literal["monster"] | None
+# Makes a named tuple from all its fields in half the usual time, for what every move rebuilds.
+new = tuple.__new__
 
 
 class Token(NamedTuple):
@@ -23,7 +25,7 @@ class Token(NamedTuple):
         return box.FACES_SUM - self.shows
 
     def flipped(self, at: int) -> "Token":
-        return Token(self.seat, self.other_face, at, True)
+        return new(Token, (self.seat, self.other_face, at, True))
 
 
 class Teleporter(NamedTuple):
@@ -75,6 +77,11 @@ class Position(NamedTuple):
             mask |= BIT[token.at]
         return mask & FLOOR
 
+    def with_floor(self, monster: int, facing: int, tokens: list[Token], stones: int) -> "Position":
+        setting, round_, first, turn, tiles, _, _, _, escapes, _ = self
+        pieces = monster, facing, tuple(sorted(tokens)), escapes, stones
+        return new(Position, (setting, round_, first, turn, tiles, *pieces))
+
     def lost(self, seat: int) -> int:
         """How many of a seat's tokens are neither in play nor out."""
         in_play = sum(token.seat == seat for token in self.tokens)
@@ -86,10 +93,34 @@ class Result(NamedTuple):
     reason: Literal["escaped", "no-tokens-left", "last-round"]
 
 
-@dataclass(frozen=True, slots=True)
 class TokenMove:
-    shows: int
-    path: str
+    """Not a dataclass, so that `legal_moves` can list a kind that finds its path only if asked."""
+
+    __slots__ = ("_path", "_shows")
+    __match_args__ = ("shows", "path")
+
+    def __init__(self, shows: int, path: str) -> None:
+        self._shows, self._path = shows, path
+
+    @property
+    def shows(self) -> int:
+        return self._shows
+
+    @property
+    def path(self) -> str:
+        return self._path
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, TokenMove) and (self.shows, self.path) == (other.shows, other.path)
+
+    def __hash__(self) -> int:
+        return hash((self.shows, self.path))
+
+    def __reduce__(self) -> tuple[type, tuple[int, str]]:
+        return TokenMove, (self.shows, self.path)
+
+    def __repr__(self) -> str:
+        return f"TokenMove({self.shows}, {self.path!r})"
 
     def __str__(self) -> str:
         return f"{self.shows} {self.path or '-'}"

@@ -22,6 +22,11 @@ from boardgames.core.fearsome.model import Position, Token
 # Turns, in quarters clockwise.
 _SIDES: dict[int, Literal["ahead", "left", "right"]] = {0: "ahead", 3: "left", 1: "right"}
 _WAYS: dict[int, Literal["left", "right", "back"]] = {3: "left", 1: "right", 2: "back"}
+# _AHEAD[facing][square] is the square that the monster enters next, through a wall too.
+_AHEAD = tuple(
+    tuple(opposite(at) if ahead == WALL else ahead for at, ahead in enumerate(NEXT[facing]))
+    for facing in COMPASS
+)
 _FIELD_OF_VIEW = tuple(
     tuple(sum(RAYS[(facing + turn) % 4][square] for turn in _SIDES) for square in range(AREA))
     for facing in COMPASS
@@ -52,7 +57,7 @@ class Hunt:
 
     def step(self) -> None:
         self.steps += 1
-        if not self._look():
+        if not self._look() and stone_set.turning(self.stones):
             self._obey_turning_stones()
         self._advance()
 
@@ -60,14 +65,11 @@ class Hunt:
         """The position with the floor as it is now."""
         start = self.position
         tokens = [token for token in start.tokens if token.at == OUTSIDE]
-        tokens += [
-            each if each.at == at else each._replace(at=at) for at, each in self.prey.items()
-        ]
-        if start.stage == 1:
+        for at, token in self.prey.items():
+            tokens.append(token if token.at == at else token._replace(at=at))
+        if self.caught and start.stage == 1:
             tokens += [token._replace(at=OUTSIDE) for token in self.caught]
-        return start._replace(
-            monster=self.at, facing=self.facing, tokens=tuple(sorted(tokens)), stones=self.stones
-        )
+        return start.with_floor(self.at, self.facing, tokens, self.stones)
 
     def _note(self, deed: events.Deed) -> None:
         if self.log is not None:
@@ -103,22 +105,20 @@ class Hunt:
         if self.log is not None:
             self._note(events.Turned(_WAYS[quarters], why))
 
-    def _next_square(self) -> int:
-        ahead = NEXT[self.facing][self.at]
-        return opposite(self.at) if ahead == WALL else ahead
-
     def _obey_turning_stones(self) -> None:
         turning = stone_set.turning(self.stones)
         turned_from: list[int] = []
-        while turning and BIT[self._next_square()] & turning and self.facing not in turned_from:
+        while BIT[ahead := _AHEAD[self.facing][self.at]] & turning:
+            if self.facing in turned_from:
+                break
             turned_from.append(self.facing)
-            kind = str(stone_set.kind_at(self.stones, self._next_square()))
+            kind = str(stone_set.kind_at(self.stones, ahead))
             self._turn(1 if kind == "turn-right" else 2, kind)
 
     def _advance(self) -> None:
         setting, sliding = self.position.setting, False
         while True:
-            source, target = self.at, self._next_square()
+            source, target = self.at, _AHEAD[self.facing][self.at]
             if BIT[target] & self.stones:
                 self._push_row(target)
             self.at = target

@@ -2,7 +2,7 @@
 
 from boardgames.core.fearsome import box
 from boardgames.core.fearsome.board import ESCAPED
-from boardgames.core.fearsome.model import MONSTER, Position, Result, Token
+from boardgames.core.fearsome.model import MONSTER, Position, Result, Token, Turn, new
 
 
 def drawable_tiles(position: Position) -> tuple[str, ...]:
@@ -23,11 +23,12 @@ def after_token(position: Position, token: Token, at: int, stones: int) -> Posit
         tokens.append(token.flipped(at))
         tokens.sort()
     over = not tokens or (at == ESCAPED and _has_enough(escapes, token.seat, setting.players))
-    turn = None if over else _next_seat(tokens, escapes, round_, token.seat + 1, setting.players)
-    after = Position(
-        setting, round_, first, turn, tiles, monster, facing, tuple(tokens), escapes, stones
+    turn = None if over else _next_turn(tokens, escapes, round_, token.seat + 1)
+    after = new(
+        Position,
+        (setting, round_, first, turn, tiles, monster, facing, tuple(tokens), escapes, stones),
     )
-    return _monsters_turn(after) if turn is None and not over else after
+    return _end_round_one(after) if round_ == 1 and turn == MONSTER else after
 
 
 def after_placement(position: Position, seat: int) -> Position:
@@ -65,33 +66,34 @@ def _has_enough(escapes: tuple[int, ...], seat: int, players: int) -> bool:
     return escapes.count(seat) >= box.escapes_needed(players)
 
 
-def _next_seat(
-    tokens: list[Token], escapes: tuple[int, ...], round_: int, start: int, players: int
-) -> int | None:
-    """The first seat, from `start` on, that still has a token to move in this round."""
-    seats = {token.seat for token in tokens if not token.moved}
+def _next_turn(tokens: list[Token], escapes: tuple[int, ...], round_: int, start: int) -> Turn:
+    """The first seat, from `start` round the table, with a token to move; or else the monster."""
     if round_ == 1:
         moves = [token.seat for token in tokens if token.moved] + list(escapes)
-        seats = {seat for seat in seats if moves.count(seat) < box.MOVES_IN_ROUND_ONE}
-    for seat in range(start, start + players):
-        if seat % players in seats:
-            return seat % players
-    return None
+        tokens = [token for token in tokens if moves.count(token.seat) < box.MOVES_IN_ROUND_ONE]
+    turn: Turn = MONSTER
+    for token in tokens:
+        if not token.moved:
+            if token.seat >= start:
+                return token.seat
+            if turn is MONSTER:
+                turn = token.seat
+    return turn
 
 
 def _open_round(position: Position, round_: int, first: int, tiles: tuple[str, ...]) -> Position:
-    tokens = sorted([Token(seat, shows, at, False) for seat, shows, at, _ in position.tokens])
-    seat = _next_seat(tokens, position.escapes, round_, first, position.setting.players)
-    opened = position._replace(
-        round=round_, first=first, turn=seat, tiles=tiles, tokens=tuple(tokens)
+    setting, _, _, _, _, monster, facing, before, escapes, stones = position
+    tokens = sorted([new(Token, (seat, shows, at, False)) for seat, shows, at, _ in before])
+    turn = _next_turn(tokens, escapes, round_, first)
+    opened = Position(
+        setting, round_, first, turn, tiles, monster, facing, tuple(tokens), escapes, stones
     )
-    return _monsters_turn(opened) if seat is None else opened
+    return _end_round_one(opened) if round_ == 1 and turn == MONSTER else opened
 
 
-def _monsters_turn(position: Position) -> Position:
-    if position.round == 1:
-        flipped = (each if each.moved else each.flipped(each.at) for each in position.tokens)
-        position = position._replace(tokens=tuple(sorted(flipped)))
-        if not drawable_tiles(position):
-            position = position._replace(tiles=box.full_pile(position.setting.three_hits))
-    return position._replace(turn=MONSTER)
+def _end_round_one(position: Position) -> Position:
+    flipped = (each if each.moved else each.flipped(each.at) for each in position.tokens)
+    tiles = position.tiles
+    if not drawable_tiles(position):
+        tiles = box.full_pile(position.setting.three_hits)
+    return position._replace(tokens=tuple(sorted(flipped)), tiles=tiles)

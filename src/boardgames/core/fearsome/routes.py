@@ -1,17 +1,16 @@
-"""Everywhere that a token can get to, with a shortest path to each outcome.
+"""Everywhere that a token can get to, and a shortest path to each outcome.
 
-The search floods plain floor a whole mask at a time and leaves every step that meets a stone, a
-pool or a door to `Walker.step`. Paths are traced back only for the moves that are asked for.
+Finding the outcomes is the engine's hot spot. Spelling out their paths is rarely needed, so that
+waits until one is asked for.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
-from typing import overload
+from collections.abc import Iterator
 
 from boardgames.core.common import squares_in
 from boardgames.core.fearsome.board import (
     BIT,
     COMPASS,
+    EVERYWHERE,
     EXIT,
     IN,
     LETTERS,
@@ -40,44 +39,13 @@ _AT_A_DOOR = BIT[EXIT] | BIT[OUTSIDE]
 class Routes:
     """`ends` maps each arrangement of the stones to the places where the token can stop then."""
 
-    __slots__ = ("_layers", "_special_steps", "count", "ends", "token")
+    __slots__ = ("_paths", "count", "ends", "token", "walker")
 
     def __init__(self, walker: Walker) -> None:
-        self.token = token = walker.token
-        passable, pools, step = walker.passable, walker.pools, walker.step
-        frontier = {walker.position.stones: BIT[token.at]}
-        seen = frontier.copy()
-        layers = [frontier]
-        special_steps: dict[tuple[int, int], tuple[int, int, int]] = {}
-        for _ in range(token.shows):
-            reached: dict[int, int] = {}
-            tries = []
-            for stones, here in frontier.items():
-                around = (here >> STRIDE | here << 1 | here << STRIDE | here >> 1) & passable
-                special = around & stones | around & pools
-                if fresh := (around ^ special) & ~seen[stones]:
-                    reached[stones] = fresh
-                    seen[stones] |= fresh
-                while special:
-                    square = special.bit_length() - 1
-                    special ^= BIT[square]
-                    for direction, origin, bit in _APPROACHES[square]:
-                        if here & bit:
-                            tries.append((origin, stones, direction))
-                if here & _AT_A_DOOR:
-                    tries.append((EXIT, stones, OUT) if here & BIT[EXIT] else (OUTSIDE, stones, IN))
-            for attempt in tries:
-                at, stones = outcome = step(*attempt)
-                known = seen.get(stones, 0)
-                if not known & BIT[at]:
-                    seen[stones] = known | BIT[at]
-                    reached[stones] = reached.get(stones, 0) | BIT[at]
-                    special_steps[outcome] = attempt
-            layers.append(frontier := reached)
-        free = ~walker.others
-        self.ends = {stones: places & free for stones, places in seen.items()}
+        self.walker, self.token = walker, walker.token
+        self.ends = _flood(walker)
         self.count = sum(map(int.bit_count, self.ends.values()))
-        self._layers, self._special_steps = layers, special_steps
+        self._paths: dict[tuple[int, int], str] | None = None
 
     def outcomes(self) -> Iterator[tuple[int, int]]:
         """Each distinct end: the token's place and the stones."""
@@ -88,66 +56,66 @@ class Routes:
     def outcome(self, index: int) -> tuple[int, int]:
         for stones, places in self.ends.items():
             if index < (count := places.bit_count()):
-                return next(islice(squares_in(places), index, None)), stones
+                for _ in range(index):
+                    places &= places - 1
+                return next(squares_in(places)), stones
             index -= count
         raise IndexError(index)
 
     def move_to(self, at: int, stones: int) -> TokenMove:
         """A shortest move to one of the outcomes."""
-        layers, path, points = self._layers, "", 0
-        while not layers[points].get(stones, 0) & BIT[at]:
-            points += 1
-        for layer in reversed(layers[:points]):
-            if special := self._special_steps.get((at, stones)):
-                at, stones, direction = special
-            else:
-                for direction, at, bit in _APPROACHES[at]:  # noqa: B007, B020
-                    if layer[stones] & bit:
-                        break
-            path = LETTERS[direction] + path
-        return TokenMove(self.token.shows, path)
+        if self._paths is None:
+            self._paths = _shortest_paths(self.walker)
+        return TokenMove(self.token.shows, self._paths[at, stones])
+
+
+def _flood(walker: Walker) -> dict[int, int]:
+    """Cover plain floor a mask at a time, and leave stones, pools and doors to `Walker.step`."""
+    passable, pools, step = walker.passable, walker.pools, walker.step
+    free = EVERYWHERE ^ walker.others
+    ends: dict[int, int] = {}
+    # A leg is a stretch of walking that moves no stone. Each push adds another.
+    legs = [(walker.position.stones, BIT[walker.token.at], walker.token.shows)]
+    for stones, here, points in legs:
+        seen = here
+        while points:
+            points -= 1
+            earlier = seen
+            around = (here >> STRIDE | here << 1 | here << STRIDE | here >> 1) & passable
+            special = around & (stones | pools)
+            seen |= around ^ special
+            while special:
+                square = special.bit_length() - 1
+                special ^= BIT[square]
+                for direction, origin, bit in _APPROACHES[square]:
+                    if here & bit:
+                        at, pushed = step(origin, stones, direction)
+                        if pushed == stones:
+                            seen |= BIT[at]
+                        else:
+                            legs.append((pushed, BIT[at], points))
+            if here & _AT_A_DOOR:
+                at, _ = step(EXIT, stones, OUT) if here & BIT[EXIT] else step(OUTSIDE, stones, IN)
+                seen |= BIT[at]
+            here = seen ^ earlier
+        ends[stones] = ends.get(stones, 0) | seen & free
+    return ends
+
+
+def _shortest_paths(walker: Walker) -> dict[tuple[int, int], str]:
+    paths = {(walker.token.at, walker.position.stones): ""}
+    queue = list(paths.items())
+    for (at, stones), path in queue:
+        if len(path) == walker.token.shows:
+            break
+        for direction, letter in enumerate(LETTERS):
+            if (reached := walker.step(at, stones, direction)) not in paths:
+                paths[reached] = path + letter
+                queue.append((reached, path + letter))
+    return paths
 
 
 def all_routes(position: Position) -> list[Routes]:
     """The routes of every token that can move now."""
     crowd = position.crowd()
     return [Routes(Walker(position, token, crowd)) for token in movable(position)]
-
-
-class TokenMoves(Sequence[TokenMove]):
-    """One move for each outcome of a seat's turn, made when it is read."""
-
-    __slots__ = ("_count", "_routes")
-
-    def __init__(self, position: Position) -> None:
-        self._routes = all_routes(position)
-        self._count = sum([routes.count for routes in self._routes])
-
-    def __len__(self) -> int:
-        return self._count
-
-    def __iter__(self) -> Iterator[TokenMove]:
-        for routes in self._routes:
-            for at, stones in routes.outcomes():
-                yield routes.move_to(at, stones)
-
-    @overload
-    def __getitem__(self, index: int) -> TokenMove: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[TokenMove]: ...
-    def __getitem__(self, index: int | slice) -> TokenMove | list[TokenMove]:
-        if isinstance(index, slice):
-            return list(self)[index]
-        if index < 0:
-            index += self._count
-        for routes in self._routes:
-            if 0 <= index < routes.count:
-                return routes.move_to(*routes.outcome(index))
-            index -= routes.count
-        raise IndexError("there are not that many moves")
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Sequence) and list(self) == list(other)
-
-    def __repr__(self) -> str:
-        return repr(list(self))

@@ -7,6 +7,7 @@ from boardgames.core.common import IllegalMove
 from boardgames.core.fearsome import box, placing, rounds
 from boardgames.core.fearsome.board import EAST, EXIT, OUTSIDE
 from boardgames.core.fearsome.events import Drew, Event, Placed
+from boardgames.core.fearsome.listing import ListedMove, TokenMoves
 from boardgames.core.fearsome.model import (
     MONSTER,
     MonsterMove,
@@ -20,8 +21,9 @@ from boardgames.core.fearsome.model import (
     Turn,
 )
 from boardgames.core.fearsome.monster import Hunt
-from boardgames.core.fearsome.routes import TokenMoves
 from boardgames.core.fearsome.tokens import walker_for
+
+_MONSTER_MOVES = {tile: MonsterMove(tile) for tile in box.MONSTER_TILES}
 
 
 class State:
@@ -121,6 +123,8 @@ def advance(position: Position, move: Move, log: list[Event] | None = None) -> P
         return after
     if not isinstance(move, TokenMove):
         raise IllegalMove("It is a token's turn: give its number and its steps, like 5 INWW.")
+    if log is None and isinstance(move, ListedMove) and (end := move.end_in(position)):
+        return rounds.after_token(position, *end)
     walker = walker_for(position, move.shows)
     after = rounds.after_token(position, walker.token, *walker.finish(move.path))
     if log is not None:
@@ -146,7 +150,7 @@ def legal_moves(state: State) -> Sequence[Move]:
     if position.turn is None:
         return []
     if position.turn == MONSTER:
-        return list(dict.fromkeys(drawable(state)))
+        return [_MONSTER_MOVES[tile] for tile in dict.fromkeys(rounds.drawable_tiles(position))]
     if position.round == 0:
         tiles = dict.fromkeys(position.setting.unplaced)
         return [way for tile in tiles for way in placing.placements(position, tile)]
@@ -157,4 +161,4 @@ def drawable(state: State) -> Sequence[Move]:
     """On the monster's turn, a move for each tile that can be drawn: twice for two 7s."""
     if state.turn != MONSTER:
         return []
-    return [MonsterMove(tile) for tile in rounds.drawable_tiles(state.position)]
+    return [_MONSTER_MOVES[tile] for tile in rounds.drawable_tiles(state.position)]

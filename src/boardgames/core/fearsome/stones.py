@@ -5,7 +5,7 @@ above it spell each stone's kind. A search can hash, compare and copy the lot at
 """
 
 from boardgames.core.common import squares_in
-from boardgames.core.fearsome.board import BIT, DOORWAYS, FLOOR, NEXT, WALL
+from boardgames.core.fearsome.board import BIT, ENTRANCE, EXIT, FLOOR, NEXT, WALL
 from boardgames.core.fearsome.box import STONE_KINDS
 
 _PLANE = WALL + 1
@@ -15,6 +15,7 @@ _PATTERNS = {
     for index, kind in enumerate(STONE_KINDS)
 }
 _KINDS = {pattern: kind for kind, pattern in _PATTERNS.items()}
+_GONE = frozenset({EXIT, ENTRANCE, WALL})
 
 
 def with_stone(stones: int, square: int, kind: str) -> int:
@@ -36,14 +37,14 @@ def turning(stones: int) -> int:
 
 def opaque(stones: int) -> int:
     """The squares that the monster cannot see across: every stone but the crystals."""
-    return stones & FLOOR & ~(stones >> _PLANE & ~turning(stones))
+    return (stones ^ stones >> _PLANE | turning(stones)) & FLOOR
 
 
 def shifted(stones: int, source: int, target: int) -> int:
     """Move one stone. It leaves the game in a doorway, or if the target is WALL."""
     stone = stones >> source & _ALL_PLANES
     stones ^= stone << source
-    return stones if target == WALL or BIT[target] & DOORWAYS else stones | stone << target
+    return stones if target in _GONE else stones | stone << target
 
 
 def glide(square: int, direction: int, pools: int, empty: int) -> int:

@@ -3,6 +3,7 @@
 from boardgames.core.common import IllegalMove
 from boardgames.core.fearsome import stones as stone_set
 from boardgames.core.fearsome.board import (
+    ALL_BUT,
     BIT,
     DIRECTION_NAMES,
     ENTRANCE,
@@ -29,8 +30,8 @@ class Walker:
         self.position = position
         self.token = token
         self.pools = position.setting.pools
-        self.passable = position.setting.ground & ~BIT[position.monster]
-        self.others = crowd & ~BIT[token.at]
+        self.passable = position.setting.ground & ALL_BUT[position.monster]
+        self.others = crowd & ALL_BUT[token.at]
 
     def step(
         self, at: int, stones: int, direction: int, log: list[int | Pushed] | None = None
@@ -42,12 +43,14 @@ class Walker:
                 log.append(at)
             return at, stones
         ahead = NEXT[direction]
-        while BIT[target := ahead[at]] & self.passable:
-            if BIT[target] & stones:
-                empty = self.passable & ~(stones | self.others)
-                if not BIT[ahead[target]] & empty:
+        while (entered := BIT[target := ahead[at]]) & self.passable:
+            if entered & stones:
+                behind = BIT[rest := ahead[target]]
+                if not behind & self.passable or behind & stones or behind & self.others:
                     break
-                rest = stone_set.glide(ahead[target], direction, self.pools, empty)
+                if behind & self.pools:
+                    empty = self.passable & ~(stones | self.others)
+                    rest = stone_set.glide(rest, direction, self.pools, empty)
                 before, stones = stones, stone_set.shifted(stones, target, rest)
                 if log is not None:
                     kind = str(stone_set.kind_at(before, target))
@@ -55,7 +58,7 @@ class Walker:
             at = target
             if log is not None:
                 log.append(at)
-            if not BIT[at] & self.pools:
+            if not entered & self.pools:
                 break
         return at, stones
 
@@ -122,10 +125,11 @@ def movable(position: Position) -> list[Token]:
     """The tokens that the seat to move can name: one for each number."""
     seat = position.turn
     # A loaded position can lead to twins; the number then names one, and later the other.
-    by_number = {
-        each.shows: each for each in position.tokens if each.seat == seat and not each.moved
-    }
-    return list(by_number.values())
+    by_number = {}
+    for token in position.tokens:
+        if token.seat == seat and not token.moved:
+            by_number[token.shows] = token
+    return [*by_number.values()]
 
 
 def walker_for(position: Position, shows: int) -> Walker:
