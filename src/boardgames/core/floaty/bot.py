@@ -5,10 +5,11 @@ from random import Random
 from boardgames.core import fields
 from boardgames.core.common import LEVELS, squares_in
 from boardgames.core.floaty import pool
+from boardgames.core.floaty.census import take_census
 from boardgames.core.floaty.clues import clues_in, own_seat, uncalled
 from boardgames.core.floaty.model import Guess, Hide, Move
 from boardgames.core.floaty.rules import draw_layout
-from boardgames.core.floaty.strategy import best_call
+from boardgames.core.floaty.strategy import best_calls
 from boardgames.core.floaty.views import View
 
 # How often easy forgets that the squares around a discovered floaty are empty.
@@ -26,7 +27,7 @@ def bot_move(view: View, level: str, rng: Random) -> Move:
     if view.hiding:
         return Hide(draw_layout(view.size, view.corners_may_touch, rng))
     if level == "hard":
-        return Guess(best_call(clues_in(view), rng))
+        return Guess(rng.choice(best_calls(take_census(clues_in(view)))))
     squares = _easy_squares(view, rng) if level == "easy" else _normal_squares(view)
     return Guess(rng.choice(list(squares_in(squares))))
 

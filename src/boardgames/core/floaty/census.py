@@ -9,7 +9,9 @@ each. Adding tallies adds every count at once, and a shift adds a floaty to ever
 """
 
 from collections import defaultdict
+from functools import cache, reduce
 from itertools import product
+from operator import or_
 from typing import NamedTuple
 
 from boardgames.core.common import squares_in
@@ -18,23 +20,54 @@ from boardgames.core.floaty.clues import Clues
 
 _FIELD_BITS = 40
 _FIELD = (1 << _FIELD_BITS) - 1
-# A selection's field is number singles + 2 * doubles + 6 * triples.
+# A selection's field is numbered singles + 2 * doubles + 6 * triples.
 _SHIFTS = {1: _FIELD_BITS, 2: 2 * _FIELD_BITS, 3: 6 * _FIELD_BITS}
 
 
 class Census(NamedTuple):
-    """How many layouts fit the clues, and how many of them use each spot that any of them uses."""
+    """How many layouts fit the clues, and how many use each spot. Unused spots are left out."""
 
+    clues: Clues
     layouts: int
     by_spot: dict[int, int]
 
     def by_square(self) -> dict[int, int]:
-        """How many layouts cover each square that any of them covers."""
-        counts: dict[int, int] = defaultdict(int)
-        for spot, count in self.by_spot.items():
-            for square in squares_in(spot):
-                counts[square] += count
-        return dict(counts)
+        """For each uncalled square that can be a hit, the layouts in which it is."""
+        return self.spread(self.by_spot)
+
+    def spread(self, by_spot: dict[int, int]) -> dict[int, int]:
+        """For each uncalled square, the sum over the spots that cover it."""
+        sums: dict[int, int] = defaultdict(int)
+        for spot, amount in by_spot.items():
+            for square in squares_in(spot & ~self.clues.hits):
+                sums[square] += amount
+        return dict(sums)
+
+    def narrowed(self) -> Clues:
+        """The clues, less the room that no layout uses."""
+        return self.clues._replace(room=reduce(or_, self.by_spot, 0))
+
+    def listed(self) -> list[pool.Layout]:
+        """The layouts themselves, of the floaties that are left: for when there are few."""
+        _, corners_may_touch, _, hits, lengths = self.clues
+        partial: list[tuple[pool.Layout, int]] = [((), 0)]
+        for length in reversed(lengths):
+            spots = [spot for spot in self.by_spot if spot.bit_count() == length]
+            partial = [
+                ((spot, *layout), barred | pool.berth(spot, corners_may_touch))
+                for layout, barred in partial
+                for spot in spots
+                if not spot & barred
+                # Two floaties of one length go in one order only.
+                if not layout or layout[0].bit_count() > length or spot < layout[0]
+            ]
+        return [layout for layout, _ in partial if not hits & ~sum(layout)]
+
+
+def highest(by_square: dict[int, int]) -> list[int]:
+    """The squares with the highest figure, in reading order."""
+    most = max(by_square.values())
+    return sorted(square for square, figure in by_square.items() if figure == most)
 
 
 def take_census(clues: Clues) -> Census:
@@ -63,7 +96,8 @@ def take_census(clues: Clues) -> Census:
                     if spot:
                         uses[spot] += (grown * ending) >> (whole - shift) & _FIELD
             endings[room] = ways
-    return Census(endings[clues.room] >> whole & _FIELD, {spot: n for spot, n in uses.items() if n})
+    layouts = endings[clues.room] >> whole & _FIELD
+    return Census(clues, layouts, {spot: count for spot, count in uses.items() if count})
 
 
 def _spots_by_head(clues: Clues) -> dict[int, list[tuple[int, int, int, int]]]:
@@ -79,6 +113,7 @@ def _spots_by_head(clues: Clues) -> dict[int, list[tuple[int, int, int, int]]]:
     return starting
 
 
+@cache
 def _selections_short_of(length: int, lengths: tuple[int, ...]) -> int:
     """The fields of a tally that can take one more floaty of this length."""
     choices = [

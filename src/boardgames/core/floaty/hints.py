@@ -4,14 +4,16 @@ from random import Random
 from typing import NamedTuple
 
 from boardgames.core.common import squares_in
-from boardgames.core.floaty.census import take_census
+from boardgames.core.floaty.census import highest, take_census
 from boardgames.core.floaty.clues import clues_in, uncalled
-from boardgames.core.floaty.strategy import best_call
 from boardgames.core.floaty.views import View
 
 
 class Advice(NamedTuple):
-    """`chances` is each uncalled square's likelihood of a hit, all layouts being equally likely."""
+    """`chances` is each uncalled square's likelihood of a hit, all layouts being equally likely.
+
+    `follows_hit` says that a hit on `square` would most likely be on a floaty that has one already.
+    """
 
     square: int
     chances: dict[int, float]
@@ -20,20 +22,22 @@ class Advice(NamedTuple):
 
 def must_be_empty(view: View) -> int:
     """The uncalled squares of the other pool that no layout fitting the answers so far covers."""
-    possible = take_census(clues_in(view)).by_square()
-    return uncalled(view) & ~sum(1 << square for square in possible)
+    return uncalled(view) & ~take_census(clues_in(view)).narrowed().room
 
 
 def advise(view: View, rng: Random) -> Advice:
-    """The call that the hard player would make. Raises ValueError if there is no calling to do."""
-    clues = clues_in(view)
+    """A likeliest square. Raises ValueError if the view's seat has nothing to call.
+
+    Hard sometimes knows better, but a hint must agree with the chances that are shown beside it.
+    """
     if view.hiding or view.turn is None:
         raise ValueError("There is no call to suggest while hiding or after the game.")
-    census = take_census(clues)
+    census = take_census(clues_in(view))
     counts = census.by_square()
-    square = best_call(clues, rng)
+    square = rng.choice(highest(counts))
+    begun = {spot: count for spot, count in census.by_spot.items() if spot & census.clues.hits}
     return Advice(
         square,
         {each: counts.get(each, 0) / census.layouts for each in squares_in(uncalled(view))},
-        any(spot >> square & 1 and spot & clues.hits for spot in census.by_spot),
+        follows_hit=2 * census.spread(begun).get(square, 0) > counts[square],
     )
