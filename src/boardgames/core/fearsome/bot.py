@@ -3,13 +3,15 @@
 from random import Random
 
 from boardgames.core.common import LEVELS, quoted
-from boardgames.core.fearsome.board import ESCAPED
 from boardgames.core.fearsome.model import MONSTER, Move, Position, TokenMove
 from boardgames.core.fearsome.routes import all_routes
 from boardgames.core.fearsome.rules import State
 from boardgames.core.fearsome.strategy import search
 from boardgames.core.fearsome.strategy.distances import steps_to_go
 from boardgames.core.fearsome.strategy.laying import choose_placement
+
+# The most steps by which the easy player falls short of what it could gain.
+_DAWDLE = 2
 
 
 def bot_move(state: State, level: str, rng: Random) -> Move:
@@ -31,11 +33,10 @@ def bot_move(state: State, level: str, rng: Random) -> Move:
 
 
 def _stroll(position: Position, rng: Random) -> TokenMove:
-    """Any token walks towards the exit, at times a step short, with no thought for the monster."""
+    """Any token gets out, or else nearer the exit, with no thought for the monster."""
     steps = steps_to_go(position)
     routes = rng.choice(all_routes(position))
     ends = list(routes.outcomes())
-    nearest = min(steps[at] for at, _ in ends)
-    if nearest > steps[ESCAPED]:
-        nearest = max(nearest, min(nearest + 1, steps[routes.token.at] - 1))
-    return routes.move_to(*rng.choice([end for end in ends if steps[end[0]] <= nearest]))
+    best = min(steps[at] for at, _ in ends)
+    good_enough = max(best, min(best + _DAWDLE, steps[routes.token.at] - 1)) if best else 0
+    return routes.move_to(*rng.choice([end for end in ends if steps[end[0]] <= good_enough]))
