@@ -1,0 +1,227 @@
+import os
+import random
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from boardgames.core import fearsome
+from boardgames.core.common import LEVELS, squares_in
+from boardgames.core.fearsome import board, box, placing
+from boardgames.core.fearsome.strategy import judge, playouts, search, worth
+from boardgames.core.fearsome.strategy.distances import steps_to_go
+from tests.core.fearsome.scenes import game, scene
+
+THINKERS = ("normal", "hard")
+
+
+def played(state, level, seed=0):
+    return fearsome.move(state, fearsome.bot_move(state, level, Random(seed)))
+
+
+def squares_of(state, seat):
+    return [token["at"] for token in fearsome.dump(state)["tokens"] if token["seat"] == seat]
+
+
+def danger(state, square):
+    return fearsome.forecast(state).chance(square)
+
+
+@pytest.mark.parametrize("level", ["expert", "", None, "Hard"])
+def test_an_unknown_level_is_refused(level):
+    with pytest.raises(ValueError, match="easy, normal, hard"):
+        fearsome.bot_move(fearsome.new_game(), level, Random(0))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_only_a_seat_has_a_move_to_choose(level):
+    states = list(game("easy", seed=0))
+    monsters_turn = next(state for state in states if state.turn == "monster")
+    with pytest.raises(ValueError, match="monster's turn"):
+        fearsome.bot_move(monsters_turn, level, Random(0))
+    with pytest.raises(ValueError, match="game is over"):
+        fearsome.bot_move(states[-1], level, Random(0))
+
+
+@pytest.mark.parametrize("players", range(2, 8))
+def test_every_level_plays_legally_with_any_seats_and_options(players):
+    options = {
+        "experienced": players % 2 == 1,
+        "three_hits": players % 3 == 0,
+        "deadly_stones": players not in (4, 5),
+    }
+    *states, last = game("easy", seed=players, players=players, **options)
+    assert last.result is not None
+    turns = [state for state in states if state.turn != "monster"]
+    for level, stride in ("normal", 9), ("hard", 70):
+        for state in turns[::-stride]:
+            assert fearsome.bot_move(state, level, Random(0)) in fearsome.legal_moves(state)
+
+
+REPLAY = """
+from random import Random
+from boardgames.core import fearsome
+state, rng = fearsome.new_game(experienced=True), Random(7)
+for level in ["normal"] * 17 + ["easy", "normal", "hard", "hard"]:
+    move = fearsome.bot_move(state, level, rng)
+    state = fearsome.move(state, move)
+    print(move)
+"""
+
+
+def test_the_same_seed_gives_the_same_moves_whatever_the_hash_seed():
+    first, second = (
+        subprocess.check_output(
+            [sys.executable, "-c", REPLAY], env={**os.environ, "PYTHONHASHSEED": hash_seed}
+        )
+        for hash_seed in "12"
+    )
+    assert len(first.splitlines()) == 21
+    assert first == second
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_seed_varies_the_opening_and_no_other_randomness_is_used(level):
+    before = random.getstate()
+    assert len({played(fearsome.new_game(), level, seed) for seed in range(6)}) > 1
+    assert random.getstate() == before
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_win_is_taken(level):
+    state = scene("0:3:b2 1:4:m8", monster="h6 E", escapes=[0, 0, 1, 1], round=9)
+    assert played(state, level).result.winner == 0
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_last_token_of_a_lost_game_still_gets_out(level):
+    state = scene("0:3:b2", monster="h6 E", escapes=[1, 1], round=9)
+    assert played(state, level).position.escapes == (1, 1, 0)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_token_with_nowhere_to_go_stays(level):
+    state = scene("0:4:outside 1:3:h6", monster="p11 N")
+    assert str(fearsome.bot_move(state, level, Random(0))) == "4 -"
+
+
+def test_easy_always_heads_for_the_exit_but_not_always_at_full_speed():
+    state = scene("0:5:k8 1:3:outside", monster="c2 W")
+    steps = steps_to_go(state.position)
+    ends = {squares_of(played(state, "easy", seed), 0)[0] for seed in range(60)}
+    start = steps[board.parse_square("k8")]
+    assert {start - steps[board.parse_square(end)] for end in ends} == {3, 4, 5}
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_ground_is_given_up_to_stay_out_of_the_monsters_way(level):
+    state = scene("0:2:h6 1:3:outside:moved", monster="a4 E", tiles=["7", "8", "10"], round=9)
+    runs = [fearsome.move(state, fearsome.parse_move(f"2 {way}")) for way in ("NN", "NW", "WW")]
+    assert all(danger(run, squares_of(run, 0)[0]) for run in runs)
+    after = played(state, level)
+    assert danger(after, squares_of(after, 0)[0]) == 0
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_ground_is_given_up_to_lure_the_monster_onto_a_rival(level):
+    state = scene("0:3:g10 1:4:f8:moved", monster="c9 S", tiles=["5"], round=9)
+    assert danger(fearsome.move(state, fearsome.parse_move("3 WWW")), "f8") == 0
+    after = played(state, level)
+    assert (danger(after, "f8"), danger(after, squares_of(after, 0)[0])) == (1, 0)
+
+
+def test_only_hard_sees_the_trap_that_a_rival_can_spring():
+    def can_be_trapped(state):
+        (mine,) = squares_of(state, 0)
+        replies = (fearsome.move(state, reply) for reply in fearsome.legal_moves(state))
+        return any(
+            danger(after, mine) and not danger(after, squares_of(after, 1)[0]) for after in replies
+        )
+
+    state = scene("0:2:j11 1:4:f2", monster="l9 E", tiles=["5"], round=9)
+    assert can_be_trapped(played(state, "normal"))
+    assert not can_be_trapped(played(state, "hard"))
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_round_one_is_spent_on_the_high_numbers(level):
+    assert fearsome.bot_move(fearsome.new_game(), level, Random(0)).shows >= 4
+
+
+@pytest.mark.parametrize("players", [2, 7])
+def test_hard_keeps_to_its_budget(players, monkeypatch):
+    scores, score = [], judge.Judge.score
+    monkeypatch.setattr(judge.Judge, "score", lambda *args: scores.append(1) or score(*args))
+    state = next(each for each in game("easy", 1, players=players) if each.position.round == 4)
+    played(state, "hard")
+    assert search.BUDGET / 4 < len(scores) < search.BUDGET * 1.2
+
+
+def test_a_playout_ends_the_round():
+    position = next(each for each in game("easy", 1) if each.position.round == 3).position
+    umpire, scored = judge.Judge(position), []
+    umpire.score = lambda position, seat: scored.append(position) or 0
+    playouts.Playout(umpire, 0, Random(0)).score(position)
+    assert (scored[-1].turn, scored[-1].round) == ("monster", 3)
+
+
+def test_the_rival_nearest_to_winning_is_feared_most():
+    position = scene("0:4:m9 1:4:c4 2:4:d3", monster="p5 S", players=3, escapes=[1]).position
+    mine, leaders, laggards = position.tokens
+    umpire = judge.Judge(position)
+    without_leaders, without_laggards = (
+        umpire.score(position._replace(tokens=(mine, left), turn=None), 0)
+        for left in (laggards, leaders)
+    )
+    assert without_leaders > without_laggards
+
+
+def test_a_token_is_worth_more_nearer_the_exit_and_earlier():
+    for round_ in range(1, box.LAST_ROUND + 1):
+        for shows in range(1, 7):
+            worths = [worth.before_moving(round_, shows, steps, 27) for steps in range(1, 28)]
+            assert worths == sorted(worths, reverse=True)
+            assert worths[0] == worth.prize(round_) > worth.prize(round_ + 1)
+
+
+def test_being_caught_costs_everything_only_in_stage_two():
+    assert worth.if_caught(1, 4, 27) > worth.if_caught(7, 4, 27) > worth.if_caught(8, 4, 27) == 0
+
+
+@pytest.mark.parametrize(
+    ("floor", "square", "steps"),
+    [
+        ({}, "a1", 1),
+        ({}, "p11", 26),
+        ({"pools": ["c1", "d1", "e1", "f1"]}, "g1", 3),
+        ({"stones": {"c1": "stone"}}, "d1", 4),
+        ({"stones": {"c1": "stone", "b1": "stone"}}, "d1", 6),
+    ],
+)
+def test_steps_to_go_count_slides_pushes_and_detours(floor, square, steps):
+    position = scene("0:4:h6 1:4:b2", monster="a2 S", **floor).position
+    assert steps_to_go(position)[board.parse_square(square)] == steps
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_tokens_make_for_the_exit_even_when_it_is_sealed(level):
+    kinds = box.FLOOR_TILES[:9]
+    wall = dict(zip(["b1", "c1", "d1", "a2", "a3", "a4", "b2", "c2", "b3"], kinds, strict=True))
+    state = scene("0:5:k8 1:3:outside:moved", monster="a1 N", stones=wall, tiles=["5"])
+    (end,) = squares_of(played(state, level), 0)
+    assert sum(board.column_and_row(board.parse_square(end))) < 17
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_floor_tiles_are_spread_out_and_leave_the_way_open(seed):
+    laid = 0
+    state, rng = fearsome.new_game(experienced=True), Random(seed)
+    while state.position.round == 0:
+        move = fearsome.bot_move(state, LEVELS[seed % 3], rng)
+        covered = placing.footprint(move)
+        assert not board.spread(covered) & laid
+        assert all(board.spread(1 << square).bit_count() == 4 for square in squares_in(covered))
+        laid |= covered
+        state = fearsome.move(state, move)
+    assert laid.bit_count() == 23
