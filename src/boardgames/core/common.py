@@ -21,8 +21,8 @@ def squares_in(mask: int) -> Iterator[int]:
 
 def quoted(value: object) -> str:
     """Someone's input, short and free of control characters, for an error to repeat."""
-    if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "an object"
+    if not isinstance(value, str | int | float | None):
+        return "a list" if isinstance(value, list | tuple) else "an object"
     if isinstance(value, int) and abs(value) > 10**20:
         return "a huge number"
     if isinstance(value, str) and len(value) > 30:

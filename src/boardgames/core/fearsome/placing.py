@@ -15,7 +15,7 @@ from boardgames.core.fearsome.board import (
     STRIDE,
     spread,
 )
-from boardgames.core.fearsome.model import Placement, Position, Teleporter
+from boardgames.core.fearsome.model import Placement, Position, Setting, Teleporter
 
 KEPT_FREE = DOORWAYS | spread(DOORWAYS)
 
@@ -61,6 +61,16 @@ def placements(position: Position, tile: str) -> list[Placement]:
     return [way for way in ways if placement_fault(position, way) is None]
 
 
+def _without_lone_teleporters(setting: Setting) -> Setting:
+    """A loaded floor may lack a teleporter's partner. The odd one goes back in the box."""
+    pairs = [teleporter.pair for teleporter in setting.teleporters]
+    paired = setting._replace(teleporters=(), ground=FLOOR)
+    for teleporter in setting.teleporters:
+        if pairs.count(teleporter.pair) == 2:
+            paired = paired.with_teleporter(teleporter)
+    return paired
+
+
 def lay(position: Position, placement: Placement) -> Position:
     """The position with the tile on the floor, and the turn not yet passed."""
     if fault := placement_fault(position, placement):
@@ -75,4 +85,4 @@ def lay(position: Position, placement: Placement) -> Position:
         setting = setting.with_teleporter(Teleporter(placement.at, pair, placement.direction or 0))
     else:
         position = position._replace(stones=stones.with_stone(position.stones, placement.at, tile))
-    return position._replace(setting=setting)
+    return position._replace(setting=setting if unplaced else _without_lone_teleporters(setting))

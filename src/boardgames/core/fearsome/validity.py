@@ -3,7 +3,7 @@
 from collections import Counter
 
 from boardgames.core.common import squares_in
-from boardgames.core.fearsome import box, rounds, stones
+from boardgames.core.fearsome import box, placing, rounds, stones
 from boardgames.core.fearsome.board import DOORWAYS, FLOOR, NAMES, OUTSIDE
 from boardgames.core.fearsome.model import MONSTER, Position
 
@@ -44,6 +44,8 @@ def _check_squares(position: Position) -> None:
 
 def _check_floor_tiles(position: Position) -> None:
     setting = position.setting
+    if bool(setting.unplaced) != (position.round == 0):
+        raise ValueError("unplaced must list tiles in round 0, and none after it")
     tiles = Counter(setting.unplaced)
     tiles.update(stones.by_square(position.stones).values())
     tiles.update(box.TELEPORTER_TILES[tile.pair - 1] for tile in setting.teleporters)
@@ -57,10 +59,8 @@ def _check_floor_tiles(position: Position) -> None:
     if setting.pools.bit_count() > laid_pools * box.POOL_TILE_AREA:
         raise ValueError("there are more pool squares than the box holds")
     for tile in box.TELEPORTER_TILES:
-        if tiles[tile] == 1:
+        if tiles[tile] == 1 and position.round > 0:
             raise ValueError(f"{tile} has no partner")
-    if bool(setting.unplaced) != (position.round == 0):
-        raise ValueError("unplaced must list tiles in round 0, and none after it")
 
 
 def _check_tokens(position: Position) -> None:
@@ -80,7 +80,10 @@ def _check_turn(position: Position) -> None:
             raise ValueError("turn is the monster's, but no tile can be drawn")
         if not all(token.moved for token in position.tokens):
             raise ValueError("turn is the monster's, but a token has not moved")
-    elif position.round > 0:
+    elif position.round == 0:
+        if not any(placing.placements(position, tile) for tile in position.setting.unplaced):
+            raise ValueError(f"turn is seat {position.turn}'s, but no unplaced tile fits")
+    else:
         moved = [token.moved for token in position.tokens if token.seat == position.turn]
         if all(moved) or (position.round == 1 and sum(moved) >= box.MOVES_IN_ROUND_ONE):
             raise ValueError(f"turn is seat {position.turn}'s, but it has no token to move")

@@ -53,6 +53,8 @@ def _parse_floaties(text: str) -> list[int]:
     floaties: list[int] = []
     offset = 0
     while offset < len(text) or not floaties:
+        if len(floaties) == pool.STRIDE**2:
+            raise ValueError("That is more floaties than any pool can hold: hide five.")
         # The text is a secret, so these errors do not repeat it.
         if not (match := _FLOATY.match(text, offset)):
             raise ValueError(

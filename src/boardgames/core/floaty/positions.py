@@ -57,7 +57,8 @@ def _layout(value: object, opening: Position) -> pool.Layout:
     if value is None:
         return ()
     names = [fields.text(each, "a floaty") for each in fields.listing(value, "a layout")]
-    layout = pool.in_order(map(parse_floaty, names))
+    # One floaty too many is enough to refuse a list of any length.
+    layout = pool.in_order(map(parse_floaty, names[: len(pool.LENGTHS) + 1]))
     if fault := pool.layout_fault(layout, opening.size, opening.corners_may_touch):
         raise ValueError(fault)
     return layout
