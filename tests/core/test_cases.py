@@ -12,7 +12,7 @@ UNSPECIFIED_AT_THE_END = {"round", "first", "tiles", "tokens"}
 
 
 def cases(name):
-    lines = (Path(__file__).parents[1] / "cases" / f"{name}.jsonl").read_text().splitlines()
+    lines = (Path(__file__).parents[1] / "cases" / f"{name}.jsonl").read_text("utf-8").splitlines()
     return pytest.mark.parametrize("case", [json.loads(line) for line in lines])
 
 
