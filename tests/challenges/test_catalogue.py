@@ -1,0 +1,95 @@
+"""Every lesson and puzzle can be won, can be lost, and fits the screen."""
+
+import re
+
+import pytest
+
+from boardgames.challenges import Goal, lessons, puzzles, verdict
+from boardgames.core import fearsome, floaty
+from boardgames.core.floaty import pool
+
+FLOATY = lessons("floaty")
+FEARSOME = lessons("fearsome") + puzzles()
+LIMITS = {"title": 22, "text": 150, "success": 150, "retry": 110, "hint": 110}
+
+
+def each_of(challenges):
+    return pytest.mark.parametrize("challenge", challenges, ids=lambda challenge: challenge.id)
+
+
+def play(challenge, moves):
+    """The verdict on the learner's moves, with the monster's added if it is still needed."""
+    if verdict(challenge, moves) is None and challenge.game == "fearsome":
+        moves = [*moves, f"monster {challenge.start['tiles'][0]}"]
+    return verdict(challenge, moves)
+
+
+def standing_still(challenge):
+    return [f"{token['shows']} -" for token in challenge.start["tokens"] if token["seat"] == 0]
+
+
+def test_ids_and_titles_are_distinct():
+    everything = FLOATY + FEARSOME
+    assert len({each.id for each in everything}) == len(everything)
+    assert len({each.title for each in everything}) == len(everything)
+
+
+def test_an_unknown_game_is_refused():
+    with pytest.raises(ValueError, match="chess"):
+        lessons("chess")
+
+
+@each_of(FLOATY + FEARSOME)
+def test_the_words_fit_and_need_no_coordinates(challenge):
+    assert re.fullmatch("[a-z0-9-]+", challenge.id)
+    for field, limit in LIMITS.items():
+        words = getattr(challenge, field)
+        assert 0 < len(words) <= limit, field
+        assert words.isascii()
+        assert not re.search(r"\b[a-p]\d+\b", words)
+    assert bool(challenge.marks) == bool(re.search(r"\bstars?\b", challenge.text))
+
+
+@each_of(FLOATY + FEARSOME)
+def test_the_solution_solves_it_and_no_sooner(challenge):
+    for count in range(len(challenge.solution)):
+        assert verdict(challenge, challenge.solution[:count]) is None
+    assert play(challenge, challenge.solution) is True
+
+
+@each_of(FEARSOME)
+def test_standing_still_fails(challenge):
+    assert play(challenge, standing_still(challenge)) is False
+
+
+@each_of(FEARSOME)
+def test_only_the_learner_moves_and_the_tile_is_known(challenge):
+    state = fearsome.load(challenge.start)
+    for move in challenge.solution:
+        assert state.turn == 0
+        state = fearsome.move(state, fearsome.parse_move(move))
+    assert len(fearsome.drawable(state)) == 1
+
+
+@each_of([each for each in FLOATY if each.goal != Goal.HIDE])
+def test_a_wrong_call_fails(challenge):
+    assert play(challenge, ["Green 6"]) is False
+
+
+@each_of([each for each in FLOATY if each.goal in (Goal.FIND_A_FLOATY, Goal.WIN)])
+def test_a_call_without_a_star_can_be_worked_out(challenge):
+    state = floaty.load(challenge.start)
+    for move in map(floaty.parse_move, challenge.solution):
+        view = floaty.view(state, 0)
+        misses = sum(1 << call.square for call in view.calls[0] if not call.hit)
+        crosses = sum(1 << call.square for call in view.calls[0] if call.hit) - sum(view.found(0))
+        possible = [
+            spot
+            for length in view.to_find(0)
+            for spot in pool.spots(view.size, length)
+            if spot & crosses == crosses != spot and not spot & misses
+            if pool.fit_fault(spot, view.found(0), view.size, view.corners_may_touch) is None
+        ]
+        assert possible
+        assert all(spot >> move.square & 1 for spot in possible)
+        state = floaty.move(state, move)
