@@ -1,0 +1,36 @@
+"""What the terminal at the other end can do."""
+
+import os
+import sys
+
+from boardgames.text import printable
+
+
+def can_show_screens() -> bool:
+    # Textual draws on stderr, and spins if its input is not a terminal.
+    streams = (sys.stdin, sys.stdout, sys.stderr)
+    # Windows sets no TERM, so there a missing one is not a dumb one.
+    term = os.environ.get("TERM", "windows" if sys.platform == "win32" else "")
+    return all(stream is not None and stream.isatty() for stream in streams) and term not in (
+        "",
+        "dumb",
+    )
+
+
+def needs_ascii() -> bool:
+    encoding = getattr(sys.stdout, "encoding", None) or "ascii"
+    # Python switches to UTF-8 in the C locale of its own accord, but the terminal may not follow.
+    locale = os.environ.get("LC_ALL") or os.environ.get("LANG")
+    return (
+        encoding.lower().replace("-", "") != "utf8"
+        or (locale in ("C", "POSIX") and not _names_utf8(os.environ.get("LC_CTYPE", "")))
+        or os.environ.get("TERM") == "linux"
+    )
+
+
+def _names_utf8(locale: str) -> bool:
+    return locale.lower().endswith(("utf-8", "utf8")) and not locale.startswith("C.")
+
+
+def complain(message: str) -> None:
+    print(f"boardgames: {printable(message)}", file=sys.stderr)

@@ -1,0 +1,1 @@
+"""The line-by-line front end, for screen readers, dumb terminals and scripts."""

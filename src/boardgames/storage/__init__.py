@@ -1,0 +1,1 @@
+"""Files: saved games, settings, progress and scores."""

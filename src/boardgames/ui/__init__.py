@@ -1,0 +1,1 @@
+"""The full-screen front end. Pages paint whole frames, and one Textual widget shows them."""

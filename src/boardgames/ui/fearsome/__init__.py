@@ -1,0 +1,1 @@
+"""Fearsome Floors on the screen."""

@@ -1,0 +1,169 @@
+"""The column beside the board: the tiles, the players, and what else there is room for."""
+
+from collections.abc import Callable
+from functools import partial
+
+from boardgames.core.fearsome import box
+from boardgames.core.fearsome.board import OUTSIDE
+from boardgames.core.fearsome.model import Position, Token
+from boardgames.ui.drawing import lettering, monsters
+from boardgames.ui.drawing.canvas import Area, Canvas, Pen
+from boardgames.ui.drawing.palette import BLACK, GREEN, RED, WHITE, mix
+from boardgames.ui.fearsome.outlook import Outlook, short_tile
+from boardgames.ui.fearsome.scene import Cast
+from boardgames.wording import fearsome as wording
+
+_CARD = 0xE9DCBF
+_CHIP = 4
+
+
+class Panel:
+    """Sections are painted from the top down, and each takes only the rows that are left."""
+
+    def __init__(self, canvas: Canvas, area: Area, cast: Cast) -> None:
+        self.canvas, self.left, self._cast = canvas, area, cast
+        self._airy = area.height >= 28
+        self._two_rows = len(cast.names) <= (7 if area.height >= 36 else 4 if self._airy else 2)
+
+    @property
+    def marks_starter(self) -> bool:
+        """Whether the starting player has a mere mark, which the legend must explain."""
+        return not self._two_rows
+
+    def take(self, rows: int) -> Area:
+        rows = max(0, min(rows, self.left.height))
+        taken = self.left._replace(height=rows)
+        self.left = self.left._replace(row=taken.row + rows, height=self.left.height - rows)
+        return taken
+
+    def text(self, text: str, pen: Pen | None = None) -> None:
+        self.take(self.canvas.paragraph(self.left, text, pen or Pen(self.canvas.theme.ink)))
+
+    def gap(self, always: bool = False) -> None:
+        self.take(int(self._airy or always))
+
+    def tiles(self, position: Position) -> None:
+        theme = self.canvas.theme
+        self.text(
+            wording.stakes(position), Pen(theme.faint if position.stage == 1 else theme.alarm)
+        )
+        area = self.take(1)
+        x = area.x
+        if area.width >= 31:
+            x = self.canvas.write(x, area.row, "Tiles left ", Pen(theme.faint))
+        for tile in position.tiles:
+            x = self.canvas.write(x, area.row, short_tile(tile), Pen(BLACK, _CARD, bold=True)) + 1
+        if area.width < 31:
+            self.canvas.write(x, area.row, "left", Pen(theme.faint))
+        self.gap()
+
+    def players(
+        self, position: Position, chosen: Token | None, pick: Callable[[Token], None] | None
+    ) -> None:
+        canvas, cast = self.canvas, self._cast
+        chips = len(box.starting_faces(len(cast.names)))
+        two_rows = self._two_rows
+        for seat, name in enumerate(cast.names):
+            area = self.take(1 + two_rows)
+            pen = Pen(BLACK, cast.colours[seat], bold=True)
+            canvas.write(
+                area.x,
+                area.row,
+                "▸" if position.turn == seat else " ",
+                Pen(canvas.theme.accent, bold=True),
+            )
+            canvas.write(area.x + 1, area.row, cast.letters[seat], pen)
+            room = area.width - 3 - (0 if two_rows else chips * _CHIP - 1)
+            star = (" starts" if two_rows else "*") * (position.first == seat)
+            name_pen = Pen(canvas.theme.ink, bold=position.turn == seat)
+            end = canvas.write(area.x + 3, area.row, name, name_pen, room - len(star) - (not star))
+            canvas.write(end, area.row, star, Pen(canvas.theme.faint))
+            wide = two_rows and area.width >= 3 + chips * (_CHIP + 2)
+            x = area.x + 3 + (0 if two_rows else room)
+            self._chips(
+                Area(x, area.row + two_rows, _CHIP + 2 * wide, 1), position, seat, chosen, pick
+            )
+        self.gap(always=len(cast.names) < 6)
+
+    def _chips(
+        self,
+        cell: Area,
+        position: Position,
+        seat: int,
+        chosen: Token | None,
+        pick: Callable[[Token], None] | None,
+    ) -> None:
+        canvas, colour = self.canvas, self._cast.colours[seat]
+        for token in (each for each in position.tokens if each.seat == seat):
+            faces = f"{token.shows}/{token.other_face}" if cell.width > _CHIP else token.shows
+            text = f"{'⌂' if token.at == OUTSIDE else ' '}{faces}{'✓' if token.moved else ' '}"
+            pen = Pen(colour, mix(colour, BLACK, 0.75)) if token.moved else Pen(BLACK, colour, True)
+            if token == chosen:
+                text, pen = text[:-1] + "◂", Pen(BLACK, WHITE, bold=True, stands_out=True)
+            canvas.write(cell.x, cell.row, text, pen)
+            if pick:
+                canvas.on_click(cell, partial(pick, token))
+            cell = cell._replace(x=cell.x + cell.width)
+        gone = [("OUT", Pen(BLACK, GREEN, bold=True))] * position.escapes.count(seat)
+        gone += [
+            ("lost" if cell.width > _CHIP else " x ", Pen(canvas.theme.alarm))
+        ] * position.lost(seat)
+        for index, (text, pen) in enumerate(gone):
+            canvas.write(cell.x + index * cell.width, cell.row, text.center(cell.width - 1), pen)
+
+    def forecast(self, outlook: Outlook) -> None:
+        theme, letters = self.canvas.theme, self._cast.letters
+
+        def named(token: Token) -> str:
+            return f"{letters[token.seat]}{token.shows}"
+
+        self.text("If the monster moved now", Pen(theme.accent, bold=True))
+        # Tiles with the same victims share a line, so that seven players' forecast still fits.
+        groups: dict[str, list[str]] = {}
+        for tile, caught in outlook.victims:
+            groups.setdefault(" ".join(map(named, caught)), []).append(short_tile(tile))
+        for victims, tiles in groups.items():
+            self.text(
+                f"{' '.join(tiles)}: {victims or 'nobody'}",
+                Pen(theme.alarm if victims else theme.ink),
+            )
+        self.gap()
+        by_risk: dict[int, list[str]] = {}
+        for token, risk in outlook.risks.most_common():
+            by_risk.setdefault(risk, []).append(named(token))
+        for risk, tokens in by_risk.items():
+            self.text(f"{' '.join(tokens)}: {wording.odds(risk, len(outlook.victims))}")
+        self.text(wording.FORECAST_CAVEAT, Pen(theme.faint))
+        self.gap()
+
+    def card(self, face: str, width_share: float = 1.0) -> None:
+        """A monster tile; `width_share` narrows it while it turns over."""
+        canvas = self.canvas
+        scale = 2 if self.left.height >= 30 else 1
+        area = self.take(3 * scale + 2)
+        width = max(1, round((9 * scale + 4) * width_share))
+        card = Area(area.x + (area.width - width) // 2, area.row, width, area.height)
+        canvas.clear(card, mix(RED, BLACK, 0.5) if face == "?" else _CARD)
+        number, _, unit = face.partition(" ")
+        ink = WHITE if face == "?" else BLACK
+        if width_share == 1 and canvas.look.art:
+            x = card.x + (width - lettering.width(number) * scale) // 2
+            canvas.blit(x, 2 * card.row + 2, lettering.lettering(number, ink, scale))
+        elif width_share == 1:
+            canvas.centre(
+                card._replace(row=card.row + card.height // 2), f"[ {number} ]", Pen(ink, bold=True)
+            )
+        if width_share == 1 and face != "?":
+            canvas.centre(
+                card._replace(row=card.row + card.height - 1), unit or "steps", Pen(ink, bold=True)
+            )
+        self.gap()
+
+    def portrait(self) -> None:
+        rows = monsters.HEIGHT // 2
+        if self.left.height > rows:
+            scale = min((self.left.height - 1) // rows, self.left.width // monsters.WIDTH)
+            monsters.paint_portrait(self.canvas, self.take(rows * scale), self._cast.monster)
+            self.canvas.centre(
+                self.take(1), self._cast.monster.title, Pen(self.canvas.theme.ink, bold=True)
+            )

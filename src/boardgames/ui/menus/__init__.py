@@ -1,0 +1,1 @@
+"""The pages around the games: the menu, set-up, lists and settings."""

@@ -1,0 +1,62 @@
+"""The ways from one part of the program to another. Each part is imported on its first use."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from boardgames.session import AnySession
+from boardgames.storage.games import SavedGame
+from boardgames.ui.shell import Shell
+
+if TYPE_CHECKING:
+    from boardgames.ui.table import Table
+
+
+def main_menu(shell: Shell) -> None:
+    from boardgames.ui.menus.main import MainMenu
+
+    shell.show(MainMenu(shell))
+
+
+def set_up(shell: Shell, game: str) -> None:
+    from boardgames.ui.menus.setup import FearsomeSetup, FloatySetup
+
+    shell.open(FloatySetup(shell) if game == "floaty" else FearsomeSetup(shell))
+
+
+def challenges(shell: Shell, game: str | None) -> None:
+    """A game's lessons, or with None the puzzles."""
+    from boardgames.ui.menus.challenges import ChallengeList
+
+    shell.open(ChallengeList(shell, game))
+
+
+def table_for(shell: Shell, session: AnySession) -> Table[Any]:
+    if session.setup.game == "floaty":
+        from boardgames.ui.floaty.table import FloatyTable
+
+        return FloatyTable(shell, session)  # type: ignore[arg-type]
+    from boardgames.ui.fearsome.table import FearsomeTable
+
+    return FearsomeTable(shell, session)  # type: ignore[arg-type]
+
+
+def play(shell: Shell, session: AnySession, opened: SavedGame | None = None) -> None:
+    from boardgames.storage.autosave import Autosave
+
+    autosave = Autosave(shell.home, session, shell.warn, opened)
+    if autosave.path is None and session.moves():
+        autosave.save()
+    table_for(shell, session).advance()
+
+
+def replay(shell: Shell, session: AnySession) -> None:
+    shell.open(table_for(shell, session).replay_page())
+
+
+def back(shell: Shell) -> None:
+    """Close the top page; if it is the only one, go to the menu."""
+    if len(shell.pages) > 1:
+        shell.close()
+    else:
+        main_menu(shell)

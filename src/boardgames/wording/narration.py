@@ -1,0 +1,101 @@
+"""The monster's move, told one step at a time."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from boardgames.core.fearsome import box, events
+from boardgames.core.fearsome.board import DIRECTION_NAMES, NAMES
+from boardgames.core.fearsome.events import Event
+from boardgames.core.fearsome.model import Token
+from boardgames.wording import counted, listed
+from boardgames.wording.fearsome import TILE_NAMES, players_deed, push, tile_name, token_name
+
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_SIDES = {"ahead": "ahead", "left": "to its left", "right": "to its right"}
+
+
+class Beat(NamedTuple):
+    """One line of the story, and the events that it tells."""
+
+    text: str
+    events: tuple[Event, ...]
+
+
+def beats(happened: Sequence[Event], names: Sequence[str], monster: str) -> list[Beat]:
+    """The draw, then each step, then the last look; nothing for a player's move."""
+    if not happened:
+        return []
+    drawn, *rest = happened
+    if not isinstance(drawn.deed, events.Drew):
+        return []
+    allowance = box.MONSTER_TILES[drawn.deed.tile]
+    plan = f"takes {allowance.steps} steps"
+    if allowance.hits:
+        plan = f"hunts until it has caught {counted(allowance.hits, 'token')}, or for 20 steps"
+    told = [Beat(f"The tile is {drawn.deed.tile}: {monster} {plan}.", (drawn,))]
+    end = max(index for index, each in enumerate(rest) if isinstance(each.deed, events.Looked))
+    for step, group in groupby(rest[:end], key=lambda event: event.step):
+        label = f"Step {step}" if allowance.hits else f"Step {step} of {allowance.steps}"
+        told.append(_beat(label, tuple(group), names))
+    return [*told, _beat("Last look", tuple(rest[end:]), names)]
+
+
+def in_brief(happened: Sequence[Event], names: Sequence[str], monster: str) -> str:
+    """Any move, a player's too, in a sentence or two."""
+    if not (deeds := [event.deed for event in happened]):
+        return ""
+    if isinstance(deeds[0], events.Walked | events.Placed):
+        return players_deed(deeds[0], names)
+    tile = next(deed.tile for deed in deeds if isinstance(deed, events.Drew))
+    caught = [deed.token for deed in deeds if isinstance(deed, events.Ate | events.Crushed)]
+    victims = listed([token_name(token, names) for token in caught] or ["nobody"])
+    fate = ""
+    if caught:
+        fate = " Back to the entrance!" if happened[0].scene.stage == 1 else " Gone for good!"
+    return f"{monster} drew {tile_name(tile)} and caught {victims}.{fate}"
+
+
+def _beat(label: str, happened: tuple[Event, ...], names: Sequence[str]) -> Beat:
+    clauses = [clause for event in happened if (clause := _clause(event, names))]
+    # A long slide is one clause, not one for each square.
+    *most, final = dict.fromkeys(clauses)
+    text = f"{', '.join(most)}, and {final}" if most else final
+    return Beat(f"{label}: {text}.", happened)
+
+
+def _clause(event: Event, names: Sequence[str]) -> str:
+    match deed := event.deed:
+        case events.Looked():
+            return _look(deed, names)
+        case events.Turned(way, Token()):
+            return f"turns {way}"
+        case events.Turned(way, str(kind)):
+            return f"is turned {way} by a {TILE_NAMES[kind]}"
+        case events.Stepped():
+            return f"steps {DIRECTION_NAMES[event.scene.facing]}"
+        case events.Slid():
+            return "slides over the pool"
+        case events.WentThroughWall(letter):
+            return f"goes through wall {letter}"
+        case events.Pushed():
+            return f"pushes {push(deed, names)}"
+        case events.Ate(token):
+            return f"eats {token_name(token, names)}"
+        case events.Crushed(token, "stone"):
+            return f"crushes {token_name(token, names)} with a stone"
+        case events.Crushed(token, against):
+            return f"crushes {token_name(token, names)} against a {against}"
+        case events.Teleported(_, target):
+            return f"is teleported to {NAMES[target]}, facing {DIRECTION_NAMES[event.scene.facing]}"
+    return ""
+
+
+def _look(looked: events.Looked, names: Sequence[str]) -> str:
+    sightings: list[str] = []
+    for token, side, distance in looked.seen:
+        far = _NUMBERS[distance - 1] if distance <= len(_NUMBERS) else str(distance)
+        unit = "" if sightings else " square" + "s" * (distance > 1)
+        sightings.append(f"{token_name(token, names)} {far}{unit} {_SIDES[side]}")
+    seen = f"sees {listed(sightings or ['nobody'])}"
+    return f"{seen}, can't choose between equally near ones" if looked.tie else seen
