@@ -13,7 +13,8 @@ _KEY_NAMES = {
     " ": "Space",
     "escape": "Esc",
     "backspace": "Bksp",
-    "delete": "Del",
+    "pagedown": "PgDn",
+    "pageup": "PgUp",
     "left": "◂",
     "right": "▸",
 }

@@ -56,7 +56,7 @@ class Form(Page):
 
     heading = ""
     width = 60
-    label_width = 28
+    label_width = 31
     nothing_to_show = ""
 
     def __init__(self, shell: Shell) -> None:
@@ -167,8 +167,9 @@ class Form(Page):
     def _paint_row(self, canvas: Canvas, area: Area, index: int, row: Row) -> None:
         x, right = area.x, area.x + area.width
         if row.label:
-            canvas.write(x, area.row, row.label, Pen(canvas.theme.ink), self.label_width - 1)
-            x += self.label_width
+            canvas.write(x, area.row, row.label, Pen(canvas.theme.ink))
+            span = sum(field.width + 1 for field in row.fields) - 1
+            x = right - span if span else x + self.label_width
         for column, field in enumerate(row.fields):
             width = field.width or right - x
             self.paint_field(canvas, Area(x, area.row, width, 1), field, (index, column))

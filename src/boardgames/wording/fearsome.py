@@ -50,11 +50,8 @@ def place(at: int) -> str:
 def progress(position: Position) -> str:
     if position.round == 0:
         return f"Building the floor, {counted(len(position.setting.unplaced), 'tile')} to place"
-    return f"Round {position.round} of {box.LAST_ROUND}, stage {position.stage}"
-
-
-def stakes(position: Position) -> str:
-    return "Caught tokens start again" if position.stage == 1 else "Caught tokens are lost!"
+    stakes = "caught tokens " + ("start again" if position.stage == 1 else "are lost")
+    return f"Round {position.round} of {box.LAST_ROUND}, stage {position.stage}: {stakes}"
 
 
 def square(position: Position, at: int, names: Sequence[str], monster: str) -> str:

@@ -13,7 +13,7 @@ from boardgames.ui.drawing.palette import Look, mix
 from boardgames.ui.drawing.shapes import Sprite
 
 # The only glyphs beyond ASCII and the half block. None has an ambiguous East Asian width.
-SYMBOLS = {"▴": "^", "▸": ">", "▾": "v", "◂": "<", "✓": "'", "✦": "*", "⌂": "_", "∙": "+"}
+SYMBOLS = {"▴": "^", "▸": ">", "▾": "v", "◂": "<", "✓": "'", "✦": "*", "⌂": "w", "∙": "+"}
 _TO_ASCII = str.maketrans(SYMBOLS)
 
 

@@ -5,7 +5,6 @@ from functools import lru_cache
 from boardgames.ui.drawing.palette import BLACK, RED, WHITE, mix
 from boardgames.ui.drawing.shapes import (
     Dot,
-    Grid,
     Oval,
     Shape,
     Sprite,
@@ -14,9 +13,10 @@ from boardgames.ui.drawing.shapes import (
     rasterise,
     sprite,
     square_sprite,
+    turned,
 )
 
-SAND, WATER, DEEP_WATER, RIPPLE = 0xF6E3B0, 0x1F8FD6, 0x1A80C6, 0x4DACE6
+SAND, WATER, DEEP_WATER, RIPPLE = 0xF6E3B0, 0x1F8FD6, 0x1883C0, 0x4DACE6
 UMBRELLAS = (0xE5322D, 0xFF8A1E, 0xF5CE00, 0x2FA845, 0x2358D8, 0x9342C9, 0x11A5A0, 0xFFFFFF)
 _BEAK, _POLE = 0xFF6A1A, 0x8A6A45
 
@@ -25,22 +25,18 @@ _BEAK, _POLE = 0xFF6A1A, 0x8A6A45
 def umbrella(column: int, width: int, height: int) -> Sprite:
     colour = UMBRELLAS[column]
     stripe = 0xC4C8D0 if colour == WHITE else mix(colour, WHITE, 0.7)
-    shapes: tuple[Shape, ...] = (
-        Oval(0.5, 0.72, 0.5, 0.72, colour),
-        Oval(0.5, 0.72, 0.31, 0.72, stripe),
-        Oval(0.5, 0.72, 0.14, 0.74, colour),
-        box(0, 0.7, 1, 1, None),
-        *(Dot(0.5, (row + 0.5) / height, _POLE) for row in range(round(height * 0.7), height)),
-    )
-    return sprite(rasterise(shapes, width, height, (width, height)))
+    canopy = max(2, height - 2 - height // 8)
+    shapes = (Oval(0.5, 1, 0.52, 1, colour), Oval(0.5, 1, 0.33, 0.9, stripe))
+    grid = rasterise((*shapes, Oval(0.5, 1, 0.14, 1.1, colour)), width, canopy, (width, canopy))
+    pole: list[int | None] = [_POLE if x == width // 2 else None for x in range(width)]
+    return sprite(grid + [pole] * (height - canopy))
 
 
 def _ring(colour: int) -> tuple[Shape, ...]:
     return (
-        Oval(0.5, 0.5, 0.49, 0.49, colour),
-        box(0.41, 0.02, 0.59, 0.98, WHITE),
-        box(0.02, 0.41, 0.98, 0.59, WHITE),
-        Oval(0.5, 0.5, 0.21, 0.21, None),
+        Oval(0.5, 0.5, 0.5, 0.5, colour),
+        *(Oval(0.5 + x, 0.5 + y, 0.13, 0.13, WHITE) for x in (-0.24, 0.24) for y in (-0.24, 0.24)),
+        Oval(0.5, 0.5, 0.195, 0.195, None),
     )
 
 
@@ -70,32 +66,40 @@ def _crocodile(colour: int) -> tuple[Shape, ...]:
     )
 
 
+def _tall_duck(colour: int) -> tuple[Shape, ...]:
+    return (
+        box(0.3, 0.6, 0.64, 1.2, colour),
+        polygon(colour, (0, 0.95), (0.45, 1.3), (0.08, 1.5)),
+        Oval(0.52, 1.48, 0.48, 0.47, colour),
+        Oval(0.42, 1.5, 0.22, 0.18, mix(colour, BLACK, 0.22)),
+        Oval(0.42, 0.42, 0.34, 0.34, colour),
+        box(0.68, 0.4, 1, 0.6, _BEAK),
+        Dot(0.5, 0.32, BLACK),
+    )
+
+
 @lru_cache(maxsize=128)
 def floaty(length: int, down: bool, colour: int, side: int) -> Sprite:
+    if down and length == 2:
+        return sprite(rasterise(_tall_duck(colour), side, 2 * side, (side, side)))
     shapes = (_ring, _duck, _crocodile)[length - 1](colour)
     grid = rasterise(shapes, length * side, side, (side, side))
-    return sprite([list(row) for row in zip(*grid, strict=True)] if down else grid)
+    return sprite(turned(grid, -down))
 
 
 @lru_cache(maxsize=32)
-def cross(side: int, colour: int = RED) -> Sprite:
-    margin, spread = max(1, side // 7), side // 10
-    inner = range(margin, side - margin)
-    grid: Grid = [
-        [
-            colour
-            if x in inner and y in inner and min(abs(x - y), abs(x + y - side + 1)) <= spread
-            else None
-            for x in range(side)
-        ]
-        for y in range(side)
-    ]
+def cross(side: int, faded: bool) -> Sprite:
+    """A white cross on a red badge; a faded one is all that a discovered floaty leaves."""
+    margin = max(1, round(side * 0.3))
+    grid = rasterise([] if faded else [Oval(0.5, 0.5, 0.39, 0.39, RED)], side, side, (side, side))
+    for offset in range(margin, side - margin):
+        grid[offset][offset] = grid[offset][-1 - offset] = WHITE
     return sprite(grid)
 
 
 @lru_cache(maxsize=64)
-def circle(side: int, radius: float = 0.34, colour: int = WHITE) -> Sprite:
+def circle(side: int, radius: float = 0.385) -> Sprite:
     hole = max(0.01, radius - 1.1 / side)
     return square_sprite(
-        (Oval(0.5, 0.5, radius, radius, colour), Oval(0.5, 0.5, hole, hole, None)), side
+        (Oval(0.5, 0.5, radius, radius, WHITE), Oval(0.5, 0.5, hole, hole, None)), side
     )

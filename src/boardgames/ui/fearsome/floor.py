@@ -66,7 +66,10 @@ class FloorPage(GamePage["FearsomeTable"]):
         return text
 
     def aside(self) -> str:
-        return wording.progress(self.scene().position)
+        position = self.scene().position
+        if self.table.coach:
+            return f"Round {position.round}, stage {position.stage}"
+        return wording.progress(position)
 
     def paint_board(self, canvas: Canvas) -> None:
         layout, scene, cast = lay_out(canvas), self.scene(), self.table.cast

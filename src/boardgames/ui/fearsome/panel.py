@@ -43,18 +43,12 @@ class Panel:
         self.take(int(self._airy or always))
 
     def tiles(self, position: Position) -> None:
-        theme = self.canvas.theme
-        self.text(
-            wording.stakes(position), Pen(theme.faint if position.stage == 1 else theme.alarm)
-        )
+        self.text("Monster tiles left", Pen(self.canvas.theme.faint))
         area = self.take(1)
-        x = area.x
-        if area.width >= 31:
-            x = self.canvas.write(x, area.row, "Tiles left ", Pen(theme.faint))
+        x, pad = area.x, " " * (area.width >= 37)
         for tile in position.tiles:
-            x = self.canvas.write(x, area.row, short_tile(tile), Pen(BLACK, _CARD, bold=True)) + 1
-        if area.width < 31:
-            self.canvas.write(x, area.row, "left", Pen(theme.faint))
+            text = pad + short_tile(tile) + pad
+            x = self.canvas.write(x, area.row, text, Pen(BLACK, _CARD, bold=True)) + 1
         self.gap()
 
     def players(
@@ -105,9 +99,9 @@ class Panel:
                 canvas.on_click(cell, partial(pick, token))
             cell = cell._replace(x=cell.x + cell.width)
         gone = [("OUT", Pen(BLACK, GREEN, bold=True))] * position.escapes.count(seat)
-        gone += [
-            ("lost" if cell.width > _CHIP else " x ", Pen(canvas.theme.alarm))
-        ] * position.lost(seat)
+        gone += [("lost" if cell.width > _CHIP else " x ", Pen(canvas.theme.alarm))] * (
+            position.lost(seat) if self._cast.counts_lost else 0
+        )
         for index, (text, pen) in enumerate(gone):
             canvas.write(cell.x + index * cell.width, cell.row, text.center(cell.width - 1), pen)
 

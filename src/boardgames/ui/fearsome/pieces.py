@@ -9,7 +9,7 @@ from boardgames.session.looks import Looks
 from boardgames.ui.drawing import lettering, monsters
 from boardgames.ui.drawing.canvas import Canvas, Pen
 from boardgames.ui.drawing.grid import Squares
-from boardgames.ui.drawing.palette import BLACK, WHITE, mix
+from boardgames.ui.drawing.palette import BLACK, WHITE, YELLOW, mix
 from boardgames.ui.drawing.shapes import (
     Dot,
     Oval,
@@ -34,7 +34,7 @@ _STONE_COLOURS = {
     "turn-back": 0xE9DDF7,
 }
 _PAIR_COLOURS = {1: 0x2F6BFF, 2: 0xD42FB8}
-_FACES = ("o▴o", "oo▸", "o▾o", "◂oo")
+_FACES = ("O▴O", "OO▸", "O▾O", "◂OO")
 _BIG_DIGITS = 7
 _BIG_ARROWS = 9
 _TURN_ARROWS = {
@@ -86,10 +86,10 @@ def _disc(side: int, rim: int, face: int) -> Sprite:
 
 
 @lru_cache(maxsize=16)
-def _pointer(direction: int, scale: int, colour: int) -> Sprite:
+def _pointer(direction: int, scale: int) -> Sprite:
     """An arrowhead at one edge of a square that is 13 pixels a side before scaling."""
-    rows = ["......#......", ".....###.....", "....#####....", *["." * 13] * 10]
-    return sprite(scaled(turned(from_art(rows, {"#": colour}), direction), scale))
+    rows = ["......#......", ".....###.....", "....##.##....", *["." * 13] * 10]
+    return sprite(scaled(turned(from_art(rows, {"#": YELLOW}), direction), scale))
 
 
 class Spot(NamedTuple):
@@ -123,8 +123,9 @@ class Spot(NamedTuple):
         self.squares.cursor(self.canvas, *column_and_row(self.square), colour)
 
     def _flat(self, colour: int, text: str, pen: Pen) -> None:
-        self.canvas.fill(*self.box, colour)
-        self.label(text, pen)
+        # The shade sets a piece apart from its neighbour of the same colour.
+        self.canvas.fill(*self.box, mix(colour, BLACK, 0.3))
+        self.label(text.center(self.squares.wide), pen._replace(paper=colour))
 
     def _picture(self, picture: Sprite, side: int | None = None) -> None:
         """Draw a picture in the middle, over any text that was there."""
@@ -159,24 +160,29 @@ class Spot(NamedTuple):
             self.label(glyph, Pen(BLACK, _STONE_COLOURS[kind], bold=True))
 
     def teleporter(self, tile: Teleporter) -> None:
-        colour, arrow = _PAIR_COLOURS[tile.pair], ARROWS[tile.arrow]
+        colour, text = _PAIR_COLOURS[tile.pair], f"@{tile.pair}{ARROWS[tile.arrow]}"
         if not self.pictures:
-            self._flat(colour, f"@{tile.pair}{arrow}", Pen(WHITE, bold=True))
+            self._flat(colour, text, Pen(WHITE, bold=True))
             return
-        self._picture(_disc(self.squares.wide, mix(colour, WHITE, 0.45), mix(colour, BLACK, 0.35)))
-        if self.squares.wide >= _BIG_ARROWS:
-            self._picture(_pointer(tile.arrow, 1, WHITE), 9 + 4)
-        self.label(f"{tile.pair} {arrow}", Pen(WHITE, mix(colour, BLACK, 0.35), bold=True))
+        x, y, side, _ = self.box
+        dark = mix(colour, BLACK, 0.6)
+        self.canvas.fill(x, y, side, side, dark)
+        for inset in range(0, side // 2 - 1, 2):
+            self.canvas.outline(x + inset, y + inset, side - 2 * inset, side - 2 * inset, colour)
+        self.label(text, Pen(WHITE, dark, bold=True))
 
     def token(self, token: Token, letter: str, colour: int) -> None:
         side = self.squares.wide
-        face, ink = (mix(colour, BLACK, 0.72), colour) if token.moved else (colour, BLACK)
+        # With sixteen colours, any shade but black becomes the floor's grey.
+        shade = mix(colour, BLACK, 0.72) if self.canvas.look.art else BLACK
+        face, ink = (shade, colour) if token.moved else (colour, BLACK)
         pen = Pen(ink, face, bold=True, stands_out=not token.moved)
         text = f"{letter}{token.shows}{'✓' if token.moved else ' '}"
         if not self.pictures:
             self._flat(face, text, pen)
             return
-        self._picture(_disc(side, colour, face))
+        # A rim would run into the big digit where there is only just room for it.
+        self._picture(_disc(side, face if _BIG_DIGITS <= side < _BIG_ARROWS else colour, face))
         if side < _BIG_DIGITS:
             self.label(text, pen)
             return
@@ -185,21 +191,20 @@ class Spot(NamedTuple):
         digit = lettering.lettering(str(token.shows), ink, scale)
         self.canvas.blit(x + (side - 3 * scale) // 2, y + (side - 5 * scale) // 2, digit)
         row, inset = self.squares.text_row(column_and_row(self.square)[1]), int(side > 8)
-        self.canvas.write(
-            x + inset, row, letter, pen._replace(paper=None, ink=ink if inset else BLACK)
-        )
         other = "✓" if token.moved else str(token.other_face)
-        self.canvas.write(x + side - 1 - inset, row, other, Pen(ink if inset else BLACK))
+        self.canvas.write(x + inset, row, letter, Pen(ink, face, bold=True))
+        self.canvas.write(x + side - 1 - inset, row, other, Pen(ink, face))
 
     def monster(self, looks: Looks, facing: int) -> None:
         colour = monsters.COLOURS[looks.colour]
         if not self.pictures:
-            self._flat(
-                colour, _FACES[facing], Pen(WHITE, mix(colour, BLACK, 0.3), True, stands_out=True)
-            )
+            x, y, wide, tall = self.box
+            self._flat(colour, _FACES[facing], Pen(BLACK, bold=True, stands_out=True))
+            for fang in (x, x + wide - 1) if self.canvas.look.art else ():
+                self.canvas.fill(fang, y, 1, tall, WHITE)
             return
         side = self.squares.wide
         scale = max(1, side // monsters.HEAD_SIDE)
-        self._picture(_disc(side, BLACK, BLACK))
-        self._picture(_pointer(facing, scale, WHITE), 13 * scale)
+        self._picture(_disc(side, mix(colour, BLACK, 0.7), mix(colour, BLACK, 0.7)))
+        self._picture(_pointer(facing, scale), 13 * scale)
         self._picture(sprite(scaled(monsters.head(looks), scale)), monsters.HEAD_SIDE * scale)

@@ -18,12 +18,13 @@ _SLIME, _OMEN = 0x86D06A, 0xB45CFF
 
 @dataclass(frozen=True, slots=True)
 class Cast:
-    """How the players and the monster look."""
+    """How the players and the monster look. A lesson has few tokens, yet has lost none."""
 
     names: Sequence[str]
     letters: Sequence[str]
     colours: Sequence[int]
     monster: Looks
+    counts_lost: bool
 
 
 @dataclass(slots=True)

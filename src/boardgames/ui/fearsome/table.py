@@ -45,7 +45,7 @@ class FearsomeTable(Table[FearsomeSession]):
     def cast(self) -> Cast:
         session = self.session
         colours = [self.colour(seat) for seat in range(len(session.players))]
-        return Cast(session.names, session.letters, colours, session.setup.monster)
+        return Cast(session.names, session.letters, colours, session.setup.monster, not self.coach)
 
     @property
     def monster_colour(self) -> int:

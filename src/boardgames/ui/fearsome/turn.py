@@ -211,4 +211,4 @@ class TurnPage(FloorPage):
         if forecast is None or hand.on_another_token:
             return ""
         risk = forecast.risks[hand.preview()[1]]
-        return f"Here: caught by {wording.odds(risk, len(forecast.victims))}, as the squares say."
+        return f"Caught here by {wording.odds(risk, len(forecast.victims))}. Squares show theirs."

@@ -74,10 +74,14 @@ class DeckPage(GamePage["FloatyTable"]):
             if not view.pools[owner] and owner != view.seat:
                 title = f"{owned(names[caller])} calls"
             place.paint_empty(self.table.colour(owner), sentence(title))
-            self._paint_floaties(place, view, owner)
+            found = view.found(caller)
+            taken_out = found if owner == view.seat and view.turn is not None else ()
+            floaties = [each for each in view.pools[owner] or found if each not in taken_out]
             self.paint_under_calls(place, owner)
-            place.paint_calls(view.calls[caller])
-            place.caption("Afloat:" if owner == view.seat else "To find:", view.to_find(caller))
+            for floaty in floaties:
+                place.paint_floaty(floaty, self.table.colour(owner))
+            place.paint_calls(view.calls[caller], sum(floaties), sum(taken_out))
+            place.caption(self.table.colour(owner), view.to_find(caller))
         call = self.table.last_call
         if call and (progress := self._splash_progress()) < 1:
             pools[1 - call.seat].paint_splash(call, progress)
@@ -88,14 +92,6 @@ class DeckPage(GamePage["FloatyTable"]):
             for name in coach.challenge.marks:
                 place.tint(1 << parse_square(name), WHITE, 0.25)
                 place.label(parse_square(name), "✦", Pen(YELLOW, bold=True))
-
-    def _paint_floaties(self, place: Pool, view: View, owner: int) -> None:
-        found = view.found(1 - owner)
-        floaties = view.pools[owner] or found
-        if owner == view.seat and view.turn is not None:
-            floaties = tuple(floaty for floaty in floaties if floaty not in found)
-        for floaty in floaties:
-            place.paint_floaty(floaty, self.table.colour(owner))
 
 
 class StillDeck(DeckPage):

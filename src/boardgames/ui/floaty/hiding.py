@@ -118,6 +118,9 @@ class HidingPage(DeckPage):
         draft, colour = self._draft, self.table.colour(self._seat)
         place, beside = self.lay_out(canvas)
         place.paint_empty(colour, sentence(f"{owned(self.table.session.names[self._seat])} pool"))
+        if canvas.look.art and not draft.waiting:
+            place.tint(1 << self._cursor, BLACK, 0.6)
+            place.cursor(self._cursor, WHITE)
         for floaty in draft.placed:
             place.paint_floaty(floaty, colour)
         if ghost := draft.ghost(self._cursor):
@@ -125,7 +128,7 @@ class HidingPage(DeckPage):
             place.tint(ghost, GREEN if fits else RED, 0.75)
             place.paint_floaty(ghost, WHITE)
             place.tint(ghost, GREEN if fits else RED, 0.25, "" if fits else "no!")
-        if not ghost or not canvas.look.art:
+        if not canvas.look.art:
             place.cursor(self._cursor, WHITE)
         canvas.hotspots.append(
             Hotspot(place.water, partial(self._clicked, place), partial(self._hovered, place))

@@ -9,7 +9,7 @@ from boardgames.core.floaty.model import Call
 from boardgames.ui.drawing import poolside
 from boardgames.ui.drawing.canvas import Area, Canvas, Pen
 from boardgames.ui.drawing.grid import Squares, square_size
-from boardgames.ui.drawing.palette import BLACK, RED, WHITE, YELLOW, mix
+from boardgames.ui.drawing.palette import BLACK, WHITE, YELLOW, mix
 from boardgames.wording import floaty as wording
 
 _BLOCK, _GAP = 4, 2
@@ -71,13 +71,15 @@ class Pool(NamedTuple):
         x += column * wide
         colour, name = poolside.UMBRELLAS[column], pool.COLOURS[column]
         if height > 2:
-            canvas.blit(x, y - height, poolside.umbrella(column, wide - (wide % 2 == 0), height))
+            width = wide if wide == 5 else (wide - 2) | 1
+            canvas.blit(
+                x + (wide - width) // 2, y - height, poolside.umbrella(column, width, height)
+            )
         else:
             canvas.fill(x, y - 2, wide - (wide > 3), 2, colour)
         ink = BLACK if name in ("Orange", "Yellow", "White") else WHITE
         text = name if wide >= 8 else name[0]
-        row = y // 2 - 1 - (height > 6)
-        canvas.write(x + (wide - len(text)) // 2, row, text, Pen(ink, colour, bold=True))
+        canvas.write(x + (wide - len(text)) // 2, y // 2 - 1, text, Pen(ink, colour, bold=True))
 
     def paint_floaty(self, floaty: int, colour: int) -> None:
         length = floaty.bit_count()
@@ -90,20 +92,23 @@ class Pool(NamedTuple):
             initial = wording.CHARACTERS[length][0]
             self.label(square, f"({initial})", Pen(BLACK, bold=True, stands_out=True))
 
-    def paint_calls(self, calls: Iterable[Call]) -> None:
-        canvas = self.canvas
+    def paint_calls(self, calls: Iterable[Call], floaties: int, taken_out: int) -> None:
+        """Squares with `floaties` drawn on them, and those `taken_out`, are marked differently."""
+        canvas, shade = self.canvas, mix(poolside.WATER, BLACK, 0.45)
         for call in calls:
             x, y, side, _ = self.box(call.square)
+            faded = bool(taken_out >> call.square & 1)
             if canvas.look.art and side >= _PICTURE_MARKS:
-                if call.hit:
-                    canvas.blit(x, y + 1, poolside.cross(side, mix(RED, BLACK, 0.6)))
-                canvas.blit(x, y, poolside.cross(side) if call.hit else poolside.circle(side))
-            elif call.hit:
-                self.label(call.square, " X ", Pen(WHITE, _DARK_RED, bold=True, stands_out=True))
-            else:
-                self.label(
-                    call.square, " O ", Pen(WHITE, mix(poolside.WATER, BLACK, 0.45), bold=True)
+                canvas.blit(
+                    x, y, poolside.cross(side, faded) if call.hit else poolside.circle(side)
                 )
+            elif not call.hit or faded:
+                self.label(call.square, " x " if faded else " O ", Pen(WHITE, shade, bold=True))
+            else:
+                # A cross on a floaty must leave the floaty to be seen.
+                text = "X" if canvas.look.art else "(X)"
+                text = text if floaties >> call.square & 1 else " X "
+                self.label(call.square, text, Pen(WHITE, _DARK_RED, bold=True, stands_out=True))
 
     def tint(self, squares: int, colour: int, amount: float, sign: str = "") -> None:
         """`sign` says in text what the colour says."""
@@ -133,12 +138,16 @@ class Pool(NamedTuple):
                 ring = poolside.circle(3 * side, round(0.12 + 0.25 * progress, 1))
                 self.canvas.blit(x - side, y - side, ring)
 
-    def caption(self, lead: str, lengths: Sequence[int]) -> None:
-        """The floaties that are left, as one small bar for each."""
-        water = self.water
-        bars = " ".join("o" * length for length in lengths) or "none"
+    def caption(self, colour: int, lengths: Sequence[int]) -> None:
+        """The floaties that are left, in the longest words that fit."""
+        water, fleet = self.water, wording.fleet(lengths)
+        short = fleet.replace("crocodile", "croc").replace(" and", "").replace(",", "")
+        bars = " ".join("=" * length for length in lengths)
         area = Area(water.x - _BLOCK, water.row + water.height, water.width + _BLOCK + 1, 1)
-        self.canvas.centre(area, f"{lead} {bars}", Pen(BLACK, poolside.SAND, bold=True))
+        texts = (f"Still hidden: {fleet}", f"Left: {fleet}", f"Left: {short}")
+        text = next((each for each in texts if len(each) <= area.width), f"Left: {bars}")
+        self.canvas.clear(area, colour)
+        self.canvas.centre(area, text, Pen(BLACK))
 
 
 def lay_out(canvas: Canvas, deck: Area, size: int, equal: bool) -> tuple[Pool, Pool]:
@@ -157,10 +166,10 @@ def lay_out(canvas: Canvas, deck: Area, size: int, equal: bool) -> tuple[Pool, P
             break
     gap = (deck.width - width + 2) // 3
     x = deck.x + (deck.width - width - gap) // 2 + _BLOCK
-    top = 2 * (deck.row + (deck.height - rows(large)) // 2 + 1)
     pools = []
     for side in (large, small):
         awning = _umbrella_height(side, size, art)
+        top = 2 * (deck.row + (deck.height - rows(side)) // 2 + 1)
         pools.append(Pool(canvas, Squares(x, top + awning, *square_size(side, art)), size))
         x += side * size + 1 + gap + _BLOCK
     return pools[0], pools[1]

@@ -43,7 +43,6 @@ class PauseMenu(Form):
 class SeatsForm(Form):
     heading = "Who plays"
     width = 72
-    label_width = 10
 
     def __init__(self, shell: Shell, session: AnySession, carry_on: Callable[[], None]) -> None:
         super().__init__(shell)
