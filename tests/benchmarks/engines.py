@@ -2,6 +2,7 @@
 
 A ply is: list the legal moves, pick one, make it. The contenders take short turns, so that all meet
 the same machine, and no game is played twice. The exit status is 1 if a goal is missed.
+No move is printed and no event is read, so neither paths nor events are worked out.
 """
 
 import argparse

@@ -56,7 +56,7 @@ def test_a_state_is_an_immutable_value(engine):
     state = engine.new_game()
     assert isinstance(state, engine.State)
     assert len({state, engine.new_game(), engine.new_game(first=1)}) == 2
-    assert state != engine.dump(state)
+    assert state not in (engine.new_game(first=1), engine.dump(state))
     for name in "turn", "result", "events", "position", "anything":
         with pytest.raises(AttributeError):
             setattr(state, name, None)

@@ -30,7 +30,7 @@ def test_it_reads_like_a_list():
     assert [moves[i] for i in range(-len(moves), len(moves))] == listed * 2
     assert moves[3:20:2] == listed[3:20:2]
     assert moves == listed
-    assert moves != listed[1:]
+    assert moves not in (listed[1:], None)
     assert repr(moves) == repr(listed)
     assert parse_move("3 IN") in moves
     assert parse_move("3 IWE") not in moves
@@ -40,7 +40,7 @@ def test_it_reads_like_a_list():
 
 
 def test_routes_number_their_outcomes_in_order():
-    for routes in all_routes(STATE.position):
+    for routes in *all_routes(STATE.position), *all_routes(start({"b1": "3"}).position):
         assert [routes.outcome(i) for i in range(routes.count)] == list(routes.outcomes())
         with pytest.raises(IndexError):
             routes.outcome(routes.count)

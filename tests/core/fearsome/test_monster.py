@@ -222,6 +222,11 @@ def test_without_deadly_stones_tokens_are_pushed_along():
     assert hunt(floor("> # 3 4 # ."), deadly_stones=False) == floor(". > # 3 4 #")
 
 
+def test_a_pushed_token_is_where_it_was_pushed_to_for_the_rest_of_the_move():
+    after = hunt(floor("> # 3 . . . ."), steps=3, deadly_stones=False)
+    assert after == floor(". . . > # 3 .")
+
+
 def test_a_token_pushed_into_a_wall_or_a_teleporter_is_eaten():
     assert hunt(floor("> # 3 =", "n5"), deadly_stones=False) == floor(". > # =", "n5")
     assert hunt(floor("> # 3 TN . TN"), deadly_stones=False) == floor(". > # TN . TN")
@@ -278,3 +283,4 @@ def test_a_token_eaten_in_stage_two_leaves_the_game():
     after = draw({"e4": ">", "f4": "3", "p11": "1"}, "5", round=8)
     assert fearsome.dump(after)["tokens"] == [token(1, 1, "p11")]
     assert [after.position.lost(seat) for seat in (0, 1)] == [3, 2]
+    assert after.position.stage == 2

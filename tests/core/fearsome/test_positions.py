@@ -76,7 +76,7 @@ def test_it_need_not_be_a_position_that_play_could_reach(data):
 
 FAULTS = [
     ([], "a position must be an object, not a list"),
-    (sample(game="floaty"), "game must be one of fearsome, not 'floaty'"),
+    (sample(game="chess"), "game must be one of fearsome, not 'chess'"),
     (sample(players=8), "players must be a whole number from 2 to 7, not 8"),
     (sample(deadly_stones=1), "deadly_stones must be true or false"),
     (sample(round=None), "round is missing"),

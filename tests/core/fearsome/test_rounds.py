@@ -174,3 +174,14 @@ def test_twins_from_a_loaded_position_move_one_after_the_other():
     twins = [token(0, 3, "c5", moved=True), token(0, 3, "c7", moved=True)]
     after = play(monsters_turn(tokens=twins), "monster 5", "3 E", "3 E")
     assert dump(after)["tokens"] == [token(0, 4, at, moved=True) for at in ("d5", "d7")]
+
+
+def test_a_game_that_the_monster_ends_equals_its_reloaded_self():
+    tokens = [token(0, 1, "c5", moved=True), token(1, 1, moved=True)]
+    over = play(monsters_turn(round=14, tokens=tokens), "monster 5")
+    assert fearsome.load(dump(over)) == over
+
+
+def test_a_first_round_without_tokens_goes_straight_to_a_tile_that_can_be_drawn():
+    state = play(start(round=0, unplaced=["stone"], tiles=["1 hit"]), "stone c5")
+    assert len(fearsome.drawable(state)) == 6

@@ -62,9 +62,11 @@ def test_a_pool_knows_when_the_rest_of_the_floaties_cannot_fit():
     assert pool.has_room((3,), placed, 6, corners_may_touch=False)
     assert not pool.has_room((3, 3), placed, 6, corners_may_touch=False)
     assert pool.has_room((3, 3), placed, 8, corners_may_touch=False)
+    only_the_first_corner_is_free = (pool.water(6) & ~pool.berth(1, corners_may_touch=False),)
+    assert pool.has_room((1,), only_the_first_corner_is_free, 6, corners_may_touch=False)
     assert pool.has_room((), placed, 6, corners_may_touch=False)
 
 
 def test_a_floaty_knows_which_way_it_lies():
-    lying = [pool.lies_down(parse_floaty(name)) for name in ("r1", "r1-y1", "r1-r2")]
+    lying = [pool.lies_down(parse_floaty(name)) for name in ("r3", "r3-y3", "r3-r4")]
     assert lying == [False, False, True]

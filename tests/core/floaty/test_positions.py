@@ -28,7 +28,12 @@ def test_a_dump_has_the_published_form():
 
 def test_floaties_load_in_any_order_and_options_have_defaults():
     data = {"game": "Floaty", "turn": 1, "layouts": [LAYOUT[::-1], None], "guesses": [[], []]}
-    assert load(data) == load(HALF)
+    assert dump(load(data)) == HALF
+
+
+def test_a_game_in_progress_comes_back_from_its_dump():
+    state = play(hidden(), "g1", "r1", "p6")
+    assert load(dump(state)) == state
 
 
 def test_calls_need_not_have_taken_turns():

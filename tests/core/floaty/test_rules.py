@@ -43,6 +43,19 @@ def test_floaties_may_not_touch_side_by_side_even_with_the_house_rule():
     )
 
 
+def test_floaties_may_not_touch_from_above_even_with_the_house_rule():
+    layout = place("""
+        a . . . c c
+        b b . . . .
+        . . . . . .
+        d d d . . .
+        . . . . . .
+        . . e e e .
+    """)
+    with pytest.raises(IllegalMove, match="can't touch"):
+        play(new_game(corners_may_touch=True), layout)
+
+
 def test_corner_to_corner_counts_as_touching_unless_the_house_rule_allows_it():
     with pytest.raises(IllegalMove, match="can't touch"):
         play(new_game(), place(CORNER_TO_CORNER))
@@ -101,6 +114,12 @@ def test_only_the_hit_that_finishes_a_floaty_tells_of_it():
     )
     assert (hit.hit, hit.found) == (True, 0)
     assert (last.hit, pool.floaty_name(last.found)) == (True, "Red 4-Orange 4")
+
+
+def test_a_floaty_in_the_first_corner_needs_that_corner_called_too():
+    layout = "place r1-o1, b1, p3-p4, r3-r5, y6-b6"
+    (hit,) = play(new_game(), layout, layout, "Orange 1").events
+    assert (hit.hit, hit.found) == (True, 0)
 
 
 def test_a_square_beside_a_discovered_floaty_may_be_called():
