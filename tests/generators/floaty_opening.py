@@ -1,7 +1,7 @@
 """Works out hard's opening book: `python -m tests.generators.floaty_opening` (about 3 minutes).
 
-In each position that many layouts reach, it tries the most promising calls, plays every layout out
-from each by the rule of thumb, and keeps the call with the fewest misses. The book holds only the
+In each position too big to search in play, it tries the most promising calls, plays every layout
+out from each by the rule of thumb, and keeps the one with the fewest misses. The book has only the
 positions where that is clearly better than the rule of thumb's own call.
 """
 
@@ -10,13 +10,13 @@ from pathlib import Path
 
 from boardgames.core.floaty import opening_book, parse_move
 from boardgames.core.floaty.census import highest, take_census
+from boardgames.core.floaty.endgame import TOO_MANY_LAYOUTS
 from boardgames.core.floaty.opening import START, symmetries, turned
 from boardgames.core.floaty.strategy import promise, sure_hits
 from tests.generators.floaty_tree import Tree, answers
 
 # The best two of the six different first calls. Turned and mirrored they are twelve squares.
 FIRST_CALLS = [parse_move(name).square for name in ("Red 1", "Orange 1")]
-FEWEST_LAYOUTS = 250
 CALLS_TRIED = 8
 LEAST_SAVING = 20
 
@@ -48,7 +48,7 @@ def entries_after(positions):
     while waiting:
         census = take_census(waiting.pop())
         clues = census.narrowed()
-        if census.layouts < FEWEST_LAYOUTS or clues in seen:
+        if census.layouts < TOO_MANY_LAYOUTS or clues in seen:
             continue
         seen.update(turned(clues, symmetry) for symmetry in symmetries())
         square = improved_call(census, tree)

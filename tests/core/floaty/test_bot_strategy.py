@@ -10,7 +10,7 @@ from boardgames.core.floaty.opening import START, book_calls, entries, symmetrie
 from boardgames.core.floaty.strategy import best_calls, sure_hits
 from tests.generators.floaty_games import hidden, played
 from tests.generators.floaty_layouts import layouts_that_fit, misses_by_call
-from tests.generators.floaty_opening import FEWEST_LAYOUTS, improved_call, rule_of_thumb
+from tests.generators.floaty_opening import improved_call, rule_of_thumb
 from tests.generators.floaty_tree import Tree, answers
 
 
@@ -48,7 +48,7 @@ def test_the_endgame_is_as_good_as_trying_every_order_of_calls(corners_may_touch
 
 
 def test_the_search_beats_the_rule_of_thumb_and_the_likeliest_square():
-    starts = [census.clues for _, census in positions(12, 40, endgame.SEARCHED_LAYOUTS)]
+    starts = [census.clues for _, census in positions(12, 40, 100)]
     searching, *others = (
         sum(map(Tree(choose).misses, starts)) for choose in (hard, rule_of_thumb, likeliest)
     )
@@ -57,7 +57,7 @@ def test_the_search_beats_the_rule_of_thumb_and_the_likeliest_square():
 
 def test_a_search_out_of_budget_still_makes_a_call_that_can_hit(monkeypatch):
     monkeypatch.setattr(endgame, "_MOST_SETS", 5)
-    _, census = next(positions(12, 40, endgame.SEARCHED_LAYOUTS))
+    _, census = next(positions(12, 40, 100))
     assert hard(census) in census.by_square()
 
 
@@ -74,7 +74,7 @@ def test_every_book_call_can_hit_and_is_found_from_every_side():
     for clues, calls in entries().items():
         census = take_census(clues)
         assert census.narrowed() == clues
-        assert census.layouts >= FEWEST_LAYOUTS
+        assert census.layouts >= endgame.TOO_MANY_LAYOUTS
         assert set(calls) <= set(census.by_square())
         for symmetry in symmetries():
             assert symmetry[calls[0]] in book_calls(turned(clues, symmetry))

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from boardgames.core.common import squares_in
 from boardgames.core.floaty.pool import Layout
 
-SEARCHED_LAYOUTS = 100
+TOO_MANY_LAYOUTS = 250
 EXACT_LAYOUTS = 12
 # Above EXACT_LAYOUTS only the likeliest few calls are tried: one more up to _WIDER_LAYOUTS.
 _WIDTH = 3

@@ -2,7 +2,7 @@
 
 from boardgames.core.floaty import pool
 from boardgames.core.floaty.census import Census, highest
-from boardgames.core.floaty.endgame import SEARCHED_LAYOUTS, cheapest_calls
+from boardgames.core.floaty.endgame import TOO_MANY_LAYOUTS, cheapest_calls
 from boardgames.core.floaty.opening import book_calls
 
 # The worth of a hit by the floaty's length, tuned on the 6x6 pool. The single leads: it is the
@@ -16,7 +16,7 @@ def best_calls(census: Census) -> list[int]:
     """The calls that hard likes best, to be drawn from."""
     if sure := sure_hits(census):
         return sure
-    if census.layouts <= SEARCHED_LAYOUTS:
+    if census.layouts < TOO_MANY_LAYOUTS:
         return cheapest_calls(census.listed(), census.clues.hits)
     return book_calls(census.narrowed()) or highest(promise(census))
 
