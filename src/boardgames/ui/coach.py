@@ -95,7 +95,10 @@ class Coach:
 
     def _demonstration(self, table: Table[Any], done: int) -> Page | None:
         if done >= len(self.challenge.solution):
-            return None
+            # Only the monster's move is left, and its own page knows how to show that.
+            page = table.next_page()
+            page.after(1.0, page.commands()[0].run)
+            return page
         page = table.still_page(Talk("Watch how it is done...", WHITE, table.news), [])
         page.after(1.0, partial(table.perform, table.session.parse(self.challenge.solution[done])))
         return page

@@ -64,12 +64,8 @@ def ending(view: View, names: Sequence[str]) -> str:
 
 def hint(advice: Advice) -> str:
     chance = advice.chances[advice.square]
-    odds = (
-        "a sure hit"
-        if chance == 1
-        else f"a hit about {max(1, min(9, round(chance * 10)))} times in 10"
-    )
-    reason = "it goes on from your hit" if advice.follows_hit else "a floaty could well lie there"
+    odds = "sure to hit" if chance == 1 else f"{round(100 * chance)} in 100 to hit"
+    reason = "it goes on from your hit" if advice.follows_hit else "no square is likelier"
     return f"Try {square_name(advice.square)}: {reason}, and it is {odds}."
 
 

@@ -31,6 +31,7 @@ class CallingPage(DeckPage):
         self._seat = seat
         self._typed = ""
         self._advice: hints.Advice | None = None
+        self._empty = 0
         self._show_chances = False
 
     @property
@@ -95,13 +96,14 @@ class CallingPage(DeckPage):
         elif self._advice:
             self._show_chances = not self._show_chances
         else:
-            session = self.table.session
-            job = partial(hints.advise, session.view(self._seat), session.rng("hint"))
-            self.shell.in_background(self, job, self._advised)
+            view, rng = self.table.session.view(self._seat), self.table.session.rng("hint")
+            self.shell.in_background(
+                self, lambda: (hints.advise(view, rng), hints.must_be_empty(view)), self._advised
+            )
 
-    def _advised(self, advice: hints.Advice) -> None:
-        self._advice = advice
-        self._point_at(advice.square)
+    def _advised(self, findings: tuple[hints.Advice, int]) -> None:
+        self._advice, self._empty = findings
+        self._point_at(self._advice.square)
 
     def talk(self) -> chrome.Talk:
         name, here = self.table.session.names[self._seat], pool.square_name(self._cursor)
@@ -113,23 +115,22 @@ class CallingPage(DeckPage):
         news, detail = self.table.news, ""
         if self._advice:
             news = wording.hint(self._advice)
-            detail = "A square with a dash must be empty."
+            detail = "A square with a dash must be empty." if self._empty else ""
             if self._show_chances:
                 detail = "Each number is that square's chance of a hit, in 100."
         return chrome.Talk(prompt, self.table.colour(self._seat), news, detail)
 
     def paint_under_calls(self, place: Pool, owner: int) -> None:
         super().paint_under_calls(place, owner)
-        view = self.table.session.view(self._seat) if self._advice else self.view()
         if owner == self._seat:
-            for call in view.last_turn(1 - owner):
+            for call in self.view().last_turn(1 - owner):
                 place.tint(1 << call.square, WHITE, 0.4)
         elif self._advice and self._show_chances:
             for square, chance in self._advice.chances.items():
                 place.tint(1 << square, BLACK, 0.6)
                 place.tint(1 << square, YELLOW, round(0.7 * chance, 1), str(round(100 * chance)))
-        elif self._advice:
-            place.tint(hints.must_be_empty(view), BLACK, 0.5, "-")
+        else:
+            place.tint(self._empty, BLACK, 0.5, "-")
 
     def paint_board(self, canvas: Canvas) -> None:
         target = self.paint_pools(canvas)[1 - self._seat]

@@ -1,0 +1,97 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from boardgames import __version__
+from boardgames.cli import main
+from tests.support.games import save, saves_in, session_of, whole_game, write
+from tests.support.terminal import run
+
+RULEBOOKS = Path(__file__).parents[2] / "rulebooks"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("chess", "invalid choice"),
+        ("floaty --size 9", "--size"),
+        ("floaty --players Ada", "takes 2 players, not 1"),
+        ("fearsome --players A,B,C,D,E,F,G,H", "takes 2 to 7 players, not 8"),
+        ("fearsome --players Ada,,Bo", "every player needs a name"),
+        ("fearsome --players Ada,bot:mean", "easy, normal, hard"),
+        ("fearsome --players Ada,Bo --first Cleo", "one of the players: Ada, Bo"),
+        ("fearsome --exp", "unrecognized"),
+        ("fearsome --seed 1" + "0" * 30, "at most 20 digits"),
+        ("floaty --\x1b[31m", "unrecognized"),
+        ("show", "FILE"),
+    ],
+)
+def test_wrong_usage_gets_one_line_and_status_2(capsys, arguments, cause):
+    assert main(arguments.split()) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+    assert line.isprintable()
+
+
+@pytest.mark.parametrize("command", ["show", "replay", "resume"])
+@pytest.mark.parametrize(
+    ("name", "cause"), [("gone", "no such file"), ("folder", "a folder"), ("empty", "it is empty")]
+)
+def test_a_bad_file_gets_one_sentence_and_status_1(capsys, tmp_path, command, name, cause):
+    (tmp_path / "folder").mkdir()
+    (tmp_path / "empty").touch()
+    assert main([command, str(tmp_path / name)]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert str(tmp_path / name) in line
+    assert cause in line
+
+
+def test_resume_with_no_game_says_so(capsys):
+    assert main(["resume"]) == 1
+    assert "no unfinished game" in capsys.readouterr().err
+
+
+def test_show_json_prints_the_dump(capsys, tmp_path):
+    data = whole_game("experienced", 40)
+    assert main(["show", str(write(tmp_path / "game.json", data)), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == session_of(data).dump()
+
+
+def test_flags_reach_the_saved_game(home):
+    flags = "--experienced --three-hits --no-deadly-stones --players Ada,Bo,bot:hard --first bo"
+    assert run("--ascii", "fearsome", *flags.split(), "--seed", "9", "--plain").returncode == 0
+    (saved,) = saves_in(home)
+    options = {"first": 1, "experienced": True, "three_hits": True, "deadly_stones": False}
+    assert (saved["options"], saved["seed"], saved["players"][2]["bot"]) == (options, 9, "hard")
+
+
+def test_rules_and_version_print_what_is_shipped():
+    assert run("rules", "floaty").stdout == (RULEBOOKS / "floaty-fight.md").read_text("utf-8")
+    assert run("--version").stdout == f"boardgames {__version__}\n"
+
+
+def test_printing_commands_do_not_import_textual(tmp_path):
+    path = write(tmp_path / "game.json", whole_game("basic"))
+    for arguments in (["show", path], ["rules", "fearsome"], ["--version"], ["--help"]):
+        imports = run(*arguments, PYTHONPROFILEIMPORTTIME="1").stderr
+        assert "boardgames.cli" in imports
+        assert "textual" not in imports
+
+
+def test_names_print_as_text_in_any_encoding(tmp_path):
+    path = write(tmp_path / "game.json", save("fearsome", players=["Zoë 名\x1b[2J", "[/]"]))
+    assert "Zoë 名[2J and [/]" in run("show", path).stdout
+    assert "Zoe ?[2J and [/]" in run("show", path, "--ascii").stdout
+    assert "Zo? ?[2J and [/]" in run("show", path, PYTHONIOENCODING="ascii").stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+@pytest.mark.parametrize("redirection", ["| true", ">&-"])
+@pytest.mark.parametrize("arguments", ["rules fearsome", "--version"])
+def test_a_closed_output_is_no_error(arguments, redirection):
+    line = f"'{sys.executable}' -m boardgames {arguments} {redirection}"
+    done = subprocess.run(["bash", "-o", "pipefail", "-c", line], capture_output=True, check=False)
+    assert (done.returncode, b"Error" in done.stderr) == (0, False)

@@ -1,0 +1,161 @@
+import errno
+import json
+import os
+import random
+import subprocess
+import sys
+import time
+
+import pytest
+
+from boardgames.session.players import Player
+from boardgames.storage import games, scores, setups
+from boardgames.storage.autosave import Autosave
+from boardgames.storage.settings import Settings
+from tests.support.games import save, saves_in, session_of, whole_game, write
+
+
+def resumed(home, path, warn=pytest.fail):
+    saved = games.open_game(path)
+    Autosave(home, saved.session, warn, saved)
+    return saved.session
+
+
+def play(session, *moves):
+    for move in moves:
+        session.play(session.parse(move))
+
+
+def test_every_move_and_undo_is_saved_in_one_private_file(home):
+    session = session_of(save("fearsome", id="../../evil"))
+    autosave = Autosave(home, session, pytest.fail)
+    play(session, "5 INWW", "4 INN")
+    session.undo()
+    assert [each["moves"] for each in saves_in(home)] == [["5 INWW"]]
+    assert autosave.path.parent == home / "games"
+    assert os.name == "nt" or autosave.path.stat().st_mode & 0o777 == 0o600
+
+
+def test_two_copies_of_one_game_keep_both_their_moves(home):
+    path = write(home / "game.json", save("fearsome"))
+    one, other = resumed(home, path), resumed(home, path)
+    play(one, "5 INWW")
+    play(other, "1 I")
+    play(one, "4 INN")
+    assert sorted(each["moves"] for each in saves_in(home)) == [["1 I"], ["5 INWW", "4 INN"]]
+
+
+def test_a_file_from_outside_is_left_as_it_is(home, tmp_path):
+    path = write(tmp_path / "mail.json", save("fearsome"))
+    before = path.read_bytes()
+    play(resumed(home, path), "1 I")
+    assert (path.read_bytes(), saves_in(home)[0]["moves"]) == (before, ["1 I"])
+
+
+def test_a_full_disk_is_said_once_keeps_the_last_file_and_is_tried_again(home, monkeypatch):
+    warnings = []
+    session = resumed(home, write(home / "game.json", save("fearsome", ["1 I"])), warnings.append)
+
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        play(session, "1 -", "3 -")
+    assert len(warnings) == 1
+    assert "no space left on device" in warnings[0]
+    assert saves_in(home)[0]["moves"] == ["1 I"]
+    assert not list(home.glob("*.tmp"))
+    play(session, "3 -")
+    assert len(saves_in(home)[0]["moves"]) == 4
+
+
+def test_a_data_folder_that_cannot_be_made_stops_nothing(home):
+    home.write_text("a file is in the way")
+    warnings, session = [], session_of(save("fearsome"))
+    Autosave(home, session, warnings.append)
+    play(session, "1 I", "1 -")
+    settings = Settings(home)
+    assert (len(warnings), settings.set("theme", "light")) == (1, False)
+    assert (settings.choice("theme"), games.game_files(home)) == ("light", [])
+
+
+SAVER = """
+import json, sys
+from pathlib import Path
+from boardgames import record
+from boardgames.storage.autosave import Autosave
+
+data = json.loads(sys.argv[2])
+session = record.decode(json.dumps(data | {"moves": []}).encode())
+Autosave(Path(sys.argv[1]), session, print)
+for number, move in enumerate(data["moves"], 1):
+    session.play(session.parse(move))
+    print(number, flush=True)
+"""
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_killing_a_process_that_is_saving_loses_no_finished_move(home, seed):
+    data, rng = whole_game("seven"), random.Random(seed)
+    command = [sys.executable, "-c", SAVER, str(home), json.dumps(data)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        reported = [process.stdout.readline() for _ in range(rng.randint(1, 40))]
+        time.sleep(rng.random() * 0.005)
+        process.kill()
+        finished = len(reported) + len(process.stdout.readlines())
+    (path,) = games.game_files(home)
+    session = resumed(home, path)
+    assert session.moves() in (data["moves"][:finished], data["moves"][: finished + 1])
+    session.on_change()  # The dead process's lock must not stand in the way.
+
+
+def test_bad_files_are_passed_over_and_never_touched(home):
+    good = write(home / "deep" / "good.json", save("floaty"))
+    (home / "bad.json").write_bytes(b"{")
+    (home / "folder.json").mkdir()
+    write(home / "over.json", whole_game("floaty"))
+    assert games.latest_unfinished(home).path == good
+    assert (home / "bad.json").read_bytes() == b"{"
+
+
+def test_a_game_counts_once_and_keeps_its_score_when_removed(home):
+    for name in ("one.json", "copy.json"):
+        write(home / name, whole_game("floaty"))
+    write(home / "monster.json", whole_game("monster-wins"))
+    write(home / "unfinished.json", whole_game("floaty", 9))
+    for game in list(games.saved_games(home)):
+        games.remove(home, game)
+    tables = scores.scoreboard(home)
+    assert (games.game_files(home), len(saves_in(home))) == ([], 3)
+    assert (tables["floaty"].won, tables["floaty"].beat) == ({"Bo": 1}, {("Bo", "Ada"): 1})
+    assert (tables["fearsome"].monster_won, tables["fearsome"].played) == (1, {"Ada": 1, "Bo": 1})
+
+
+def test_the_result_goes_to_whoever_holds_the_seat_at_the_end(home):
+    data = whole_game("floaty")
+    session = resumed(home, write(home / "game.json", data | {"moves": data["moves"][:-1]}))
+    session.change(players=(Player("Ada"), Player("Bo", "hard")))
+    play(session, data["moves"][-1])
+    assert scores.scoreboard(home)["floaty"].won == {"Hard Bot": 1}
+
+
+def test_two_copies_keep_each_others_settings(home):
+    one, other = Settings(home), Settings(home)
+    assert (one.choice("bell"), other.choice("theme")) == ("off", "dark")
+    one.set("theme", "light")
+    other.set("bell", "on")
+    one.mark_solved("a")
+    other.mark_solved("b")
+    later = Settings(home)
+    assert (later.choice("theme"), later.choice("bell")) == ("light", "on")
+    assert [later.is_solved(name) for name in "abc"] == [True, True, False]
+
+
+@pytest.mark.parametrize("content", [b"", b"[1", b"[]", b'{"format": 1, "game": "floaty"}'])
+def test_damaged_settings_give_the_defaults(home, content):
+    (home / "settings").mkdir(parents=True)
+    for name in ("speed", "setup-floaty"):
+        (home / "settings" / name).write_bytes(content)
+    assert Settings(home).choice("speed") == "normal"
+    assert setups.remembered(Settings(home), "floaty").players[0].name == "Player 1"

@@ -1,0 +1,39 @@
+"""Saved games and sessions to start tests from."""
+
+import json
+from pathlib import Path
+
+from boardgames import record
+
+NAMES = ("Ada", "Bo", "Cleo", "Dev", "Eli", "Fay", "Gus")
+WHOLE_GAMES = {"basic": 0, "experienced": 3, "seven": 5, "monster-wins": 6, "floaty": 7, "big": 9}
+LAYOUT = "place Red 1, Yellow 1-Green 1, Purple 1-Purple 2, Red 3-Red 5, Yellow 4-Blue 4"
+# The same but for the last crocodile, which lies two rows further down.
+TWIN_LAYOUT = "place Red 1, Yellow 1-Green 1, Purple 1-Purple 2, Red 3-Red 5, Yellow 6-Blue 6"
+
+
+def save(game, moves=(), players=NAMES[:2], **more):
+    seats = [{"name": each} if isinstance(each, str) else each for each in players]
+    return {"format": 1, "game": game, "players": seats, "moves": list(moves), "seed": 4, **more}
+
+
+def whole_game(name, moves=None):
+    """One of the recorded games, cut short after `moves` of them."""
+    lines = (Path(__file__).parents[1] / "cases" / "whole-games.jsonl").read_text("utf-8")
+    data = json.loads(lines.splitlines()[WHOLE_GAMES[name]])["save"]
+    names = NAMES[: len(data["players"])]
+    return save(data["game"], data["moves"][:moves], names, options=data["options"])
+
+
+def session_of(data):
+    return record.decode(json.dumps(data).encode())
+
+
+def write(path, data):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(data), encoding="utf-8")
+    return path
+
+
+def saves_in(home):
+    return [json.loads(path.read_bytes()) for path in sorted(home.rglob("*.json"))]

@@ -1,0 +1,112 @@
+"""The installed command, or any other, in a real pseudo-terminal. POSIX only."""
+
+import os
+import re
+import select
+import shutil
+import subprocess
+import sys
+import sysconfig
+import time
+
+import pyte
+
+COMMAND = shutil.which("boardgames", path=sysconfig.get_path("scripts"))
+KEYS = {"enter": "\r", "up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D"}
+KEYS |= {"backspace": "\x7f", "tab": "\t", "ctrl+c": "\x03", "ctrl+q": "\x11"}
+# Keyboard-protocol requests and mode queries, which pyte would print as text.
+_QUERIES = re.compile(rb"\x1b\[[<>=?][\d;]*(?:u|\$p)")
+
+
+class Terminal:
+    def __init__(self, command, home, size=(80, 24), **environment):
+        import fcntl
+        import termios
+
+        self.size, self.output = size, b""
+        self._master, self._slave = os.openpty()
+        termios.tcsetwinsize(self._master, size[::-1])
+        unwanted = ("COLUMNS", "LINES", "NO_COLOR", "LC_ALL")
+        inherited = {key: value for key, value in os.environ.items() if key not in unwanted}
+        usual = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "en_US.UTF-8"}
+        usual |= {"PYTHONUTF8": "1", "BOARDGAMES_HOME": str(home)}
+        self.process = subprocess.Popen(
+            [str(word) for word in command],
+            stdin=self._slave,
+            stdout=self._slave,
+            stderr=self._slave,
+            env=inherited | usual | environment,
+            start_new_session=True,
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.hang_up()
+        self.process.wait()
+        os.close(self._slave)
+
+    def hang_up(self):
+        if self._master is not None:
+            os.close(self._master)
+            self._master = None
+
+    def send(self, *keys):
+        os.write(self._master, "".join(KEYS.get(key, key) for key in keys).encode())
+
+    def read(self, seconds):
+        """Take what arrives within this time. Says whether anything did."""
+        if ready := select.select([self._master], [], [], seconds)[0]:
+            self.output += os.read(self._master, 1 << 16)
+        return bool(ready)
+
+    def settle(self, quiet=0.3):
+        """Read until the output pauses. Returns the time of its last byte."""
+        last = time.perf_counter()
+        while self.read(quiet):
+            last = time.perf_counter()
+        return last
+
+    def expect(self, text, seconds=60):
+        """Read until this text is sent, and forget the output up to it."""
+        deadline = time.monotonic() + seconds
+        while text.encode() not in self.output:
+            assert time.monotonic() < deadline, f"{text!r} never came: {self.output[-1500:]!r}"
+            self.read(0.05)
+        self.output = self.output.partition(text.encode())[2]
+
+    def finish(self):
+        """Wait for the end, and give the exit status."""
+        deadline = time.monotonic() + 60
+        while self.process.poll() is None:
+            assert time.monotonic() < deadline, "the program did not end"
+            self.read(0.05)
+        self.settle(0.05)
+        return self.process.returncode
+
+    def echoes(self):
+        import termios
+
+        return bool(termios.tcgetattr(self._slave)[3] & termios.ECHO)
+
+    def screen(self):
+        """What the output that has not been forgotten puts on a screen."""
+        screen = pyte.Screen(*self.size)
+        pyte.ByteStream(screen).feed(_QUERIES.sub(b"", self.output))
+        return screen
+
+
+def run(*arguments, stdin="", **environment):
+    """The command through pipes."""
+    return subprocess.run(
+        [sys.executable, "-m", "boardgames", *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        env=os.environ | {"PYTHONUTF8": "1"} | environment,
+        timeout=120,
+        check=False,
+    )

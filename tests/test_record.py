@@ -1,0 +1,145 @@
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from boardgames import record
+from boardgames.session.looks import Looks
+from boardgames.session.players import Player
+from boardgames.storage import games, setups
+from boardgames.storage.settings import Settings
+from tests.support.games import LAYOUT, WHOLE_GAMES, save, session_of, whole_game
+
+SAMPLES = Path(__file__).parent / "samples" / "format-1"
+PLAIN = {"format": 1, "game": "floaty", "players": [{"name": "Zoë"}, {"name": "Bo"}]}
+PLAIN["moves"] = [LAYOUT, LAYOUT, "Red 4"]
+TEXT = json.dumps(PLAIN, ensure_ascii=False, indent=2)
+
+
+@pytest.mark.parametrize("name", WHOLE_GAMES)
+def test_a_game_survives_saving(name):
+    session = session_of(whole_game(name))
+    again = record.decode(record.encode(session))
+    assert (again.setup, again.moves(), again.dump()) == (
+        session.setup,
+        session.moves(),
+        session.dump(),
+    )
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")),
+        TEXT.replace("\n", "\r\n").encode(),
+        json.dumps(dict(reversed(PLAIN.items())), indent="\t").encode(),
+        TEXT.replace("Red 4", "red4").replace("floaty", "Floaty").encode(),
+        json.dumps(PLAIN | {"note": [1], "options": {"tide": 3}}).encode(),
+    ],
+)
+def test_a_save_that_went_through_other_hands_opens_the_same(content):
+    expected, session = record.decode(TEXT.encode()), record.decode(content)
+    assert (session.names, session.dump()) == (("Zoë", "Bo"), expected.dump())
+    assert (session.setup.id, session.setup.seed) == (expected.setup.id, expected.setup.seed)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "it is empty"),
+        (TEXT[:50].encode(), "it is cut short"),
+        (b"Dear Bo,", "it is not valid JSON"),
+        (b"\x81\x8d\xff", "it is not a text file"),
+        (b"[]", "a saved game must be an object"),
+        (b"[" * 100_000, "nested too deeply"),
+        (b"[" * 200 + b"]" * 200, "nested too deeply"),
+        (b"1" * 9000, "far too long"),
+        (b" " * 1_000_001, "larger than 1 MB"),
+        (PLAIN | {"format": 2}, "format 2, from a later boardgames"),
+        (PLAIN | {"game": "chess"}, "game must be one of floaty, fearsome, not 'chess'"),
+        (PLAIN | {"players": [{"name": "Ada"}]}, "the number of players"),
+        (PLAIN | {"players": [{"name": 1}, {}]}, "a player's name must be text"),
+        (PLAIN | {"moves": None}, "moves is missing"),
+        (PLAIN | {"options": {"size": "6"}}, "size must be a whole number from 6 to 8"),
+        (PLAIN | {"moves": [LAYOUT, LAYOUT, "Red 1", "Red 1"]}, "move 4, 'Red 1', is illegal: You"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_save_is_refused_with_its_cause(content, cause):
+    with pytest.raises(record.BadRecord, match=cause):
+        record.decode(content if isinstance(content, bytes) else json.dumps(content).encode())
+
+
+def test_an_illegal_layout_is_named_without_its_squares():
+    with pytest.raises(record.BadRecord) as raised:
+        session_of(save("floaty", [LAYOUT, LAYOUT.replace("Red 1", "Red 2")]))
+    assert str(raised.value) == "move 2, a layout, is illegal: Floaties can't touch."
+    assert raised.value.salvaged.moves() == [LAYOUT]
+
+
+def test_odd_names_and_unknown_keys_are_stored_as_they_came():
+    names = ['[b]"/\\\x1b\u200d🦆', "\ud800"]
+    stored = json.loads(record.encode(session_of(save("floaty", players=names, note={"a": 1}))))
+    assert ([player["name"] for player in stored["players"]], stored["note"]) == (names, {"a": 1})
+
+
+def test_a_start_position_overrides_the_options_and_must_fit_the_players():
+    start = session_of(whole_game("basic", 12)).dump()
+    session = session_of(save("fearsome", start=start, options={"experienced": True}))
+    assert record.decode(record.encode(session)).dump() == start
+    with pytest.raises(record.BadRecord, match="start is for 2 players"):
+        session_of(save("fearsome", players="ABC", start=start))
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    lambda inner: (
+        st.lists(inner, max_size=3)
+        | st.dictionaries(
+            st.sampled_from(["name", "bot", "colour", "head", "first", "size"]), inner
+        )
+    ),
+    max_leaves=8,
+)
+KEYS = ["format", "game", "players", "options", "moves", "start", "id", "seed", "monster"]
+
+
+@given(st.sampled_from(["basic", "floaty"]), st.sampled_from(KEYS), JSON)
+def test_any_value_in_any_key_opens_whole_or_is_a_bad_record(name, key, value):
+    with suppress(record.BadRecord):
+        session = session_of(whole_game(name, 6) | {key: value})
+        assert json.loads(record.encode(session))["moves"] == session.moves()
+
+
+@given(st.integers(0, len(TEXT)), st.binary(max_size=6))
+def test_any_damaged_bytes_open_or_are_a_bad_record(at, noise):
+    content = TEXT.encode()
+    with suppress(record.BadRecord):
+        assert len(record.decode(content[:at] + noise + content[at + 1 :]).players) == 2
+
+
+def test_the_format_1_games_open_whole():
+    fearsome = games.open_game(SAMPLES / "games" / "fearsome.json").session
+    assert fearsome.players == (Player("Ada", None, "sky", False), Player("Bo", "hard", "lime"))
+    assert fearsome.setup.monster == Looks("Snagula", "bat", "bony", "wings", "slime", "teal")
+    assert (fearsome.setup.id, fearsome.setup.forecast) == ("0123456789abcdef", False)
+    assert str(fearsome.next_tile()) == "monster 7"
+    floaty = games.open_game(SAMPLES / "games" / "floaty.json").session
+    assert (floaty.side_by_side, floaty.dump()["guesses"]) == (True, [["Red 4", "Red 2"], []])
+
+
+def test_the_format_1_settings_open_whole():
+    settings = Settings(SAMPLES)
+    assert [settings.choice(key) for key in ("speed", "theme", "ascii", "bell")] == [
+        "fast",
+        "light",
+        "on",
+        "on",
+    ]
+    assert settings.is_solved("floaty-hide")
+    setup = setups.remembered(settings, "fearsome")
+    assert (setup.monster.name, setup.players[1].bot) == ("Snagula", "hard")
+    assert setup.options["three_hits"]
