@@ -25,7 +25,6 @@ PLAYERS = {"racer": racer, "weaver": weaver, "careful": careful}
 PLAYERS |= {level: computer(level) for level in LEVELS}
 # A player, its rival, and the least and the most of the games that it should win.
 GOALS = (
-    ("careful", "racer", 0.9, 0.98),
     ("easy", "racer", 0.1, 0.45),
     ("easy", "weaver", 0.1, 0.45),
     ("normal", "racer", 0.85, 1),
@@ -96,6 +95,7 @@ def main():
             parser.error(f"name two of {', '.join(PLAYERS)}")
         report(*pair, **settings)
         return
+    report("careful", "racer", **settings)  # For scale: neither is under test.
     missed = []
     for player, rival, least, most in GOALS:
         share, slowest = report(player, rival, **settings)
