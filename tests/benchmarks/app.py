@@ -33,20 +33,7 @@ Bare().run()
 """
 BARE = [sys.executable, "-c", BARE_APP]
 # Picking each token, walking it, taking steps back and changing token: every key repaints.
-FEARSOME_KEYS = [
-    "6",
-    "left",
-    "up",
-    "up",
-    "left",
-    "backspace",
-    "backspace",
-    "2",
-    "up",
-    "left",
-    "4",
-    "up",
-]
+FEARSOME_KEYS = ["6", "left", "up", "up", "left", "backspace", "2", "up", "down", "4", "up"]
 
 
 def report(what, ours, bare, unit, goal):
@@ -76,6 +63,7 @@ def launch(folder, runs=21):
 
 
 def key_latency(terminal, key):
+    terminal.output = b""
     start = time.perf_counter()
     terminal.send(key)
     assert terminal.read(5), f"{key} repainted nothing"

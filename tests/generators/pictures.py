@@ -14,8 +14,8 @@ from tests.support.terminal import COMMAND, Terminal
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 SIZE, CELL = (160, 48), (9, 18)
 SHOTS = {
-    "floaty": (whole_game("floaty", 45), "when only you can see", ["enter"]),
-    "fearsome": (whole_game("experienced", 66), "pick a token", ["f", "2", "up", "left"]),
+    "floaty": (whole_game("floaty", 32), "when only you can see", ["enter"]),
+    "fearsome": (whole_game("experienced", 66), "pick a token", ["f", "4", "up", "left", "left"]),
 }
 
 

@@ -23,6 +23,12 @@ def text_of(canvas):
     return "\n".join(line.replace("▀", " ").rstrip() for line in lines_of(canvas))
 
 
+def dungeon_cell(canvas, name):
+    squares = lay_out(canvas).squares
+    column, row = column_and_row(parse_square(name))
+    return squares.box(column, row)[0] + 1, squares.text_row(row)
+
+
 class ShellWithoutThreads(Shell):
     def in_background(self, page, job, done):
         page.after(0, partial(done, job()), "job")
@@ -89,9 +95,7 @@ class Driver:
         return self.click_at(cell_len(lines[row][: lines[row].index(text)]), row, times)
 
     def click_square(self, name, times=1):
-        squares = lay_out(self.canvas).squares
-        column, row = column_and_row(parse_square(name))
-        return self.click_at(squares.box(column, row)[0] + 1, squares.text_row(row), times)
+        return self.click_at(*dungeon_cell(self.canvas, name), times)
 
     def resize(self, *size):
         self.size = size

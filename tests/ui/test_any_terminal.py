@@ -36,10 +36,10 @@ STARTS = [
 
 @pytest.mark.parametrize("look", range(len(LOOKS)))
 @pytest.mark.parametrize("start", range(len(STARTS)))
-def test_random_input_never_breaks_a_frame(home, start, look, steps=150, seed=0):
-    rng = random.Random(f"{start} {look} {seed}")
+def test_random_input_never_breaks_a_frame(home, start, look):
+    rng = random.Random(f"{start} {look}")
     driver = Driver(home, STARTS[start], look=LOOKS[look], speed="fast")
-    for _ in range(steps):
+    for _ in range(150):
         chance = rng.random()
         if chance < 0.05:
             driver.resize(*rng.choice(SIZES))

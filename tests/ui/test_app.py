@@ -7,6 +7,7 @@ from textual import events
 from boardgames.core import fearsome
 from boardgames.ui import navigation
 from boardgames.ui.app import BoardgamesApp
+from tests.support.driver import dungeon_cell
 from tests.support.games import saves_in
 
 STEPS = {"N": "up", "E": "right", "S": "down", "W": "left", "I": "left", "X": "left"}
@@ -92,13 +93,14 @@ def test_a_whole_game_of_fearsome_from_the_menu(home):
 def test_the_click_that_refocuses_the_window_confirms_nothing(home):
     async def game(player):
         await player.pilot.press("right", "enter", "enter", "5")
-        await player.click(46, 17)
+        square = dungeon_cell(player.app.surface.canvas, "o11")
+        await player.click(*square)
         assert "click there again" in player.text
         player.app.post_message(events.AppBlur())
         await player.pilot.pause()
-        await player.click(46, 17)
+        await player.click(*square)
         assert player.session.moves() == []
-        await player.click(46, 17)
+        await player.click(*square)
         assert player.session.moves() == ["5 IW"]
 
     play(home, game)

@@ -20,11 +20,13 @@ class Surface(Widget):
     def __init__(self) -> None:
         super().__init__()
         self.canvas: Canvas | None = None
+        self._strips: dict[int, Strip] = {}
 
     def present(self, canvas: Canvas, afresh: bool) -> None:
         """`afresh` sends every row, since even which rows changed could tell a secret."""
         old, self.canvas = self.canvas, canvas
         if afresh or old is None or _shape(old) != _shape(canvas):
+            self._strips.clear()
             self.refresh()
             return
         changed = [
@@ -33,13 +35,21 @@ class Surface(Widget):
             if canvas.glyphs[row] != old.glyphs[row]
             or canvas.pixels[2 * row : 2 * row + 2] != old.pixels[2 * row : 2 * row + 2]
         ]
+        for region in changed:
+            self._strips.pop(region.y, None)
         if changed:
             self.refresh(*changed)
 
     def render_line(self, y: int) -> Strip:
         if self.canvas is None or y >= self.canvas.height:
             return Strip.blank(self.size.width)
-        return Strip(segments(self.canvas, y), self.canvas.width)
+        if y not in self._strips:
+            self._strips[y] = Strip(segments(self.canvas, y), self.canvas.width)
+        return self._strips[y]
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # Textual's own adds borders and colour filters, which take half of a repaint's time.
+        return [self.render_line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
 
 
 def _shape(canvas: Canvas) -> object:

@@ -153,7 +153,7 @@ def hint(advice: Advice) -> str:
     """Why the suggested move is good, as a clause."""
     if isinstance(advice.move, Placement):
         return f"the {TILE_NAMES[advice.move.tile]} would do well on {NAMES[advice.move.at]}"
-    if advice.escapes:
+    if advice.escapes or not advice.tiles:
         return "it gets a token out"
     tiles = advice.tiles
     reasons = [f"caught by {odds(advice.risk, tiles)}"]

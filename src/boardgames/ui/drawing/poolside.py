@@ -5,6 +5,7 @@ from functools import lru_cache
 from boardgames.ui.drawing.palette import BLACK, RED, WHITE, mix
 from boardgames.ui.drawing.shapes import (
     Dot,
+    Grid,
     Oval,
     Shape,
     Sprite,
@@ -89,16 +90,24 @@ def floaty(length: int, down: bool, colour: int, side: int) -> Sprite:
 
 @lru_cache(maxsize=32)
 def cross(side: int, faded: bool) -> Sprite:
-    """A white cross on a red badge; a faded one is all that a discovered floaty leaves."""
-    margin = max(1, round(side * 0.3))
-    grid = rasterise([] if faded else [Oval(0.5, 0.5, 0.39, 0.39, RED)], side, side, (side, side))
-    for offset in range(margin, side - margin):
-        grid[offset][offset] = grid[offset][-1 - offset] = WHITE
+    """A red cross with a white edge; a faded one is all that a discovered floaty leaves."""
+    margin = 1 if side < 9 else side // 4
+    inner, thickness = range(margin, side - margin), side // 11
+    strokes = {
+        (x, y) for x in inner for y in inner if min(abs(x - y), abs(x + y + 1 - side)) <= thickness
+    }
+    grid: Grid = [[None] * side for _ in range(side)]
+    for x, y in () if faded else strokes:
+        grid[y - 1][x] = grid[y + 1][x] = grid[y][x - 1] = grid[y][x + 1] = WHITE
+    for x, y in strokes:
+        grid[y][x] = mix(WATER, WHITE, 0.6) if faded else RED
     return sprite(grid)
 
 
 @lru_cache(maxsize=64)
-def circle(side: int, radius: float = 0.385) -> Sprite:
+def circle(side: int, share: float = 1.0) -> Sprite:
+    """A ring that leaves a pixel's margin in its square, or a share of that size."""
+    radius = share * (0.5 - max(1, side // 6) / side)
     hole = max(0.01, radius - 1.1 / side)
     return square_sprite(
         (Oval(0.5, 0.5, radius, radius, WHITE), Oval(0.5, 0.5, hole, hole, None)), side

@@ -9,7 +9,7 @@ from boardgames.session.looks import Looks
 from boardgames.ui.drawing import lettering, monsters
 from boardgames.ui.drawing.canvas import Canvas, Pen
 from boardgames.ui.drawing.grid import Squares
-from boardgames.ui.drawing.palette import BLACK, WHITE, YELLOW, mix
+from boardgames.ui.drawing.palette import BLACK, WHITE, mix
 from boardgames.ui.drawing.shapes import (
     Dot,
     Oval,
@@ -37,6 +37,7 @@ _PAIR_COLOURS = {1: 0x2F6BFF, 2: 0xD42FB8}
 _FACES = ("O▴O", "OO▸", "O▾O", "◂OO")
 _BIG_DIGITS = 7
 _BIG_ARROWS = 9
+_POINTER_SIDE = 15
 _TURN_ARROWS = {
     "turn-right": "...#. ##### #..#. #.... #....",
     "turn-back": "####. #..#. #..#. #.### #..#.",
@@ -86,10 +87,11 @@ def _disc(side: int, rim: int, face: int) -> Sprite:
 
 
 @lru_cache(maxsize=16)
-def _pointer(direction: int, scale: int) -> Sprite:
-    """An arrowhead at one edge of a square that is 13 pixels a side before scaling."""
-    rows = ["......#......", ".....###.....", "....##.##....", *["." * 13] * 10]
-    return sprite(scaled(turned(from_art(rows, {"#": YELLOW}), direction), scale))
+def _pointer(direction: int, scale: int, short: bool) -> Sprite:
+    """An arrow at one edge of a square that is `_POINTER_SIDE` pixels before scaling."""
+    arrow = ["", "", "#", "###"] if short else ["#", "###", "#####", "#"]
+    rows = [row.center(_POINTER_SIDE) for row in arrow + [""] * (_POINTER_SIDE - len(arrow))]
+    return sprite(scaled(turned(from_art(rows, {"#": WHITE}), direction), scale))
 
 
 class Spot(NamedTuple):
@@ -195,7 +197,8 @@ class Spot(NamedTuple):
         self.canvas.write(x + inset, row, letter, Pen(ink, face, bold=True))
         self.canvas.write(x + side - 1 - inset, row, other, Pen(ink, face))
 
-    def monster(self, looks: Looks, facing: int) -> None:
+    def monster(self, looks: Looks, facing: int, crowded: bool) -> None:
+        """`crowded` shortens its arrow, so as not to cover the piece in front of it."""
         colour = monsters.COLOURS[looks.colour]
         if not self.pictures:
             x, y, wide, tall = self.box
@@ -206,5 +209,5 @@ class Spot(NamedTuple):
         side = self.squares.wide
         scale = max(1, side // monsters.HEAD_SIDE)
         self._picture(_disc(side, mix(colour, BLACK, 0.7), mix(colour, BLACK, 0.7)))
-        self._picture(_pointer(facing, scale), 13 * scale)
+        self._picture(_pointer(facing, scale, crowded), _POINTER_SIDE * scale)
         self._picture(sprite(scaled(monsters.head(looks), scale)), monsters.HEAD_SIDE * scale)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from boardgames.core.common import squares_in
 from boardgames.core.fearsome import stones
-from boardgames.core.fearsome.board import BIT, ESCAPED, NAMES, OUTSIDE
+from boardgames.core.fearsome.board import BIT, ESCAPED, NAMES, NEXT, OUTSIDE
 from boardgames.core.fearsome.model import Position, Token
 from boardgames.session.looks import Looks
 from boardgames.ui.drawing.canvas import Canvas, Pen
@@ -85,7 +85,8 @@ def paint_scene(canvas: Canvas, layout: Layout, scene: Scene, cast: Cast) -> Non
     for square in squares_in(scene.alarm):
         spot(square).tint(RED, 0.65)
         spot(square).label("!!!", Pen(WHITE, RED, bold=True, stands_out=True))
-    spot(position.monster).monster(cast.monster, position.facing)
+    crowded = bool(BIT[NEXT[position.facing][position.monster]] & covered)
+    spot(position.monster).monster(cast.monster, position.facing, crowded)
     if scene.chomp:
         x, y, wide, _ = spot(position.monster).box
         shout = Pen(WHITE, RED, bold=True, stands_out=True)

@@ -135,7 +135,7 @@ class Pool(NamedTuple):
                     )
                     self.canvas.fill(*spot, 1 + side // 8, 1 + side // 8, YELLOW)
             else:
-                ring = poolside.circle(3 * side, round(0.12 + 0.25 * progress, 1))
+                ring = poolside.circle(3 * side, round(0.35 + 0.65 * progress, 1))
                 self.canvas.blit(x - side, y - side, ring)
 
     def caption(self, colour: int, lengths: Sequence[int]) -> None:
