@@ -59,6 +59,7 @@ def test_a_save_that_went_through_other_hands_opens_the_same(content):
         (b"1" * 9000, "far too long"),
         (b" " * 1_000_001, "larger than 1 MB"),
         (PLAIN | {"format": 2}, "format 2, from a later boardgames"),
+        (PLAIN | {"format": "1"}, 'does not say "format": 1'),
         (PLAIN | {"game": "chess"}, "game must be one of floaty, fearsome, not 'chess'"),
         (PLAIN | {"players": [{"name": "Ada"}]}, "the number of players"),
         (PLAIN | {"players": [{"name": 1}, {}]}, "a player's name must be text"),

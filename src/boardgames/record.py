@@ -117,9 +117,11 @@ def _as_text(content: bytes) -> str:
 
 def read_setup(data: Mapping[str, Any]) -> Setup:
     """The set-up in saved data, under a new id and seed unless the data has its own."""
-    version = fields.number(data.get("format"), "format", 1, 10**9)
-    if version > FORMAT:
-        raise ValueError(f"it has format {version}, from a later boardgames: upgrade to open it")
+    version = data.get("format")
+    if isinstance(version, int) and version > FORMAT:
+        raise ValueError(f"it has format {quoted(version)}, from a later boardgames: upgrade first")
+    if type(version) is not int or version < 1:
+        raise ValueError(f'it does not say "format": {FORMAT}, as a saved game does')
     game = fields.choice(data.get("game"), "game", TITLES)
     players = tuple(map(_player, fields.listing(data.get("players"), "players")))
     fields.number(len(players), "the number of players", SEATS[game][0], SEATS[game][-1])

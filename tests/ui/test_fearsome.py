@@ -84,6 +84,18 @@ def test_keys_pressed_during_the_move_skip_it_and_do_nothing_more(home):
     assert len(driver.session.moves()) == 5
 
 
+def test_a_doubled_enter_does_not_skip_the_move_that_it_starts(home):
+    assert "on the prowl" in Driver(home, save("fearsome", ROUND_ONE)).press("enter enter").text
+
+
+@pytest.mark.parametrize("seconds", [0.2, 1, 4, 7, 9])
+def test_the_menu_can_be_reached_while_computers_play(home, seconds):
+    driver = Driver(home, save("fearsome", players=[{"name": "A", "bot": "easy"}] * 2))
+    assert "Paused" in driver.wait(seconds).press("escape").text
+    made = driver.session.moves()
+    assert driver.wait(30).session.moves() == made
+
+
 def test_with_animation_off_the_monster_moves_at_once(home):
     assert "Round 2" in Driver(home, save("fearsome", ROUND_ONE), speed="off").press("enter").text
 

@@ -90,7 +90,8 @@ def test_a_bad_call_is_explained_and_costs_nothing(home, typed, said):
 @pytest.mark.parametrize("opened", ["", "?", "escape", "escape down down down enter"])
 def test_one_key_hides_the_screen_from_anywhere(home, opened):
     driver = calling(home).type("r").press(opened.replace("escape", "escape escape", 1) + " .")
-    assert "Pass the laptop to Ada" in driver.text
+    assert "The screen is hidden." in driver.text
+    assert "Ada: press Enter or click when only you can see" in driver.wait().text
     assert "Ada's pool" in driver.press("pause enter").text
 
 

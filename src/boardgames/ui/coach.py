@@ -23,7 +23,7 @@ class Coach:
     def __init__(
         self, shell: Shell, series: Sequence[Challenge], index: int, showing: bool = False
     ) -> None:
-        self._shell, self._series, self._index, self._showing = shell, series, index, showing
+        self._shell, self._series, self._index, self.showing = shell, series, index, showing
         self.challenge = series[index]
         kind = "Puzzle" if self.challenge.difficulty else "Lesson"
         self.title = f"{kind} {index + 1} of {len(series)}: {self.challenge.title}"
@@ -68,9 +68,9 @@ class Coach:
         moves = table.session.moves()
         solved = verdict(self.challenge, moves)
         if solved is None:
-            return self._demonstration(table, len(moves)) if self._showing else None
+            return self._demonstration(table, len(moves)) if self.showing else None
         again = Command("enter", "Try again", self._again, spends=True)
-        if self._showing:
+        if self.showing:
             said = Talk(
                 "That is how. Press Enter to try it yourself.", WHITE, self.challenge.success
             )
@@ -95,10 +95,7 @@ class Coach:
 
     def _demonstration(self, table: Table[Any], done: int) -> Page | None:
         if done >= len(self.challenge.solution):
-            # Only the monster's move is left, and its own page knows how to show that.
-            page = table.next_page()
-            page.after(1.0, page.commands()[0].run)
-            return page
+            return None
         page = table.still_page(Talk("Watch how it is done...", WHITE, table.news), [])
         page.after(1.0, partial(table.perform, table.session.parse(self.challenge.solution[done])))
         return page

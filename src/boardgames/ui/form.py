@@ -79,11 +79,9 @@ class Form(Page):
         rows = self.rows()
         return rows[self.row].fields[self.column] if rows else Field("")
 
-    def hide(self) -> bool:
-        # A full stop belongs to the name that is being typed, and a form shows no secret.
-        if typing := self is self.shell.page and self.focused().edit is not None:
-            self.press(".")
-        return typing
+    @property
+    def takes_text(self) -> bool:
+        return self.focused().edit is not None
 
     def press(self, key: str) -> None:
         field, rows = self.focused(), self.rows()

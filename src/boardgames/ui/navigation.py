@@ -32,13 +32,15 @@ def challenges(shell: Shell, game: str | None) -> None:
 
 
 def table_for(shell: Shell, session: AnySession) -> Table[Any]:
-    if session.setup.game == "floaty":
-        from boardgames.ui.floaty.table import FloatyTable
-
-        return FloatyTable(shell, session)  # type: ignore[arg-type]
+    from boardgames.session.fearsome import FearsomeSession
+    from boardgames.session.floaty import FloatySession
     from boardgames.ui.fearsome.table import FearsomeTable
+    from boardgames.ui.floaty.table import FloatyTable
 
-    return FearsomeTable(shell, session)  # type: ignore[arg-type]
+    if isinstance(session, FloatySession):
+        return FloatyTable(shell, session)
+    assert isinstance(session, FearsomeSession)
+    return FearsomeTable(shell, session)
 
 
 def play(shell: Shell, session: AnySession, opened: SavedGame | None = None) -> None:

@@ -65,6 +65,11 @@ class Page(ABC):
     def shown(self) -> None:  # noqa: B027 - most pages need no waking
         """Called each time that the page comes to the top."""
 
+    @property
+    def takes_text(self) -> bool:
+        """Whether a name is being typed, in which the hide key is just a full stop."""
+        return False
+
     def hide(self) -> bool:
         """Cover the screen at once. False on a page that has nothing to hide."""
         return False

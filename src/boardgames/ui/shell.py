@@ -94,7 +94,8 @@ class Shell:
             self.gate.confirm(self.clock())
         else:
             self.gate.other_key()
-        if key == HIDE_KEY and any(page.hide() for page in reversed(self.pages)):
+        hides = key == HIDE_KEY and not self.page.takes_text
+        if hides and any(page.hide() for page in reversed(self.pages)):
             return
         if self._hears():
             self.page.press(key)

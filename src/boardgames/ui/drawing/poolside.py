@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from boardgames.ui.drawing.palette import BLACK, RED, WHITE, mix
+from boardgames.ui.drawing.palette import BLACK, WHITE, mix
 from boardgames.ui.drawing.shapes import (
     Dot,
     Grid,
@@ -89,19 +89,19 @@ def floaty(length: int, down: bool, colour: int, side: int) -> Sprite:
 
 
 @lru_cache(maxsize=32)
-def cross(side: int, faded: bool) -> Sprite:
-    """A red cross with a white edge; a faded one is all that a discovered floaty leaves."""
-    margin = 1 if side < 9 else side // 4
-    inner, thickness = range(margin, side - margin), side // 11
-    strokes = {
-        (x, y) for x in inner for y in inner if min(abs(x - y), abs(x + y + 1 - side)) <= thickness
-    }
+def cross(side: int, colour: int) -> Sprite:
+    margin, stroke = max(1, round(side / 5)), max(1, (side + 1) // 6)
     grid: Grid = [[None] * side for _ in range(side)]
-    for x, y in () if faded else strokes:
-        grid[y - 1][x] = grid[y + 1][x] = grid[y][x - 1] = grid[y][x + 1] = WHITE
-    for x, y in strokes:
-        grid[y][x] = mix(WATER, WHITE, 0.6) if faded else RED
+    for step in range(side - 2 * margin - stroke + 1):
+        for x in range(margin + step, margin + step + stroke):
+            y = margin + step + (stroke - 1) // 2
+            grid[y][x] = grid[y][-1 - x] = colour
     return sprite(grid)
+
+
+@lru_cache(maxsize=8)
+def foam(side: int) -> Sprite:
+    return square_sprite([Oval(0.5, 0.5, 0.49, 0.49, WHITE)], side)
 
 
 @lru_cache(maxsize=64)

@@ -20,6 +20,8 @@ from boardgames.ui.table import history_commands
 if TYPE_CHECKING:
     from boardgames.ui.fearsome.table import FearsomeTable
 
+_SECONDS_OF_A_DOUBLE_PRESS = 0.35
+
 
 class DrawPage(FloorPage):
     def own_commands(self) -> list[Command]:
@@ -60,14 +62,14 @@ class FramePage(FloorPage):
 
 
 class FilmPage(FramePage):
-    """Plays frames once. Any key or click skips to the end, and does nothing else."""
+    """Plays frames once. Any key or click skips to the end, and makes no move."""
 
     def __init__(
         self, table: FearsomeTable, frames: Sequence[Frame], prompt: str, colour: int
     ) -> None:
         super().__init__(table)
         self._frames, self._prompt, self._colour = frames, prompt, colour
-        self._index = -1
+        self._index, self._begun = -1, self.shell.clock()
         self._next()
 
     def frame(self) -> Frame:
@@ -83,17 +85,33 @@ class FilmPage(FramePage):
         self.after(self.frame().seconds * self.shell.pace, self._next)
 
     def commands(self) -> list[Command]:
-        return [Command("any key", "Skip", self._skip)]
+        return [Command("any key", "Skip", self._skip), Command("escape", "Menu", self._to_menu)]
 
     def press(self, key: str) -> None:
-        self._skip()
+        if key == "escape":
+            self._to_menu()
+        elif key != "enter" or not self._just_begun():
+            self._skip()
 
     def click(self, action: Callable[[], None] | None) -> None:
+        if not self._just_begun():
+            (action or self._skip)()
+
+    def place_clicked(self, place: int) -> None:
         self._skip()
+
+    def _just_begun(self) -> bool:
+        """The second half of a doubled Enter or click should not cost anybody the show."""
+        return self.shell.clock() - self._begun < _SECONDS_OF_A_DOUBLE_PRESS
 
     def _skip(self) -> None:
         self.shell.deafen()
         self.table.advance()
+
+    def _to_menu(self) -> None:
+        # Among computers one film follows another, so this is the only way to the menu.
+        self.table.advance()
+        self.shell.page.press("escape")
 
     def talk(self) -> chrome.Talk:
         return chrome.Talk(self._prompt, self._colour, self.frame().text)

@@ -57,7 +57,7 @@ class FearsomeTable(Table[FearsomeSession]):
             return EndPage(self)
         if (seat := session.seat) is None:
             page = DrawPage(self)
-            if not session.humans:
+            if not session.humans or (self.coach and self.coach.showing):
                 page.after(0.05 + self.shell.pace, self.draw)
             return page
         if session.bot_to_move:

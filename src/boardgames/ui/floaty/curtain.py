@@ -81,7 +81,7 @@ class Curtain(GamePage["FloatyTable"]):
             duck = poolside.floaty(2, False, colour, side)
             canvas.blit(stage.width // 2 - side, 2 * sign.row + 3, duck)
         headline, advice = "The screen is hidden.", "Nobody can peek."
-        if self._seat is not None:
+        if self._seat is not None and self._seat != self.table.session.eyes:
             names = self.table.session.names
             headline = f"Pass the laptop to {names[self._seat]}"
             advice = f"No peeking, {names[1 - self._seat]}!"

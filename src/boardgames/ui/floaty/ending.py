@@ -51,6 +51,9 @@ class ReplayPage(DeckPage):
     def commands(self) -> list[Command]:
         return self._reel.commands()
 
+    def hide(self) -> bool:
+        return False
+
     def steer(self, key: str) -> bool:
         return self._reel.steer(key)
 

@@ -15,6 +15,7 @@ from boardgames.wording import floaty as wording
 _BLOCK, _GAP = 4, 2
 _PICTURE_MARKS = 7
 _DARK_RED = 0xC21807
+_PALE_WATER, _SHADED_WATER = mix(poolside.WATER, WHITE, 0.5), mix(poolside.WATER, BLACK, 0.45)
 _SPARKS = ((1, 0), (0.7, 0.7), (0, 1), (-0.7, 0.7), (-1, 0), (-0.7, -0.7), (0, -1), (0.7, -0.7))
 
 
@@ -94,21 +95,28 @@ class Pool(NamedTuple):
 
     def paint_calls(self, calls: Iterable[Call], floaties: int, taken_out: int) -> None:
         """Squares with `floaties` drawn on them, and those `taken_out`, are marked differently."""
-        canvas, shade = self.canvas, mix(poolside.WATER, BLACK, 0.45)
+        mark = self._mark_in_letters
+        if self.canvas.look.art and self.squares.wide >= _PICTURE_MARKS:
+            mark = self._mark_in_pixels
         for call in calls:
-            x, y, side, _ = self.box(call.square)
-            faded = bool(taken_out >> call.square & 1)
-            if canvas.look.art and side >= _PICTURE_MARKS:
-                canvas.blit(
-                    x, y, poolside.cross(side, faded) if call.hit else poolside.circle(side)
-                )
-            elif not call.hit or faded:
-                self.label(call.square, " x " if faded else " O ", Pen(WHITE, shade, bold=True))
-            else:
-                # A cross on a floaty must leave the floaty to be seen.
-                text = "X" if canvas.look.art else "(X)"
-                text = text if floaties >> call.square & 1 else " X "
-                self.label(call.square, text, Pen(WHITE, _DARK_RED, bold=True, stands_out=True))
+            mark(call, bool(floaties >> call.square & 1), bool(taken_out >> call.square & 1))
+
+    def _mark_in_pixels(self, call: Call, on_floaty: bool, faded: bool) -> None:
+        x, y, side, _ = self.box(call.square)
+        if not call.hit:
+            self.canvas.blit(x, y, poolside.circle(side))
+            return
+        if not on_floaty and not faded:
+            self.canvas.blit(x, y, poolside.foam(side))
+        self.canvas.blit(x, y, poolside.cross(side, _PALE_WATER if faded else _DARK_RED))
+
+    def _mark_in_letters(self, call: Call, on_floaty: bool, faded: bool) -> None:
+        if not call.hit or faded:
+            self.label(call.square, " x " if faded else " O ", Pen(WHITE, _SHADED_WATER, bold=True))
+            return
+        # A cross on a floaty must leave the floaty to be seen.
+        text = ("X" if self.canvas.look.art else "(X)") if on_floaty else " X "
+        self.label(call.square, text, Pen(WHITE, _DARK_RED, bold=True, stands_out=True))
 
     def tint(self, squares: int, colour: int, amount: float, sign: str = "") -> None:
         """`sign` says in text what the colour says."""
