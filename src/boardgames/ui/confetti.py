@@ -29,7 +29,9 @@ class Confetti:
             x, start, speed = rng.randrange(area.width), rng.random(), rng.uniform(2, 3.2)
             colour = rng.choice(list(PLAYERS.values()))
             y = int((self._frame / _FRAMES * speed - start) * height)
-            if 0 <= y < height - 1 and canvas.look.art:
+            if not 0 <= y <= height - size:
+                continue
+            if canvas.look.art:
                 canvas.fill(area.x + x, 2 * area.row + y, size, size, colour)
-            elif 0 <= y < height:
+            else:
                 canvas.write(area.x + x, area.row + y // 2, "*", Pen(colour))

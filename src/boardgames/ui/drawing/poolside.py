@@ -29,14 +29,16 @@ def umbrella(column: int, width: int, height: int) -> Sprite:
     canopy = max(2, height - 2 - height // 8)
     shapes = (Oval(0.5, 1, 0.52, 1, colour), Oval(0.5, 1, 0.33, 0.9, stripe))
     grid = rasterise((*shapes, Oval(0.5, 1, 0.14, 1.1, colour)), width, canopy, (width, canopy))
+    grid[0][0] = grid[0][-1] = None
     pole: list[int | None] = [_POLE if x == width // 2 else None for x in range(width)]
     return sprite(grid + [pole] * (height - canopy))
 
 
-def _ring(colour: int) -> tuple[Shape, ...]:
+def _ring(colour: int, patched: bool) -> tuple[Shape, ...]:
+    patches = (-0.24, 0.24) * patched
     return (
         Oval(0.5, 0.5, 0.5, 0.5, colour),
-        *(Oval(0.5 + x, 0.5 + y, 0.13, 0.13, WHITE) for x in (-0.24, 0.24) for y in (-0.24, 0.24)),
+        *(Oval(0.5 + x, 0.5 + y, 0.13, 0.13, WHITE) for x in patches for y in patches),
         Oval(0.5, 0.5, 0.195, 0.195, None),
     )
 
@@ -83,7 +85,7 @@ def _tall_duck(colour: int) -> tuple[Shape, ...]:
 def floaty(length: int, down: bool, colour: int, side: int) -> Sprite:
     if down and length == 2:
         return sprite(rasterise(_tall_duck(colour), side, 2 * side, (side, side)))
-    shapes = (_ring, _duck, _crocodile)[length - 1](colour)
+    shapes = (_ring(colour, patched=side > 6), _duck(colour), _crocodile(colour))[length - 1]
     grid = rasterise(shapes, length * side, side, (side, side))
     return sprite(turned(grid, -down))
 

@@ -43,7 +43,7 @@ class Polygon(NamedTuple):
 
 
 class Dot(NamedTuple):
-    """One pixel at any size, so that an eye never vanishes."""
+    """At least one pixel at any size, so that an eye never vanishes."""
 
     x: float
     y: float
@@ -68,7 +68,9 @@ def rasterise(shapes: Iterable[Shape], width: int, height: int, unit: tuple[int,
     for shape in shapes:
         if isinstance(shape, Dot):
             row, column = int(shape.y * down), int(shape.x * across)
-            grid[min(row, height - 1)][min(column, width - 1)] = shape.colour
+            size = 1 + across // 11
+            for line in grid[row : row + size]:
+                line[column : column + size] = [shape.colour] * len(line[column : column + size])
             continue
         left, top, right, bottom = shape.bounds()
         for row in range(max(0, floor(top * down)), min(height, ceil(bottom * down))):

@@ -56,7 +56,7 @@ class DeckPage(GamePage["FloatyTable"]):
             lesson = Area(1, deck.row, deck.width - 2, _LESSON_ROWS)
             canvas.paragraph(lesson, coach.challenge.text, Pen(canvas.theme.accent), centred=True)
             deck = deck._replace(row=deck.row + _LESSON_ROWS, height=deck.height - _LESSON_ROWS)
-        return lay_out(canvas, deck, self.view().size, equal)
+        return lay_out(canvas, deck, self.view().size, equal or bool(coach))
 
     def paint_board(self, canvas: Canvas) -> None:
         self.paint_pools(canvas)

@@ -52,7 +52,9 @@ class HidingPage(DeckPage):
     def steer(self, key: str) -> bool:
         draft = self._draft
         if key in ARROWS:
-            self._cursor = self.moved(self._cursor, key)
+            # A ghost that was nudged back from the edge moves on from where it is seen.
+            seen_at = pool.head(draft.ghost(self._cursor) or 1 << self._cursor)
+            self._cursor = self.moved(seen_at, key)
         elif key == "escape" and draft.just_picked_up:
             draft.history.undo()
         elif key.lower() == "r" and not draft.waiting and draft.floaty_on(self._cursor):

@@ -72,7 +72,7 @@ class Pool(NamedTuple):
         x += column * wide
         colour, name = poolside.UMBRELLAS[column], pool.COLOURS[column]
         if height > 2:
-            width = wide if wide == 5 else (wide - 2) | 1
+            width = 5 if wide == 5 else max(3, (wide - 2) | 1)
             canvas.blit(
                 x + (wide - width) // 2, y - height, poolside.umbrella(column, width, height)
             )

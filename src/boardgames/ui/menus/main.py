@@ -3,6 +3,7 @@
 from functools import partial
 
 from boardgames import summaries
+from boardgames.session.looks import Looks
 from boardgames.session.setup import TITLES
 from boardgames.storage import games
 from boardgames.ui import navigation
@@ -75,10 +76,8 @@ class MainMenu(Form):
             ],
             [Field("Rulebook", partial(self._rulebook, game)) for game in TITLES],
             [
+                Field("Puzzles", partial(navigation.challenges, shell, None)),
                 Field("Saved games", lambda: shell.open(saved.SavedGames(shell))),
-                Field("Monster puzzles", partial(navigation.challenges, shell, None)),
-            ],
-            [
                 Field("Scoreboard", lambda: shell.open(saved.scoreboard(shell))),
                 Field("Settings", lambda: shell.open(SettingsForm(shell))),
                 Field("Quit", shell.quit),
@@ -109,7 +108,7 @@ class MainMenu(Form):
                 row += resumable > 0 and spacing == 1
                 for game, area in zip(TITLES, areas, strict=True):
                     poster = area._replace(row=row, height=poster_height)
-                    posters.paint(canvas, game, poster)
+                    posters.paint(canvas, game, poster, Looks())
                     canvas.on_click(poster, partial(navigation.set_up, self.shell, game))
                     blurb = poster._replace(row=row + poster_height, height=1)
                     canvas.centre(blurb, _BLURBS[game], Pen(canvas.theme.ink))

@@ -25,7 +25,7 @@ _IN_LETTERS = {
 }
 
 
-def paint(canvas: Canvas, game: str, area: Area) -> None:
+def paint(canvas: Canvas, game: str, area: Area, monster: Looks) -> None:
     if not canvas.look.art:
         canvas.clear(area, poolside.WATER if game == "floaty" else _BRICK)
         lines = _IN_LETTERS[game]
@@ -34,7 +34,7 @@ def paint(canvas: Canvas, game: str, area: Area) -> None:
     elif game == "floaty":
         _paint_pool(canvas, area.x, 2 * area.row, area.width, 2 * area.height)
     else:
-        _paint_dungeon(canvas, area)
+        _paint_dungeon(canvas, area, monster)
 
 
 def _paint_pool(canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
@@ -59,7 +59,7 @@ def _paint_pool(canvas: Canvas, x: int, y: int, width: int, height: int) -> None
     canvas.blit(x + width // 3, y + height - side, poolside.floaty(3, False, PLAYERS["lime"], side))
 
 
-def _paint_dungeon(canvas: Canvas, area: Area) -> None:
+def _paint_dungeon(canvas: Canvas, area: Area, monster: Looks) -> None:
     x, y, width, height = area.x, 2 * area.row, area.width, 2 * area.height
     wall = height * 2 // 3
     canvas.fill(x, y, width, wall, _BRICK)
@@ -69,11 +69,11 @@ def _paint_dungeon(canvas: Canvas, area: Area) -> None:
         canvas.fill(x, y + line, width, 1, mortar)
         for joint in range(course % 2 * 4 + 2, width, 8):
             canvas.fill(x + joint, y + line, 1, min(4, wall - line), mortar)
-    side = max(6, height // 3)
+    side = max(6, height // 4)
     for left, colour in ((x + 1, PLAYERS["gold"]), (x + width - side - 1, PLAYERS["pink"])):
         canvas.blit(left, y + 1, square_sprite(_TORCH, side))
         canvas.blit(left, y + height - side - 1, square_sprite(_runner(colour), side))
-    monsters.paint_portrait(canvas, area, Looks())
+    monsters.paint_portrait(canvas, area, monster)
 
 
 _TORCH = (

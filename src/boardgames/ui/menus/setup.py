@@ -36,7 +36,7 @@ class SetupForm(Form):
         height = min(20, body.height - 2 * len(self.rows()) - 1)
         if height < 8:
             return body
-        posters.paint(canvas, self.game, body._replace(height=height))
+        posters.paint(canvas, self.game, body._replace(height=height), self.setup.monster)
         return body._replace(row=body.row + height, height=body.height - height)
 
     def change(self, key: str, value: Any) -> None:
