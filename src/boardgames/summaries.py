@@ -42,7 +42,7 @@ def scores(table: Table) -> list[str]:
     if table.monster_won:
         lines.append(f"The monster: {counted(table.monster_won, 'win')}")
     duels = [
-        f"{one} {table.beat[one, other]} : {table.beat[other, one]} {other}"
+        f"{one} against {other}: {table.beat[one, other]} to {table.beat[other, one]}"
         for one, other in combinations(ranked, 2)
         if table.beat[one, other] or table.beat[other, one]
     ]

@@ -28,7 +28,7 @@ def test_the_first_call_is_made_within_ten_keys_of_launch(home):
         terminal.expect("Player 1")
         terminal.send("ctrl+q")
         assert terminal.finish() == 0
-    assert saves_in(home)[0]["moves"][2:] == ["Yellow 3"]
+    assert saves_in(home)[0]["moves"][2:] == ["Orange 2"]
 
 
 @pytest.mark.parametrize(("how", "status"), [("ctrl+c", 0), ("SIGTERM", 143), ("SIGHUP", 129)])

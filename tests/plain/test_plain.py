@@ -57,7 +57,7 @@ def test_bad_input_is_explained_and_asked_again_and_the_end_of_input_saves(talk,
     [
         ("help", "forecast: what the monster would do now"),
         ("rules", "Friedemann Friese"),
-        ("moves", "1 -: Ada's 1"),
+        ("moves", "1 -: Your 1 stays outside; it flips to 6."),
         ("forecast", "Others' moves can still change this."),
         ("hint", "Try "),
         ("pieces", "c3: stone"),

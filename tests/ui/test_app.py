@@ -64,7 +64,7 @@ def test_a_whole_game_of_floaty_from_the_menu(home):
         for _ in range(400):
             if player.session.over:
                 break
-            if "Enter calls" in player.text:
+            if "or type one" in player.text:
                 await player.press(*next(calls[player.session.seat]))
             await player.confirm()
         assert "wins, with all five floaties found!" in player.text
@@ -80,7 +80,8 @@ def test_a_whole_game_of_fearsome_from_the_menu(home):
         while not session.over:
             if not session.monster_to_move:
                 move = fearsome.bot_move(session.state, "easy", session.rng("test"))
-                await player.press(str(move.shows), *(STEPS[step] for step in move.path))
+                steps = [STEPS[step] for step in move.path] or ["enter"]
+                await player.press(str(move.shows), *steps)
             made = len(session.moves())
             await player.confirm()
             assert len(session.moves()) == made + 1

@@ -57,8 +57,17 @@ def test_no_single_click_spends_a_turn(driver):
 
 
 def test_a_doubled_enter_does_not_draw_the_tile(home):
-    driver = Driver(home, save("fearsome", ROUND_ONE[:3])).press("1 enter enter", gap=0.1)
+    driver = Driver(home, save("fearsome", ROUND_ONE[:3])).press(
+        "1 enter pause enter enter", gap=0.1
+    )
     assert driver.session.moves() == ROUND_ONE
+    assert "Not so fast" in driver.text
+
+
+def test_staying_is_asked_about_first(driver):
+    assert "stay without a step?" in driver.press("enter pause enter pause").text
+    assert driver.session.moves() == []
+    assert driver.press("enter").session.moves() == ["5 -"]
 
 
 def test_a_small_window_asks_for_more_and_loses_not_even_half_a_move(driver):
@@ -103,9 +112,12 @@ def test_with_animation_off_the_monster_moves_at_once(home):
 def test_the_forecast_follows_the_move_in_hand(home):
     moves = ["5 INWW", "3 I", "4 IWWW", "1 -", "monster 5"]
     driver = Driver(home, save("fearsome", moves)).press("f")
-    assert all(words in driver.text for words in ("1h: A3", "A3: 2 of 7 tiles", "A2: 1 of 7 tiles"))
+    assert all(
+        words in driver.text
+        for words in ("1 hit: Ada's 3", "Ada's 3: 2 of 7 tiles", "Ada's 2: 1 of 7 tiles")
+    )
     driver.press("6 left left left left left")
-    assert "1h: B6" in driver.text
+    assert "1 hit: Bo's 6" in driver.text
     assert "Caught here by 2 of 7 tiles" in driver.text
 
 
@@ -141,6 +153,7 @@ def test_tiles_are_placed_turned_refused_and_scattered(home):
     driver = Driver(home, save("fearsome", options={"experienced": True}))
     driver.click("long pool").press("r").click_square("c2", times=2)
     assert driver.session.moves() == ["pool-long c2 S"]
+    assert "Something is on" not in driver.text
     assert "Something is on c3" in driver.click_square("c3", times=2).text
     assert "Round 1 of 14" in driver.press("s").text
 

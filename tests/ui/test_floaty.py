@@ -26,8 +26,10 @@ def picture(driver):
     return driver.canvas.pixels, driver.canvas.glyphs
 
 
-def test_a_resumed_game_starts_behind_the_curtain(home):
-    assert "Pass the laptop to Ada" in Driver(home, whole_game("floaty", 32)).text
+@pytest.mark.parametrize("other", [{"name": "Bo"}, {"name": "Bo", "bot": "easy"}])
+def test_a_resumed_game_starts_behind_the_curtain(home, other):
+    game = whole_game("floaty", 32) | {"players": [{"name": "Ada"}, other]}
+    assert "Pass the laptop to Ada" in Driver(home, game).text
 
 
 def test_after_the_curtain_the_player_sees_every_call_just_made(home):

@@ -14,7 +14,7 @@ SERIES = {
     "fearsome": challenges.lessons("fearsome"),
     "puzzles": challenges.puzzles(),
 }
-STEPS = {"N": "up", "E": "right", "S": "down", "W": "left", "I": "left", "X": "left", "-": ""}
+STEPS = {"N": "up", "E": "right", "S": "down", "W": "left", "I": "left", "X": "left", "-": "enter"}
 
 
 def test_set_up_choices_start_the_game_and_are_remembered(home):
@@ -69,7 +69,7 @@ def test_the_scoreboard_shows_wins_and_head_to_head(home):
     write(home / "game.json", whole_game("floaty"))
     text = Driver(home).click("Scoreboard").text
     assert "Bo: 1 win in 1 game" in text
-    assert "Bo 1 : 0 Ada" in text
+    assert "Bo against Ada: 1 to 0" in text
 
 
 def test_settings_apply_at_once_and_are_remembered(home):
@@ -114,7 +114,7 @@ def test_every_lesson_and_puzzle_is_played_through_the_screens(home, series, ind
 def test_a_wrong_try_offers_another_and_show_me_earns_no_tick(home):
     driver, puzzle = begin(home, "puzzles", 0), SERIES["puzzles"][0]
     assert puzzle.hint in driver.press("!").words
-    assert "Not quite" in driver.press("enter pause enter pause enter").text
+    assert "Not quite" in driver.press("enter enter pause enter pause enter").text
     assert "That is how" in driver.click("Show me").wait(5).text
     assert not driver.shell.settings.is_solved(puzzle.id)
     assert "pick a token" in driver.press("enter").text

@@ -4,6 +4,7 @@ from collections import Counter
 
 from boardgames.core import fearsome
 from boardgames.core.fearsome import State, board, box, hints, stones
+from boardgames.core.fearsome.events import Walked
 from boardgames.core.fearsome.model import MonsterMove, Position
 from boardgames.core.fearsome.tokens import movable
 from boardgames.plain.console import Console
@@ -149,7 +150,9 @@ class PlainFearsome(PlainGame[FearsomeSession]):
             self.say(self.MOVE_HELP[2] if state.position.round == 0 else "Enter draws the tile.")
             return
         for move in fearsome.legal_moves(state):
-            self.say(f"{move}: {' '.join(self._told(fearsome.move(state, move)))}")
+            walked = fearsome.move(state, move).events[0].deed
+            if isinstance(walked, Walked):
+                self.say(f"{move}: {wording.plan(walked, self.session.names)}")
 
     def _advice(self) -> str:
         advice = hints.advise(self.session.state, self.session.rng("hint"))

@@ -90,6 +90,10 @@ class Session(ABC, Generic[S, M]):
         return turn if isinstance(turn, int) else None
 
     @property
+    def begun(self) -> bool:
+        return len(self._history.past) > 1
+
+    @property
     def over(self) -> bool:
         return self._state.turn is None
 

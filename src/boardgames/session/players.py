@@ -8,7 +8,7 @@ from boardgames.core import fields
 from boardgames.core.common import LEVELS, Level
 from boardgames.text import in_ascii, printable, shortened
 
-COLOURS = ("gold", "pink", "lime", "sky", "orange", "violet", "white")
+COLOURS = ("gold", "pink", "lime", "sky", "orange", "violet", "mint")
 COMPUTER = "Computer"
 _NAME_COLUMNS = 20
 

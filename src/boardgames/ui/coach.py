@@ -91,7 +91,10 @@ class Coach:
             self.challenge.retry,
             table.news,
         )
-        return table.still_page(said, [again, self.menu_commands()[0]._replace(in_menu=False)])
+        hint = Command("!", "Hint", partial(self._shell.warn, self.challenge.hint))
+        return table.still_page(
+            said, [again, hint, self.menu_commands()[0]._replace(in_menu=False)]
+        )
 
     def _demonstration(self, table: Table[Any], done: int) -> Page | None:
         if done >= len(self.challenge.solution):

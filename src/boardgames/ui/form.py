@@ -15,6 +15,7 @@ from boardgames.ui.shell import Shell
 T = TypeVar("T")
 _LONGEST_TEXT = 40
 _JUMPS = {"up": -1, "down": 1, "wheel_up": -1, "wheel_down": 1, "pageup": -10, "pagedown": 10}
+_JUMPS |= {"home": -9999, "end": 9999}
 
 
 class Field(NamedTuple):
@@ -137,10 +138,10 @@ class Form(Page):
             canvas, Area((canvas.width - self.width) // 2, 2, self.width, canvas.height - 6)
         )
         rows, note = self.rows(), self.focused().note
-        spacing = 2 if 2 * len(rows) <= body.height + 1 else 1
+        spacing = 2 if 2 * len(rows) <= body.height + 2 else 1
         visible = min(len(rows), body.height)
         self._top = max(0, min(self._top, self.row, len(rows) - visible), self.row - visible + 1)
-        top = body.row + (body.height - visible * spacing + spacing - 1) // 2
+        top = body.row + max(0, body.height - visible * spacing + spacing - 1) // 2
         for index in range(self._top, self._top + visible):
             line = top + (index - self._top) * spacing
             self._paint_row(canvas, Area(body.x, line, body.width, 1), index, rows[index])

@@ -40,9 +40,12 @@ class Gate:
     def has_selection(self) -> bool:
         return self._selected is not None
 
+    def is_selected(self, target: Hashable) -> bool:
+        return self._selected == target
+
     def second_click(self, target: Hashable) -> bool:
         """A first click on a target selects it; says whether this is the one that confirms."""
-        confirmed = self._selected == target
+        confirmed = self.is_selected(target)
         self._selected = None if confirmed else target
         return confirmed
 

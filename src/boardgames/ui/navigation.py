@@ -47,7 +47,7 @@ def play(shell: Shell, session: AnySession, opened: SavedGame | None = None) -> 
     from boardgames.storage.autosave import Autosave
 
     autosave = Autosave(shell.home, session, shell.warn, opened)
-    if autosave.path is None and session.moves():
+    if autosave.path is None and session.begun:
         autosave.save()
     table_for(shell, session).advance()
 

@@ -52,6 +52,8 @@ class Page(ABC):
             if key.lower() in (command.key, command.alias):
                 if not (command.spends and key == "enter") or self.shell.gate.deliberate:
                     command.run()
+                else:
+                    self.shell.warn("Not so fast! Let go for a moment, then press Enter once.")
                 return
 
     def click(self, action: Callable[[], None] | None) -> None:

@@ -36,11 +36,12 @@ class Reader(Page):
         self._top, self._height = 0, 1
 
     def commands(self) -> list[Command]:
-        return [
+        paging = [
             Command("pagedown", "More", partial(self._scroll, self._height - 1), alias=" "),
             Command("pageup", "Earlier", partial(self._scroll, 1 - self._height)),
-            Command("escape", "Back", self.shell.close, alias="?"),
         ]
+        back = Command("escape", "Back", self.shell.close, alias="?")
+        return [*paging, back] if len(self.lines) > self._height else [back]
 
     def press(self, key: str) -> None:
         if key in _LINE_STEPS:

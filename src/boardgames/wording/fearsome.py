@@ -159,13 +159,12 @@ def hint(advice: Advice) -> str:
     reasons = [f"caught by {odds(advice.risk, tiles)}"]
     if not advice.risk:
         reasons = ["safe from the last tile" if tiles == 1 else f"safe from all {tiles} tiles"]
-    if advice.saves > 0:
-        reasons.append("safer than staying")
-    if advice.lures:
-        reasons.append(f"a rival is caught by {odds(advice.lures, tiles)}")
     if advice.gained > 0:
         reasons.append(f"{advice.gained} nearer the exit")
-    return listed(reasons)
+    elif advice.saves > 0:
+        reasons.append("safer than staying")
+    lure = f"; {odds(advice.lures, tiles)} would catch a rival" if advice.lures else ""
+    return ", and ".join(reasons) + lure
 
 
 def ending(state: State, names: Sequence[str], monster: str) -> str:

@@ -64,9 +64,9 @@ def ending(view: View, names: Sequence[str]) -> str:
 
 def hint(advice: Advice) -> str:
     chance = advice.chances[advice.square]
-    odds = "sure to hit" if chance == 1 else f"{round(100 * chance)} in 100 to hit"
+    odds = "is sure to hit" if chance == 1 else f"has a {chance:.0%} chance"
     reason = "it goes on from your hit" if advice.follows_hit else "no square is likelier"
-    return f"Try {square_name(advice.square)}: {reason}, and it is {odds}."
+    return f"Try {square_name(advice.square)}: {reason}, and it {odds}."
 
 
 def layout_fault(error: ValueError) -> str:

@@ -34,17 +34,22 @@ class Squares(NamedTuple):
         x = self.x + column * self.wide + (self.wide - len(text)) // 2
         canvas.write(x, self.text_row(row), text, pen)
 
-    def cursor(self, canvas: Canvas, column: int, row: int, colour: int = WHITE) -> None:
+    def cursor(
+        self, canvas: Canvas, column: int, row: int, colour: int = WHITE, see_through: bool = False
+    ) -> None:
+        """A small square is lit up whole, or only bracketed if it must stay `see_through`."""
         x, y, wide, tall = self.box(column, row)
+        line, pen = self.text_row(row), Pen(BLACK, colour, bold=True, stands_out=True)
         if self.pictures(canvas):
             canvas.outline(x, y, wide, tall, colour)
             return
-        canvas.fill(x, y, wide, tall, colour)
-        line, pen = self.text_row(row), Pen(BLACK, colour, bold=True, stands_out=True)
-        chars = [canvas.glyphs[line].get(x + offset, " ")[0] for offset in range(wide)]
-        if chars[0] == chars[-1] == " ":
-            chars[0], chars[-1] = "[", "]"
-        canvas.write(x, line, "".join(chars), pen)
+        chars = "".join(canvas.glyphs[line].get(x + offset, " ")[0] for offset in range(wide))
+        if not see_through:
+            canvas.fill(x, y, wide, tall, colour)
+            canvas.write(x, line, chars, pen)
+        if see_through or chars[0] == chars[-1] == " ":
+            canvas.write(x, line, "[", pen)
+            canvas.write(x + wide - 1, line, "]", pen)
 
 
 def square_size(side: int, art: bool) -> tuple[int, int]:

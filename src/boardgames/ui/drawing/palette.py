@@ -12,7 +12,7 @@ PLAYERS = {
     "sky": 0x9BE3FF,
     "orange": 0xFF9447,
     "violet": 0xBFA0FF,
-    "white": 0xF4F4F4,
+    "mint": 0x35D9B5,
 }
 
 

@@ -29,7 +29,8 @@ def umbrella(column: int, width: int, height: int) -> Sprite:
     canopy = max(2, height - 2 - height // 8)
     shapes = (Oval(0.5, 1, 0.52, 1, colour), Oval(0.5, 1, 0.33, 0.9, stripe))
     grid = rasterise((*shapes, Oval(0.5, 1, 0.14, 1.1, colour)), width, canopy, (width, canopy))
-    grid[0][0] = grid[0][-1] = None
+    if width > 3:
+        grid[0][0] = grid[0][-1] = None
     pole: list[int | None] = [_POLE if x == width // 2 else None for x in range(width)]
     return sprite(grid + [pole] * (height - canopy))
 

@@ -30,7 +30,8 @@ class BuildingPage(FloorPage):
         self._seat, self._position = seat, table.session.position
         self._left = Counter(self._position.setting.unplaced)
         self._tile, self._turns = next(iter(self._left)), 0
-        self.cursor = table.building_site
+        free = [way.at for way in placing.placements(self._position, self._tile)]
+        self.cursor = min(free or board.SQUARES, key=lambda at: abs(at - table.building_site))
 
     @property
     def _placement(self) -> Placement:
@@ -102,7 +103,7 @@ class BuildingPage(FloorPage):
     def talk(self) -> chrome.Talk:
         name, tile = self.table.cast.names[self._seat], wording.TILE_NAMES[self._tile]
         prompt = f"{name}: move the {tile} with the arrows, then Enter."
-        if self.shell.gate.has_selection:
+        if self.shell.gate.is_selected(self.cursor):
             prompt = f"{name}: click there again to place the {tile}."
         fault = placing.placement_fault(self._position, self._placement)
         return chrome.Talk(

@@ -9,12 +9,12 @@ from boardgames.core.fearsome import board
 from boardgames.ui import chrome
 from boardgames.ui.drawing.canvas import Area, Canvas, Pen
 from boardgames.ui.drawing.grid import PICTURE_SIDE, Squares, square_size
-from boardgames.ui.drawing.palette import BLACK, GREEN, WHITE, YELLOW, Look, mix
+from boardgames.ui.drawing.palette import BLACK, WHITE, YELLOW, Look, mix
 from boardgames.ui.drawing.shapes import Sprite, sprite
 from boardgames.ui.fearsome.pieces import FLAGSTONE, Spot
 
 WALL_WIDTH = 3
-DAYLIGHT, DOOR = GREEN, 0xE8B060
+DAYLIGHT, DOOR = 0xFFF3C4, 0xD99A55
 _BRICK, _MORTAR, _FLAME = 0x241C2B, 0x181220, 0xFF9A3C
 _NARROWEST_PANEL, _WIDEST_PANEL = 25, 46
 # Torches hang where the cut corners leave solid rock, by column and row.

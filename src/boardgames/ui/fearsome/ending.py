@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from boardgames.core.fearsome import State, board
-from boardgames.core.fearsome.events import Drew, Walked
+from boardgames.core.fearsome import State
+from boardgames.core.fearsome.events import Drew
 from boardgames.ui import chrome
 from boardgames.ui.confetti import Confetti
 from boardgames.ui.drawing import monsters
@@ -14,7 +14,7 @@ from boardgames.ui.drawing.palette import BLACK, WHITE
 from boardgames.ui.fearsome import film
 from boardgames.ui.fearsome.dungeon import lay_out
 from boardgames.ui.fearsome.floor import FloorPage
-from boardgames.ui.fearsome.scene import Scene
+from boardgames.ui.fearsome.scene import Scene, trail_of
 from boardgames.ui.page import Command
 from boardgames.ui.replay import Reel
 from boardgames.wording import fearsome as wording
@@ -27,6 +27,8 @@ _DEN = 0x1C1624
 
 
 class EndPage(FloorPage):
+    portrait_in_panel = False
+
     def __init__(self, table: FearsomeTable) -> None:
         super().__init__(table)
         self._confetti = Confetti(self)
@@ -90,8 +92,8 @@ class ReplayPage(FloorPage):
         scene, happened = Scene(self._state.position, cursor=self.cursor), self._state.events
         if _is_hunt(self._state):
             scene.omen = film.footprints(happened)
-        elif happened and isinstance(deed := happened[0].deed, Walked):
-            scene.trail = sum({board.BIT[place] for place in deed.trail}) & board.FLOOR
+        elif happened:
+            scene.trail = trail_of(happened[0].deed)
         return scene
 
     def talk(self) -> chrome.Talk:

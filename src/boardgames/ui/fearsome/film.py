@@ -8,8 +8,7 @@ from boardgames.core.fearsome.board import BIT, FLOOR
 from boardgames.core.fearsome.events import Event
 from boardgames.core.fearsome.model import Position, TokenMove
 from boardgames.session.steering import Steering
-from boardgames.ui.fearsome.scene import Cast, Scene
-from boardgames.ui.fearsome.turn import steering_scene
+from boardgames.ui.fearsome.scene import Cast, Scene, steering_scene
 from boardgames.wording import narration
 
 _SECONDS = {

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from boardgames.core.fearsome import board
-from boardgames.core.fearsome.model import Position, Token
+from boardgames.core.fearsome.model import MONSTER, Position, Token
 from boardgames.ui import chrome
 from boardgames.ui.drawing.canvas import Canvas, Hotspot, Pen
 from boardgames.ui.fearsome.dungeon import lay_out
@@ -25,10 +25,13 @@ class FloorPage(GamePage["FearsomeTable"]):
     """`cursor` is a square that the player is looking at, which the page describes."""
 
     cursor: int | None = None
+    portrait_in_panel = True
 
     def scene(self) -> Scene:
         table = self.table
-        return Scene(table.session.position, footprints=table.footprints, cursor=self.cursor)
+        return Scene(
+            table.session.position, table.footprints, trail=table.trail, cursor=self.cursor
+        )
 
     def forecast(self) -> Outlook | None:
         """The forecast to show on this page, if any."""
@@ -96,9 +99,10 @@ class FloorPage(GamePage["FearsomeTable"]):
         panel.players(self.panel_position(scene), self.chosen(), self.token_clicked)
         self.paint_feature(panel)
         if forecast := self.forecast():
-            panel.forecast(forecast)
+            panel.forecast(forecast, final=position.turn == MONSTER)
         paint_legend(panel, position, pictures)
-        panel.portrait()
+        if self.portrait_in_panel:
+            panel.portrait()
 
     def panel_position(self, scene: Scene) -> Position:
         """The position whose tokens the panel lists."""
@@ -112,6 +116,13 @@ class StillFloor(FloorPage):
     def __init__(self, table: FearsomeTable, said: chrome.Talk, commands: list[Command]) -> None:
         super().__init__(table)
         self._said, self._commands = said, commands
+
+    def scene(self) -> Scene:
+        scene, session = super().scene(), self.table.session
+        if self.table.coach and session.last_hunt() is session.state:
+            # A lesson ends with the monster's move, so the next round is not shown.
+            scene.position = session.state.events[-1].scene
+        return scene
 
     def talk(self) -> chrome.Talk:
         return self._said._replace(detail=self.description() or self._said.detail)

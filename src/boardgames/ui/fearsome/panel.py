@@ -28,7 +28,7 @@ class Panel:
     @property
     def marks_starter(self) -> bool:
         """Whether the starting player has a mere mark, which the legend must explain."""
-        return not self._two_rows
+        return self._cast.whole_game and not self._two_rows
 
     def take(self, rows: int) -> Area:
         rows = max(0, min(rows, self.left.height))
@@ -43,7 +43,7 @@ class Panel:
         self.take(int(self._airy or always))
 
     def tiles(self, position: Position) -> None:
-        self.text("Monster tiles left", Pen(self.canvas.theme.faint))
+        self.text("Tiles left (h is hits)", Pen(self.canvas.theme.faint))
         area = self.take(1)
         x, pad = area.x, " " * (area.width >= 37)
         for tile in position.tiles:
@@ -68,12 +68,14 @@ class Panel:
             )
             canvas.write(area.x + 1, area.row, cast.letters[seat], pen)
             room = area.width - 3 - (0 if two_rows else chips * _CHIP - 1)
-            star = (" starts" if two_rows else "*") * (position.first == seat)
+            star = (" starts" if two_rows else "*") * (cast.whole_game and position.first == seat)
             name_pen = Pen(canvas.theme.ink, bold=position.turn == seat)
             end = canvas.write(area.x + 3, area.row, name, name_pen, room - len(star) - (not star))
             canvas.write(end, area.row, star, Pen(canvas.theme.faint))
-            wide = two_rows and area.width >= 3 + chips * (_CHIP + 2)
-            x = area.x + 3 + (0 if two_rows else room)
+            wide = two_rows and area.width >= chips * (_CHIP + 2)
+            x = area.x + (
+                min(3, area.width + 1 - chips * (_CHIP + 2 * wide)) if two_rows else 3 + room
+            )
             self._chips(
                 Area(x, area.row + two_rows, _CHIP + 2 * wide, 1), position, seat, chosen, pick
             )
@@ -100,34 +102,36 @@ class Panel:
             cell = cell._replace(x=cell.x + cell.width)
         gone = [("OUT", Pen(BLACK, GREEN, bold=True))] * position.escapes.count(seat)
         gone += [("lost" if cell.width > _CHIP else " x ", Pen(canvas.theme.alarm))] * (
-            position.lost(seat) if self._cast.counts_lost else 0
+            position.lost(seat) if self._cast.whole_game else 0
         )
         for index, (text, pen) in enumerate(gone):
             canvas.write(cell.x + index * cell.width, cell.row, text.center(cell.width - 1), pen)
 
-    def forecast(self, outlook: Outlook) -> None:
-        theme, letters = self.canvas.theme, self._cast.letters
+    def forecast(self, outlook: Outlook, final: bool) -> None:
+        """`final` means that every token has moved, so that nothing can change it any more."""
+        theme, cast = self.canvas.theme, self._cast
 
-        def named(token: Token) -> str:
-            return f"{letters[token.seat]}{token.shows}"
+        def named(tokens: list[Token]) -> str:
+            if len(cast.names) <= 2 or self._airy:
+                return ", ".join(wording.token_name(token, cast.names) for token in tokens)
+            return " ".join(f"{cast.letters[token.seat]}{token.shows}" for token in tokens)
 
         self.text("If the monster moved now", Pen(theme.accent, bold=True))
         # Tiles with the same victims share a line, so that seven players' forecast still fits.
         groups: dict[str, list[str]] = {}
         for tile, caught in outlook.victims:
-            groups.setdefault(" ".join(map(named, caught)), []).append(short_tile(tile))
+            groups.setdefault(named(caught), []).append(tile)
         for victims, tiles in groups.items():
-            self.text(
-                f"{' '.join(tiles)}: {victims or 'nobody'}",
-                Pen(theme.alarm if victims else theme.ink),
-            )
+            line = f"{', '.join(dict.fromkeys(tiles))}: {victims or 'nobody'}"
+            self.text(line, Pen(theme.alarm if victims else theme.ink))
         self.gap()
-        by_risk: dict[int, list[str]] = {}
+        by_risk: dict[int, list[Token]] = {}
         for token, risk in outlook.risks.most_common():
-            by_risk.setdefault(risk, []).append(named(token))
+            by_risk.setdefault(risk, []).append(token)
         for risk, tokens in by_risk.items():
-            self.text(f"{' '.join(tokens)}: {wording.odds(risk, len(outlook.victims))}")
-        self.text(wording.FORECAST_CAVEAT, Pen(theme.faint))
+            self.text(f"{named(tokens)}: {wording.odds(risk, len(outlook.victims))}")
+        if not final:
+            self.text(wording.FORECAST_CAVEAT, Pen(theme.faint))
         self.gap()
 
     def card(self, face: str, width_share: float = 1.0) -> None:

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 
 from boardgames.core.common import squares_in
 from boardgames.core.fearsome import stones
-from boardgames.core.fearsome.board import BIT, ESCAPED, NAMES, NEXT, OUTSIDE
+from boardgames.core.fearsome.board import BIT, ESCAPED, FLOOR, NAMES, NEXT, OUTSIDE
+from boardgames.core.fearsome.events import Deed, Walked
 from boardgames.core.fearsome.model import Position, Token
 from boardgames.session.looks import Looks
+from boardgames.session.steering import Steering
 from boardgames.ui.drawing.canvas import Canvas, Pen
 from boardgames.ui.drawing.palette import BLACK, GREEN, RED, WHITE, YELLOW
 from boardgames.ui.fearsome.dungeon import Layout, door_cell, paint_dungeon
@@ -18,13 +20,13 @@ _SLIME, _OMEN = 0x86D06A, 0xB45CFF
 
 @dataclass(frozen=True, slots=True)
 class Cast:
-    """How the players and the monster look. A lesson has few tokens, yet has lost none."""
+    """How the players and the monster look. A lesson has no lost tokens and no starter."""
 
     names: Sequence[str]
     letters: Sequence[str]
     colours: Sequence[int]
     monster: Looks
-    counts_lost: bool
+    whole_game: bool
 
 
 @dataclass(slots=True)
@@ -45,6 +47,16 @@ class Scene:
     cursor: int | None = None
     flashing: str = ""
     chomp: bool = False
+
+
+def trail_of(deed: Deed) -> int:
+    """The squares that a token passed, if the deed is a token's walk."""
+    return sum({BIT[place] for place in deed.trail}) & FLOOR if isinstance(deed, Walked) else 0
+
+
+def steering_scene(steering: Steering) -> Scene:
+    position, token = steering.preview()
+    return Scene(position, trail=trail_of(steering.walked), in_hand=token, cursor=token.at)
 
 
 def paint_scene(canvas: Canvas, layout: Layout, scene: Scene, cast: Cast) -> None:

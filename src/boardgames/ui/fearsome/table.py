@@ -13,7 +13,7 @@ from boardgames.ui.fearsome.building import BuildingPage
 from boardgames.ui.fearsome.ending import EndPage, ReplayPage
 from boardgames.ui.fearsome.floor import StillFloor
 from boardgames.ui.fearsome.hunt import DrawPage, FilmPage, ReviewPage
-from boardgames.ui.fearsome.scene import Cast
+from boardgames.ui.fearsome.scene import Cast, trail_of
 from boardgames.ui.fearsome.turn import TurnPage
 from boardgames.ui.page import Command, Page
 from boardgames.ui.shell import Shell
@@ -37,6 +37,7 @@ class FearsomeTable(Table[FearsomeSession]):
     def __init__(self, shell: Shell, session: FearsomeSession) -> None:
         super().__init__(shell, session)
         self.forecasting = False
+        self.trail = 0
         self.building_site = board.parse_square("h6")
         hunt = session.last_hunt()
         self.footprints = film.footprints(hunt.events) if hunt else 0
@@ -53,6 +54,8 @@ class FearsomeTable(Table[FearsomeSession]):
 
     def next_page(self) -> Page:
         session = self.session
+        # A small board has no coordinates, so the last move must show on it.
+        self.trail = sum(trail_of(event.deed) for event in session.state.events)
         if session.over:
             return EndPage(self)
         if (seat := session.seat) is None:

@@ -13,7 +13,7 @@ from boardgames.session.steering import Steering
 from boardgames.ui import chrome
 from boardgames.ui.fearsome.floor import FloorPage
 from boardgames.ui.fearsome.outlook import Outlook, outlook
-from boardgames.ui.fearsome.scene import Scene
+from boardgames.ui.fearsome.scene import Scene, steering_scene
 from boardgames.ui.page import ARROWS, Command
 from boardgames.ui.table import history_commands
 from boardgames.wording import counted, listed
@@ -21,12 +21,6 @@ from boardgames.wording import fearsome as wording
 
 if TYPE_CHECKING:
     from boardgames.ui.fearsome.table import FearsomeTable
-
-
-def steering_scene(steering: Steering) -> Scene:
-    position, token = steering.preview()
-    trail = sum({board.BIT[place] for place in steering.walked.trail}) & board.FLOOR
-    return Scene(position, trail=trail, in_hand=token, cursor=token.at)
 
 
 class TurnPage(FloorPage):
@@ -38,6 +32,7 @@ class TurnPage(FloorPage):
         self._tokens = movable(self._position)
         self._focus = self._tokens[-1]
         self._hand: Steering | None = None
+        self._staying = False
         self._hint: tuple[TokenMove, str] | None = None
 
     def own_commands(self) -> list[Command]:
@@ -49,7 +44,11 @@ class TurnPage(FloorPage):
             ]
         else:
             doing = [
-                Command("enter", "Go" if hand.path else "Stay", self._confirm, spends=True),
+                Command("enter", "Go", self._confirm, spends=True)
+                if hand.path
+                else Command(
+                    "enter", "Yes, stay" if self._staying else "Stay", self._stay, self._staying
+                ),
                 Command("backspace", "Back", hand.back),
             ]
             if len(hand.routes.get(hand.at, ())) > 1:
@@ -108,10 +107,16 @@ class TurnPage(FloorPage):
         except IllegalMove as error:
             self.trouble = str(error)
         else:
-            self._focus, self.cursor = self._hand.token, None
+            self._focus, self.cursor, self._staying = self._hand.token, None, False
 
     def _put_down(self) -> None:
         self._hand = None
+
+    def _stay(self) -> None:
+        # Enter also picks a token, so someone who just follows the buttons is asked first.
+        if self._staying:
+            self._confirm()
+        self._staying = True
 
     def _confirm(self) -> None:
         try:
@@ -187,13 +192,17 @@ class TurnPage(FloorPage):
         if hand is None:
             numbers = listed([str(token.shows) for token in self._tokens], "or")
             prompt = f"{name}: pick a token. Press {numbers}, or click it."
-            return chrome.Talk(prompt, colour, self.table.news, self.description())
+            flips = ", ".join(f"{each.shows} to {each.other_face}" for each in self._tokens)
+            detail = self.description() or f"A token flips when it has moved: {flips}."
+            return chrome.Talk(prompt, colour, self.table.news, detail)
         left = hand.token.shows - len(hand.path)
         prompt = f"{name}: Enter to go. {counted(left, 'step')} left."
-        if not hand.path:
+        if not hand.path and self._staying:
+            prompt = f"{name}: stay without a step? Enter says yes; the arrows walk."
+        elif not hand.path:
             start = "press left to step in" if hand.at == board.OUTSIDE else "walk with the arrows"
             prompt = f"{name}: {start}, or click a marked square."
-        elif self.shell.gate.has_selection:
+        elif self.shell.gate.is_selected(hand.at):
             prompt = f"{name}: click there again to go."
         news = self._hint[1] if self._hint and self._hint[0] == hand.move else self._plan(hand)
         return chrome.Talk(prompt, colour, news, self.description() or self._risk(hand))
@@ -211,4 +220,5 @@ class TurnPage(FloorPage):
         if forecast is None or hand.on_another_token:
             return ""
         risk = forecast.risks[hand.preview()[1]]
-        return f"Caught here by {wording.odds(risk, len(forecast.victims))}. Squares show theirs."
+        odds = wording.odds(risk, len(forecast.victims))
+        return f"Caught here by {odds}. The squares' numbers count those tiles too."

@@ -38,6 +38,10 @@ class CallingPage(DeckPage):
     def _cursor(self) -> int:
         return self.table.cursors[self._seat]
 
+    @property
+    def _on_old_call(self) -> bool:
+        return any(call.square == self._cursor for call in self.view().calls[self._seat])
+
     def _point_at(self, square: int) -> None:
         self.table.cursors[self._seat], self._typed = square, ""
 
@@ -110,14 +114,16 @@ class CallingPage(DeckPage):
         prompt = f"{name}: pick a square, or type one. Enter calls {here}."
         if self._typed:
             prompt = f"{name} calls: {self._typed}_  (then press Enter)"
-        elif self.shell.gate.has_selection:
+        elif self._on_old_call:
+            prompt = f"{name}: pick another square, or type one. You are on {here}."
+        elif self.shell.gate.is_selected(self._cursor):
             prompt = f"{name}: click {here} again to call it."
         news, detail = self.table.news, ""
         if self._advice:
             news = wording.hint(self._advice)
             detail = "A square with a dash must be empty." if self._empty else ""
             if self._show_chances:
-                detail = "Each number is that square's chance of a hit, in 100."
+                detail = "Each number is that square's chance of a hit."
         return chrome.Talk(prompt, self.table.colour(self._seat), news, detail)
 
     def paint_under_calls(self, place: Pool, owner: int) -> None:
@@ -128,11 +134,11 @@ class CallingPage(DeckPage):
         elif self._advice and self._show_chances:
             for square, chance in self._advice.chances.items():
                 place.tint(1 << square, BLACK, 0.6)
-                place.tint(1 << square, YELLOW, round(0.7 * chance, 1), str(round(100 * chance)))
+                place.tint(1 << square, YELLOW, round(0.7 * chance, 1), f"{chance:.0%}"[:3])
         else:
             place.tint(self._empty, BLACK, 0.5, "-")
 
     def paint_board(self, canvas: Canvas) -> None:
         target = self.paint_pools(canvas)[1 - self._seat]
-        target.cursor(self._cursor)
+        target.cursor(self._cursor, see_through=self._on_old_call)
         canvas.hotspots.append(Hotspot(target.water, partial(self._clicked, target)))

@@ -70,10 +70,10 @@ class DeckPage(GamePage["FloatyTable"]):
         pools = dict(zip(owners, self.lay_out(canvas, equal=shared), strict=True))
         for owner, place in pools.items():
             caller = 1 - owner
-            title = f"{owned(names[owner])} pool"
-            if not view.pools[owner] and owner != view.seat:
-                title = f"{owned(names[caller])} calls"
-            place.paint_empty(self.table.colour(owner), sentence(title))
+            is_pool = bool(view.pools[owner]) or owner == view.seat
+            keeper, kind = (owner, "pool") if is_pool else (caller, "calls")
+            colour = self.table.colour(keeper)
+            place.paint_empty(colour, sentence(f"{owned(names[keeper])} {kind}"))
             found = view.found(caller)
             taken_out = found if owner == view.seat and view.turn is not None else ()
             floaties = [each for each in view.pools[owner] or found if each not in taken_out]
@@ -81,7 +81,7 @@ class DeckPage(GamePage["FloatyTable"]):
             for floaty in floaties:
                 place.paint_floaty(floaty, self.table.colour(owner))
             place.paint_calls(view.calls[caller], sum(floaties), sum(taken_out))
-            place.caption(self.table.colour(owner), view.to_find(caller))
+            place.caption(colour, view.to_find(caller))
         call = self.table.last_call
         if call and (progress := self._splash_progress()) < 1:
             pools[1 - call.seat].paint_splash(call, progress)

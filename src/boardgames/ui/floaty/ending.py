@@ -68,4 +68,4 @@ class ReplayPage(DeckPage):
         pools = self.paint_pools(canvas)
         for event in self._moments[self._reel.index][1]:
             if isinstance(event, Call):
-                pools[1 - event.seat].cursor(event.square)
+                pools[1 - event.seat].cursor(event.square, see_through=True)

@@ -72,7 +72,7 @@ class Pool(NamedTuple):
         x += column * wide
         colour, name = poolside.UMBRELLAS[column], pool.COLOURS[column]
         if height > 2:
-            width = 5 if wide == 5 else max(3, (wide - 2) | 1)
+            width = wide if wide <= 5 else (wide - 2) | 1
             canvas.blit(
                 x + (wide - width) // 2, y - height, poolside.umbrella(column, width, height)
             )
@@ -125,8 +125,8 @@ class Pool(NamedTuple):
             if sign:
                 self.label(square, sign, Pen(WHITE, bold=True))
 
-    def cursor(self, square: int, colour: int = YELLOW) -> None:
-        self.squares.cursor(self.canvas, *pool.column_and_row(square), colour)
+    def cursor(self, square: int, colour: int = YELLOW, see_through: bool = False) -> None:
+        self.squares.cursor(self.canvas, *pool.column_and_row(square), colour, see_through)
 
     def paint_splash(self, call: Call, progress: float) -> None:
         """Rings spread from a miss, and sparks fly from a discovered floaty."""

@@ -32,7 +32,10 @@ class FloatyTable(Table[FloatySession]):
 
     def __init__(self, shell: Shell, session: FloatySession) -> None:
         super().__init__(shell, session)
-        self.cursors = [pool.square_at(2, 2)] * 2
+        if session.begun:
+            # Even with one person left in it, whoever resumes a game may not be that person.
+            session.eyes = None
+        self.cursors = [pool.square_at(1, 1)] * 2
         self.last_call: Call | None = None
         self.called_at = -inf
         self._drafts: dict[int, Draft] = {}
