@@ -47,7 +47,7 @@ def milliseconds_to(text, command, home):
         return 1000 * (time.perf_counter() - start)
 
 
-def launch(folder, runs=21):
+def launch(folder, runs=41):
     for index in range(1000):
         game = whole_game(("basic", "floaty")[index % 2], 40 if index % 3 == 0 else None)
         write(folder / "full" / "games" / f"{index}.json", game | {"id": str(index)})
@@ -98,7 +98,7 @@ def megabytes(terminal):
     return psutil.Process(terminal.process.pid).memory_info().rss / 1e6
 
 
-def memory(folder, rematches=20):
+def memory(folder, rematches=40):
     write(folder / "settings" / "speed", "off")
     with Terminal(BARE, folder, LARGE) as bare:
         bare.expect("ready")
@@ -112,7 +112,9 @@ def memory(folder, rematches=20):
             sizes.append(megabytes(game))
             game.output = b""
             game.send("enter")
-    print("Memory after every fifth game:", ", ".join(f"{size:.1f}" for size in sizes[::5]), "MB")
+    print(
+        "Memory after every tenth rematch:", ", ".join(f"{size:.1f}" for size in sizes[::10]), "MB"
+    )
     report(f"Memory after {rematches} rematches", sizes[-1], bare_size, "MB", "1.5, and flat")
 
 

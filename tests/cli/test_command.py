@@ -95,3 +95,12 @@ def test_a_closed_output_is_no_error(arguments, redirection):
     line = f"'{sys.executable}' -m boardgames {arguments} {redirection}"
     done = subprocess.run(["bash", "-o", "pipefail", "-c", line], capture_output=True, check=False)
     assert (done.returncode, b"Error" in done.stderr) == (0, False)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_output_to_a_full_disk_gets_one_sentence():
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "boardgames", "rules", "floaty"]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+    assert done.returncode == 1
+    assert done.stderr == "boardgames: Can't read or write: no space left on device.\n"

@@ -134,3 +134,14 @@ def test_a_dumb_terminal_gets_plain_mode_and_layouts_are_not_echoed(home):
         assert b"Yellow" not in terminal.output
         assert b"\x1b" not in terminal.output
     assert saves_in(home)[0]["moves"] == [LAYOUT]
+
+
+def test_being_stopped_while_typing_a_layout_switches_the_echo_back_on(home):
+    with Terminal([COMMAND, "floaty", "--plain"], home) as terminal:
+        terminal.expect("Player 1, type your layout")
+        while terminal.echoes():
+            terminal.read(0.05)
+        terminal.settle()
+        terminal.process.terminate()
+        assert terminal.finish() == 143
+        assert sys.platform == "darwin" or terminal.echoes()

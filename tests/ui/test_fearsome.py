@@ -70,6 +70,14 @@ def test_staying_is_asked_about_first(driver):
     assert driver.press("enter").session.moves() == ["5 -"]
 
 
+def test_a_failure_to_save_is_said_once_and_outlasts_quick_fingers(home):
+    home.write_text("a file is in the way")
+    driver = Driver(home, save("fearsome")).press("5 left enter 4 left left enter enter")
+    assert "The game can't be saved" in driver.text
+    assert "can't be saved" not in driver.wait(6).press("3 left up enter").text
+    assert len(driver.session.moves()) == 3
+
+
 def test_a_small_window_asks_for_more_and_loses_not_even_half_a_move(driver):
     before = driver.press("5 left up").text
     assert "Please make this window bigger" in driver.resize(20, 5).press("left enter").words

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from boardgames.cli import arguments, commands
 from boardgames.cli.terminal import complain
+from boardgames.storage.files import cause_of
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -24,7 +25,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has had enough. Without this, Python complains again as it exits.
+    except OSError as error:
+        # Without this, Python tries the same output again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        if isinstance(error, BrokenPipeError):
+            return 0
+        complain(f"Can't read or write: {cause_of(error)}.")
+        return 1

@@ -1,6 +1,7 @@
 """Lines in and lines out."""
 
 import getpass
+import signal
 import sys
 
 from boardgames.text import in_ascii, printable
@@ -10,6 +11,15 @@ _LONGEST_LINE = 10_000
 
 class Leave(Exception):
     """The player typed quit, or the input ended."""
+
+
+def _read_unseen() -> str:
+    # Dying at once would leave the echo off; an exception lets getpass switch it back on.
+    usual = signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
+    try:
+        return getpass.getpass("")
+    finally:
+        signal.signal(signal.SIGTERM, usual)
 
 
 class Console:
@@ -25,7 +35,7 @@ class Console:
         """One line, trimmed. A secret one is not echoed."""
         self.say(prompt, end=" " if self.interactive else "\n")
         try:
-            line = getpass.getpass("") if secret and self.interactive else self._read()
+            line = _read_unseen() if secret and self.interactive else self._read()
         except EOFError:
             self.say("")
             raise Leave from None

@@ -150,10 +150,6 @@ class Session(ABC, Generic[S, M]):
     def can_undo(self) -> bool:
         return self._undo_depth() > 0
 
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._history.undone)
-
     def undo(self) -> bool:
         """Take back a person's last move and the computers' replies to it."""
         if not (depth := self._undo_depth()):

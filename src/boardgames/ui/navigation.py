@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from boardgames.session import AnySession
@@ -46,10 +48,12 @@ def table_for(shell: Shell, session: AnySession) -> Table[Any]:
 def play(shell: Shell, session: AnySession, opened: SavedGame | None = None) -> None:
     from boardgames.storage.autosave import Autosave
 
-    autosave = Autosave(shell.home, session, shell.warn, opened)
+    autosave = Autosave(shell.home, session, partial(shell.warn, seconds=5), opened)
     if autosave.path is None and session.begun:
         autosave.save()
     table_for(shell, session).advance()
+    # Pages and their timers form cycles, so old games would pile up until a rare full collection.
+    gc.collect()
 
 
 def replay(shell: Shell, session: AnySession) -> None:

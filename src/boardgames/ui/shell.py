@@ -37,7 +37,7 @@ class Shell:
         self.quit: Callable[[], object] = lambda: None
         self._canvas = Canvas(0, 0, limits)
         self._too_small = False
-        self._deaf_until = -inf
+        self._deaf_until = self._notice_stays_until = -inf
         self._finished: deque[tuple[Page, Callable[[], object]]] = deque()
 
     @property
@@ -59,9 +59,10 @@ class Shell:
         if self.settings.choice("bell") == "on":
             self.ring()
 
-    def warn(self, notice: str) -> None:
-        """Show a sentence until the next key or click."""
-        self.notice = notice
+    def warn(self, notice: str, seconds: float = 0) -> None:
+        """Show a sentence for at least this long, and then until the next key or click."""
+        if seconds or self.clock() >= self._notice_stays_until:
+            self.notice, self._notice_stays_until = notice, self.clock() + seconds
 
     def open(self, page: Page) -> None:
         self.show(*self.pages, page)
@@ -86,7 +87,7 @@ class Shell:
             self.deafen()
             return False
         if not self._too_small:
-            self.notice = ""
+            self.warn("")
         return not self._too_small
 
     def key(self, key: str) -> None:

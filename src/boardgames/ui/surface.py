@@ -3,7 +3,6 @@
 from functools import lru_cache
 from itertools import groupby
 
-from rich.cells import cell_len
 from rich.color import Color
 from rich.segment import Segment
 from rich.style import Style
@@ -11,7 +10,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from boardgames.ui.drawing.canvas import Canvas
+from boardgames.ui.drawing.canvas import Canvas, columns_of
 
 
 class Surface(Widget):
@@ -87,8 +86,8 @@ def _unless_half_covered(canvas: Canvas, x: int, row: int) -> str:
     """A wide character needs both its cells; if other text took one, the rest is a space."""
     before, char, after = (canvas.glyphs[row].get(at, " ")[0] for at in (x - 1, x, x + 1))
     if not char:
-        return "" if cell_len(before) == 2 else " "
-    return " " if cell_len(char) == 2 and after else char
+        return "" if columns_of(before) == 2 else " "
+    return " " if columns_of(char) == 2 and after else char
 
 
 @lru_cache(maxsize=2048)

@@ -6,7 +6,7 @@ Pixels are addressed by column and `y`; text by column and `row`, which is `y //
 from collections.abc import Callable
 from typing import NamedTuple
 
-from rich.cells import cell_len, get_character_cell_size
+from rich.cells import get_character_cell_size
 
 from boardgames.text import in_ascii, printable
 from boardgames.ui.drawing.palette import Look, mix
@@ -15,6 +15,11 @@ from boardgames.ui.drawing.shapes import Sprite
 # The only glyphs beyond ASCII and the half block. None has an ambiguous East Asian width.
 SYMBOLS = {"▴": "^", "▸": ">", "▾": "v", "◂": "<", "✓": "'", "✦": "*", "⌂": "w", "∙": "+"}
 _TO_ASCII = str.maketrans(SYMBOLS)
+
+
+def columns_of(text: str) -> int:
+    # Rich's cell_len remembers thousands of strings, and every sentence here is a new one.
+    return len(text) if text.isascii() else sum(map(get_character_cell_size, text))
 
 
 class Pen(NamedTuple):
@@ -96,7 +101,7 @@ class Canvas:
     def write(self, x: int, row: int, text: str, pen: Pen, width: int | None = None) -> int:
         """Write at most `width` columns, and say where the text ends."""
         text = self.shown(text)
-        if width is not None and cell_len(text) > width:
+        if width is not None and columns_of(text) > width:
             self._put(x, row, " " * (width - 2) + "..", pen, x + width)
             self._put(x, row, text, pen, x + width - 2)
             return x + width
@@ -104,7 +109,7 @@ class Canvas:
 
     def _put(self, x: int, row: int, text: str, pen: Pen, limit: int) -> int:
         if not 0 <= row < self.height:
-            return x + cell_len(text)
+            return x + columns_of(text)
         glyphs, latest = self.glyphs[row], None
         for char in text:
             size = get_character_cell_size(char)
@@ -120,13 +125,13 @@ class Canvas:
         return x
 
     def centre(self, area: Area, text: str, pen: Pen) -> None:
-        spare = max(0, area.width - cell_len(self.shown(text)))
+        spare = max(0, area.width - columns_of(self.shown(text)))
         self.write(area.x + spare // 2, area.row, text, pen, area.width)
 
     def wrapped(self, text: str, width: int) -> list[str]:
         lines: list[str] = []
         for word in self.shown(text).split():
-            if lines and cell_len(lines[-1]) + 1 + cell_len(word) <= width:
+            if lines and columns_of(lines[-1]) + 1 + columns_of(word) <= width:
                 lines[-1] += " " + word
             else:
                 lines.append(word)
