@@ -10,6 +10,7 @@ from boardgames.ui.drawing.shapes import (
     Shape,
     Sprite,
     box,
+    from_art,
     polygon,
     rasterise,
     sprite,
@@ -20,6 +21,8 @@ from boardgames.ui.drawing.shapes import (
 SAND, WATER, DEEP_WATER, RIPPLE = 0xF6E3B0, 0x1F8FD6, 0x1883C0, 0x4DACE6
 UMBRELLAS = (0xE5322D, 0xFF8A1E, 0xF5CE00, 0x2FA845, 0x2358D8, 0x9342C9, 0x11A5A0, 0xFFFFFF)
 _BEAK, _POLE = 0xFF6A1A, 0x8A6A45
+# Two pixels high, a sampled curve no longer looks like one.
+_SMALL_CANOPIES = {3: "### #+#", 4: ".##. #++#", 5: ".###. #+#+#"}
 
 
 @lru_cache(maxsize=64)
@@ -29,9 +32,9 @@ def umbrella(column: int, width: int, height: int) -> Sprite:
     canopy = max(2, height - 2 - height // 8)
     shapes = (Oval(0.5, 1, 0.52, 1, colour), Oval(0.5, 1, 0.33, 0.9, stripe))
     grid = rasterise((*shapes, Oval(0.5, 1, 0.14, 1.1, colour)), width, canopy, (width, canopy))
-    if width > 3:
-        grid[0][0] = grid[0][-1] = None
-    pole: list[int | None] = [_POLE if x == width // 2 else None for x in range(width)]
+    if canopy == 2 and width in _SMALL_CANOPIES:
+        grid = from_art(_SMALL_CANOPIES[width].split(), {"#": colour, "+": stripe})
+    pole: list[int | None] = [_POLE if x == (width - 1) // 2 else None for x in range(width)]
     return sprite(grid + [pole] * (height - canopy))
 
 

@@ -71,6 +71,9 @@ def paint_scene(canvas: Canvas, layout: Layout, scene: Scene, cast: Cast) -> Non
     for tile in position.setting.teleporters:
         spot(tile.at).teleporter(tile)
     covered = position.stones | position.crowd() | BIT[position.monster] | ~position.setting.ground
+    ahead = BIT[NEXT[position.facing][position.monster]]
+    # A sign would cut into the monster's arrow, which reaches into the square ahead of it.
+    signless = covered | position.setting.pools | ahead * layout.squares.pictures(canvas)
     for squares, colour, amount, sign in (
         (scene.footprints, _SLIME, 0.13, '"'),
         (scene.omen, _OMEN, 0.4, "∙"),
@@ -79,7 +82,7 @@ def paint_scene(canvas: Canvas, layout: Layout, scene: Scene, cast: Cast) -> Non
     ):
         for square in squares_in(squares):
             spot(square).tint(colour, amount)
-            if not BIT[square] & (covered | position.setting.pools):
+            if not BIT[square] & signless:
                 spot(square).label(sign, Pen(colour, bold=True))
     for square, kind in stones.by_square(position.stones).items():
         spot(square).stone(kind)
@@ -97,8 +100,7 @@ def paint_scene(canvas: Canvas, layout: Layout, scene: Scene, cast: Cast) -> Non
     for square in squares_in(scene.alarm):
         spot(square).tint(RED, 0.65)
         spot(square).label("!!!", Pen(WHITE, RED, bold=True, stands_out=True))
-    crowded = bool(BIT[NEXT[position.facing][position.monster]] & covered)
-    spot(position.monster).monster(cast.monster, position.facing, crowded)
+    spot(position.monster).monster(cast.monster, position.facing, crowded=bool(ahead & covered))
     if scene.chomp:
         x, y, wide, _ = spot(position.monster).box
         shout = Pen(WHITE, RED, bold=True, stands_out=True)
