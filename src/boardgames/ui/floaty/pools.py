@@ -150,10 +150,9 @@ class Pool(NamedTuple):
         """The floaties that are left, in the longest words that fit."""
         water, fleet = self.water, wording.fleet(lengths)
         short = fleet.replace("crocodile", "croc").replace(" and", "").replace(",", "")
-        bars = " ".join("=" * length for length in lengths)
         area = Area(water.x - _BLOCK, water.row + water.height, water.width + _BLOCK + 1, 1)
         texts = (f"Still hidden: {fleet}", f"Left: {fleet}", f"Left: {short}")
-        text = next((each for each in texts if len(each) <= area.width), f"Left: {bars}")
+        text = next((each for each in texts if len(each) <= area.width), short)
         self.canvas.clear(area, colour)
         self.canvas.centre(area, text, Pen(BLACK))
 
