@@ -11,7 +11,7 @@ from boardgames.core.common import LEVELS, Level, quoted
 from boardgames.session import AnySession, new_session
 from boardgames.session.looks import read_looks
 from boardgames.session.players import Player
-from boardgames.session.setup import DEFAULT_OPTIONS, SEATS, TITLES, Setup
+from boardgames.session.setup import DEFAULT_OPTIONS, LARGEST_SEED, SEATS, TITLES, Setup
 
 FORMAT = 1
 MOST_BYTES = 1_000_000
@@ -138,7 +138,9 @@ def read_setup(data: Mapping[str, Any]) -> Setup:
         unknown={key: value for key, value in data.items() if key not in _OWN_KEYS},
     )
     if data.get("seed") is not None:
-        setup = replace(setup, seed=fields.number(data["seed"], "seed", -(10**20), 10**20))
+        setup = replace(
+            setup, seed=fields.number(data["seed"], "seed", -LARGEST_SEED, LARGEST_SEED)
+        )
     if data.get("id") is not None:
         setup = replace(setup, id=str(data["id"]))
     return setup

@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     from boardgames.storage.games import SavedGame
     from boardgames.ui.app import BoardgamesApp
 
-_LARGEST_SEED = 10**20
-
 
 def run(args: Namespace) -> int:
     if args.command is None:
@@ -68,7 +66,13 @@ def _menu(args: Namespace) -> int:
 def _new_game(args: Namespace) -> AnySession:
     from boardgames.session import new_session
     from boardgames.session.players import display_names, parse_player
-    from boardgames.session.setup import DEFAULT_OPTIONS, Setup, new_seed, parse_players
+    from boardgames.session.setup import (
+        DEFAULT_OPTIONS,
+        LARGEST_SEED,
+        Setup,
+        new_seed,
+        parse_players,
+    )
     from boardgames.storage import setups
     from boardgames.storage.settings import Settings
 
@@ -82,7 +86,7 @@ def _new_game(args: Namespace) -> AnySession:
     names = display_names(players)
     if wanted not in (folded := [name.casefold() for name in names]):
         raise UsageError(f"--first must name one of the players: {', '.join(names)}")
-    if args.seed is not None and abs(args.seed) > _LARGEST_SEED:
+    if args.seed is not None and abs(args.seed) > LARGEST_SEED:
         raise UsageError("--seed takes a number of at most 20 digits")
     options = {name: getattr(args, name) for name in DEFAULT_OPTIONS[game]}
     return new_session(

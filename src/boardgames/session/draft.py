@@ -26,9 +26,7 @@ class Draft:
 
     @property
     def waiting(self) -> tuple[int, ...]:
-        lengths = list(pool.LENGTHS)
-        for floaty in self.placed:
-            lengths.remove(floaty.bit_count())
+        lengths = pool.lengths_besides(self.placed)
         return tuple(sorted(lengths, key=lambda length: (length != self._picked_length, -length)))
 
     @property
@@ -37,7 +35,7 @@ class Draft:
         return len(past) > 1 and len(past[-2]) == len(past[-1]) + 1
 
     def floaty_on(self, square: int) -> int:
-        return next((floaty for floaty in self.placed if floaty >> square & 1), 0)
+        return pool.floaty_on(square, self.placed)
 
     def ghost(self, square: int) -> int:
         """The floaty in hand at the cursor, nudged back from the pool's edge; 0 if none is."""

@@ -9,6 +9,7 @@ from boardgames.session.players import Player, default_name, parse_player
 
 TITLES = {"floaty": "Floaty Fight!", "fearsome": "Fearsome Floors"}
 SEATS = {"floaty": range(2, 3), "fearsome": range(2, 8)}
+LARGEST_SEED = 10**20
 DEFAULT_OPTIONS: dict[str, dict[str, Any]] = {
     "floaty": {"size": 6, "first": 0, "corners_may_touch": False},
     "fearsome": {"first": 0, "experienced": False, "three_hits": False, "deadly_stones": True},

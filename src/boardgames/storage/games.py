@@ -44,9 +44,9 @@ def open_game(path: Path) -> SavedGame:
         raise BadFile(path, cause_of(error)) from None
 
 
-def game_files(home: Path, archived: bool = False) -> list[Path]:
+def game_files(home: Path) -> list[Path]:
     """The saved games' files, newest first, without opening any."""
-    return [Path(name) for name in _file_names(home, archived)]
+    return [Path(name) for name in _file_names(home, archived=False)]
 
 
 def _file_names(home: Path, archived: bool) -> list[str]:

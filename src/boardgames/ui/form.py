@@ -58,6 +58,7 @@ class Form(Page):
     heading = ""
     width = 60
     label_width = 31
+    centres_buttons = True
     nothing_to_show = ""
 
     def __init__(self, shell: Shell) -> None:
@@ -189,9 +190,9 @@ class Form(Page):
             swatch = pen if field.colour is None else pen._replace(ink=BLACK, paper=field.colour)
             canvas.centre(inner, field.text if field.colour is None else f"{field.text:^8}", swatch)
         else:
-            self.paint_caption(canvas, inner, field.text, pen)
+            if self.centres_buttons:
+                canvas.centre(inner, field.text, pen)
+            else:
+                canvas.write(inner.x, inner.row, field.text, pen, inner.width)
             if focused:
                 canvas.write(area.x, area.row, "▸", pen)
-
-    def paint_caption(self, canvas: Canvas, area: Area, text: str, pen: Pen) -> None:
-        canvas.centre(area, text, pen)

@@ -47,7 +47,7 @@ class Table(ABC, Generic[S]):
 
     @abstractmethod
     def perform(self, move: Any) -> None:
-        """Make a move that nobody entered, and show it at a pace that people can follow."""
+        """Make a move, and show it at a pace that people can follow."""
 
     def advance(self) -> None:
         page = self.coach.interrupt(self) if self.coach else None

@@ -132,17 +132,16 @@ def odds(catches: int, tiles: int) -> str:
 
 
 def forecast(position: Position, names: Sequence[str]) -> list[str]:
-    outlooks = forecasts.victims(position)
-    paths = forecasts.paths(position)
+    ahead = forecasts.prospects(position)
     lines = [
         f"{tile_name(tile)}: {' '.join(NAMES[at] for at in path)}; catches "
         + listed([token_name(token, names) for token in caught] or ["nobody"])
-        for (tile, caught), path in zip(outlooks, paths, strict=True)
+        for (tile, caught), path in zip(ahead.victims, ahead.paths, strict=True)
     ]
-    risks = Counter(token for _, caught in outlooks for token in caught)
+    risks = ahead.risks
     chances = [
         sentence(f"{token_name(token, names)} on {NAMES[token.at]} is caught by ")
-        + odds(risks[token], len(outlooks))
+        + odds(risks[token], len(ahead.victims))
         for token in position.tokens
         if token.at != OUTSIDE
     ]

@@ -32,7 +32,8 @@ def beats(happened: Sequence[Event], names: Sequence[str], monster: str) -> list
     allowance = box.MONSTER_TILES[drawn.deed.tile]
     plan = f"takes {allowance.steps} steps"
     if allowance.hits:
-        plan = f"hunts until it has caught {counted(allowance.hits, 'token')}, or for 20 steps"
+        prey = counted(allowance.hits, "token")
+        plan = f"hunts until it has caught {prey}, or for {allowance.steps} steps"
     told = [Beat(f"The tile is {drawn.deed.tile}: {monster} {plan}.", (drawn,))]
     end = max(index for index, each in enumerate(rest) if isinstance(each.deed, events.Looked))
     for step, group in groupby(rest[:end], key=lambda event: event.step):

@@ -1,7 +1,9 @@
 """What the monster would do if it moved now, worked out by the code that moves it."""
 
+from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from boardgames.core.fearsome import box, events, rounds
 from boardgames.core.fearsome.board import NAMES
@@ -36,6 +38,7 @@ def forecast(state: State) -> Forecast:
     position = state.position
     if position.turn is None or position.round == 0:
         return Forecast(())
+    ahead = prospects(position)
     return Forecast(
         tuple(
             Outlook(
@@ -43,9 +46,25 @@ def forecast(state: State) -> Forecast:
                 tuple(NAMES[square] for square in path),
                 tuple(NAMES[token.at] for token in caught),
             )
-            for (tile, caught), path in zip(victims(position), paths(position), strict=True)
+            for (tile, caught), path in zip(ahead.victims, ahead.paths, strict=True)
         )
     )
+
+
+class Prospects(NamedTuple):
+    """The forecast in the engine's own terms: an entry for each tile that can be drawn."""
+
+    victims: list[tuple[str, list[Token]]]
+    paths: list[list[int]]
+
+    @property
+    def risks(self) -> Counter[Token]:
+        """For each token, how many tiles catch it."""
+        return Counter(token for _, caught in self.victims for token in caught)
+
+
+def prospects(position: Position) -> Prospects:
+    return Prospects(victims(position), paths(position))
 
 
 def victims(position: Position) -> list[tuple[str, list[Token]]]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from boardgames.core.floaty.pool import Layout, floaty_name, square_name
+from boardgames.core.floaty.pool import Layout, floaty_name, floaty_on, square_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +71,7 @@ class Position(NamedTuple):
         calls, called = [], 0
         for square in self.guesses[seat]:
             called |= 1 << square
-            struck = next((each for each in self.layouts[1 - seat] if each >> square & 1), 0)
+            struck = floaty_on(square, self.layouts[1 - seat])
             calls.append(Call(seat, square, bool(struck), 0 if struck & ~called else struck))
         return tuple(calls)
 

@@ -47,6 +47,19 @@ def floaty_at(square: int, length: int, down: bool) -> int:
     return sum(1 << square + offset * (STRIDE if down else 1) for offset in range(length))
 
 
+def floaty_on(square: int, floaties: Iterable[int]) -> int:
+    """The floaty that covers a square, or 0."""
+    return next((floaty for floaty in floaties if floaty >> square & 1), 0)
+
+
+def lengths_besides(floaties: Iterable[int]) -> tuple[int, ...]:
+    """The lengths of the rest of a player's five."""
+    lengths = list(LENGTHS)
+    for floaty in floaties:
+        lengths.remove(floaty.bit_count())
+    return tuple(lengths)
+
+
 def in_order(floaties: Iterable[int]) -> Layout:
     """The one order of a layout: by length, then in reading order."""
     return tuple(sorted(floaties, key=lambda floaty: (floaty.bit_count(), head(floaty), floaty)))

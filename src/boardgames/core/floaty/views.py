@@ -26,10 +26,7 @@ class View:
 
     def to_find(self, caller: int) -> tuple[int, ...]:
         """The lengths of the floaties that `caller` still looks for."""
-        lengths = list(pool.LENGTHS)
-        for floaty in self.found(caller):
-            lengths.remove(floaty.bit_count())
-        return tuple(lengths)
+        return pool.lengths_besides(self.found(caller))
 
     def last_turn(self, caller: int) -> tuple[Call, ...]:
         """The calls of `caller`'s latest turn: its hits, and the miss if that has come."""

@@ -3,7 +3,7 @@
 Pixels are addressed by column and `y`; text by column and `row`, which is `y // 2`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from rich.cells import get_character_cell_size
@@ -127,6 +127,11 @@ class Canvas:
     def centre(self, area: Area, text: str, pen: Pen) -> None:
         spare = max(0, area.width - columns_of(self.shown(text)))
         self.write(area.x + spare // 2, area.row, text, pen, area.width)
+
+    def block(self, area: Area, lines: Sequence[str], pen: Pen) -> None:
+        """A picture made of letters, in the middle of an area."""
+        for row, line in enumerate(lines, area.row + (area.height - len(lines)) // 2):
+            self.centre(area._replace(row=row), line, pen)
 
     def wrapped(self, text: str, width: int) -> list[str]:
         lines: list[str] = []

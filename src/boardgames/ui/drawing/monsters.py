@@ -120,5 +120,4 @@ def paint_portrait(canvas: Canvas, area: Area, looks: Looks) -> None:
         return
     trunk = _IN_LETTERS[looks.body][0].join(_IN_LETTERS[looks.arms])
     lines = (*_IN_LETTERS[looks.head], trunk, *_IN_LETTERS[looks.legs])
-    for row, line in enumerate(lines, area.row + (area.height - len(lines)) // 2):
-        canvas.centre(area._replace(row=row), line, Pen(COLOURS[looks.colour], bold=True))
+    canvas.block(area, lines, Pen(COLOURS[looks.colour], bold=True))

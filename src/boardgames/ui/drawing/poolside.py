@@ -30,10 +30,11 @@ def umbrella(column: int, width: int, height: int) -> Sprite:
     colour = UMBRELLAS[column]
     stripe = 0xC4C8D0 if colour == WHITE else mix(colour, WHITE, 0.7)
     canopy = max(2, height - 2 - height // 8)
-    shapes = (Oval(0.5, 1, 0.52, 1, colour), Oval(0.5, 1, 0.33, 0.9, stripe))
-    grid = rasterise((*shapes, Oval(0.5, 1, 0.14, 1.1, colour)), width, canopy, (width, canopy))
     if canopy == 2 and width in _SMALL_CANOPIES:
         grid = from_art(_SMALL_CANOPIES[width].split(), {"#": colour, "+": stripe})
+    else:
+        shapes = (Oval(0.5, 1, 0.52, 1, colour), Oval(0.5, 1, 0.33, 0.9, stripe))
+        grid = rasterise((*shapes, Oval(0.5, 1, 0.14, 1.1, colour)), width, canopy, (width, canopy))
     pole: list[int | None] = [_POLE if x == (width - 1) // 2 else None for x in range(width)]
     return sprite(grid + [pole] * (height - canopy))
 

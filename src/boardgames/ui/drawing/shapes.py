@@ -108,6 +108,6 @@ def sprite(grid: Grid) -> Sprite:
     return tuple(runs)
 
 
-def square_sprite(shapes: Iterable[Shape], side: int, quarters: int = 0) -> Sprite:
+def square_sprite(shapes: Iterable[Shape], side: int) -> Sprite:
     """Shapes drawn in a unit square."""
-    return sprite(turned(rasterise(shapes, side, side, (side, side)), quarters))
+    return sprite(rasterise(shapes, side, side, (side, side)))

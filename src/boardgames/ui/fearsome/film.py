@@ -36,6 +36,10 @@ class Frame(NamedTuple):
     card: tuple[str, float] | None = None
     minor: bool = False
 
+    @property
+    def shows_a_catch(self) -> bool:
+        return self.scene.chomp or bool(self.scene.alarm)
+
 
 def footprints(happened: Sequence[Event]) -> int:
     return sum({BIT[event.scene.monster] for event in happened})

@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from boardgames.core.fearsome import board
+from boardgames.core.fearsome.forecasts import Prospects
 from boardgames.core.fearsome.model import MONSTER, Position, Token
 from boardgames.ui import chrome
 from boardgames.ui.drawing.canvas import Canvas, Hotspot, Pen
 from boardgames.ui.fearsome.dungeon import lay_out
 from boardgames.ui.fearsome.legend import paint_legend
-from boardgames.ui.fearsome.outlook import Outlook, outlook
+from boardgames.ui.fearsome.outlook import mark_forecast, outlook
 from boardgames.ui.fearsome.panel import Panel
 from boardgames.ui.fearsome.scene import Scene, paint_scene
 from boardgames.ui.page import ARROWS, Command
@@ -33,11 +34,11 @@ class FloorPage(GamePage["FearsomeTable"]):
             table.session.position, table.footprints, trail=table.trail, cursor=self.cursor
         )
 
-    def forecast(self) -> Outlook | None:
+    def forecast(self) -> Prospects | None:
         """The forecast to show on this page, if any."""
         return None
 
-    def current_forecast(self) -> Outlook | None:
+    def current_forecast(self) -> Prospects | None:
         return outlook(self.table.session.position) if self.table.forecasting else None
 
     def chosen(self) -> Token | None:
@@ -77,7 +78,7 @@ class FloorPage(GamePage["FearsomeTable"]):
     def paint_board(self, canvas: Canvas) -> None:
         layout, scene, cast = lay_out(canvas), self.scene(), self.table.cast
         if forecast := self.forecast():
-            forecast.mark(scene)
+            mark_forecast(scene, forecast)
         if coach := self.table.coach:
             scene.stars = board.mask_of(" ".join(coach.challenge.marks))
         paint_scene(canvas, layout, scene, cast)

@@ -7,10 +7,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from boardgames.core.fearsome.forecasts import Prospects
 from boardgames.ui import chrome
 from boardgames.ui.fearsome.film import Frame
 from boardgames.ui.fearsome.floor import FloorPage
-from boardgames.ui.fearsome.outlook import Outlook
 from boardgames.ui.fearsome.panel import Panel
 from boardgames.ui.fearsome.scene import Scene
 from boardgames.ui.page import Command
@@ -36,7 +36,7 @@ class DrawPage(FloorPage):
     def steer(self, key: str) -> bool:
         return self.move_cursor(key, self.table.session.position.monster)
 
-    def forecast(self) -> Outlook | None:
+    def forecast(self) -> Prospects | None:
         return self.current_forecast()
 
     def talk(self) -> chrome.Talk:
@@ -80,7 +80,7 @@ class FilmPage(FramePage):
             self.table.advance()
             return
         self._index += 1
-        if self.frame().scene.chomp or self.frame().scene.alarm:
+        if self.frame().shows_a_catch:
             self.shell.chime()
         self.after(self.frame().seconds * self.shell.pace, self._next)
 

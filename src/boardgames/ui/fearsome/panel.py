@@ -5,11 +5,12 @@ from functools import partial
 
 from boardgames.core.fearsome import box
 from boardgames.core.fearsome.board import OUTSIDE
+from boardgames.core.fearsome.forecasts import Prospects
 from boardgames.core.fearsome.model import Position, Token
 from boardgames.ui.drawing import lettering, monsters
 from boardgames.ui.drawing.canvas import Area, Canvas, Pen
 from boardgames.ui.drawing.palette import BLACK, GREEN, RED, WHITE, mix
-from boardgames.ui.fearsome.outlook import Outlook, short_tile
+from boardgames.ui.fearsome.outlook import short_tile
 from boardgames.ui.fearsome.scene import Cast
 from boardgames.wording import fearsome as wording
 
@@ -52,7 +53,7 @@ class Panel:
         self.gap()
 
     def players(
-        self, position: Position, chosen: Token | None, pick: Callable[[Token], None] | None
+        self, position: Position, chosen: Token | None, pick: Callable[[Token], None]
     ) -> None:
         canvas, cast = self.canvas, self._cast
         chips = len(box.starting_faces(len(cast.names)))
@@ -87,7 +88,7 @@ class Panel:
         position: Position,
         seat: int,
         chosen: Token | None,
-        pick: Callable[[Token], None] | None,
+        pick: Callable[[Token], None],
     ) -> None:
         canvas, colour = self.canvas, self._cast.colours[seat]
         for token in (each for each in position.tokens if each.seat == seat):
@@ -97,8 +98,7 @@ class Panel:
             if token == chosen:
                 text, pen = text[:-1] + "◂", Pen(BLACK, WHITE, bold=True, stands_out=True)
             canvas.write(cell.x, cell.row, text, pen)
-            if pick:
-                canvas.on_click(cell, partial(pick, token))
+            canvas.on_click(cell, partial(pick, token))
             cell = cell._replace(x=cell.x + cell.width)
         gone = [("OUT", Pen(BLACK, GREEN, bold=True))] * position.escapes.count(seat)
         gone += [("lost" if cell.width > _CHIP else " x ", Pen(canvas.theme.alarm))] * (
@@ -107,7 +107,7 @@ class Panel:
         for index, (text, pen) in enumerate(gone):
             canvas.write(cell.x + index * cell.width, cell.row, text.center(cell.width - 1), pen)
 
-    def forecast(self, outlook: Outlook, final: bool) -> None:
+    def forecast(self, outlook: Prospects, final: bool) -> None:
         """`final` means that every token has moved, so that nothing can change it any more."""
         theme, cast = self.canvas.theme, self._cast
 

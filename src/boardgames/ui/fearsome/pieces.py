@@ -109,20 +109,23 @@ class Spot(NamedTuple):
     def pictures(self) -> bool:
         return self.squares.pictures(self.canvas)
 
+    @property
+    def _text_row(self) -> int:
+        return self.squares.text_row(column_and_row(self.square)[1])
+
     def label(self, text: str, pen: Pen) -> None:
         self.squares.label(self.canvas, *column_and_row(self.square), text, pen)
 
-    def corner(self, text: str, pen: Pen, right: bool) -> None:
-        """A small mark at one side, clear of the label."""
+    def corner(self, text: str, pen: Pen) -> None:
+        """A small mark at the right side, clear of the label."""
         x, _, wide, _ = self.box
-        row = self.squares.text_row(column_and_row(self.square)[1])
-        self.canvas.write(x + wide - len(text) if right else x, row, text, pen)
+        self.canvas.write(x + wide - len(text), self._text_row, text, pen)
 
     def tint(self, colour: int, amount: float) -> None:
         self.canvas.tint(*self.box, colour, amount)
 
-    def cursor(self, colour: int = WHITE) -> None:
-        self.squares.cursor(self.canvas, *column_and_row(self.square), colour)
+    def cursor(self) -> None:
+        self.squares.cursor(self.canvas, *column_and_row(self.square))
 
     def _flat(self, colour: int, text: str, pen: Pen) -> None:
         # The shade sets a piece apart from its neighbour of the same colour.
@@ -134,7 +137,7 @@ class Spot(NamedTuple):
         x, y, wide, _ = self.box
         inset = 0 if side is None else (wide - side) // 2
         if side is None:
-            glyphs = self.canvas.glyphs[self.squares.text_row(column_and_row(self.square)[1])]
+            glyphs = self.canvas.glyphs[self._text_row]
             for column in range(x, x + wide):
                 glyphs.pop(column, None)
         self.canvas.blit(x + inset, y + inset, picture)
@@ -192,7 +195,7 @@ class Spot(NamedTuple):
         x, y, _, _ = self.box
         digit = lettering.lettering(str(token.shows), ink, scale)
         self.canvas.blit(x + (side - 3 * scale) // 2, y + (side - 5 * scale) // 2, digit)
-        row, inset = self.squares.text_row(column_and_row(self.square)[1]), int(side > 8)
+        row, inset = self._text_row, int(side > 8)
         other = "✓" if token.moved else str(token.other_face)
         self.canvas.write(x + inset, row, letter, Pen(ink, face, bold=True))
         self.canvas.write(x + side - 1 - inset, row, other, Pen(ink, face))

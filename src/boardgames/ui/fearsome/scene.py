@@ -106,7 +106,7 @@ def paint_scene(canvas: Canvas, layout: Layout, scene: Scene, cast: Cast) -> Non
         shout = Pen(WHITE, RED, bold=True, stands_out=True)
         canvas.write(max(0, x + wide // 2 - 4), y // 2 - 1, " CHOMP! ", shout)
     for square in squares_in(scene.endangered):
-        spot(square).corner("!", Pen(WHITE, RED, bold=True), right=True)
+        spot(square).corner("!", Pen(WHITE, RED, bold=True))
     if (held := scene.in_hand) and held.at in (OUTSIDE, ESCAPED):
         pen = Pen(BLACK, cast.colours[held.seat], bold=True, stands_out=True)
         canvas.write(*door_cell(layout, held.at), f"{cast.letters[held.seat]}{held.shows} ", pen)
@@ -127,6 +127,6 @@ def _paint_reach(canvas: Canvas, layout: Layout, scene: Scene, cast: Cast, cover
         spot.tint(colour, 0.3 + 0.05 * (risk or 0))
         mark, pen = "∙" if risk is None else str(risk), Pen(WHITE, bold=True)
         if BIT[place] & (covered | scene.position.setting.pools):
-            spot.corner(mark, pen._replace(ink=BLACK, paper=colour), right=True)
+            spot.corner(mark, pen._replace(ink=BLACK, paper=colour))
         elif risk is not None or not BIT[place] & scene.trail:
             spot.label(mark, pen)

@@ -96,7 +96,7 @@ class FearsomeTable(Table[FearsomeSession]):
         happened = self.session.state.events
         self.footprints = film.footprints(happened)
         frames = list(film.hunt_frames(happened, self.cast))
-        if not self.shell.pace and any(frame.scene.chomp or frame.scene.alarm for frame in frames):
+        if not self.shell.pace and any(frame.shows_a_catch for frame in frames):
             self.shell.chime()
         self._screen(frames, f"{self.cast.monster.title} is on the prowl!", self.monster_colour)
 

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 
 from boardgames.core.common import IllegalMove
 from boardgames.core.fearsome import board, hints
+from boardgames.core.fearsome.forecasts import Prospects
 from boardgames.core.fearsome.model import Position, Token, TokenMove
 from boardgames.core.fearsome.tokens import movable
 from boardgames.session.steering import Steering
 from boardgames.ui import chrome
 from boardgames.ui.fearsome.floor import FloorPage
-from boardgames.ui.fearsome.outlook import Outlook, outlook
+from boardgames.ui.fearsome.outlook import outlook
 from boardgames.ui.fearsome.scene import Scene, steering_scene
 from boardgames.ui.page import ARROWS, Command
 from boardgames.ui.table import history_commands
@@ -168,7 +169,7 @@ class TurnPage(FloorPage):
     def panel_position(self, scene: Scene) -> Position:
         return self._position
 
-    def forecast(self) -> Outlook | None:
+    def forecast(self) -> Prospects | None:
         if self.table.forecasting and self._hand and not self._hand.on_another_token:
             return outlook(self._hand.preview()[0])
         return self.current_forecast()

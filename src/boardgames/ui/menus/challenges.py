@@ -3,13 +3,13 @@
 from boardgames import challenges
 from boardgames.session.setup import TITLES
 from boardgames.ui.coach import Coach
-from boardgames.ui.drawing.canvas import Area, Canvas, Pen
 from boardgames.ui.form import Form, Row, button
 from boardgames.ui.shell import Shell
 
 
 class ChallengeList(Form):
     width = 50
+    centres_buttons = False
 
     def __init__(self, shell: Shell, game: str | None) -> None:
         super().__init__(shell)
@@ -29,6 +29,3 @@ class ChallengeList(Form):
             )
             for index, each in enumerate(self._series)
         ]
-
-    def paint_caption(self, canvas: Canvas, area: Area, text: str, pen: Pen) -> None:
-        canvas.write(area.x, area.row, text, pen, area.width)

@@ -28,9 +28,7 @@ _IN_LETTERS = {
 def paint(canvas: Canvas, game: str, area: Area, monster: Looks) -> None:
     if not canvas.look.art:
         canvas.clear(area, poolside.WATER if game == "floaty" else _BRICK)
-        lines = _IN_LETTERS[game]
-        for row, line in enumerate(lines, area.row + (area.height - len(lines)) // 2):
-            canvas.centre(area._replace(row=row), line, Pen(WHITE, bold=True))
+        canvas.block(area, _IN_LETTERS[game], Pen(WHITE, bold=True))
     elif game == "floaty":
         _paint_pool(canvas, area.x, 2 * area.row, area.width, 2 * area.height)
     else:

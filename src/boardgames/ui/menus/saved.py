@@ -67,6 +67,7 @@ class SavedGames(Form):
 
     heading = "Saved games"
     width = 78
+    centres_buttons = False
     nothing_to_show = "No saved games yet. Every game saves itself as you play."
 
     def __init__(self, shell: Shell) -> None:
@@ -96,9 +97,6 @@ class SavedGames(Form):
                 Field("Remove", run=removal, note="Take it off this list."),
             ],
         )
-
-    def paint_caption(self, canvas: Canvas, area: Area, text: str, pen: Pen) -> None:
-        canvas.write(area.x, area.row, text, pen, area.width)
 
     def press(self, key: str) -> None:
         if key == "delete" and self.rows():
