@@ -8,11 +8,12 @@ positions where that is clearly better than the rule of thumb's own call.
 import textwrap
 from pathlib import Path
 
-from boardgames.core.floaty import opening_book, parse_move
-from boardgames.core.floaty.census import highest, take_census
-from boardgames.core.floaty.endgame import TOO_MANY_LAYOUTS
-from boardgames.core.floaty.opening import START, symmetries, turned
-from boardgames.core.floaty.strategy import promise, sure_hits
+from boardgames.core.floaty import parse_move
+from boardgames.core.floaty.bot import opening_book
+from boardgames.core.floaty.bot.census import highest, take_census
+from boardgames.core.floaty.bot.endgame import TOO_MANY_LAYOUTS
+from boardgames.core.floaty.bot.opening import START, symmetries, turned
+from boardgames.core.floaty.bot.strategy import promise, sure_hits
 from tests.generators.floaty_tree import Tree, answers
 
 # The best two of the six different first calls. Turned and mirrored they are twelve squares.

@@ -1,6 +1,6 @@
 """Walks a Floaty caller's decision tree, to add up its misses over every layout."""
 
-from boardgames.core.floaty.census import take_census
+from boardgames.core.floaty.bot.census import take_census
 
 
 def answers(census, square):

@@ -3,7 +3,8 @@
 from collections import Counter
 
 from boardgames.core import fearsome
-from boardgames.core.fearsome import State, board, box, hints, stones
+from boardgames.core.fearsome import State, board, box, stones
+from boardgames.core.fearsome.bot import hints
 from boardgames.core.fearsome.events import Walked
 from boardgames.core.fearsome.model import MonsterMove, Position
 from boardgames.core.fearsome.tokens import movable

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from boardgames.core.floaty import View, hints, pool
+from boardgames.core.floaty import View, pool
+from boardgames.core.floaty.bot import hints
 from boardgames.plain.console import Console
 from boardgames.plain.game import PlainGame
 from boardgames.session.floaty import FloatySession

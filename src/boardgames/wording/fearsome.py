@@ -13,8 +13,8 @@ from boardgames.core.fearsome.board import (
     NAMES,
     OUTSIDE,
 )
+from boardgames.core.fearsome.bot.hints import Advice
 from boardgames.core.fearsome.events import Placed, Pushed, Walked
-from boardgames.core.fearsome.hints import Advice
 from boardgames.core.fearsome.model import Placement, Position, Token
 from boardgames.wording import counted, listed, owned, sentence
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from boardgames.core.common import IllegalMove
 from boardgames.core.floaty import View
-from boardgames.core.floaty.hints import Advice
+from boardgames.core.floaty.bot.hints import Advice
 from boardgames.core.floaty.model import Event, Hidden
 from boardgames.core.floaty.pool import COLOURS, square_name
 from boardgames.wording import counted, listed, owned, sentence

@@ -9,8 +9,8 @@ import pytest
 from boardgames.core import fearsome
 from boardgames.core.common import LEVELS, squares_in
 from boardgames.core.fearsome import board, box, placing
-from boardgames.core.fearsome.strategy import judge, playouts, search, worth
-from boardgames.core.fearsome.strategy.distances import steps_to_go
+from boardgames.core.fearsome.bot import judge, playouts, search, worth
+from boardgames.core.fearsome.bot.distances import steps_to_go
 from tests.core.fearsome.scenes import game, scene
 
 THINKERS = ("normal", "hard")

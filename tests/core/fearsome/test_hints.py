@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from boardgames.core import fearsome
+from boardgames.core.fearsome.bot.hints import Advice, advise, weigh
 from boardgames.core.fearsome.events import Ate, Crushed
-from boardgames.core.fearsome.hints import Advice, advise, weigh
 from boardgames.core.fearsome.model import TokenMove
 from tests.core.fearsome.scenes import game, scene
 

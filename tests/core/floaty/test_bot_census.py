@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from boardgames.core import floaty
-from boardgames.core.floaty.census import take_census
-from boardgames.core.floaty.clues import clues_in, no_clues
+from boardgames.core.floaty.bot.census import take_census
+from boardgames.core.floaty.bot.clues import clues_in, no_clues
 from tests.generators.floaty_games import POOLS, scattered
 from tests.generators.floaty_layouts import layouts_that_fit
 

@@ -1,7 +1,7 @@
 """Fearsome Floors. The names in `__all__` are the public API; the submodules are not."""
 
 from boardgames.core.common import IllegalMove
-from boardgames.core.fearsome.bot import bot_move
+from boardgames.core.fearsome.bot.levels import bot_move
 from boardgames.core.fearsome.forecasts import forecast
 from boardgames.core.fearsome.model import Move
 from boardgames.core.fearsome.notation import parse_move

@@ -1,7 +1,7 @@
 """Floaty Fight! The names in `__all__` are the public API; the submodules are not."""
 
 from boardgames.core.common import IllegalMove
-from boardgames.core.floaty.bot import bot_move
+from boardgames.core.floaty.bot.levels import bot_move
 from boardgames.core.floaty.model import Move, State
 from boardgames.core.floaty.notation import parse_move
 from boardgames.core.floaty.positions import dump, load

@@ -7,7 +7,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from boardgames.core.common import IllegalMove
-from boardgames.core.fearsome import board, hints, placing
+from boardgames.core.fearsome import board, placing
+from boardgames.core.fearsome.bot import hints
 from boardgames.core.fearsome.model import Placement
 from boardgames.ui import chrome
 from boardgames.ui.drawing.canvas import Pen

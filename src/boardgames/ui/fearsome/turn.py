@@ -6,7 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from boardgames.core.common import IllegalMove
-from boardgames.core.fearsome import board, hints
+from boardgames.core.fearsome import board
+from boardgames.core.fearsome.bot import hints
 from boardgames.core.fearsome.forecasts import Prospects
 from boardgames.core.fearsome.model import Position, Token, TokenMove
 from boardgames.core.fearsome.tokens import movable

@@ -6,7 +6,8 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from boardgames.core.floaty import hints, pool
+from boardgames.core.floaty import pool
+from boardgames.core.floaty.bot import hints
 from boardgames.core.floaty.model import Guess
 from boardgames.core.floaty.notation import parse_square
 from boardgames.text import printable

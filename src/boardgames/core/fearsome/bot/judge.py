@@ -4,9 +4,9 @@ from operator import mul
 
 from boardgames.core.fearsome import forecasts, rounds
 from boardgames.core.fearsome.board import ESCAPED, OUTSIDE
+from boardgames.core.fearsome.bot import worth
+from boardgames.core.fearsome.bot.distances import steps_to_go
 from boardgames.core.fearsome.model import Position, Token
-from boardgames.core.fearsome.strategy import worth
-from boardgames.core.fearsome.strategy.distances import steps_to_go
 
 _WON = 10**6
 # Of seats with equally many out, the one that got there first would win.

@@ -5,11 +5,11 @@ from random import Random
 from boardgames.core import fields
 from boardgames.core.common import LEVELS, squares_in
 from boardgames.core.floaty import pool
-from boardgames.core.floaty.census import take_census
-from boardgames.core.floaty.clues import clues_in, own_seat, uncalled
+from boardgames.core.floaty.bot.census import take_census
+from boardgames.core.floaty.bot.clues import clues_in, own_seat, uncalled
+from boardgames.core.floaty.bot.strategy import best_calls
 from boardgames.core.floaty.model import Guess, Hide, Move
 from boardgames.core.floaty.rules import draw_layout
-from boardgames.core.floaty.strategy import best_calls
 from boardgames.core.floaty.views import View
 
 # How often easy forgets that the squares around a discovered floaty are empty.

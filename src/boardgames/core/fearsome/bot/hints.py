@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from boardgames.core.fearsome import forecasts, rounds
 from boardgames.core.fearsome.board import ESCAPED
-from boardgames.core.fearsome.bot import bot_move
+from boardgames.core.fearsome.bot.distances import steps_to_go
+from boardgames.core.fearsome.bot.levels import bot_move
 from boardgames.core.fearsome.model import Move, Position, Token, TokenMove
 from boardgames.core.fearsome.rules import State
-from boardgames.core.fearsome.strategy.distances import steps_to_go
 from boardgames.core.fearsome.tokens import walker_for
 
 

@@ -4,9 +4,9 @@ from random import Random
 
 from boardgames.core.fearsome import box, rounds
 from boardgames.core.fearsome.board import ESCAPED
+from boardgames.core.fearsome.bot.judge import Judge
 from boardgames.core.fearsome.model import Position
 from boardgames.core.fearsome.routes import Routes, all_routes
-from boardgames.core.fearsome.strategy.judge import Judge
 
 # How many of a token's most promising ends are tried. The round's last move settles where the
 # monster goes, so it gets a wider look.

@@ -5,10 +5,10 @@ from itertools import chain, zip_longest
 from random import Random
 
 from boardgames.core.fearsome import rounds
+from boardgames.core.fearsome.bot.judge import Judge
+from boardgames.core.fearsome.bot.playouts import WIDTH, Playout, moves_left
 from boardgames.core.fearsome.model import Position, TokenMove
 from boardgames.core.fearsome.routes import Routes, all_routes
-from boardgames.core.fearsome.strategy.judge import Judge
-from boardgames.core.fearsome.strategy.playouts import WIDTH, Playout, moves_left
 
 # Moving a token costs this much for each step that it shows: a high number kept for the end of
 # the round can dodge or lure when the monster's path is known.

@@ -1,9 +1,9 @@
 """The hard player's choice of call: the book, then a rule of thumb, then a search to the end."""
 
 from boardgames.core.floaty import pool
-from boardgames.core.floaty.census import Census, highest
-from boardgames.core.floaty.endgame import TOO_MANY_LAYOUTS, cheapest_calls
-from boardgames.core.floaty.opening import book_calls
+from boardgames.core.floaty.bot.census import Census, highest
+from boardgames.core.floaty.bot.endgame import TOO_MANY_LAYOUTS, cheapest_calls
+from boardgames.core.floaty.bot.opening import book_calls
 
 # The worth of a hit by the floaty's length, tuned on the 6x6 pool. The single leads: it is the
 # hardest to find, and a miss where it might have been still shortens that hunt.

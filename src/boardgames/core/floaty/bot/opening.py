@@ -5,8 +5,8 @@ from itertools import product
 
 from boardgames.core.common import squares_in
 from boardgames.core.floaty import pool
-from boardgames.core.floaty.clues import Clues, no_clues
-from boardgames.core.floaty.opening_book import BOOK
+from boardgames.core.floaty.bot.clues import Clues, no_clues
+from boardgames.core.floaty.bot.opening_book import BOOK
 
 START = no_clues(size=6, corners_may_touch=False)
 

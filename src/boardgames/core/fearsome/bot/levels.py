@@ -3,12 +3,12 @@
 from random import Random
 
 from boardgames.core.common import LEVELS, quoted
+from boardgames.core.fearsome.bot import search
+from boardgames.core.fearsome.bot.distances import steps_to_go
+from boardgames.core.fearsome.bot.laying import choose_placement
 from boardgames.core.fearsome.model import MONSTER, Move, Position, TokenMove
 from boardgames.core.fearsome.routes import all_routes
 from boardgames.core.fearsome.rules import State
-from boardgames.core.fearsome.strategy import search
-from boardgames.core.fearsome.strategy.distances import steps_to_go
-from boardgames.core.fearsome.strategy.laying import choose_placement
 
 # The most steps by which the easy player falls short of what it could gain.
 _DAWDLE = 2

@@ -4,8 +4,8 @@ from random import Random
 from typing import NamedTuple
 
 from boardgames.core.common import squares_in
-from boardgames.core.floaty.census import highest, take_census
-from boardgames.core.floaty.clues import clues_in, uncalled
+from boardgames.core.floaty.bot.census import highest, take_census
+from boardgames.core.floaty.bot.clues import clues_in, uncalled
 from boardgames.core.floaty.views import View
 
 

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from boardgames.core.common import squares_in
 from boardgames.core.floaty import pool
-from boardgames.core.floaty.clues import Clues
+from boardgames.core.floaty.bot.clues import Clues
 
 _FIELD_BITS = 40
 _FIELD = (1 << _FIELD_BITS) - 1

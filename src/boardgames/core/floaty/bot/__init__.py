@@ -1,0 +1,1 @@
+"""The computer players and the hints. The rules never import them."""
