@@ -13,7 +13,7 @@ import time
 from random import Random
 
 from boardgames.core import fearsome
-from boardgames.core.common import LEVELS
+from boardgames.core.fearsome.bot.levels import LEVELS
 from tests.benchmarks.fearsome_yardsticks import careful, racer, weaver
 
 

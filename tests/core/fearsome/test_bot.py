@@ -7,10 +7,11 @@ from random import Random
 import pytest
 
 from boardgames.core import fearsome
-from boardgames.core.common import LEVELS, squares_in
+from boardgames.core.common import squares_in
 from boardgames.core.fearsome import board, box, placing
 from boardgames.core.fearsome.bot import judge, playouts, search, worth
 from boardgames.core.fearsome.bot.distances import steps_to_go
+from boardgames.core.fearsome.bot.levels import LEVELS
 from tests.core.fearsome.scenes import game, scene
 
 THINKERS = ("normal", "hard")
@@ -28,10 +29,16 @@ def danger(state, square):
     return fearsome.forecast(state).chance(square)
 
 
-@pytest.mark.parametrize("level", ["expert", "", None, "Hard"])
+@pytest.mark.parametrize("level", ["gentle", "", None, 3, "ha rd"])
 def test_an_unknown_level_is_refused(level):
     with pytest.raises(ValueError, match="easy, normal, hard"):
         fearsome.bot_move(fearsome.new_game(), level, Random(0))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_is_read_in_any_letter_case_and_with_spare_spaces(level):
+    state = scene("0:5:k8 0:2:h6 1:3:m9", monster="c6 E")
+    assert played(state, f"  {level.upper()} ") == played(state, level)
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from boardgames.core.common import LEVELS, quoted
+from boardgames.core import fields
 from boardgames.core.fearsome.bot import search
 from boardgames.core.fearsome.bot.distances import steps_to_go
 from boardgames.core.fearsome.bot.laying import choose_placement
@@ -10,6 +10,8 @@ from boardgames.core.fearsome.model import MONSTER, Move, Position, TokenMove
 from boardgames.core.fearsome.routes import all_routes
 from boardgames.core.fearsome.rules import State
 
+# Weakest first.
+LEVELS = ("easy", "normal", "hard")
 # The most steps by which the easy player falls short of what it could gain.
 _DAWDLE = 2
 
@@ -17,8 +19,7 @@ _DAWDLE = 2
 def bot_move(state: State, level: str, rng: Random) -> Move:
     """A move for the seat whose turn it is. The state, the level and `rng` alone decide it."""
     position = state.position
-    if level not in LEVELS:
-        raise ValueError(f"{quoted(level)} is not a level: choose {', '.join(LEVELS)}.")
+    level = fields.choice(level, "level", LEVELS)
     if position.turn is None:
         raise ValueError("The game is over: there is no move to choose.")
     if position.turn == MONSTER:
