@@ -37,7 +37,7 @@ def test_an_unknown_level_is_refused(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_level_is_read_in_any_letter_case_and_with_spare_spaces(level):
-    state = scene("0:5:k8 0:2:h6 1:3:m9", monster="c6 E")
+    state = scene("0:5:k8 0:3:h6 1:3:m9", monster="c6 E")
     assert played(state, f"  {level.upper()} ") == played(state, level)
 
 
