@@ -14,16 +14,16 @@ from random import Random
 from statistics import fmean, stdev
 from time import process_time
 
-from boardgames.core.common import LEVELS
 from boardgames.core.floaty import pool
 from boardgames.core.floaty.bot.census import highest, take_census
+from boardgames.core.floaty.bot.levels import LEVELS
 from boardgames.core.floaty.bot.opening import START
 from boardgames.core.floaty.bot.strategy import best_calls
 from tests.generators.floaty_games import POOLS, hidden, misses_in, played
 from tests.generators.floaty_opening import FIRST_CALLS, rule_of_thumb
 from tests.generators.floaty_tree import Tree
 
-MISSES = {"easy": (13, 18), "normal": (9.5, 10.5), "hard": (0, 7.6)}
+MISSES = {"gentle": (0, 25), "easy": (13, 18), "normal": (9.5, 10.5), "hard": (0, 7.6)}
 SECONDS = 0.5
 MEGABYTES = 150
 HARD_GAMES = {6: 200, 7: 60, 8: 30}

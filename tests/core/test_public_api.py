@@ -21,7 +21,7 @@ PROMISED = {
     | {
         "View": None,
         "bot_move": "view, level, rng",
-        "new_game": "size=6, first=0, corners_may_touch=False",
+        "new_game": "size=6, first=0, corners_may_touch=False, second_chances=(0, 0)",
         "random_layout": "state, rng",
         "view": "state, seat",
     },

@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from boardgames.core import floaty
-from boardgames.core.common import LEVELS
+from boardgames.core.floaty.bot.levels import LEVELS
 from tests.generators.floaty_games import (
     POOLS,
     hidden,
@@ -113,7 +113,7 @@ def test_the_view_and_the_seed_decide_the_move_in_any_thread(level):
 @pytest.mark.parametrize(
     ("seat", "level", "fault"),
     [
-        (0, "expert", "level must be one of easy, normal, hard"),
+        (0, "expert", "level must be one of gentle, easy, normal, hard"),
         (0, None, "level is missing"),
         (None, "easy", "bystander"),
         (1, "easy", "not seat 1's turn"),

@@ -37,19 +37,34 @@ class Hidden(NamedTuple):
 
 
 class Call(NamedTuple):
-    """A call and its answer. `found` is the floaty that it finished, or 0."""
+    """A call and its answer. `found` is the floaty that it finished, or 0.
+
+    `spared` marks a miss that spent a second chance, so the caller went again.
+    """
 
     seat: int
     square: int
     hit: bool
     found: int
+    spared: bool = False
 
 
 Event = Hidden | Call
 
 
+def is_spared(misses: int, second_chances: int) -> bool:
+    """Whether the latest of a seat's `misses` spent one of the second chances that it began with.
+
+    While they last, each turn has two misses: one that is spared, and one that ends it.
+    """
+    return misses % 2 == 1 and misses < 2 * second_chances
+
+
 class Position(NamedTuple):
-    """The whole truth, by seat. `called` is `guesses` again, as masks, for speed."""
+    """The whole truth, by seat. `called` is `guesses` again, as masks, for speed.
+
+    `second_chances` is what each seat began with: its misses say how many it has spent.
+    """
 
     size: int
     corners_may_touch: bool
@@ -58,6 +73,7 @@ class Position(NamedTuple):
     layouts: tuple[Layout, Layout] = ((), ())
     guesses: tuple[tuple[int, ...], tuple[int, ...]] = ((), ())
     called: tuple[int, int] = (0, 0)
+    second_chances: tuple[int, int] = (0, 0)
 
     @property
     def hiding(self) -> bool:
@@ -66,13 +82,20 @@ class Position(NamedTuple):
     def has_found_all(self, seat: int) -> bool:
         return not self.hiding and not sum(self.layouts[1 - seat]) & ~self.called[seat]
 
+    def misses(self, seat: int) -> int:
+        return (self.called[seat] & ~sum(self.layouts[1 - seat])).bit_count()
+
     def calls(self, seat: int) -> tuple[Call, ...]:
         """What this seat has called so far, with the answers."""
-        calls, called = [], 0
+        calls, called, misses = [], 0, 0
         for square in self.guesses[seat]:
             called |= 1 << square
-            struck = floaty_on(square, self.layouts[1 - seat])
-            calls.append(Call(seat, square, bool(struck), 0 if struck & ~called else struck))
+            if struck := floaty_on(square, self.layouts[1 - seat]):
+                calls.append(Call(seat, square, True, 0 if struck & ~called else struck))
+            else:
+                misses += 1
+                spared = is_spared(misses, self.second_chances[seat])
+                calls.append(Call(seat, square, False, 0, spared))
         return tuple(calls)
 
 

@@ -3,7 +3,7 @@
 import re
 
 from boardgames.core import fields
-from boardgames.core.common import quoted
+from boardgames.core.common import SecretFault, quoted
 from boardgames.core.floaty import pool
 from boardgames.core.floaty.model import Guess, Hide, Move
 
@@ -18,7 +18,10 @@ _ROWS = {str(row + 1): row for row in range(pool.STRIDE)}
 
 
 def parse_move(text: str) -> Move:
-    """A guess such as `Red 4` or `r4`, or a layout. Raises ValueError if it is neither."""
+    """A guess such as `Red 4` or `r4`, or a layout. Raises ValueError if it is neither.
+
+    For text that starts with `place`, the error is a SecretFault.
+    """
     tidy = _tidy(fields.text(text, "a move"))
     if tidy.startswith("place"):
         return Hide(pool.in_order(_parse_floaties(tidy.removeprefix("place"))))
@@ -29,18 +32,21 @@ def parse_square(text: str) -> int:
     tidy = _tidy(text)
     if not re.fullmatch(_SQUARE, tidy):
         raise ValueError(f"{quoted(text)} is not a square: give a colour and a number, like Red 4.")
-    colour, number = re.sub("[^a-z]", "", tidy), re.sub("[^0-9]", "", tidy)
-    if colour not in _COLUMNS:
-        raise ValueError(f"No umbrella is called {quoted(colour)}: try a colour like Red or Blue.")
-    if number not in _ROWS:
-        raise ValueError(f"No starting block has the number {quoted(number)}: try one like Red 4.")
-    return pool.square_at(_COLUMNS[colour], _ROWS[number])
+    try:
+        return _look_up_square(tidy)
+    except SecretFault as fault:
+        # A call is made out loud, so it has no secret to keep.
+        raise ValueError(str(fault)) from None
 
 
-def parse_floaty(text: str) -> int:
-    floaties = _parse_floaties(_tidy(text))
+def parse_floaty(text: str, number: int = 1) -> int:
+    """One floaty. Raises SecretFault, which calls it by its `number` in the layout."""
+    floaties = _parse_floaties(_tidy(text), number)
     if len(floaties) != 1:
-        raise ValueError(f"{quoted(text)} is not one floaty: give its ends, like Red 3-Red 5.")
+        raise SecretFault(
+            f"{quoted(text)} is not one floaty: give its ends, like Red 3-Red 5.",
+            f"Floaty {number} is more than one floaty.",
+        )
     return floaties[0]
 
 
@@ -49,21 +55,39 @@ def _tidy(text: str) -> str:
     return " ".join(text.lower().replace("–", "-").split())
 
 
-def _parse_floaties(text: str) -> list[int]:
+def _look_up_square(tidy: str) -> int:
+    colour, number = re.sub("[^a-z]", "", tidy), re.sub("[^0-9]", "", tidy)
+    if colour not in _COLUMNS:
+        raise SecretFault(
+            f"No umbrella is called {quoted(colour)}: try a colour like Red or Blue.",
+            "A floaty is given a colour that no umbrella has.",
+        )
+    if number not in _ROWS:
+        raise SecretFault(
+            f"No starting block has the number {quoted(number)}: try one like Red 4.",
+            "A floaty is given a number that no starting block has.",
+        )
+    return pool.square_at(_COLUMNS[colour], _ROWS[number])
+
+
+def _parse_floaties(text: str, first_number: int = 1) -> list[int]:
     floaties: list[int] = []
     offset = 0
     while offset < len(text) or not floaties:
         if len(floaties) == pool.STRIDE**2:
-            raise ValueError("That is more floaties than any pool can hold: hide five.")
-        # The text is a secret, so these errors do not repeat it.
+            advice = "That is more floaties than any pool can hold: hide five."
+            raise SecretFault(advice, advice)
+        name = f"Floaty {first_number + len(floaties)}"
         if not (match := _FLOATY.match(text, offset)):
-            raise ValueError(
-                f"Floaty {len(floaties) + 1} can't be read: give its ends, like Red 3-Red 5."
+            raise SecretFault(
+                f"{name} can't be read: give its ends, like Red 3-Red 5.",
+                f"{name} can't be read: give its ends, with a dash between them.",
             )
-        start, end = sorted((parse_square(match[1]), parse_square(match[2] or match[1])))
+        start, end = sorted((_look_up_square(match[1]), _look_up_square(match[2] or match[1])))
         (left, top), (right, bottom) = pool.column_and_row(start), pool.column_and_row(end)
         if left != right and top != bottom:
-            raise ValueError(f"Floaty {len(floaties) + 1} must lie straight, across or down.")
+            advice = f"{name} must lie straight, across or down."
+            raise SecretFault(advice, advice)
         floaties.append(pool.floaty_at(start, right - left + bottom - top + 1, top != bottom))
         offset = match.end()
     return floaties

@@ -6,7 +6,7 @@ A square is `row * 8 + column` whatever the pool's size, and a floaty is a bit m
 from collections.abc import Iterable
 from functools import cache
 
-from boardgames.core.common import squares_in
+from boardgames.core.common import SecretFault, squares_in
 
 COLOURS = ("Red", "Orange", "Yellow", "Green", "Blue", "Purple", "Teal", "White")
 SIZES = (6, 7, 8)
@@ -109,25 +109,32 @@ def outside_fault(size: int, squares: int) -> str | None:
     return None
 
 
-def fit_fault(floaty: int, others: Iterable[int], size: int, corners_may_touch: bool) -> str | None:
+def fit_fault(
+    floaty: int, others: Iterable[int], size: int, corners_may_touch: bool
+) -> SecretFault | None:
     """Why the floaty cannot join the others, or None if it can."""
     if fault := outside_fault(size, floaty):
-        return fault
+        return SecretFault(fault, "A floaty is outside the pool.")
     for other in others:
         if shared := floaty & other:
-            return f"Floaties can't share a square: {square_name(head(shared))} is taken."
+            return SecretFault(
+                f"Floaties can't share a square: {square_name(head(shared))} is taken.",
+                "Floaties can't share a square.",
+            )
         if touched := berth(floaty, corners_may_touch) & other:
-            return (
+            return SecretFault(
                 f"Floaties can't touch: leave a square between {floaty_name(floaty)} "
-                f"and {square_name(head(touched))}."
+                f"and {square_name(head(touched))}.",
+                "Floaties can't touch.",
             )
     return None
 
 
-def layout_fault(layout: Layout, size: int, corners_may_touch: bool) -> str | None:
+def layout_fault(layout: Layout, size: int, corners_may_touch: bool) -> SecretFault | None:
     """Why this is not a whole, legal layout, or None if it is."""
     if tuple(sorted(floaty.bit_count() for floaty in layout)) != LENGTHS:
-        return "Hide five floaties: one of 1 square, two of 2 squares and two of 3 squares."
+        advice = "Hide five floaties: one of 1 square, two of 2 squares and two of 3 squares."
+        return SecretFault(advice, advice)
     for index, floaty in enumerate(layout):
         if fault := fit_fault(floaty, layout[:index], size, corners_may_touch):
             return fault

@@ -1,21 +1,27 @@
 """A Floaty state to and from plain JSON data."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
 from typing import Any
 
 from boardgames.core import fields
+from boardgames.core.common import SecretFault
 from boardgames.core.floaty import pool
-from boardgames.core.floaty.model import Position, State
+from boardgames.core.floaty.model import Position, State, is_spared
 from boardgames.core.floaty.notation import parse_floaty, parse_square
-from boardgames.core.floaty.rules import new_game
+from boardgames.core.floaty.rules import by_seat, new_game
 
 
 def dump(state: State) -> dict[str, Any]:
     """The position as plain JSON data, secrets and all."""
     position, result = state.position, state.result
+    house_rule = {"second_chances": list(position.second_chances)}
     return {
         "game": "floaty",
         "size": position.size,
         "corners_may_touch": position.corners_may_touch,
+        **(house_rule if any(position.second_chances) else {}),
         "first": position.first,
         "turn": position.turn,
         "layouts": [list(map(pool.floaty_name, layout)) or None for layout in position.layouts],
@@ -25,43 +31,65 @@ def dump(state: State) -> dict[str, Any]:
 
 
 def load(data: dict[str, Any]) -> State:
-    """The state that `data` describes. Raises ValueError if it is malformed or impossible."""
+    """The state that `data` describes. Raises ValueError if it is malformed or impossible.
+
+    For a fault in `layouts`, the error is a SecretFault.
+    """
     given = fields.mapping(data, "a position")
     fields.choice(given.get("game"), "game", ["floaty"])
     opening = new_game(
-        given.get("size", 6), given.get("first", 0), given.get("corners_may_touch", False)
+        given.get("size", 6),
+        given.get("first", 0),
+        given.get("corners_may_touch", False),
+        given.get("second_chances", (0, 0)),
     ).position
-    layouts = [_layout(each, opening) for each in _by_seat(given.get("layouts"), "layouts")]
-    guesses = [_guesses(each, opening) for each in _by_seat(given.get("guesses"), "guesses")]
+    layouts = _layouts(given.get("layouts"), opening)
+    guesses = [_guesses(each, opening) for each in by_seat(given.get("guesses"), "guesses")]
     called = [sum(1 << square for square in squares) for squares in guesses]
     turn = given.get("turn")
     position = opening._replace(
         turn=None if turn is None else fields.number(turn, "turn", 0, 1),
-        layouts=(layouts[0], layouts[1]),
+        layouts=layouts,
         guesses=(guesses[0], guesses[1]),
         called=(called[0], called[1]),
     )
     _check_hiding(position)
     _check_result(position, given.get("result"))
+    _check_second_chances(position)
     return State(position)
 
 
-def _by_seat(value: object, name: str) -> list[Any]:
-    entries = fields.listing(value, name)
-    if len(entries) != 2:
-        raise ValueError(f"{name} must have two entries, one for each seat")
-    return entries
+def _layouts(value: object, opening: Position) -> tuple[pool.Layout, pool.Layout]:
+    with _discreetly("The layouts must be a list with one entry for each seat."):
+        entries = by_seat(value, "layouts")
+    zero, one = (_layout(each, opening) for each in entries)
+    if one and not zero:
+        raise SecretFault(
+            "layouts has seat 1 hidden before seat 0",
+            "The second seat can't hide before the first.",
+        )
+    return zero, one
 
 
 def _layout(value: object, opening: Position) -> pool.Layout:
     if value is None:
         return ()
-    names = [fields.text(each, "a floaty") for each in fields.listing(value, "a layout")]
+    with _discreetly("A layout must be a list of floaties, each written as text."):
+        names = [fields.text(each, "a floaty") for each in fields.listing(value, "a layout")]
     # One floaty too many is enough to refuse a list of any length.
-    layout = pool.in_order(map(parse_floaty, names[: len(pool.LENGTHS) + 1]))
+    layout = pool.in_order(map(parse_floaty, names[: len(pool.LENGTHS) + 1], count(1)))
     if fault := pool.layout_fault(layout, opening.size, opening.corners_may_touch):
-        raise ValueError(fault)
+        raise fault
     return layout
+
+
+@contextmanager
+def _discreetly(discreet: str) -> Iterator[None]:
+    """Makes a SecretFault of a field's error, which may repeat the field."""
+    try:
+        yield
+    except ValueError as error:
+        raise SecretFault(str(error), discreet) from None
 
 
 def _guesses(value: object, opening: Position) -> tuple[int, ...]:
@@ -77,8 +105,6 @@ def _guesses(value: object, opening: Position) -> tuple[int, ...]:
 
 
 def _check_hiding(position: Position) -> None:
-    if position.layouts[1] and not position.layouts[0]:
-        raise ValueError("layouts has seat 1 hidden before seat 0")
     if position.hiding and any(position.guesses):
         raise ValueError("guesses must be empty until both seats have hidden")
     if position.hiding and position.turn != position.layouts.index(()):
@@ -94,3 +120,10 @@ def _check_result(position: Position, result: object) -> None:
         raise ValueError("result must name the one seat that has found all five floaties, if any")
     if bool(winners) != (position.turn is None):
         raise ValueError("turn must be null when the game is over, and a seat until then")
+
+
+def _check_second_chances(position: Position) -> None:
+    for seat, second_chances in enumerate(position.second_chances):
+        goes_on = is_spared(position.misses(seat), second_chances)
+        if goes_on and position.turn != seat and not position.has_found_all(seat):
+            raise ValueError(f"turn must be seat {seat}, whose last miss spent a second chance")

@@ -7,12 +7,18 @@ from random import Random
 from boardgames.core import fields
 from boardgames.core.common import IllegalMove, squares_in
 from boardgames.core.floaty import pool
-from boardgames.core.floaty.model import Guess, Hide, Move, Position, State
+from boardgames.core.floaty.model import Guess, Hide, Move, Position, State, is_spared
 
+MOST_SECOND_CHANCES = 20
 _GAME_OVER = "The game is over: start a new one to play again."
 
 
-def new_game(size: int = 6, first: int = 0, corners_may_touch: bool = False) -> State:
+def new_game(
+    size: int = 6,
+    first: int = 0,
+    corners_may_touch: bool = False,
+    second_chances: Sequence[int] = (0, 0),
+) -> State:
     """The opening state: seat 0 hides, then seat 1, then `first` calls."""
     return State(
         Position(
@@ -20,8 +26,24 @@ def new_game(size: int = 6, first: int = 0, corners_may_touch: bool = False) -> 
             corners_may_touch=fields.flag(corners_may_touch, "corners_may_touch"),
             first=fields.number(first, "first", 0, 1),
             turn=0,
+            second_chances=_second_chances(second_chances),
         )
     )
+
+
+def _second_chances(value: object) -> tuple[int, int]:
+    zero, one = (
+        fields.number(each, "second_chances", 0, MOST_SECOND_CHANCES)
+        for each in by_seat(value, "second_chances")
+    )
+    return zero, one
+
+
+def by_seat(value: object, name: str) -> list[object]:
+    entries = fields.listing(value, name)
+    if len(entries) != 2:
+        raise ValueError(f"{name} must have two entries, one for each seat")
+    return entries
 
 
 def move(state: State, move: Move) -> State:
@@ -41,14 +63,14 @@ def _hide(position: Position, seat: int, layout: pool.Layout) -> Position:
     if not position.hiding:
         raise IllegalMove("The floaties are hidden already: call a square, such as Red 4.")
     if fault := pool.layout_fault(layout, position.size, position.corners_may_touch):
-        raise IllegalMove(fault)
+        raise fault
     if seat == 0:
         return position._replace(layouts=(layout, ()), turn=1)
     return position._replace(layouts=(position.layouts[0], layout), turn=position.first)
 
 
 def _guess(position: Position, seat: int, square: int) -> Position:
-    size, corners_may_touch, first, _, layouts, guesses, called = position
+    size, corners_may_touch, first, _, layouts, guesses, called, second_chances = position
     bit = 1 << square
     if not layouts[1]:
         raise IllegalMove("Hide your floaties first. The calling starts when both have hidden.")
@@ -61,10 +83,12 @@ def _guess(position: Position, seat: int, square: int) -> Position:
     else:
         guesses, called = (guesses[0], (*guesses[1], square)), (called[0], called[1] | bit)
     targets = sum(layouts[1 - seat])
-    turn: int | None = seat if bit & targets else 1 - seat
-    if not targets & ~called[seat]:
-        turn = None
-    return Position(size, corners_may_touch, first, turn, layouts, guesses, called)
+    turn: int | None = 1 - seat
+    if bit & targets:
+        turn = seat if targets & ~called[seat] else None
+    elif second_chances[seat] and is_spared(position.misses(seat) + 1, second_chances[seat]):
+        turn = seat
+    return Position(size, corners_may_touch, first, turn, layouts, guesses, called, second_chances)
 
 
 @cache
@@ -82,7 +106,7 @@ def _guesses_by_row() -> tuple[tuple[tuple[Guess, ...], ...], ...]:
 
 def legal_moves(state: State) -> Sequence[Move]:
     """The squares that can be called. Layouts are too many to list, so hiding has none."""
-    size, _, _, seat, layouts, _, called = state.position
+    size, _, _, seat, layouts, _, called, _ = state.position
     moves: list[Move] = []
     if seat is not None and layouts[1]:
         open_rows = (pool.water(size) ^ called[seat]).to_bytes(size, "little")

@@ -3,7 +3,7 @@
 from random import Random
 
 from boardgames.core import fields
-from boardgames.core.common import LEVELS, squares_in
+from boardgames.core.common import squares_in
 from boardgames.core.floaty import pool
 from boardgames.core.floaty.bot.census import take_census
 from boardgames.core.floaty.bot.clues import clues_in, own_seat, uncalled
@@ -11,6 +11,8 @@ from boardgames.core.floaty.bot.strategy import best_calls
 from boardgames.core.floaty.model import Guess, Hide, Move
 from boardgames.core.floaty.rules import draw_layout
 from boardgames.core.floaty.views import View
+
+LEVELS = ("gentle", "easy", "normal", "hard")
 
 # How often easy forgets that the squares around a discovered floaty are empty.
 _EASY_FORGETS = 0.7
@@ -28,8 +30,17 @@ def bot_move(view: View, level: str, rng: Random) -> Move:
         return Hide(draw_layout(view.size, view.corners_may_touch, rng))
     if level == "hard":
         return Guess(rng.choice(best_calls(take_census(clues_in(view)))))
-    squares = _easy_squares(view, rng) if level == "easy" else _normal_squares(view)
+    if level == "normal":
+        squares = _normal_squares(view)
+    else:
+        squares = _easy_squares(view, rng) if level == "easy" else _gentle_squares(view)
     return Guess(rng.choice(list(squares_in(squares))))
+
+
+def _gentle_squares(view: View) -> int:
+    """Any side of an unfinished hit; without one, anywhere."""
+    squares = uncalled(view)
+    return squares & _beside(clues_in(view).hits) or squares
 
 
 def _easy_squares(view: View, rng: Random) -> int:
