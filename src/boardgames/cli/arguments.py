@@ -2,10 +2,16 @@
 
 import argparse
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 from boardgames import __version__
+from boardgames.games import registry
+from boardgames.games.options import Option
+from boardgames.games.protocol import AnyGame
+from boardgames.games.wording import listed
+from boardgames.session.seating import computers
 
 
 class UsageError(Exception):
@@ -23,10 +29,11 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     shared.add_argument("--plain", action="store_true", help="play in lines of text")
     shared.add_argument("--ascii", action="store_true", help="draw with ASCII alone")
     shared.add_argument("--version", action="version", version=f"boardgames {__version__}")
+    titles = listed([game.title for game in registry.GAMES])
     # An abbreviation that works today would break as soon as a similar flag is added.
     parser = _Parser(
         prog="boardgames",
-        description="Floaty Fight! and Fearsome Floors. With no command, it opens the menu.",
+        description=f"{titles}. With no command, it opens the menu.",
         parents=[shared],
         allow_abbrev=False,
     )
@@ -37,40 +44,40 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
             name, help=purpose, description=purpose, parents=[shared], allow_abbrev=False
         )
 
-    floaty = _with_table(command("floaty", "play Floaty Fight!"))
-    floaty.add_argument("--size", type=int, choices=(6, 7, 8), default=6, help="the pool's size")
-    _switch(floaty, "--corners-may-touch", "let floaties lie corner to corner")
-    _switch(floaty, "--side-by-side", "show only the tracking grids, with no curtain between turns")
-
-    fearsome = _with_table(command("fearsome", "play Fearsome Floors"))
-    _switch(fearsome, "--experienced", "build the floor yourselves, with all the special tiles")
-    _switch(fearsome, "--three-hits", "replace the 5 with a 3 hits tile")
-    fearsome.add_argument(
-        "--no-deadly-stones",
-        dest="deadly_stones",
-        action="store_false",
-        help="stones that the monster pushes shove tokens along instead of crushing them",
-    )
-
+    for game in registry.GAMES:
+        _add_set_up(command(game.name, f"play {game.title}"), game)
     resume = command("resume", "carry on the latest unfinished game, or FILE")
     resume.add_argument("file", metavar="FILE", type=Path, nargs="?")
     command("replay", "step through a saved game").add_argument("file", metavar="FILE", type=Path)
     show = command("show", "print a saved game's position")
     show.add_argument("file", metavar="FILE", type=Path)
-    _switch(show, "--json", "print it as JSON, secrets and all")
+    show.add_argument("--json", action="store_true", help="print it as JSON, secrets and all")
     rules = command("rules", "print a rulebook")
-    rules.add_argument("game", type=str.lower, choices=("floaty", "fearsome"))
+    rules.add_argument("game", type=str.lower, choices=[game.name for game in registry.GAMES])
     return parser.parse_args(argv, argparse.Namespace(plain=False, ascii=False))
 
 
-def _switch(parser: argparse.ArgumentParser, flag: str, purpose: str) -> None:
-    parser.add_argument(flag, action="store_true", help=purpose)
-
-
-def _with_table(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
-    parser.add_argument(
-        "--players", metavar="Ada,Bo", help="a computer is bot:easy, bot:normal or bot:hard"
-    )
+def _add_set_up(parser: argparse.ArgumentParser, game: AnyGame) -> None:
+    parser.add_argument("--players", metavar="Ada,Bo", help=f"a computer is {computers(game)}")
     parser.add_argument("--first", metavar="NAME", help="who starts")
     parser.add_argument("--seed", metavar="N", type=int, help="the same N gives the same luck")
-    return parser
+    for option in (each for each in game.options if each.flag):
+        add = partial(parser.add_argument, option.flag, dest=option.key, help=option.note)
+        if isinstance(option.default, bool):
+            add(action="store_false" if option.default else "store_true")
+        elif option.per_seat:
+            add(type=partial(_for_each_seat, option), default=option.default, metavar="N,N")
+        else:
+            add(type=int, choices=list(option.choices), default=option.default)
+
+
+def _for_each_seat(option: Option, text: str) -> tuple[object, ...]:
+    assert isinstance(option.default, tuple)
+    offered = {str(value): value for value in option.choices}
+    words = [word.strip() for word in text.split(",")]
+    if len(words) != len(option.default) or not offered.keys() >= set(words):
+        least, *_, most = offered
+        raise argparse.ArgumentTypeError(
+            f"give each player a number from {least} to {most}, with a comma between"
+        )
+    return tuple(offered[word] for word in words)

@@ -1,37 +1,33 @@
-"""What each command does. Imports wait until they are needed: Textual above all is slow."""
+"""What each command does. Textual is slow to import, so that waits until it is needed."""
 
-from __future__ import annotations
-
+import gc
 import json
 from argparse import Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from boardgames.cli import terminal
 from boardgames.cli.arguments import UsageError
-from boardgames.rulebook import rulebook
+from boardgames.games.options import FIRST
+from boardgames.games.players import display_names, parse_player
+from boardgames.games.protocol import AnyGame
+from boardgames.games.registry import game_named
+from boardgames.games.rulebook import rulebook
+from boardgames.games.setup import LARGEST_SEED, Setup, new_seed
+from boardgames.plain import menu
+from boardgames.plain.console import Console, Leave
+from boardgames.session.seating import parse_players
+from boardgames.session.session import Session
+from boardgames.storage import games, setups, summaries
 from boardgames.storage.files import data_folder
-
-if TYPE_CHECKING:
-    from boardgames.plain.console import Console
-    from boardgames.session import AnySession
-    from boardgames.storage.games import SavedGame
-    from boardgames.ui.app import BoardgamesApp
+from boardgames.storage.settings import Settings
+from boardgames.ui import places
 
 
 def run(args: Namespace) -> int:
-    if args.command is None:
-        return _menu(args)
-    if args.command == "rules":
-        print(rulebook(args.game), end="")
-        return 0
-    if args.command in ("floaty", "fearsome"):
-        return _play(args, _new_game(args))
-    from boardgames.storage.games import BadFile
-
+    commands = {None: _menu, "rules": _rules, "resume": _resume, "replay": _replay, "show": _show}
     try:
-        return {"resume": _resume, "replay": _replay, "show": _show}[args.command](args)
-    except BadFile as error:
+        return commands.get(args.command, _start)(args)
+    except games.BadFile as error:
         terminal.complain(str(error))
         return 1
 
@@ -41,45 +37,39 @@ def _is_plain(args: Namespace) -> bool:
 
 
 def _console(args: Namespace) -> Console:
-    from boardgames.plain.console import Console
-
     return Console(ascii_only=args.ascii)
 
 
-def _app(args: Namespace) -> BoardgamesApp:
+def _launch(args: Namespace, place: places.Place) -> int:
+    # Starting makes no garbage worth looking for. The app switches collection on again.
+    gc.disable()
+    terminal.prepare_for_screens()
     from boardgames.ui.app import BoardgamesApp
 
-    return BoardgamesApp(data_folder(), force_ascii=args.ascii or terminal.needs_ascii())
+    return BoardgamesApp(data_folder(), place, args.ascii or terminal.needs_ascii()).launch()
 
 
 def _menu(args: Namespace) -> int:
     if not _is_plain(args):
-        from boardgames.ui import navigation
-
-        return _app(args).launch(navigation.main_menu)
-    from boardgames.plain import front
-
-    front.menu(data_folder(), _console(args))
+        return _launch(args, places.Menu())
+    menu.menu(data_folder(), _console(args))
     return 0
 
 
-def _new_game(args: Namespace) -> AnySession:
-    from boardgames.session import new_session
-    from boardgames.session.players import display_names, parse_player
-    from boardgames.session.setup import (
-        DEFAULT_OPTIONS,
-        LARGEST_SEED,
-        Setup,
-        new_seed,
-        parse_players,
-    )
-    from boardgames.storage import setups
-    from boardgames.storage.settings import Settings
+def _rules(args: Namespace) -> int:
+    print(rulebook(game_named(args.game)), end="")
+    return 0
 
-    game = args.command
+
+def _start(args: Namespace) -> int:
+    game = game_named(args.command)
+    return _play(args, Session(game, _setup(args, game)))
+
+
+def _setup(args: Namespace, game: AnyGame) -> Setup:
     try:
         players = parse_players(args.players, game)
-        first = players[0] if args.first is None else parse_player(args.first)
+        first = players[0] if args.first is None else parse_player(args.first, game.levels)
     except ValueError as error:
         raise UsageError(error) from None
     wanted = display_names([first])[0].casefold()
@@ -88,33 +78,22 @@ def _new_game(args: Namespace) -> AnySession:
         raise UsageError(f"--first must name one of the players: {', '.join(names)}")
     if args.seed is not None and abs(args.seed) > LARGEST_SEED:
         raise UsageError("--seed takes a number of at most 20 digits")
-    options = {name: getattr(args, name) for name in DEFAULT_OPTIONS[game]}
-    return new_session(
-        Setup(
-            game,
-            players,
-            options | {"first": folded.index(wanted)},
-            seed=new_seed() if args.seed is None else args.seed,
-            side_by_side=getattr(args, "side_by_side", False),
-            monster=setups.remembered(Settings(data_folder()), game).monster,
-        )
-    )
-
-
-def _play(args: Namespace, session: AnySession, opened: SavedGame | None = None) -> int:
+    options = {option.key: getattr(args, option.key) for option in game.options if option.flag}
+    # Nothing remembered reaches plain mode, so that a script always gets the same game.
     if not _is_plain(args):
-        from boardgames.ui import navigation
+        options |= setups.cosmetics(Settings(data_folder()), game)
+    seed = new_seed() if args.seed is None else args.seed
+    return Setup(players, options | {FIRST: folded.index(wanted)}, seed=seed)
 
-        return _app(args).launch(lambda shell: navigation.play(shell, session, opened))
-    from boardgames.plain import front
 
-    front.play(data_folder(), session, _console(args), opened)
+def _play(args: Namespace, session: Session[object], opened: games.SavedGame | None = None) -> int:
+    if not _is_plain(args):
+        return _launch(args, places.Play(session, opened))
+    menu.play(data_folder(), session, _console(args), opened)
     return 0
 
 
 def _resume(args: Namespace) -> int:
-    from boardgames.storage import games
-
     path: Path | None = args.file
     try:
         saved = games.open_game(path) if path else games.latest_unfinished(data_folder())
@@ -130,36 +109,25 @@ def _resume(args: Namespace) -> int:
 
 
 def _wants_salvage(args: Namespace) -> bool:
-    from boardgames.plain.console import Leave
-
     try:
-        return _console(args).confirm("Carry on from just before that move, in a copy?")
+        return _console(args).confirm(games.SALVAGE_QUESTION)
     except Leave:
         return False
 
 
 def _replay(args: Namespace) -> int:
-    from boardgames.storage.games import open_game
-
-    session = open_game(args.file).session
+    session = games.open_game(args.file).session
     if not _is_plain(args):
-        from boardgames.ui import navigation
-
-        return _app(args).launch(lambda shell: navigation.replay(shell, session))
-    from boardgames.plain import front
-
-    front.replay(session, _console(args))
+        return _launch(args, places.Replay(session))
+    menu.replay(session, _console(args))
     return 0
 
 
 def _show(args: Namespace) -> int:
-    from boardgames.plain.front import plain_game
-    from boardgames.storage.games import open_game
-    from boardgames.summaries import who
-
-    session, console = open_game(args.file).session, _console(args)
+    session = games.open_game(args.file).session
     if args.json:
         print(json.dumps(session.dump()))
     else:
-        console.say(who(session), *plain_game(session, console).board())
+        board = session.game.text_board(session.public_view(), session.setup)
+        _console(args).say(summaries.who(session), *board)
     return 0

@@ -5,6 +5,8 @@ import sys
 
 from boardgames.text import printable
 
+_HAVE_256_COLOURS = ("256", "direct", "alacritty", "ghostty", "kitty", "wezterm", "foot", "contour")
+
 
 def can_show_screens() -> bool:
     # Textual draws on stderr, and spins if its input is not a terminal.
@@ -34,3 +36,18 @@ def _names_utf8(locale: str) -> bool:
 
 def complain(message: str) -> None:
     print(f"boardgames: {printable(message)}", file=sys.stderr)
+
+
+def prepare_for_screens() -> None:
+    """Put right what Textual reads from the environment as it is imported."""
+    environment = os.environ
+    # An exported size is that of some earlier window.
+    for name in ("COLUMNS", "LINES"):
+        environment.pop(name, None)
+    if not environment.get("NO_COLOR"):
+        environment.pop("NO_COLOR", None)
+    # Neither the kitty keyboard protocol nor mouse reports in pixels is of use here.
+    environment.update(TEXTUAL_DISABLE_KITTY_KEY="1", TEXTUAL_SMOOTH_SCROLL="0")
+    term = environment.get("TERM", "")
+    if any(word in term for word in _HAVE_256_COLOURS):
+        environment.setdefault("TEXTUAL_COLOR_SYSTEM", "256")

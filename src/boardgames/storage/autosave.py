@@ -5,8 +5,8 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
-from boardgames import record
-from boardgames.session import AnySession
+from boardgames.session.session import Session
+from boardgames.storage import record
 from boardgames.storage.files import cause_of, make_folder, write_atomically
 from boardgames.storage.games import SavedGame
 
@@ -23,7 +23,7 @@ class Autosave:
     def __init__(
         self,
         home: Path,
-        session: AnySession,
+        session: Session[object],
         warn: Callable[[str], None],
         opened: SavedGame | None = None,
     ) -> None:
@@ -59,8 +59,8 @@ class Autosave:
 
     def _new_path(self, content: bytes) -> Path:
         # An id from a file could be any text, so the name holds only its hash.
-        setup = self._session.setup
-        stem = f"{setup.game}-{hashlib.sha256(ascii(setup.id).encode()).hexdigest()[:12]}"
+        digest = hashlib.sha256(ascii(self._session.setup.id).encode()).hexdigest()
+        stem = f"{self._session.game.name}-{digest[:12]}"
         names = (f"{stem}.json" if copy == 1 else f"{stem}-{copy}.json" for copy in count(1))
         paths = (self._home / "games" / name for name in names)
         return next(path for path in paths if _is_free(path, content))

@@ -6,18 +6,19 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from boardgames import record
-from boardgames.session import AnySession
+from boardgames.session.session import Session
+from boardgames.storage import record
 from boardgames.storage.files import cause_of, make_folder
 from boardgames.text import printable
 
+SALVAGE_QUESTION = "Carry on from just before that move, in a copy?"
 _ARCHIVE = "archive"
 
 
 class BadFile(Exception):
     """A file that cannot be used. Its text is one sentence, naming the file and the cause."""
 
-    def __init__(self, path: Path, cause: str, salvaged: AnySession | None = None) -> None:
+    def __init__(self, path: Path, cause: str, salvaged: Session[object] | None = None) -> None:
         super().__init__(printable(f"Can't open {path}: {cause.rstrip('.')}."))
         self.cause = printable(cause)
         self.salvaged = salvaged
@@ -26,7 +27,7 @@ class BadFile(Exception):
 class SavedGame(NamedTuple):
     path: Path
     content: bytes
-    session: AnySession
+    session: Session[object]
     modified: float
 
 

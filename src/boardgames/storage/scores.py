@@ -2,26 +2,35 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import combinations
 from pathlib import Path
 
-from boardgames.session import AnySession
-from boardgames.session.players import COMPUTER, display_names
-from boardgames.session.setup import TITLES
+from boardgames.games import registry
+from boardgames.games.players import COMPUTER, display_names
+from boardgames.session.session import Session
 from boardgames.storage.games import saved_games
 
 
 @dataclass
-class Table:
+class Standings:
     """One game's scores. `beat[a, b]` counts the games that a won with b at the table."""
 
     played: Counter[str] = field(default_factory=Counter)
     won: Counter[str] = field(default_factory=Counter)
     beat: Counter[tuple[str, str]] = field(default_factory=Counter)
-    monster_won: int = 0
+    nobody_won: int = 0
+
+    def ranked(self) -> list[str]:
+        return sorted(self.played, key=lambda name: (-self.won[name], self.played[name], name))
+
+    def duels(self) -> list[tuple[str, str, int, int]]:
+        """Each pair of whom one has beaten the other, with the wins of each."""
+        beat, pairs = self.beat, combinations(self.ranked(), 2)
+        return [(a, b, beat[a, b], beat[b, a]) for a, b in pairs if beat[a, b] or beat[b, a]]
 
 
-def scoreboard(home: Path) -> dict[str, Table]:
-    tables = {game: Table() for game in TITLES}
+def scoreboard(home: Path) -> dict[str, Standings]:
+    tables = {game.name: Standings() for game in registry.GAMES}
     counted: set[str] = set()
     spellings: dict[str, str] = {}
     for saved in saved_games(home, archived=True):
@@ -30,10 +39,10 @@ def scoreboard(home: Path) -> dict[str, Table]:
             continue
         counted.add(session.setup.id)
         names = [spellings.setdefault(name.casefold(), name) for name in _holders(session)]
-        table = tables[session.setup.game]
+        table = tables[session.game.name]
         table.played.update(names)
         if session.winner is None:
-            table.monster_won += 1
+            table.nobody_won += 1
         else:
             winner = names[session.winner]
             table.won[winner] += 1
@@ -41,6 +50,7 @@ def scoreboard(home: Path) -> dict[str, Table]:
     return tables
 
 
-def _holders(session: AnySession) -> tuple[str, ...]:
+def _holders(session: Session[object]) -> tuple[str, ...]:
     """A seat that a computer holds at the end scores for the computer, whoever began in it."""
-    return display_names([p._replace(name=COMPUTER) if p.bot else p for p in session.players])
+    players = session.setup.players
+    return display_names([each._replace(name=COMPUTER) if each.bot else each for each in players])

@@ -1,1 +1,1 @@
-"""The full-screen front end. Pages paint whole frames, and one Textual widget shows them."""
+"""The full-screen front end: a Textual app."""

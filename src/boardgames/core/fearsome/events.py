@@ -40,7 +40,7 @@ class Sighting(NamedTuple):
 class Looked(NamedTuple):
     """`sight` is the squares in view, and `seen` is nearest first. `last` ends the move."""
 
-    sight: int
+    sight: tuple[int, ...]
     seen: tuple[Sighting, ...]
     tie: bool
     last: bool

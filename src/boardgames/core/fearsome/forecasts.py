@@ -1,6 +1,5 @@
 """What the monster would do if it moved now, worked out by the code that moves it."""
 
-from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
@@ -38,48 +37,40 @@ def forecast(state: State) -> Forecast:
     position = state.position
     if position.turn is None or position.round == 0:
         return Forecast(())
-    ahead = prospects(position)
+    log, stops = rehearse(position)
+    moves = events.Stepped | events.Slid | events.Teleported
+    entered = [(event.step, event.scene.monster) for event in log if isinstance(event.deed, moves)]
     return Forecast(
         tuple(
             Outlook(
-                tile,
-                tuple(NAMES[square] for square in path),
-                tuple(NAMES[token.at] for token in caught),
+                stop.tile,
+                tuple(NAMES[square] for step, square in entered if step <= stop.steps),
+                tuple(NAMES[token.at] for token in stop.caught),
             )
-            for (tile, caught), path in zip(ahead.victims, ahead.paths, strict=True)
+            for stop in stops
         )
     )
 
 
-class Prospects(NamedTuple):
-    """The forecast in the engine's own terms: an entry for each tile that can be drawn."""
+class Stop(NamedTuple):
+    """After how many steps a tile would stop the monster, and whom it has caught by then."""
 
-    victims: list[tuple[str, list[Token]]]
-    paths: list[list[int]]
-
-    @property
-    def risks(self) -> Counter[Token]:
-        """For each token, how many tiles catch it."""
-        return Counter(token for _, caught in self.victims for token in caught)
+    tile: str
+    steps: int
+    caught: list[Token]
 
 
-def prospects(position: Position) -> Prospects:
-    return Prospects(victims(position), paths(position))
+def rehearse(position: Position) -> tuple[list[events.Event], list[Stop]]:
+    """The longest walk that a tile could give, and a stop for each tile that can be drawn."""
+    log: list[events.Event] = []
+    hunt = Hunt(position, log)
+    return log, [Stop(tile, steps, hunt.caught[:hits]) for tile, (steps, hits) in _stops(hunt)]
 
 
 def victims(position: Position) -> list[tuple[str, list[Token]]]:
     """For each tile that can be drawn, the tokens that it catches."""
     hunt = Hunt(position)
     return [(tile, hunt.caught[:hits]) for tile, (_, hits) in _stops(hunt)]
-
-
-def paths(position: Position) -> list[list[int]]:
-    """For each tile that can be drawn, the squares that the monster enters."""
-    log: list[events.Event] = []
-    stops = _stops(Hunt(position, log))
-    moves = events.Stepped | events.Slid | events.Teleported
-    entered = [(event.step, event.scene.monster) for event in log if isinstance(event.deed, moves)]
-    return [[square for step, square in entered if step <= steps] for _, (steps, _) in stops]
 
 
 def _stops(hunt: Hunt) -> list[tuple[str, tuple[int, int]]]:

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from boardgames.core.common import squares_in
 from boardgames.core.fearsome import events
 from boardgames.core.fearsome import stones as stone_set
 from boardgames.core.fearsome.board import (
@@ -95,7 +96,7 @@ class Hunt:
         tie = len(seen) > 1 and seen[0][0] == seen[1][0]
         if self.log is not None:
             sightings = (events.Sighting(token, _SIDES[turn], far) for far, turn, token in seen)
-            self._note(events.Looked(sight, tuple(sightings), tie, last))
+            self._note(events.Looked(tuple(squares_in(sight)), tuple(sightings), tie, last))
         if seen and not tie and seen[0][1]:
             self._turn(*seen[0][1:])
         return bool(seen)

@@ -1,0 +1,81 @@
+"""Questions about a position, for callers outside the engine, which never handle its bit masks."""
+
+from boardgames.core.common import squares_in
+from boardgames.core.fearsome import placing, rounds, stones
+from boardgames.core.fearsome.board import BIT, ESCAPED, FLOOR
+from boardgames.core.fearsome.box import Allowance
+from boardgames.core.fearsome.events import Event, Looked, Walked
+from boardgames.core.fearsome.model import Placement, Position, Token
+from boardgames.core.fearsome.monster import Hunt
+from boardgames.core.fearsome.routes import Routes
+from boardgames.core.fearsome.tokens import walker_for
+
+
+def stones_in(position: Position) -> dict[int, str]:
+    """The kind of stone on each square that holds one."""
+    return stones.by_square(position.stones)
+
+
+def pools_in(position: Position) -> frozenset[int]:
+    return frozenset(squares_in(position.setting.pools))
+
+
+def covered_by(placement: Placement) -> frozenset[int]:
+    """The part of the floor that a tile would lie on."""
+    return frozenset(squares_in(placing.footprint(placement) & FLOOR))
+
+
+def look(position: Position) -> Looked:
+    """What the monster sees from where it stands."""
+    log: list[Event] = []
+    Hunt(position, log).run(Allowance(0))
+    return next(event.deed for event in log if isinstance(event.deed, Looked))
+
+
+class Reach:
+    """What one token can do. A path that breaks a rule raises IllegalMove."""
+
+    def __init__(self, position: Position, shows: int) -> None:
+        self._position = position
+        self._walker = walker_for(position, shows)
+        self.token = self._walker.token
+
+    def routes(self) -> dict[int, list[str]]:
+        """For each place in reach, a path for each way of leaving the stones; gentlest first."""
+        search = Routes(self._walker)
+        ways: dict[int, list[tuple[bool, int, str]]] = {}
+        for at, pushed in search.outcomes():
+            path = search.move_to(at, pushed).path
+            ways.setdefault(at, []).append((pushed != self._position.stones, len(path), path))
+        return {at: [path for _, _, path in sorted(each)] for at, each in ways.items()}
+
+    def ends_the_round(self) -> bool:
+        """Whether no other token moves between this one and the monster."""
+        position, token = self._position, self.token
+        return not isinstance(rounds.after_token(position, token, token.at, 0).turn, int)
+
+    def walked(self, path: str) -> Walked:
+        return self._walker.report(path)
+
+    def end(self, path: str) -> int:
+        return self._walker.walk(path)[0]
+
+    def ends_alike(self, path: str, other: str) -> bool:
+        return self._walker.walk(path) == self._walker.walk(other)
+
+    def ends_on_a_token(self, path: str) -> bool:
+        return bool(BIT[self.end(path)] & self._walker.others)
+
+    def retraces(self, path: str, direction: int) -> bool:
+        """Whether one more step would leave everything as it was before the path's last."""
+        walker = self._walker
+        return bool(path) and walker.step(*walker.walk(path), direction) == walker.walk(path[:-1])
+
+    def preview(self, path: str) -> tuple[Position, Token]:
+        """The floor after the path, and the token at its end, not yet flipped."""
+        at, pushed = self._walker.walk(path)
+        token = self.token._replace(at=at)
+        tokens = [each for each in self._position.tokens if each is not self.token]
+        if at != ESCAPED:
+            tokens.append(token)
+        return self._position._replace(tokens=tuple(sorted(tokens)), stones=pushed), token

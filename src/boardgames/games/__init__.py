@@ -1,0 +1,1 @@
+"""All that differs between the games, behind the one protocol in `protocol`."""

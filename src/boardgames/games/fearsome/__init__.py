@@ -1,0 +1,1 @@
+"""Fearsome Floors between its engine and the front ends."""

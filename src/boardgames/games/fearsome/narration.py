@@ -1,0 +1,142 @@
+"""The monster's move, told one step at a time."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from boardgames.core.fearsome import box, events
+from boardgames.core.fearsome.board import DIRECTION_NAMES, ESCAPED, NAMES
+from boardgames.core.fearsome.events import Event
+from boardgames.core.fearsome.model import Token
+from boardgames.games.fearsome.view import View
+from boardgames.games.fearsome.wording import TILE_NAMES, players_deed, push, tile_name, token_name
+from boardgames.games.wording import counted, listed, object_name
+
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_SIDES = {"ahead": "ahead", "left": "to its left", "right": "to its right"}
+
+
+class Beat(NamedTuple):
+    """One line of the story, and the events that it tells."""
+
+    text: str
+    events: tuple[Event, ...]
+
+
+def beats(happened: Sequence[Event], names: Sequence[str], monster: str) -> list[Beat]:
+    """The draw, then each step, then the last look; nothing for a player's move."""
+    if not happened:
+        return []
+    drawn, *rest = happened
+    if not isinstance(drawn.deed, events.Drew):
+        return []
+    allowance = box.MONSTER_TILES[drawn.deed.tile]
+    plan = f"takes {allowance.steps} steps"
+    if allowance.hits:
+        prey = counted(allowance.hits, "token")
+        plan = f"hunts until it has caught {prey}, or for {allowance.steps} steps"
+    told = [Beat(f"The tile is {drawn.deed.tile}: {monster} {plan}.", (drawn,))]
+    end = max(index for index, each in enumerate(rest) if isinstance(each.deed, events.Looked))
+    for step, group in groupby(rest[:end], key=lambda event: event.step):
+        label = f"Step {step}" if allowance.hits else f"Step {step} of {allowance.steps}"
+        told.append(_beat(label, tuple(group), names))
+    return [*told, _beat("Last look", tuple(rest[end:]), names)]
+
+
+def in_brief(view: View, names: Sequence[str], monster: str) -> str:
+    """The last move, a player's too, in a sentence or two."""
+    if not view.events:
+        return ""
+    if isinstance(deed := view.events[0].deed, events.Walked | events.Placed):
+        return players_deed(deed, names)
+    assert isinstance(deed, events.Drew)
+    victims = listed([token_name(token, names) for token in view.caught] or ["nobody"])
+    fate = ""
+    if view.caught:
+        fate = " Back to the start!" if view.events[0].scene.stage == 1 else " Gone for good!"
+    return f"{monster} drew {tile_name(deed.tile)} and caught {victims}.{fate}"
+
+
+class Note(NamedTuple):
+    """A line of the log: whose it is (None for the monster), in full and in a few letters."""
+
+    seat: int | None
+    text: str
+    brief: str
+    is_catch: bool = False
+
+
+def notes(view: View, names: Sequence[str], labels: Sequence[str], monster: str) -> list[Note]:
+    """What the log says of the last move."""
+    if not view.events:
+        return []
+    deed = view.events[0].deed
+    if isinstance(deed, events.Placed):
+        brief = f"{labels[deed.seat]} laid {NAMES[deed.placement.at]}"
+        return [Note(deed.seat, players_deed(deed, names), brief)]
+    if isinstance(deed, events.Walked):
+        seat, end = deed.token.seat, deed.trail[-1]
+        action = "stayed" if len(deed.trail) == 1 else f"to {NAMES.get(end)}"
+        brief = f"{labels[seat]} {'got out!' if end == ESCAPED else action}"
+        return [Note(seat, players_deed(deed, names), brief)]
+    assert isinstance(deed, events.Drew)
+    end_name = NAMES[view.position.monster]
+    text = f"{monster} drew {tile_name(deed.tile)} and went to {end_name}."
+    fate = "back to the start" if view.events[0].scene.stage == 1 else "gone for good"
+    return [
+        Note(None, text, f"{monster[:6]} to {end_name}"),
+        *(
+            Note(
+                token.seat,
+                f"{monster} caught {token_name(token, names)}: {fate}!",
+                f"{labels[token.seat]} caught!",
+                is_catch=True,
+            )
+            for token in view.caught
+        ),
+    ]
+
+
+def _beat(label: str, happened: tuple[Event, ...], names: Sequence[str]) -> Beat:
+    clauses = [clause for event in happened if (clause := _clause(event, names))]
+    # A long slide is one clause, not one for each square.
+    *most, final = dict.fromkeys(clauses)
+    text = f"{', '.join(most)}, and {final}" if most else final
+    return Beat(f"{label}: {text}.", happened)
+
+
+def _clause(event: Event, names: Sequence[str]) -> str:
+    match deed := event.deed:
+        case events.Looked():
+            return _look(deed, names)
+        case events.Turned(way, Token()):
+            return f"turns {way}"
+        case events.Turned(way, str(kind)):
+            return f"is turned {way} by a {TILE_NAMES[kind]}"
+        case events.Stepped():
+            return f"steps {DIRECTION_NAMES[event.scene.facing]}"
+        case events.Slid():
+            return "slides over the pool"
+        case events.WentThroughWall(letter):
+            return f"goes through wall {letter}"
+        case events.Pushed():
+            return f"pushes {push(deed, names)}"
+        case events.Ate(token):
+            return f"eats {token_name(token, names)}"
+        case events.Crushed(token, "stone"):
+            return f"crushes {token_name(token, names)} with a stone"
+        case events.Crushed(token, against):
+            return f"crushes {token_name(token, names)} against a {against}"
+        case events.Teleported(_, target):
+            return f"is teleported to {NAMES[target]}, facing {DIRECTION_NAMES[event.scene.facing]}"
+    return ""
+
+
+def _look(looked: events.Looked, names: Sequence[str]) -> str:
+    sightings: list[str] = []
+    for token, side, distance in looked.seen:
+        far = _NUMBERS[distance - 1] if distance <= len(_NUMBERS) else str(distance)
+        unit = "" if sightings else " square" + "s" * (distance > 1)
+        sightings.append(f"{object_name(names[token.seat])} {far}{unit} {_SIDES[side]}")
+    seen = f"sees {listed(sightings or ['nobody'])}"
+    return f"{seen}, can't choose between equally near ones" if looked.tie else seen

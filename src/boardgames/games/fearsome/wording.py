@@ -1,0 +1,176 @@
+"""What is said about Fearsome Floors' pieces, moves and endings, in plain ASCII.
+
+A token's number changes as it flips, and two of a player's may show the same one. So a token is
+named by its owner and its square, and by its number only while it is in hand.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+
+from boardgames.core.fearsome import board, box, events
+from boardgames.core.fearsome.board import DIRECTION_NAMES, ENTRANCE, ESCAPED, EXIT, NAMES, OUTSIDE
+from boardgames.core.fearsome.events import Placed, Pushed, Walked
+from boardgames.core.fearsome.model import Token
+from boardgames.games.fearsome.forecast import Forecast
+from boardgames.games.fearsome.view import Floor, View
+from boardgames.games.wording import counted, listed, object_name
+
+TILE_NAMES = {
+    "stone": "stone",
+    "crystal": "crystal",
+    "turn-right": "turn-right stone",
+    "turn-back": "turn-back stone",
+    "teleporter-1": "teleporter 1",
+    "teleporter-2": "teleporter 2",
+    "pool-square": "square pool",
+    "pool-long": "long pool",
+}
+STONE_EFFECTS = {
+    "stone": "it hides you, and you can push it",
+    "crystal": "you can push it, but the monster sees through it",
+    "turn-right": "it turns the monster right if it sees nobody",
+    "turn-back": "it turns the monster round if it sees nobody",
+}
+POOL_EFFECT = "everything slides across it"
+FORECAST_CAVEAT = "Others' moves can still change this."
+
+
+def token_name(token: Token, names: Sequence[str]) -> str:
+    return f"{object_name(names[token.seat])} {place(token.at)}"
+
+
+def place(at: int) -> str:
+    return "outside" if at == OUTSIDE else f"on {NAMES[at]}"
+
+
+def progress(floor: Floor) -> str:
+    position = floor.position
+    if floor.building:
+        return f"Building the floor, {counted(len(position.setting.unplaced), 'tile')} to place"
+    stakes = "caught tokens " + ("start again" if position.stage == 1 else "are lost")
+    return f"Round {position.round} of {box.LAST_ROUND}, stage {position.stage}: {stakes}"
+
+
+def square(floor: Floor, at: int, names: Sequence[str], monster: str) -> str:
+    """Everything that is on one square, and where its walls lead."""
+    position, things = floor.position, []
+    if at in (OUTSIDE, ESCAPED):
+        return "The start: tokens wait here." if at == OUTSIDE else "The exit: get out here!"
+    if token := floor.token_at(at):
+        state = "has moved" if token.moved else "still to move"
+        things.append(f"{names[token.seat]}, {state}, {token.shows} up, {token.other_face} beneath")
+    if at == position.monster:
+        things.append(f"{monster}, facing {DIRECTION_NAMES[position.facing]}")
+    if kind := floor.stones.get(at):
+        things.append(f"a {TILE_NAMES[kind]}: {STONE_EFFECTS[kind]}")
+    if at in floor.pools:
+        things.append(f"a pool of blood: {POOL_EFFECT}")
+    if tile := floor.teleporters.get(at):
+        twins = (each for each in floor.teleporters.values() if each.pair == tile.pair)
+        goal = next((f"to {NAMES[each.at]}" for each in twins if each != tile), "to its twin")
+        things.append(f"a teleporter: it takes the monster {goal}, and blocks you")
+    if at in (EXIT, ENTRANCE):
+        things.append("the exit is one step on" if at == EXIT else "the entrance")
+    if walls := [
+        board.wall_letter(at, way) for way in board.COMPASS if board.NEXT[way][at] == board.WALL
+    ]:
+        leads = f"wall {walls[0]} leads" if len(walls) == 1 else f"walls {listed(walls)} lead"
+        things.append(f"{leads} the monster to {NAMES[board.opposite(at)]}")
+    return f"{NAMES[at]}: {'; '.join(things) or 'bare floor'}."
+
+
+def push(pushed: Pushed, names: Sequence[str]) -> str:
+    if isinstance(pushed.piece, Token):
+        return f"{object_name(names[pushed.piece.seat])} to {NAMES[pushed.target]}"
+    where = "out of the game" if pushed.gone else f"to {NAMES[pushed.target]}"
+    return f"the {TILE_NAMES[pushed.piece]} on {NAMES[pushed.source]} {where}"
+
+
+def pushes(walked: Walked) -> str:
+    """What a walk pushes, with each stone named once, from where it lay to where it ends."""
+    journeys: dict[int, Pushed] = {}
+    lost = []
+    for pushed in walked.pushes:
+        whole = pushed._replace(source=journeys.pop(pushed.source, pushed).source)
+        if whole.gone:
+            lost.append(whole)
+        else:
+            journeys[whole.target] = whole
+    moved = [push(each, ()) for each in (*journeys.values(), *lost)]
+    return f"pushing {listed(moved)}" if moved else ""
+
+
+def _and_pushes(walked: Walked) -> str:
+    return f", {pushes(walked)}" if walked.pushes else ""
+
+
+def players_deed(done: Walked | Placed, names: Sequence[str]) -> str:
+    if isinstance(done, Placed):
+        tile, at = TILE_NAMES[done.placement.tile], NAMES[done.placement.at]
+        return f"{names[done.seat]} placed the {tile} on {at}."
+    start, end = done.trail[0], done.trail[-1]
+    if end == ESCAPED:
+        return f"{names[done.token.seat]} got one out{_and_pushes(done)}!"
+    if len(done.trail) == 1:
+        action = "waited outside" if end == OUTSIDE else f"stayed on {NAMES[end]}"
+    else:
+        action = f"{'came in' if start == OUTSIDE else 'went from ' + NAMES[start]} to {NAMES[end]}"
+    return f"{names[done.token.seat]} {action}{_and_pushes(done)}."
+
+
+def plan(walked: Walked) -> str:
+    """A move that is not made yet."""
+    token, end = walked.token, walked.trail[-1]
+    if end == ESCAPED:
+        return f"Your {token.shows} gets out{_and_pushes(walked)}!"
+    action = f"goes to {NAMES[end]}" if len(walked.trail) > 1 else f"stays {place(end)}"
+    return f"Your {token.shows} {action}{_and_pushes(walked)}; it flips to {token.other_face}."
+
+
+def tile_name(tile: str) -> str:
+    return tile if box.MONSTER_TILES[tile].hits else f"{tile} steps"
+
+
+def odds(catches: int, tiles: int) -> str:
+    chance = Fraction(catches, tiles)
+    return "certain" if chance == 1 else f"{chance.numerator} in {chance.denominator}"
+
+
+def threat(forecast: Forecast, token: Token, names: Sequence[str], monster: str) -> str:
+    """How the monster would get at the token in hand."""
+    steps = []
+    for event in forecast.walk_to(token):
+        match event.deed:
+            case events.WentThroughWall(letter):
+                steps.append(f"go through wall {letter}")
+            case events.Teleported():
+                steps.append("take a teleporter")
+            case events.Ate(victim) | events.Crushed(victim):
+                verb = "eat" if isinstance(event.deed, events.Ate) else "crush"
+                steps.append(f"{verb} {'you' if victim == token else token_name(victim, names)}")
+    sure = forecast.risks[token] == len(forecast.stops)
+    return f"{monster} {'would' if sure else 'could'} {listed(dict.fromkeys(steps))}."
+
+
+def chances(forecast: Forecast, names: Sequence[str]) -> list[str]:
+    """Each endangered token's chance of being caught, the greatest first."""
+    return [
+        f"{token_name(token, names)}: {odds(risk, len(forecast.stops))}"
+        for token, risk in forecast.risks.most_common()
+    ]
+
+
+def ending(view: View, names: Sequence[str], monster: str) -> str:
+    if (result := view.state.result) is None:
+        return ""
+    why = "Time is up" if result.reason == "last-round" else "No token is left in the dungeon"
+    if result.winner is None:
+        return f"{monster} wins! {why}, and nobody got out."
+    winner, out = names[result.winner], Counter(view.position.escapes)
+    tokens = counted(out[result.winner], "token")
+    if result.reason == "escaped":
+        return f"{winner} wins, as the first to get {tokens} out!"
+    if list(out.values()).count(out[result.winner]) > 1:
+        return f"{winner} wins! {why}, and {winner} was the first to have {tokens} out."
+    return f"{winner} wins! {why}, and {winner} has the most out: {tokens}."

@@ -1,0 +1,1 @@
+"""Floaty Fight! between its engine and the front ends."""

@@ -1,0 +1,47 @@
+"""Floaty's lessons, and whether a try has met its goal."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from pathlib import Path
+
+from boardgames.core import floaty
+from boardgames.games.challenge import LEARNER, Challenge, from_entry, read_entries
+
+
+class Goal(StrEnum):
+    HIDE = "hide"
+    CALL_THE_MARKS = "call-the-marks"
+    FIND_A_FLOATY = "find-a-floaty"
+    WIN = "win"
+
+
+def lessons() -> tuple[Challenge, ...]:
+    opening = floaty.dump(floaty.new_game())
+    entries = read_entries(Path(__file__).with_name("lessons.json"))
+    return tuple(from_entry(entry, opening | entry["start"]) for entry in entries)
+
+
+def verdict(challenge: Challenge, moves: Sequence[str]) -> bool | None:
+    """Moves after the deciding one are ignored. Raises ValueError for one that is illegal."""
+    return next((each for each in _verdicts(challenge, moves) if each is not None), None)
+
+
+def _verdicts(challenge: Challenge, moves: Sequence[str]) -> Iterator[bool | None]:
+    state, uncalled = floaty.load(challenge.start), set(challenge.marks)
+    found_before = floaty.view(state, LEARNER).found(LEARNER)
+    for move in map(floaty.parse_move, moves):
+        state = floaty.move(state, move)
+        view = floaty.view(state, LEARNER)
+        match Goal(challenge.goal):
+            case Goal.CALL_THE_MARKS:
+                if str(move) not in uncalled:
+                    yield False
+                uncalled.discard(str(move))
+                met = not uncalled
+            case Goal.FIND_A_FLOATY:
+                met = view.found(LEARNER) != found_before
+            case Goal.WIN:
+                met = state.result is not None
+            case Goal.HIDE:
+                met = bool(view.pools[LEARNER])
+        yield met if met or state.turn != LEARNER else None

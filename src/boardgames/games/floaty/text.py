@@ -1,0 +1,103 @@
+"""Floaty Fight! in lines. The scrollback is public, so a layout is printed on request only."""
+
+from collections.abc import Sequence
+from random import Random
+
+from boardgames.core import floaty
+from boardgames.core.floaty import Move, floaties
+from boardgames.games.floaty import wording
+from boardgames.games.floaty.view import COLOURS, Pool, View, square_at, square_name
+from boardgames.games.protocol import Command, Prompt, Reply
+from boardgames.games.setup import Setup
+from boardgames.games.wording import counted
+
+_EXAMPLE = "Red 1, Yellow 1-Green 1, Purple 1-Purple 2, Red 3-Red 5, Yellow 4-Blue 4"
+
+
+def grid(pool: Pool) -> list[str]:
+    """`X` is a hit, `o` a miss, and `#` a floaty that may be seen."""
+    marks = {square: "#" for each in pool.layout for square in each.squares}
+    marks |= {answer.square: "X" if answer.hit else "o" for answer in pool.answers}
+    lines = ["   " + " ".join(colour[0] for colour in COLOURS[: pool.size])]
+    for row in range(pool.size):
+        cells = (marks.get(square_at(column, row), ".") for column in range(pool.size))
+        lines.append(f"{row + 1:2} {' '.join(cells)}")
+    return lines
+
+
+def _calls(view: View, caller: int, names: Sequence[str]) -> list[str]:
+    known = view.known
+    facts = f"still to find: {wording.fleet(known.to_find(caller))}"
+    if known.second_chances[caller]:
+        facts += f"; {counted(known.chances_left[caller], 'second chance')} left"
+    heading = f"{names[caller]}'s calls on {names[1 - caller]}'s pool ({facts}):"
+    return [heading, *grid(view.pool(1 - caller))]
+
+
+def board(view: View, names: Sequence[str]) -> list[str]:
+    known = view.known
+    if known.hiding and known.turn is not None:
+        return [f"{names[known.turn]} is hiding floaties in a {known.size} by {known.size} pool."]
+    return [
+        *_calls(view, 0, names),
+        *_calls(view, 1, names),
+        "X is a hit, o a miss" + (", # a floaty." if any(known.pools) else "."),
+        wording.ending(view, names) if known.turn is None else f"{names[known.turn]} to call.",
+    ]
+
+
+def _asked(view: View) -> int:
+    """The seat that plain mode is talking to."""
+    assert view.known.turn is not None
+    return view.known.turn
+
+
+def _own_pool(view: View, _setup: Setup) -> Reply[View]:
+    if view.known.hiding:
+        return Reply(["Your floaties are not hidden yet."])
+    pool = view.pool(_asked(view))
+    warning = "Anyone who scrolls back will see your floaties. Show them?"
+    return Reply([*grid(pool), ", ".join(map(str, pool.layout))], warning)
+
+
+class FloatyDialogue:
+    move_help: tuple[str, ...] = (
+        "To hide: press Enter (or type random) for a random layout, or type one, such as",
+        f"  place {_EXAMPLE}",
+        "To call a square: type its colour and number, such as Red 4 or r4.",
+    )
+    commands: tuple[Command[View], ...] = (
+        Command("pool", "your own floaties, after a warning", _own_pool),
+    )
+
+    def prompt(self, view: View, setup: Setup) -> Prompt:
+        name = setup.names[_asked(view)]
+        if view.known.hiding:
+            wanted = "type your layout (it stays unseen), or Enter for a random one"
+            return Prompt(f"{name}, {wanted}:", secret=True)
+        return Prompt(f"{name}, call a square:")
+
+    def reminder(self, view: View, setup: Setup) -> list[str]:
+        if not view.known.hiding:
+            return _calls(view, _asked(view), setup.names)
+        example = floaty.parse_move(f"place {_EXAMPLE}")
+        state = floaty.move(floaty.new_game(view.known.size), example)
+        return [
+            "Hide a ring (1 square), two ducks (2) and two crocodiles (3). For example,",
+            f"  {_EXAMPLE}",
+            "would hide them like this:",
+            *grid(View(floaty.view(state, 0)).pool(0)),
+        ]
+
+    def read_move(self, line: str, view: View, rng: Random) -> Move | None:
+        if not view.known.hiding:
+            return floaty.parse_move(line) if line else None
+        if line.lower() in ("", "random"):
+            return floaties.hide(view.water.random_layout(rng))
+        return floaty.parse_move("place " + line.lower().removeprefix("place"))
+
+    def moves(self, view: View, setup: Setup) -> list[str]:
+        if view.known.hiding:
+            return list(self.move_help[:2])
+        pool = view.pool(1 - _asked(view))
+        return [", ".join(square_name(at) for at in view.water.squares if not pool.is_called(at))]

@@ -1,0 +1,81 @@
+"""What a front end may know of a Floaty game, in its own terms."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from boardgames.core import floaty
+from boardgames.core.floaty.floaties import Floaty, Water, unpack
+from boardgames.core.floaty.model import Call, Event
+from boardgames.core.floaty.pool import COLOURS, LENGTHS, column_and_row, square_at, square_name
+
+__all__ = [
+    "COLOURS",
+    "LENGTHS",
+    "Answer",
+    "Floaty",
+    "Pool",
+    "View",
+    "column_and_row",
+    "square_at",
+    "square_name",
+]
+
+
+class Answer(NamedTuple):
+    """A call and what came of it. A miss is `spared` if it spent a second chance."""
+
+    caller: int
+    square: int
+    hit: bool
+    found: Floaty | None = None
+    spared: bool = False
+
+
+def _answer(call: Call) -> Answer:
+    found = unpack(call.found) if call.found else None
+    return Answer(call.seat, call.square, call.hit, found, call.spared)
+
+
+class Pool(NamedTuple):
+    """One player's pool: the floaties that may be seen before they are found, and the calls."""
+
+    size: int
+    layout: tuple[Floaty, ...] = ()
+    answers: tuple[Answer, ...] = ()
+
+    @property
+    def found(self) -> tuple[Floaty, ...]:
+        return tuple(answer.found for answer in self.answers if answer.found)
+
+    def is_called(self, square: int) -> bool:
+        return any(answer.square == square for answer in self.answers)
+
+    def beside(self, square: int, across: int, down: int) -> int:
+        """The square so many steps away, or the nearest to it in the pool."""
+        column, row = column_and_row(square)
+        return square_at(*(max(0, min(at, self.size - 1)) for at in (column + across, row + down)))
+
+
+@dataclass(frozen=True)
+class View:
+    """`known` is the engine's view, and `events` what the last move did in public."""
+
+    known: floaty.View
+    events: tuple[Event, ...] = ()
+
+    @property
+    def water(self) -> Water:
+        return Water(self.known.size, self.known.corners_may_touch)
+
+    @property
+    def answer(self) -> Answer | None:
+        """The last move, if it was a call."""
+        return next((_answer(each) for each in self.events if isinstance(each, Call)), None)
+
+    def pool(self, owner: int) -> Pool:
+        known = self.known
+        layout = tuple(map(unpack, known.pools[owner]))
+        return Pool(known.size, layout, tuple(map(_answer, known.calls[1 - owner])))
+
+    def last_turn(self, caller: int) -> tuple[Answer, ...]:
+        return tuple(map(_answer, self.known.last_turn(caller)))

@@ -1,0 +1,102 @@
+"""Who sits at the table, and what to call them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from boardgames.core import fields
+from boardgames.text import in_ascii, printable, shortened
+
+COLOURS = ("gold", "pink", "lime", "sky", "orange", "violet", "mint")
+COMPUTER = "Computer"
+_NAME_COLUMNS = 20
+
+
+class Player(NamedTuple):
+    name: str
+    bot: str | None = None
+    colour: str = ""
+    hints: bool = True
+
+
+def default_name(seat: int) -> str:
+    return f"Player {seat + 1}"
+
+
+def with_colours(players: Sequence[Player]) -> tuple[Player, ...]:
+    """The players, each in a colour of their own; a wish is granted to the first who makes it."""
+    wishes = [player.colour for player in players]
+    spare = iter([colour for colour in COLOURS if colour not in wishes])
+    return tuple(
+        player
+        if player.colour in COLOURS and wishes.index(player.colour) == seat
+        else player._replace(colour=next(spare))
+        for seat, player in enumerate(players)
+    )
+
+
+def display_names(players: Sequence[Player]) -> tuple[str, ...]:
+    """Names that are safe to show, short enough to lay out, and all different."""
+    names: list[str] = []
+    for seat, player in enumerate(players):
+        name = shortened(" ".join(printable(player.name).split()), _NAME_COLUMNS)
+        name = name or default_name(seat)
+        if player.bot:
+            name = f"{player.bot.title()} Bot" if name == COMPUTER else f"{name} (bot)"
+        unique, copies = name, 1
+        while unique.casefold() in map(str.casefold, names):
+            copies += 1
+            unique = f"{name} {copies}"
+        names.append(unique)
+    return tuple(names)
+
+
+def letters(names: Sequence[str]) -> tuple[str, ...]:
+    """A different letter for each seat's tokens: the initial, where no other name shares it."""
+    initials = [in_ascii(name)[:1].upper() for name in names]
+    own = [each if each.isalpha() and initials.count(each) == 1 else "" for each in initials]
+    spare = iter([letter for letter in ascii_uppercase if letter not in own])
+    return tuple(letter or next(spare) for letter in own)
+
+
+def labels(names: Sequence[str]) -> tuple[str, ...]:
+    """A different label of at most three ASCII characters for each seat's pieces to wear."""
+    chosen: dict[int, str] = {}
+    # The shorter name keeps its beginning: Sam is Sam, and Samira is Sai.
+    for seat in sorted(range(len(names)), key=lambda seat: len(names[seat])):
+        taken = {label.lower() for label in chosen.values()}
+        chosen[seat] = next(
+            each for each in _labels(names[seat], seat) if each.lower() not in taken
+        )
+    return tuple(chosen[seat] for seat in range(len(names)))
+
+
+def _labels(name: str, seat: int) -> Iterator[str]:
+    words = ["".join(filter(str.isalnum, word)) for word in in_ascii(name).split()]
+    plain = "".join(words)
+    if plain[:1].isalpha() and not name.startswith("Player "):
+        if not plain[-1].isdigit():
+            yield words[0][:3] or plain[:3]
+            yield from (plain[0] + "".join(rest) for rest in combinations(plain[1:], 2))
+        elif len(plain) > 2:
+            # A letter and a number alone would read as a square.
+            yield f"{plain[0]}#{plain[-1]}"
+    yield f"#{seat + 1}"
+
+
+def handed_over(player: Player, seat: int, bot: str | None) -> Player:
+    """The seat in other hands. A name that somebody chose stays with it."""
+    unnamed = player.name in (default_name(seat), COMPUTER)
+    name = (COMPUTER if bot else default_name(seat)) if unnamed else player.name
+    return player._replace(name=name, bot=bot)
+
+
+def parse_player(text: str, levels: Sequence[str]) -> Player:
+    """A name, or a computer written as `bot:LEVEL`. Raises ValueError if it is neither."""
+    name = text.strip()
+    if name.lower().startswith("bot:"):
+        return Player(COMPUTER, fields.choice(name[4:], "a bot's level", levels))
+    if not printable(name).strip():
+        raise ValueError("every player needs a name")
+    return Player(name)

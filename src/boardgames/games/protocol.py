@@ -1,0 +1,152 @@
+"""What the sessions and the front ends need to know of a game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from boardgames.games.challenge import Challenge
+from boardgames.games.options import Option
+from boardgames.games.setup import Setup
+
+
+class Result(Protocol):
+    @property
+    def winner(self) -> int | None: ...
+
+
+class GameState(Protocol):
+    """`turn` is a seat; a word, when chance moves; or None at the end."""
+
+    @property
+    def turn(self) -> int | str | None: ...
+    @property
+    def result(self) -> Result | None: ...
+
+
+State = TypeVar("State", bound=GameState)
+Move = TypeVar("Move")
+View = TypeVar("View")
+
+
+class Engine(NamedTuple, Generic[State, Move]):
+    """The functions that every engine has."""
+
+    parse_move: Callable[[str], Move]
+    move: Callable[[State, Move], State]
+    dump: Callable[[State], dict[str, Any]]
+    load: Callable[[dict[str, Any]], State]
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A suggested move and why. `detail` is for a grown-up."""
+
+    move: object
+    text: str
+    detail: str = ""
+
+
+class Prompt(NamedTuple):
+    """A question in plain mode. A `secret` answer is not echoed."""
+
+    text: str
+    secret: bool = False
+
+
+class Reply(NamedTuple, Generic[View]):
+    """What one of a game's own commands does in plain mode.
+
+    With a `warning`, the player must agree to see the `lines`. `series` picks moves to play until
+    it gives None.
+    """
+
+    lines: Sequence[str] = ()
+    warning: str = ""
+    series: Callable[[View, Random], object] | None = None
+
+
+class Command(NamedTuple, Generic[View]):
+    name: str
+    meaning: str
+    answer: Callable[[View, Setup], Reply[View]]
+
+
+class Dialogue(Protocol[Move, View]):
+    """A game's part of plain mode. Each view is that of the player who is asked."""
+
+    move_help: tuple[str, ...]
+    commands: tuple[Command[View], ...]
+
+    def prompt(self, view: View, setup: Setup) -> Prompt: ...
+
+    def reminder(self, view: View, setup: Setup) -> list[str]:
+        """What a person at a terminal needs to see before the prompt. Scripts go without."""
+
+    def read_move(self, line: str, view: View, rng: Random) -> Move | None:
+        """None asks again. Raises ValueError if the line is no move that a player may make."""
+
+    def moves(self, view: View, setup: Setup) -> list[str]: ...
+
+
+class Game(Protocol[State, Move, View]):
+    """One game. A view is all that one seat, or with None a bystander, may know."""
+
+    name: str
+    title: str
+    blurb: str
+    rulebook: str
+    seats: range
+    levels: tuple[str, ...]
+    options: tuple[Option, ...]
+    # Who wins when no seat does.
+    nobody: str
+    engine: Engine[State, Move]
+
+    @property
+    def dialogue(self) -> Dialogue[Move, View]: ...
+
+    def new_state(self, seats: int, options: Mapping[str, Any]) -> State: ...
+
+    def seat_count(self, state: State) -> int: ...
+
+    def view(self, state: State, seat: int | None) -> View: ...
+
+    def replay_view(self, state: State, latest: State) -> View:
+        """An earlier state as a bystander may know it now."""
+
+    def next_viewer(self, state: State, setup: Setup) -> int | None:
+        """Who should have the screen to themselves now, if anyone."""
+
+    def chance_move(self, state: State, seed: int) -> Move | None: ...
+
+    def undo_refusal(self, move: Move, by_another_person: bool) -> str | None:
+        """Why the move cannot be taken back, or None if it can."""
+
+    def bot_move(self, view: View, level: str, rng: Random) -> Move: ...
+
+    def hint(self, view: View, setup: Setup, rng: Random) -> Hint: ...
+
+    def narrate(self, view: View, setup: Setup) -> list[str]:
+        """What the last move did."""
+
+    def progress(self, view: View) -> str:
+        """How far an unfinished game has got, in two or three words."""
+
+    def text_board(self, view: View, setup: Setup) -> list[str]: ...
+
+    def public_fault(self, error: ValueError) -> str:
+        """Why a move or a position was refused, with no secret in it."""
+
+    def public_move(self, view: View, text: object) -> str:
+        """What to call a refused move, with no secret in it."""
+
+    def challenges(self) -> Sequence[Challenge]:
+        """The lessons in teaching order, then the puzzles, easiest first."""
+
+    def verdict(self, challenge: Challenge, moves: Sequence[str]) -> bool | None:
+        """True if these moves solve it, False if they fail, None if it is too soon to say."""
+
+
+# Shared code hands a game only what the same game made, which Python's types cannot express.
+AnyGame = Game[Any, Any, Any]

@@ -1,0 +1,14 @@
+"""The games in the box. No other shared module names one."""
+
+from boardgames.core import fields
+from boardgames.games.fearsome.game import Fearsome
+from boardgames.games.floaty.game import Floaty
+from boardgames.games.protocol import AnyGame
+
+GAMES: tuple[AnyGame, ...] = (Floaty(), Fearsome())
+
+
+def game_named(name: object) -> AnyGame:
+    """Raises ValueError if there is no such game."""
+    by_name = {game.name: game for game in GAMES}
+    return by_name[fields.choice(name, "game", by_name)]

@@ -1,0 +1,118 @@
+"""The loop and the commands of plain mode, for every game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from boardgames.games.players import default_name, handed_over, parse_player
+from boardgames.games.protocol import Command
+from boardgames.games.rulebook import rulebook
+from boardgames.games.wording import listed
+from boardgames.plain.console import Console
+from boardgames.session.seating import computers
+from boardgames.session.session import Session
+
+
+class PlainGame:
+    def __init__(self, session: Session[object], console: Console) -> None:
+        self.session, self.console = session, console
+        self.game, self.dialogue, self.say = session.game, session.game.dialogue, console.say
+        self.commands: dict[str, tuple[str, Callable[[], None]]] = {
+            "help": ("this list", self._help),
+            "rules": ("the rulebook", lambda: self.say(*rulebook(self.game).splitlines())),
+            "board": ("the board", self._board),
+            "moves": ("the moves that you can make", self._moves),
+            "hint": ("a good move, and why", self._hint),
+            "undo": ("take back your last move", lambda: self.say(session.undo())),
+            "redo": ("make it again", lambda: self.say(session.redo())),
+            "seat": ("hand a seat to a computer or a person", self._seat),
+        }
+        for command in self.dialogue.commands:
+            self.commands[command.name] = command.meaning, partial(self._answer, command)
+        self._reminded_at = -1
+
+    def run(self) -> None:
+        session = self.session
+        self.say(f"{self.game.title} with {listed(session.names)}.", "Type help for the commands.")
+        self._board()
+        while not session.over:
+            if session.bot_to_move:
+                self._play(session.bot_job()())
+                continue
+            try:
+                self._take_turn()
+            except ValueError as error:
+                self.say(self.game.public_fault(error))
+        self._board()
+
+    def _take_turn(self) -> None:
+        session, chance = self.session, self.session.chance_move()
+        # A script should not have to count rounds, so only a person is asked to let chance move.
+        line = self._ask() if chance is None or self._has_audience else ""
+        if command := self.commands.get("help" if line == "?" else line.lower()):
+            command[1]()
+        elif chance is not None and not line:
+            self._play(chance)
+            if not session.over:
+                self._board()
+        elif (
+            move := self.dialogue.read_move(line, session.view(), session.rng("layout"))
+        ) is not None:
+            self._play(move)
+
+    @property
+    def _has_audience(self) -> bool:
+        return self.console.interactive and bool(self.session.setup.humans)
+
+    def _ask(self) -> str:
+        session = self.session
+        if session.seat is not None:
+            session.admit(session.seat)
+        if self._has_audience and self._reminded_at != session.move_count:
+            self.say(*self.dialogue.reminder(session.view(), session.setup))
+            self._reminded_at = session.move_count
+        return self.console.ask(*self.dialogue.prompt(session.view(), session.setup))
+
+    def _play(self, move: object) -> None:
+        self.session.play(move)
+        self.say(*self.game.narrate(self.session.public_view(), self.session.setup))
+
+    def _board(self) -> None:
+        self.say(*self.game.text_board(self.session.public_view(), self.session.setup))
+
+    def _help(self) -> None:
+        self.say(*self.dialogue.move_help)
+        self.say(*(f"{name}: {meaning}" for name, (meaning, _) in self.commands.items()))
+        self.say("quit: stop for now; the game is saved")
+
+    def _moves(self) -> None:
+        self.say(*self.dialogue.moves(self.session.view(), self.session.setup))
+
+    def _hint(self) -> None:
+        hint = self.session.hint_job()()
+        self.say(f"{hint.text} {hint.detail}".strip())
+
+    def _answer(self, command: Command[object]) -> None:
+        reply = command.answer(self.session.view(), self.session.setup)
+        if reply.warning and not self.console.confirm(reply.warning):
+            return
+        self.say(*reply.lines)
+        if reply.series:
+            self.session.play_series(reply.series, command.name)
+            self._board()
+
+    def _seat(self) -> None:
+        players = list(self.session.setup.players)
+        seats = {str(seat + 1): seat for seat in range(len(players))}
+        self.say(*(f"{number}: {self.session.names[seat]}" for number, seat in seats.items()))
+        if (seat := seats.get(self.console.ask("Which seat?"))) is None:
+            self.say(f"The seats are 1 to {len(players)}; nothing has changed.")
+            return
+        answer = self.console.ask(f"Who takes it? A name, {computers(self.game)}:")
+        try:
+            taker = parse_player(answer or default_name(seat), self.game.levels)
+        except ValueError as error:
+            self.say(f"Nothing has changed: {error}.")
+            return
+        player = players[seat] if taker.bot else players[seat]._replace(name=taker.name)
+        players[seat] = handed_over(player, seat, taker.bot)
+        self.session.change(players=tuple(players))

@@ -1,0 +1,96 @@
+"""Plain mode's menu, and its way into a game or a replay."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from boardgames.games import registry
+from boardgames.games.protocol import AnyGame
+from boardgames.games.rulebook import rulebook
+from boardgames.games.setup import Setup
+from boardgames.plain.console import Console, Leave
+from boardgames.plain.loop import PlainGame
+from boardgames.session.seating import parse_players
+from boardgames.session.session import Session
+from boardgames.storage import games, scores, summaries
+from boardgames.storage.autosave import Autosave
+
+
+def _choices() -> list[str]:
+    return [
+        *(f"{game.name}: {game.title}: {game.blurb}" for game in registry.GAMES),
+        "resume: carry on the latest unfinished game",
+        ", ".join(f"rules {game.name}" for game in registry.GAMES) + ": a rulebook",
+        "scores: the family scoreboard",
+        "quit",
+    ]
+
+
+def play(
+    home: Path, session: Session[object], console: Console, opened: games.SavedGame | None = None
+) -> None:
+    autosave = Autosave(home, session, console.say, opened)
+    autosave.save()
+    try:
+        PlainGame(session, console).run()
+    except Leave:
+        if autosave.failing:
+            autosave.save()
+        saved = "The game is saved: boardgames resume carries it on."
+        console.say("The latest moves could not be saved." if autosave.failing else saved)
+
+
+def replay(session: Session[object], console: Console) -> None:
+    """Step through a game; where nobody is at the keyboard, print all of it."""
+    game, setup = session.game, session.setup
+    story = [game.narrate(view, setup) + game.text_board(view, setup) for view in session.replay()]
+    last, index = len(story) - 1, 0
+    with suppress(Leave):
+        while index <= last:
+            console.say(f"Move {index} of {last}.", *story[index])
+            answer = ""
+            if console.interactive:
+                answer = console.ask("Enter for the next move, or back, a move's number, or quit:")
+            if answer.lower() in ("b", "back"):
+                index = max(0, index - 1)
+            elif answer.isdecimal():
+                index = min(int(answer[:6]), last)
+            else:
+                index += 1
+
+
+def menu(home: Path, console: Console) -> None:
+    with suppress(Leave):
+        console.say(*_choices())
+        while not _choose(home, console, console.ask("What would you like?").lower().split()):
+            pass
+
+
+def _choose(home: Path, console: Console, words: list[str]) -> bool:
+    """Obey one line of the menu. Says whether a game was played."""
+    by_name = {game.name: game for game in registry.GAMES}
+    match words:
+        case [name] if name in by_name:
+            play(home, _set_up(by_name[name], console), console)
+            return True
+        case ["resume"]:
+            if saved := games.latest_unfinished(home):
+                play(home, saved.session, console, saved)
+                return True
+            console.say("There is no unfinished game.")
+        case ["rules", name] if name in by_name:
+            console.say(*rulebook(by_name[name]).splitlines())
+        case ["scores"]:
+            for name, table in scores.scoreboard(home).items():
+                console.say(by_name[name].title, *summaries.scores(by_name[name], table), "")
+        case _:
+            console.say("Type one of these:", *_choices())
+    return False
+
+
+def _set_up(game: AnyGame, console: Console) -> Session[object]:
+    while True:
+        answer = console.ask("Who plays? Names with commas between, like Ada,bot:easy, or Enter:")
+        try:
+            return Session(game, Setup(parse_players(answer or None, game)))
+        except ValueError as error:
+            console.say(f"That won't do: {error}.")

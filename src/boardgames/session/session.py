@@ -1,0 +1,243 @@
+"""A game in progress. It keeps the state to itself, and hands out views."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from boardgames.games.history import History
+from boardgames.games.options import FIRST
+from boardgames.games.players import with_colours
+from boardgames.games.protocol import AnyGame, Game, GameState, Hint
+from boardgames.games.setup import Setup, new_id
+
+View_co = TypeVar("View_co", covariant=True)
+
+
+class Refused(ValueError):
+    """Something that a player asked for and cannot have now. Its text says why."""
+
+
+class Moment(NamedTuple):
+    """A state, the move that led to it and whose turn that was.
+
+    A move that is `joined` to the one before it is taken back with it.
+    """
+
+    state: GameState
+    move: object = None
+    mover: int | str | None = None
+    joined: bool = False
+
+
+class Session(Generic[View_co]):
+    """`on_change` is called after each change that belongs in the saved game."""
+
+    def __init__(self, game: Game[Any, Any, View_co], setup: Setup) -> None:
+        """Raises ValueError if the engine refuses the options or the starting position."""
+        self.game: AnyGame = game
+        self.on_change: Callable[[], None] = lambda: None
+        options = {each.key: setup.options.get(each.key, each.default) for each in game.options}
+        self.setup = replace(setup, options=options, players=with_colours(setup.players))
+        self._history = History(Moment(self._opening()))
+        self._series_played = 0
+        self._viewer = self.next_viewer if len(self.setup.humans) == 1 else None
+
+    def _opening(self) -> GameState:
+        game, setup, seats = self.game, self.setup, len(self.setup.players)
+        state: GameState
+        if setup.start is None:
+            keys = [option.key for option in game.options if option.for_engine]
+            state = game.new_state(seats, {key: setup.options[key] for key in keys})
+        elif (wanted := game.seat_count(state := game.engine.load(setup.start))) != seats:
+            raise ValueError(f"start is for {wanted} players, but {seats} are named")
+        return state
+
+    @property
+    def _state(self) -> GameState:
+        return self._history.now.state
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.setup.names
+
+    @property
+    def seat(self) -> int | None:
+        """The seat to move; None when chance moves, and at the end."""
+        turn = self._state.turn
+        return turn if isinstance(turn, int) else None
+
+    @property
+    def move_count(self) -> int:
+        return len(self._history.past) - 1
+
+    @property
+    def over(self) -> bool:
+        return self._state.turn is None
+
+    @property
+    def winner(self) -> int | None:
+        result = self._state.result
+        return None if result is None else result.winner
+
+    @property
+    def bot_to_move(self) -> bool:
+        return self.seat is not None and self.seat not in self.setup.humans
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat that has the screen to itself, or None if anyone may be looking."""
+        return self._viewer
+
+    @property
+    def next_viewer(self) -> int | None:
+        return None if self.over else self.game.next_viewer(self._state, self.setup)
+
+    def admit(self, seat: int) -> None:
+        """Let a person look, who must be the next viewer or have the move."""
+        if seat not in self.setup.humans or seat not in (self.next_viewer, self.seat):
+            raise Refused("It is not that player's turn to look.")
+        self._viewer = seat
+
+    def dismiss_viewer(self) -> None:
+        self._viewer = None
+
+    def view(self) -> View_co:
+        """All that whoever is looking may know."""
+        return self._view_of(self._viewer)
+
+    def public_view(self) -> View_co:
+        return self._view_of(None)
+
+    def _view_of(self, seat: int | None) -> View_co:
+        view: View_co = self.game.view(self._state, seat)
+        return view
+
+    def replay(self, start: int = 0) -> list[View_co]:
+        """The opening and each move's outcome, as a bystander may know them now."""
+        moments = self._history.past[start:]
+        return [self.game.replay_view(moment.state, self._state) for moment in moments]
+
+    def moves(self) -> list[str]:
+        """The whole record, secrets and all: for saving and judging, never for a screen."""
+        return [str(moment.move) for moment in self._history.past[1:]]
+
+    def dump(self) -> dict[str, Any]:
+        """The position, secrets and all: for files, never for a screen."""
+        return self.game.engine.dump(self._state)
+
+    def parse(self, text: str) -> object:
+        return self.game.engine.parse_move(text)
+
+    def play(self, move: object) -> None:
+        self._push(move)
+        self.on_change()
+
+    def play_series(self, choose: Callable[[View_co, Random], object], purpose: str) -> None:
+        """Play what `choose` gives until it gives None, as one act that one undo takes back."""
+        # Somebody who takes a series back and asks again wants another outcome.
+        purpose += "+" * self._series_played
+        self._series_played += 1
+        begun_at = self.move_count
+        while (move := choose(self.view(), self.rng(purpose))) is not None:
+            self._push(move, joined=self.move_count > begun_at)
+        self.on_change()
+
+    def _push(self, move: object, joined: bool = False) -> None:
+        state = self._state
+        self._history.push(Moment(self.game.engine.move(state, move), move, state.turn, joined))
+
+    def chance_move(self) -> object:
+        """The move that chance makes now, or None. Resuming cannot change it."""
+        return self.game.chance_move(self._state, self.setup.seed)
+
+    def rng(self, purpose: str) -> Random:
+        """A generator for this move and purpose, which tells nothing about any other."""
+        return Random(f"{self.setup.seed}:{len(self._history.past)}:{purpose}")
+
+    def bot_job(self) -> Callable[[], object]:
+        """The computer's thinking, as a job that shares nothing and so can run in any thread."""
+        seat = self.seat
+        if seat is None or (level := self.setup.players[seat].bot) is None:
+            raise Refused("It is not a computer's turn.")
+        return partial(self.game.bot_move, self._view_of(seat), level, self.rng("bot"))
+
+    @property
+    def hint_refusal(self) -> str | None:
+        if self.seat is None or self.bot_to_move:
+            return "A hint is for a player whose turn it is."
+        if not self.setup.players[self.seat].hints:
+            return f"Hints are switched off for {self.names[self.seat]}."
+        return None
+
+    def hint_job(self) -> Callable[[], Hint]:
+        """As `bot_job`, for the person to move."""
+        if refusal := self.hint_refusal:
+            raise Refused(refusal)
+        return partial(self.game.hint, self._view_of(self.seat), self.setup, self.rng("hint"))
+
+    def _undoable(self) -> list[Moment]:
+        """A person's last act and the computers' replies to it, newest first."""
+        if self.over:
+            raise Refused("A finished game stays finished.")
+        humans, moments = self.setup.humans, []
+        for moment in reversed(self._history.past[1:]):
+            by_another = moment.mover in humans and moment.mover != self._viewer
+            if refusal := self.game.undo_refusal(moment.move, by_another):
+                raise Refused(refusal)
+            moments.append(moment)
+            if moment.mover in humans and not moment.joined:
+                return moments
+        raise Refused("There is no move of yours to take back.")
+
+    @property
+    def can_undo(self) -> bool:
+        try:
+            return bool(self._undoable())
+        except Refused:
+            return False
+
+    @property
+    def can_undo_series(self) -> bool:
+        return self.can_undo and any(moment.joined for moment in self._undoable())
+
+    def undo(self) -> str:
+        """Take back a person's last act, and say so. Raises Refused."""
+        for _ in self._undoable():
+            self._history.undo()
+        self.on_change()
+        return "Taken back."
+
+    def redo(self) -> str:
+        history = self._history
+        if not history.redo():
+            raise Refused("There is nothing to make again.")
+        while history.undone and (self.bot_to_move or history.undone[-1].joined):
+            history.redo()
+        self.on_change()
+        return "Made again."
+
+    def change(self, **changes: Any) -> None:
+        """Change the set-up in mid-game: who holds the seats, or the seating."""
+        setup = replace(self.setup, **changes)
+        self.setup = replace(setup, players=with_colours(setup.players))
+        self.on_change()
+
+    def again(self, next_starts: bool) -> Setup:
+        """The same players and rules for a new game, which the next player may start."""
+        opening = self.game.engine.dump(self._history.past[0].state)
+        options = {
+            option.key: option.read(opening[option.key])
+            for option in self.game.options
+            if option.for_engine and option.key in opening
+        }
+        first = (opening.get(FIRST, 0) + next_starts) % len(self.setup.players)
+        return replace(
+            self.setup,
+            options=self.setup.options | options | {FIRST: first},
+            start=None,
+            id=new_id(),
+            seed=self.rng("rematch").getrandbits(48),
+            unknown={},
+        )

@@ -1,0 +1,171 @@
+"""A session to and from the saved-game format."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from boardgames.core import fields
+from boardgames.core.common import quoted
+from boardgames.games.players import Player
+from boardgames.games.protocol import AnyGame
+from boardgames.games.registry import game_named
+from boardgames.games.setup import LARGEST_SEED, Setup
+from boardgames.session.session import Session
+
+FORMAT = 1
+MOST_BYTES = 1_000_000
+_DEEPEST = 32
+_OWN_KEYS = {"format", "game", "players", "options", "start", "moves", "id", "seed"}
+
+
+class BadRecord(ValueError):
+    """Data that is not a whole saved game. `salvaged` is the game up to an illegal move."""
+
+    def __init__(self, cause: str, salvaged: Session[object] | None = None) -> None:
+        super().__init__(cause)
+        self.salvaged = salvaged
+
+
+def setup_data(game: AnyGame, setup: Setup) -> dict[str, Any]:
+    """The choices that a saved game and the remembered set-up both hold."""
+    players = [
+        {key: value for key, value in player._asdict().items() if value is not None}
+        for player in setup.players
+    ]
+    options: dict[str, object] = {}
+    data = {"format": FORMAT, "game": game.name, "players": players, "options": options}
+    for option in game.options:
+        if (value := setup.options[option.key]) != option.default or option.saved_at_default:
+            (options if option.for_engine else data)[option.key] = option.stored(value)
+    return data
+
+
+def encode(session: Session[object]) -> bytes:
+    setup = session.setup
+    data = setup_data(session.game, setup) | setup.unknown | {"id": setup.id, "seed": setup.seed}
+    if setup.start is not None:
+        data["start"] = setup.start
+    text = json.dumps(data | {"moves": session.moves()}, indent=1, ensure_ascii=False)
+    # Half a surrogate pair cannot be UTF-8; its backslash form is the same JSON.
+    return (text + "\n").encode("utf-8", "backslashreplace")
+
+
+def decode(content: bytes) -> Session[object]:
+    """The game that a file holds. Raises BadRecord, and nothing else, if it holds none."""
+    try:
+        data = fields.mapping(parse_json(content), "a saved game")
+        game, setup = read_setup(data)
+        moves = fields.listing(data.get("moves"), "moves")
+    except ValueError as error:
+        raise BadRecord(str(error)) from None
+    try:
+        session: Session[object] = Session(game, setup)
+    except ValueError as error:
+        raise BadRecord(game.public_fault(error)) from None
+    # Even with one person left in it, whoever opens a game may not be that person.
+    if moves:
+        session.dismiss_viewer()
+    for number, text in enumerate(moves, 1):
+        try:
+            session.play(session.parse(text))
+        except ValueError as error:
+            move = game.public_move(session.public_view(), text)
+            fault = f"move {number}, {move}, is illegal: {game.public_fault(error)}"
+            raise BadRecord(fault, _identified(session, data)) from None
+    return _identified(session, data)
+
+
+def parse_json(content: bytes) -> object:
+    if len(content) > MOST_BYTES:
+        raise ValueError("it is larger than 1 MB, which no saved game is")
+    text = _as_text(content)
+    if not text.strip():
+        raise ValueError("it is empty")
+    try:
+        data = json.loads(text)
+    except json.JSONDecodeError as error:
+        cut_short = text.lstrip().startswith("{") and not text.rstrip().endswith("}")
+        fault = "it is cut short" if cut_short else "it is not valid JSON"
+        raise ValueError(f"{fault} (line {error.lineno}, column {error.colno})") from None
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+    except ValueError:
+        raise ValueError("it holds a number that is far too long") from None
+    level = [data]
+    for _ in range(_DEEPEST):
+        containers = (each for each in level if isinstance(each, list | dict))
+        level = [item for each in containers for item in _children(each)]
+    if level:
+        raise ValueError("it is nested too deeply")
+    return data
+
+
+def _children(container: list[Any] | dict[str, Any]) -> list[Any]:
+    return list(container.values()) if isinstance(container, dict) else container
+
+
+def _as_text(content: bytes) -> str:
+    # Older Notepads save as Windows-1252, which has no mark of its own.
+    for encoding in (json.detect_encoding(content), "cp1252"):
+        try:
+            return content.decode(encoding).lstrip("\ufeff")
+        except UnicodeDecodeError:
+            continue
+    raise ValueError("it is not a text file")
+
+
+def read_setup(data: Mapping[str, Any]) -> tuple[AnyGame, Setup]:
+    """The game and set-up in saved data, under a new id and seed unless the data has its own."""
+    version = data.get("format")
+    if isinstance(version, int) and version > FORMAT:
+        raise ValueError(f"it has format {quoted(version)}, from a later boardgames: upgrade first")
+    if type(version) is not int or version < 1:
+        raise ValueError(f'it does not say "format": {FORMAT}, as a saved game does')
+    game = game_named(data.get("game"))
+    players = tuple(_player(each, game) for each in fields.listing(data.get("players"), "players"))
+    fields.number(len(players), "the number of players", game.seats[0], game.seats[-1])
+    given = {} if data.get("options") is None else fields.mapping(data["options"], "options")
+    own_keys = _OWN_KEYS | {option.key for option in game.options if not option.for_engine}
+    start = data.get("start")
+    setup = Setup(
+        players,
+        options={
+            option.key: option.read(source[option.key])
+            for option in game.options
+            if option.key in (source := given if option.for_engine else data)
+        },
+        start=None if start is None else dict(fields.mapping(start, "start")),
+        unknown={key: value for key, value in data.items() if key not in own_keys},
+    )
+    if data.get("seed") is not None:
+        setup = replace(
+            setup, seed=fields.number(data["seed"], "seed", -LARGEST_SEED, LARGEST_SEED)
+        )
+    if data.get("id") is not None:
+        setup = replace(setup, id=str(data["id"]))
+    return game, setup
+
+
+def _player(value: object, game: AnyGame) -> Player:
+    player = fields.mapping(value, "each player")
+    bot, colour = player.get("bot"), player.get("colour")
+    return Player(
+        name=fields.text(player.get("name"), "a player's name"),
+        bot=None if bot is None else fields.choice(bot, "a player's bot", game.levels),
+        colour=colour.strip().lower() if isinstance(colour, str) else "",
+        hints=player.get("hints") is not False,
+    )
+
+
+def _identified(session: Session[object], data: Mapping[str, Any]) -> Session[object]:
+    """Give a file without an id or a seed the same ones each time, however it is spelled."""
+    if data.get("id") is not None and data.get("seed") is not None:
+        return session
+    names = [player.name for player in session.setup.players]
+    essence = json.dumps([names, session.moves(), session.dump()], sort_keys=True)
+    digest = hashlib.sha256(essence.encode()).digest()
+    derived = {"id": digest[:8].hex(), "seed": int.from_bytes(digest[8:14])}
+    session.change(**{key: value for key, value in derived.items() if data.get(key) is None})
+    return session

@@ -1,1 +1,0 @@
-"""Fearsome Floors on the screen."""

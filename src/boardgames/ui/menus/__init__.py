@@ -1,1 +1,0 @@
-"""The pages around the games: the menu, set-up, lists and settings."""

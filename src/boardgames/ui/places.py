@@ -1,0 +1,49 @@
+"""Where the app can go. A screen names a place, and the app picks the screen for it."""
+
+from typing import NamedTuple
+
+from boardgames.games.protocol import AnyGame
+from boardgames.session.lesson import Lesson
+from boardgames.session.session import Session
+from boardgames.storage.games import SavedGame
+
+
+class Menu(NamedTuple):
+    pass
+
+
+class SetUp(NamedTuple):
+    game: AnyGame
+
+
+class Play(NamedTuple):
+    session: Session[object]
+    opened: SavedGame | None = None
+
+
+class Replay(NamedTuple):
+    session: Session[object]
+
+
+class Lessons(NamedTuple):
+    game: AnyGame
+    puzzles: bool = False
+
+
+class Learn(NamedTuple):
+    lesson: Lesson
+
+
+class Rulebook(NamedTuple):
+    game: AnyGame
+
+
+class SavedGames(NamedTuple):
+    pass
+
+
+class Scoreboard(NamedTuple):
+    pass
+
+
+Place = Menu | SetUp | Play | Replay | Lessons | Learn | Rulebook | SavedGames | Scoreboard
