@@ -1,14 +1,15 @@
 """Floaty's computer players against their goals: `python -m tests.benchmarks.floaty_bots [PART]`.
 
 `tree` walks hard's decision tree over all 216,816 layouts, `games` plays samples through the engine
-on every pool, and `cold` times first games in new processes. Exit status 1 means a missed goal.
+on every pool, `fair` plays the matches that should be even, and `cold` times first games in new
+processes. Exit status 1 means a missed goal.
 """
 
 import argparse
+import itertools
 import platform
 import sys
 from concurrent.futures import ProcessPoolExecutor
-from itertools import product
 from multiprocessing import get_context
 from random import Random
 from statistics import fmean, stdev
@@ -19,15 +20,19 @@ from boardgames.core.floaty.bot.census import highest, take_census
 from boardgames.core.floaty.bot.levels import LEVELS
 from boardgames.core.floaty.bot.opening import START
 from boardgames.core.floaty.bot.strategy import best_calls
-from tests.generators.floaty_games import POOLS, hidden, misses_in, played
+from tests.generators.floaty_games import POOLS, hidden, misses_in, played, wins
 from tests.generators.floaty_opening import FIRST_CALLS, rule_of_thumb
 from tests.generators.floaty_tree import Tree
 
-MISSES = {"gentle": (0, 25), "easy": (13, 18), "normal": (9.5, 10.5), "hard": (0, 7.6)}
+MISSES = {"easy": (13, 18), "normal": (9.5, 10.5), "hard": (0, 7.6)}
 SECONDS = 0.5
 MEGABYTES = 150
 HARD_GAMES = {6: 200, 7: 60, 8: 30}
 OTHER_GAMES = 1000
+EVEN = (0.4, 0.6)
+MATCH_GAMES = 2000
+# Keep these out of any tuning. Each match has the next seed.
+FIRST_MATCH_SEED = 7000
 
 
 def report(line, met=True):
@@ -75,18 +80,48 @@ def play(size, corners_may_touch, level, rng):
 
 def games():
     met = True
-    for (size, corners_may_touch), level in product(POOLS, LEVELS):
+    for (size, corners_may_touch), level in itertools.product(POOLS, ("random", *LEVELS)):
         rng, count = Random(0), HARD_GAMES[size] if level == "hard" else OTHER_GAMES
         results = [play(size, corners_may_touch, level, rng) for _ in range(count)]
         misses, seconds = zip(*results, strict=True)
         mean, error = fmean(misses), stdev(misses) / count**0.5
         # Hard's misses are judged by its tree, which has no sampling error.
-        judged = (size, corners_may_touch) == POOLS[0] and level != "hard"
-        least, most = MISSES[level]
+        judged = (size, corners_may_touch) == POOLS[0] and level in ("easy", "normal")
         met &= report(
             f"{pool_name(size, corners_may_touch)}, {level}: {mean:.2f} ± {error:.2f} misses "
             f"in {count} games, slowest call {max(seconds):.3f} s",
-            max(seconds) <= SECONDS and (not judged or least <= mean <= most),
+            max(seconds) <= SECONDS
+            and (not judged or MISSES[level][0] <= mean <= MISSES[level][1]),
+        )
+    return met
+
+
+def fair():
+    met, seeds = True, itertools.count(FIRST_MATCH_SEED)
+
+    def match(name, levels, judged, **options):
+        share = wins(levels, MATCH_GAMES, Random(next(seeds)), **options)
+        error = (share * (1 - share) / MATCH_GAMES) ** 0.5
+        return report(
+            f"{name}: {levels[0]} beats {levels[1]} in {share:.1%} ± {error:.1%} "
+            f"of {MATCH_GAMES} games",
+            not judged or EVEN[0] <= share <= EVEN[1],
+        )
+
+    for size, corners_may_touch in POOLS:
+        met &= match(
+            pool_name(size, corners_may_touch),
+            ("random", "gentle"),
+            judged=(size, corners_may_touch) == POOLS[0],
+            size=size,
+            corners_may_touch=corners_may_touch,
+        )
+    for chances in 0, 2, 4, 6, 8, 10:
+        met &= match(
+            f"6x6, {chances} second chances for easy",
+            ("easy", "normal"),
+            judged=chances == 6,
+            second_chances=(chances, 0),
         )
     return met
 
@@ -123,7 +158,7 @@ def pool_name(size, corners_may_touch):
 
 def main():
     # A new process inherits its parent's peak memory on Linux, so `cold` goes first.
-    parts = {part.__name__: part for part in (cold, games, tree)}
+    parts = {part.__name__: part for part in (cold, games, fair, tree)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts)
     chosen = parser.parse_args().part

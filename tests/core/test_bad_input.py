@@ -24,7 +24,11 @@ SAMPLES = {
         *(dense_positions.tokens_turn(Random(seed)) for seed in range(3)),
         *(dense_positions.monsters_turn(Random(seed)) for seed in range(3)),
     ],
-    floaty: [floaty.dump(floaty.new_game()), floaty.dump(play(hidden(), "g1", "r1", "p6"))],
+    floaty: [
+        floaty.dump(floaty.new_game()),
+        floaty.dump(play(hidden(), "g1", "r1", "p6")),
+        floaty.dump(play(hidden(second_chances=(2, 1)), "g1", "r1", "p6", "p6")),
+    ],
 }
 STATES = {engine: list(map(engine.load, samples)) for engine, samples in SAMPLES.items()}
 WORDS = [

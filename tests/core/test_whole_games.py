@@ -129,9 +129,14 @@ class FearsomeGame(Game):
 class FloatyGame(Game):
     engine = floaty
 
-    @initialize(size=st.integers(6, 8), first=st.integers(0, 1), corners=st.booleans())
-    def begin(self, size, first, corners):
-        self.state = self.opening = floaty.new_game(size, first, corners)
+    @initialize(
+        size=st.integers(6, 8),
+        first=st.integers(0, 1),
+        corners=st.booleans(),
+        second_chances=st.sampled_from([(0, 0), (0, 0), (6, 0), (1, 20)]),
+    )
+    def begin(self, size, first, corners, second_chances):
+        self.state = self.opening = floaty.new_game(size, first, corners, second_chances)
 
     def choose(self, rng):
         moves = floaty.legal_moves(self.state)
@@ -162,7 +167,8 @@ class FloatyGame(Game):
             assert after["layouts"] == before["layouts"]
             assert after["guesses"][seat] == [*before["guesses"][seat], str(move)]
             assert after["guesses"][1 - seat] == before["guesses"][1 - seat]
-            assert (after["turn"] != 1 - seat) == self.state.events[0].hit
+            (call,) = self.state.events
+            assert (after["turn"] != 1 - seat) == (call.hit or call.spared)
 
 
 TestFearsomeGames = FearsomeGame.TestCase

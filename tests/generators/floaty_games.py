@@ -1,4 +1,4 @@
-"""Floaty games in which only seat 0's calls matter, for the bots' tests and benchmark."""
+"""Floaty games for the bots' tests and benchmark. Outside `wins`, only seat 0's calls matter."""
 
 from itertools import product
 from random import Random
@@ -11,9 +11,9 @@ from boardgames.core.floaty.model import Guess
 POOLS = list(product(pool.SIZES, (False, True)))
 
 
-def hidden(rng, size=6, corners_may_touch=False):
+def hidden(rng, size=6, corners_may_touch=False, **options):
     """A game with two random layouts, before its first call."""
-    state = floaty.new_game(size, 0, corners_may_touch)
+    state = floaty.new_game(size, corners_may_touch=corners_may_touch, **options)
     for _ in range(2):
         state = floaty.move(state, floaty.random_layout(state, rng))
     return state
@@ -29,11 +29,29 @@ def after_call(state, call):
     return state
 
 
+def choose(state, level, rng):
+    """A computer's call. The level "random" takes any uncalled square, whatever the answers."""
+    if level == "random":
+        return rng.choice(floaty.legal_moves(state))
+    return floaty.bot_move(floaty.view(state, state.turn), level, rng)
+
+
+def wins(levels, games, rng, **options):
+    """The share of games that seat 0 wins, with the seats taking turns to call first."""
+    won = 0
+    for game in range(games):
+        state = hidden(rng, first=game % 2, **options)
+        while state.turn is not None:
+            state = floaty.move(state, choose(state, levels[state.turn], rng))
+        won += state.result.winner == 0
+    return won / games
+
+
 def played(state, level, rng):
     """Every state of the game as a computer plays it out in seat 0, the last included."""
     yield state
     while state.turn is not None:
-        state = after_call(state, floaty.bot_move(floaty.view(state, 0), level, rng))
+        state = after_call(state, choose(state, level, rng))
         yield state
 
 

@@ -1,19 +1,23 @@
 from concurrent.futures import ThreadPoolExecutor
+from math import dist
 from random import Random
 from statistics import fmean
 
 import pytest
 
 from boardgames.core import floaty
+from boardgames.core.floaty import pool
 from boardgames.core.floaty.bot.levels import LEVELS
 from tests.generators.floaty_games import (
     POOLS,
+    choose,
     hidden,
     misses_in,
     played,
     scattered,
     squares,
     staged,
+    wins,
 )
 
 LAYOUT = "r1, y1-g1, p1-p2, r3-r5, y4-b4"
@@ -60,6 +64,51 @@ def test_mean_misses_suit_the_level(level, games, least, most):
     assert least <= fmean(misses) <= most
 
 
+def test_a_random_caller_and_gentle_are_evenly_matched():
+    assert 0.4 <= wins(("random", "gentle"), 300, Random(0)) <= 0.6
+
+
+def test_six_second_chances_make_easy_a_match_for_normal():
+    assert wins(("easy", "normal"), 100, Random(0)) < 0.2
+    assert 0.4 <= wins(("easy", "normal"), 300, Random(0), second_chances=(6, 0)) <= 0.6
+
+
+@pytest.mark.parametrize(("size", "corners_may_touch"), POOLS)
+def test_gentle_never_walks_away_from_an_unfinished_hit(size, corners_may_touch):
+    rng, followed = Random(size), 0
+    for _ in range(5):
+        *_, last = played(hidden(rng, size, corners_may_touch), "gentle", rng)
+        unfinished = []
+        for call in floaty.view(last, 0).calls[0]:
+            here = pool.column_and_row(call.square)
+            if unfinished:
+                assert min(dist(here, pool.column_and_row(hit)) for hit in unfinished) == 1
+                followed += 1
+            if call.hit:
+                unfinished = [
+                    hit for hit in (*unfinished, call.square) if not call.found >> hit & 1
+                ]
+    assert followed >= 5 * 6
+
+
+def test_gentle_favours_cramped_squares_but_may_call_any():
+    view, corners = staged(LAYOUT), squares("r1 p1 r6 p6")
+    calls = [floaty.bot_move(view, "gentle", Random(seed)).square for seed in range(800)]
+    assert 0.7 < fmean(call in corners for call in calls) < 0.85
+    assert len(set(calls)) == 36
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_second_chances_do_not_change_what_a_computer_calls(level):
+    rng, state = Random(0), hidden(Random(0), second_chances=(3, 3))
+    while state.turn is not None:
+        without = floaty.load(floaty.dump(state) | {"second_chances": [0, 0]})
+        seed = rng.random()
+        call, twin = (choose(each, level, Random(seed)) for each in (state, without))
+        assert call == twin
+        state = floaty.move(state, call)
+
+
 def test_easy_follows_up_a_hit_but_not_always_in_line():
     assert choices(staged(LAYOUT, "g4"), "easy") == squares("g3 g5 y4 b4")
     assert choices(staged(LAYOUT, "g4 y4"), "easy") == squares("o4 b4 y3 y5 g3 g5")
@@ -69,7 +118,7 @@ def test_normal_keeps_in_line():
     assert choices(staged(LAYOUT, "g4 y4"), "normal") == squares("o4 b4")
 
 
-def test_only_easy_calls_beside_a_discovered_floaty():
+def test_easy_calls_beside_a_discovered_floaty_and_normal_does_not():
     view, beside = staged(LAYOUT, "y4 g4 b4"), squares("o3 y3 g3 b3 p3 o4 p4 o5 y5 g5 b5 p5")
     assert choices(view, "easy") & beside
     assert not choices(view, "normal") & beside

@@ -26,6 +26,7 @@ def test_a_view_tells_the_rules_and_the_phase():
     seen = view(new_game(7, corners_may_touch=True), 1)
     assert (seen.seat, seen.size, seen.corners_may_touch, seen.hiding) == (1, 7, True, True)
     assert not view(hidden(), 1).hiding
+    assert [view(hidden(first=first), None).first for first in (0, 1)] == [0, 1]
 
 
 def test_everyone_knows_which_floaties_are_found_and_which_are_left():

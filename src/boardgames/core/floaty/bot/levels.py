@@ -6,7 +6,7 @@ from boardgames.core import fields
 from boardgames.core.common import squares_in
 from boardgames.core.floaty import pool
 from boardgames.core.floaty.bot.census import take_census
-from boardgames.core.floaty.bot.clues import clues_in, own_seat, uncalled
+from boardgames.core.floaty.bot.clues import Clues, clues_in, own_seat, uncalled
 from boardgames.core.floaty.bot.strategy import best_calls
 from boardgames.core.floaty.model import Guess, Hide, Move
 from boardgames.core.floaty.rules import draw_layout
@@ -16,6 +16,9 @@ LEVELS = ("gentle", "easy", "normal", "hard")
 
 # How often easy forgets that the squares around a discovered floaty are empty.
 _EASY_FORGETS = 0.7
+# How often gentle picks a cramped square, by pool size. Following up hits gains more over a random
+# caller in a larger pool, so there it must search worse to stay level.
+_GENTLE_CRAMPED = {6: 0.75, 7: 1.0, 8: 1.0}
 
 
 def bot_move(view: View, level: str, rng: Random) -> Move:
@@ -30,17 +33,32 @@ def bot_move(view: View, level: str, rng: Random) -> Move:
         return Hide(draw_layout(view.size, view.corners_may_touch, rng))
     if level == "hard":
         return Guess(rng.choice(best_calls(take_census(clues_in(view)))))
-    if level == "normal":
-        squares = _normal_squares(view)
+    if level == "gentle":
+        squares = _gentle_squares(view, rng)
+    elif level == "easy":
+        squares = _easy_squares(view, rng)
     else:
-        squares = _easy_squares(view, rng) if level == "easy" else _gentle_squares(view)
+        squares = _normal_squares(view)
     return Guess(rng.choice(list(squares_in(squares))))
 
 
-def _gentle_squares(view: View) -> int:
-    """Any side of an unfinished hit; without one, anywhere."""
+def _gentle_squares(view: View, rng: Random) -> int:
+    """A side of an unfinished hit; without one, anywhere. Of those, mostly the most cramped."""
+    clues = clues_in(view)
     squares = uncalled(view)
-    return squares & _beside(clues_in(view).hits) or squares
+    squares = squares & _beside(clues.hits) or squares
+    return _most_cramped(squares, clues) if rng.random() < _GENTLE_CRAMPED[view.size] else squares
+
+
+def _most_cramped(squares: int, clues: Clues) -> int:
+    """Those of the squares on which the hidden floaties have the fewest ways to lie."""
+    ways = dict.fromkeys(squares_in(squares), 0)
+    for length in set(clues.lengths):
+        for spot in clues.spots(length):
+            for square in squares_in(spot & squares):
+                ways[square] += 1
+    fewest = min(ways.values())
+    return sum(1 << square for square, count in ways.items() if count == fewest)
 
 
 def _easy_squares(view: View, rng: Random) -> int:
