@@ -7,8 +7,6 @@ those moves solve it, show the recipe's motifs, and stop working if any one piec
 from random import Random
 from typing import NamedTuple
 
-from boardgames.challenges.catalogue import fearsome_start
-from boardgames.challenges.model import LEARNER
 from boardgames.core import fearsome
 from boardgames.core.fearsome import box, placing, stones
 from boardgames.core.fearsome.board import (
@@ -27,6 +25,8 @@ from boardgames.core.fearsome.board import (
 from boardgames.core.fearsome.model import Placement, Teleporter, Token, TokenMove
 from boardgames.core.fearsome.monster import Hunt
 from boardgames.core.fearsome.rules import advance
+from boardgames.games.challenge import LEARNER
+from boardgames.games.fearsome.challenges import start_from
 from tests.generators.puzzle_solver import blunders, motifs, solve
 
 NUDGES_A_DRAFT = 1500
@@ -87,7 +87,7 @@ class Search:
     def __init__(self, recipe, rng):
         self.recipe, self.rng = recipe, rng
         sketch = {"monster": "a1 E", "tile": recipe.tile, "you": {"outside": 1}}
-        self.bare = fearsome.load(fearsome_start(sketch)).position._replace(
+        self.bare = fearsome.load(start_from(sketch)).position._replace(
             monster=rng.choice([at for at in SQUARES if not BIT[at] & placing.KEPT_FREE]),
             facing=rng.choice(COMPASS),
         )

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from boardgames.challenges.model import LEARNER
 from boardgames.core.fearsome import events, rounds, stones
 from boardgames.core.fearsome.board import BIT, OFFSETS, RAYS
 from boardgames.core.fearsome.box import MONSTER_TILES
@@ -10,6 +9,7 @@ from boardgames.core.fearsome.model import MonsterMove
 from boardgames.core.fearsome.monster import Hunt
 from boardgames.core.fearsome.routes import all_routes
 from boardgames.core.fearsome.rules import advance
+from boardgames.games.challenge import LEARNER
 
 # By tokens to move: the grade up to so many combinations for each solution, and the grade beyond.
 GRADES = {1: ("easy", 15, "medium"), 2: ("medium", 100, "hard"), 3: ("hard", 500, "fiendish")}

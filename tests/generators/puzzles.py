@@ -9,9 +9,9 @@ import json
 import sys
 from pathlib import Path
 
-from boardgames import challenges
-from boardgames.challenges.model import LEARNER
 from boardgames.core import fearsome
+from boardgames.games.challenge import LEARNER
+from boardgames.games.fearsome import challenges
 from tests.generators.puzzle_search import Recipe, find
 
 FILE = Path(challenges.__file__).with_name("puzzles.json")

@@ -30,13 +30,12 @@ def play(
 ) -> None:
     autosave = Autosave(home, session, console.say, opened)
     autosave.save()
-    try:
+    with suppress(Leave):
         PlainGame(session, console).run()
-    except Leave:
-        if autosave.failing:
-            autosave.save()
-        saved = "The game is saved: boardgames resume carries it on."
-        console.say("The latest moves could not be saved." if autosave.failing else saved)
+    if unsaved := autosave.close():
+        console.say(unsaved)
+    elif not session.over:
+        console.say("The game is saved: boardgames resume carries it on.")
 
 
 def replay(session: Session[object], console: Console) -> None:

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from boardgames.session.session import Session
 from boardgames.storage import record
-from boardgames.storage.files import cause_of, make_folder
+from boardgames.storage.files import cause_of, obstacle, write_atomically
+from boardgames.storage.index import Index
+from boardgames.storage.listing import ARCHIVE, GAMES, listed
 from boardgames.text import printable
 
 SALVAGE_QUESTION = "Carry on from just before that move, in a copy?"
-_ARCHIVE = "archive"
 
 
 class BadFile(Exception):
@@ -25,10 +26,13 @@ class BadFile(Exception):
 
 
 class SavedGame(NamedTuple):
+    """`remarks` are sentences about what in the file was not understood."""
+
     path: Path
     content: bytes
     session: Session[object]
     modified: float
+    remarks: tuple[str, ...] = ()
 
 
 def open_game(path: Path) -> SavedGame:
@@ -45,41 +49,39 @@ def open_game(path: Path) -> SavedGame:
         raise BadFile(path, cause_of(error)) from None
 
 
+def folder_trouble(home: Path) -> str:
+    """One sentence on why the saved games cannot be listed, or nothing if they can."""
+    fault = obstacle(home) or obstacle(home / GAMES)
+    return fault and f"The saved games can't be read: {fault}."
+
+
 def game_files(home: Path) -> list[Path]:
     """The saved games' files, newest first, without opening any."""
-    return [Path(name) for name in _file_names(home, archived=False)]
-
-
-def _file_names(home: Path, archived: bool) -> list[str]:
-    found = []
-    folders, archive = [str(home)], str(home / _ARCHIVE)
-    while folders:
-        with suppress(OSError), os.scandir(folders.pop()) as entries:
-            for entry in entries:
-                with suppress(OSError):
-                    if entry.is_dir(follow_symlinks=False):
-                        if archived or entry.path != archive:
-                            folders.append(entry.path)
-                    elif entry.name.endswith(".json") and entry.is_file():
-                        found.append((entry.stat().st_mtime_ns, entry.path))
-    return [name for _, name in sorted(found, reverse=True)]
+    return [home / file.name for file in listed(home)]
 
 
 def saved_games(home: Path, archived: bool = False, most: int | None = None) -> Iterator[SavedGame]:
     """The games that open, among the newest `most` files, newest first and one at a time."""
-    for name in _file_names(home, archived)[:most]:
+    for file in listed(home, archived)[:most]:
         with suppress(BadFile):
-            yield open_game(Path(name))
+            yield open_game(home / file.name)
 
 
 def latest_unfinished(home: Path) -> SavedGame | None:
-    return next((game for game in saved_games(home) if not game.session.over), None)
+    with Index(home) as index:
+        for file in index.files:
+            facts = None if file.is_archived else index.facts(file)
+            if facts and not facts.over and not index.is_outdated(file):
+                with suppress(BadFile):
+                    return open_game(home / file.name)
+    return None
 
 
 def remove(home: Path, game: SavedGame) -> None:
     """Take a game off the list. A finished one is archived, so that its score stays."""
     if game.session.over:
-        make_folder(home / _ARCHIVE)
-        game.path.rename(home / _ARCHIVE / f"{game.path.stem[:80]}-{os.urandom(4).hex()}.json")
-    else:
-        game.path.unlink(missing_ok=True)
+        # Copied, since a link may put the archive on another disk, or be the game's file itself.
+        kept = home / ARCHIVE / f"{game.path.stem[:40]}-{os.urandom(4).hex()}.json"
+        write_atomically(kept, game.content)
+        os.utime(kept, (game.modified, game.modified))
+    game.path.unlink(missing_ok=True)

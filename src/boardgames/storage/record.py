@@ -17,6 +17,7 @@ from boardgames.session.session import Session
 FORMAT = 1
 MOST_BYTES = 1_000_000
 _DEEPEST = 32
+_BRANCH = "branch"
 _OWN_KEYS = {"format", "game", "players", "options", "start", "moves", "id", "seed"}
 
 
@@ -42,12 +43,26 @@ def setup_data(game: AnyGame, setup: Setup) -> dict[str, Any]:
     return data
 
 
-def encode(session: Session[object]) -> bytes:
+def branch_of(setup: Setup) -> str:
+    """What tells a game apart from another with its id that was played on differently."""
+    return str(setup.unknown.get(_BRANCH, ""))
+
+
+def encode(session: Session[object], branch: str = "") -> bytes:
     setup = session.setup
     data = setup_data(session.game, setup) | setup.unknown | {"id": setup.id, "seed": setup.seed}
+    if branch:
+        data[_BRANCH] = branch
     if setup.start is not None:
         data["start"] = setup.start
-    text = json.dumps(data | {"moves": session.moves()}, indent=1, ensure_ascii=False)
+    data["moves"] = session.moves()
+    content = _as_bytes(json.dumps(data, indent=1, ensure_ascii=False))
+    if len(content) > MOST_BYTES:
+        return _as_bytes(json.dumps(data, separators=(",", ":"), ensure_ascii=False))
+    return content
+
+
+def _as_bytes(text: str) -> bytes:
     # Half a surrogate pair cannot be UTF-8; its backslash form is the same JSON.
     return (text + "\n").encode("utf-8", "backslashreplace")
 
