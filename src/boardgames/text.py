@@ -12,6 +12,16 @@ def printable(text: str) -> str:
     )
 
 
+def folded(name: str) -> str:
+    """What is the same for two spellings of a name that read alike."""
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", tidy(name)).casefold())
+
+
+def tidy(name: str) -> str:
+    """A name with single spaces, and each accent joined to its letter."""
+    return unicodedata.normalize("NFC", " ".join(printable(name).split()))
+
+
 def in_ascii(text: str) -> str:
     """The nearest ASCII: accents are dropped, and other scripts become question marks."""
     if text.isascii():

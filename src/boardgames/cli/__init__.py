@@ -1,9 +1,12 @@
 """The `boardgames` command: arguments in, exit status out."""
 
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 
 from boardgames.cli import arguments, commands
 from boardgames.cli.terminal import complain
@@ -26,9 +29,32 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except OSError as error:
-        # Without this, Python tries the same output again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        _drop_output()
+        if _is_closed_pipe(error):
             return 0
         complain(f"Can't read or write: {cause_of(error)}.")
         return 1
+    except Exception as error:
+        complain(f"Sorry, something broke ({_place_of(error)}).")
+        return 1
+
+
+def _drop_output() -> None:
+    """Without this, Python tries the same output again as it exits."""
+    if sys.stdout is not None:
+        with suppress(OSError):
+            output = sys.stdout.fileno()
+            os.dup2(os.open(os.devnull, os.O_WRONLY), output)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or on_windows
+
+
+def _place_of(error: Exception) -> str:
+    """The kind and the place of a crash. Its text could hold a secret, so that is left out."""
+    import traceback
+
+    *_, (frame, line) = traceback.walk_tb(error.__traceback__)
+    return f"{type(error).__name__} in {Path(frame.f_code.co_filename).name}, line {line}"

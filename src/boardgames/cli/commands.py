@@ -8,7 +8,7 @@ from pathlib import Path
 from boardgames.cli import terminal
 from boardgames.cli.arguments import UsageError
 from boardgames.games.options import FIRST
-from boardgames.games.players import display_names, parse_player
+from boardgames.games.players import Player, display_names, parse_player
 from boardgames.games.protocol import AnyGame
 from boardgames.games.registry import game_named
 from boardgames.games.rulebook import rulebook
@@ -20,6 +20,7 @@ from boardgames.session.session import Session
 from boardgames.storage import games, setups, summaries
 from boardgames.storage.files import data_folder
 from boardgames.storage.settings import Settings
+from boardgames.text import folded
 from boardgames.ui import places
 
 
@@ -69,13 +70,9 @@ def _start(args: Namespace) -> int:
 def _setup(args: Namespace, game: AnyGame) -> Setup:
     try:
         players = parse_players(args.players, game)
-        first = players[0] if args.first is None else parse_player(args.first, game.levels)
+        first = 0 if args.first is None else _seat_named(args.first, players, game)
     except ValueError as error:
         raise UsageError(error) from None
-    wanted = display_names([first])[0].casefold()
-    names = display_names(players)
-    if wanted not in (folded := [name.casefold() for name in names]):
-        raise UsageError(f"--first must name one of the players: {', '.join(names)}")
     if args.seed is not None and abs(args.seed) > LARGEST_SEED:
         raise UsageError("--seed takes a number of at most 20 digits")
     options = {option.key: getattr(args, option.key) for option in game.options if option.flag}
@@ -83,7 +80,18 @@ def _setup(args: Namespace, game: AnyGame) -> Setup:
     if not _is_plain(args):
         options |= setups.cosmetics(Settings(data_folder()), game)
     seed = new_seed() if args.seed is None else args.seed
-    return Setup(players, options | {FIRST: folded.index(wanted)}, seed=seed)
+    return Setup(players, options | {FIRST: first}, seed=seed)
+
+
+def _seat_named(text: str, players: tuple[Player, ...], game: AnyGame) -> int:
+    """By the name as it was typed, which may be long, or as it is shown."""
+    wanted, names = parse_player(text, game.levels), display_names(players)
+    typed = [(folded(player.name), player.bot) for player in players]
+    if (key := (folded(wanted.name), wanted.bot)) in typed:
+        return typed.index(key)
+    if key[0] in (shown := [folded(name) for name in names]) and not wanted.bot:
+        return shown.index(key[0])
+    raise ValueError(f"--first must name one of the players: {', '.join(names)}")
 
 
 def _play(args: Namespace, session: Session[object], opened: games.SavedGame | None = None) -> int:
@@ -103,7 +111,7 @@ def _resume(args: Namespace) -> int:
         terminal.complain(str(error))
         return _play(args, error.salvaged) if _wants_salvage(args) else 1
     if saved is None:
-        terminal.complain("There is no unfinished game to resume.")
+        terminal.complain(games.why_nothing_to_resume(data_folder()))
         return 1
     return _play(args, saved.session, saved)
 
@@ -115,8 +123,15 @@ def _wants_salvage(args: Namespace) -> bool:
         return False
 
 
+def _open(path: Path) -> Session[object]:
+    saved = games.open_game(path)
+    for remark in saved.remarks:
+        terminal.complain(remark)
+    return saved.session
+
+
 def _replay(args: Namespace) -> int:
-    session = games.open_game(args.file).session
+    session = _open(args.file)
     if not _is_plain(args):
         return _launch(args, places.Replay(session))
     menu.replay(session, _console(args))
@@ -124,7 +139,7 @@ def _replay(args: Namespace) -> int:
 
 
 def _show(args: Namespace) -> int:
-    session = games.open_game(args.file).session
+    session = _open(args.file)
     if args.json:
         print(json.dumps(session.dump()))
     else:

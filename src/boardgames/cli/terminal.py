@@ -2,7 +2,9 @@
 
 import os
 import sys
+from contextlib import suppress
 
+from boardgames.plain.keyboard import is_terminal
 from boardgames.text import printable
 
 _HAVE_256_COLOURS = ("256", "direct", "alacritty", "ghostty", "kitty", "wezterm", "foot", "contour")
@@ -13,29 +15,39 @@ def can_show_screens() -> bool:
     streams = (sys.stdin, sys.stdout, sys.stderr)
     # Windows sets no TERM, so there a missing one is not a dumb one.
     term = os.environ.get("TERM", "windows" if sys.platform == "win32" else "")
-    return all(stream is not None and stream.isatty() for stream in streams) and term not in (
-        "",
-        "dumb",
-    )
+    return all(map(is_terminal, streams)) and term not in ("", "dumb")
 
 
 def needs_ascii() -> bool:
     encoding = getattr(sys.stdout, "encoding", None) or "ascii"
     # Python switches to UTF-8 in the C locale of its own accord, but the terminal may not follow.
-    locale = os.environ.get("LC_ALL") or os.environ.get("LANG")
+    locale = _locale()
+    _, dot, charset = locale.partition("@")[0].partition(".")
     return (
-        encoding.lower().replace("-", "") != "utf8"
-        or (locale in ("C", "POSIX") and not _names_utf8(os.environ.get("LC_CTYPE", "")))
+        not _is_utf8(encoding)
+        or locale in ("C", "POSIX")
+        or (bool(dot) and not _is_utf8(charset))
         or os.environ.get("TERM") == "linux"
     )
 
 
-def _names_utf8(locale: str) -> bool:
-    return locale.lower().endswith(("utf-8", "utf8")) and not locale.startswith("C.")
+def _locale() -> str:
+    everything, characters, language = map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG"))
+    # Python exports this one itself when it leaves the C locale.
+    if characters in ("C.UTF-8", "C.utf8") and language in ("C", "POSIX"):
+        characters = None
+    return everything or characters or language or ""
+
+
+def _is_utf8(encoding: str) -> bool:
+    return encoding.lower().replace("-", "") == "utf8"
 
 
 def complain(message: str) -> None:
-    print(f"boardgames: {printable(message)}", file=sys.stderr)
+    # With no stream, `print` would fall back on the output, where a program may be reading.
+    if sys.stderr is not None:
+        with suppress(OSError):
+            print(f"boardgames: {printable(message)}", file=sys.stderr)
 
 
 def prepare_for_screens() -> None:

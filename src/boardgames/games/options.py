@@ -27,12 +27,12 @@ class Option:
     def read(self, value: object) -> object:
         """The option from stored data. The engine judges its own options."""
         value = tuple(value) if self.per_seat and isinstance(value, list) else value
-        return value if self.for_engine or self._is_offered(value) else self.default
+        return value if self.for_engine or self.offers(value) else self.default
 
     def stored(self, value: object) -> object:
         return value
 
-    def _is_offered(self, value: object) -> bool:
+    def offers(self, value: object) -> bool:
         if not isinstance(self.default, tuple):
             return type(value) is type(self.default) and value in self.choices
         kind = type(self.default[0])

@@ -1,12 +1,12 @@
 """Who sits at the table, and what to call them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from boardgames.core import fields
-from boardgames.text import in_ascii, printable, shortened
+from boardgames.text import folded, in_ascii, printable, shortened, tidy
 
 COLOURS = ("gold", "pink", "lime", "sky", "orange", "violet", "mint")
 COMPUTER = "Computer"
@@ -38,18 +38,26 @@ def with_colours(players: Sequence[Player]) -> tuple[Player, ...]:
 
 def display_names(players: Sequence[Player]) -> tuple[str, ...]:
     """Names that are safe to show, short enough to lay out, and all different."""
-    names: list[str] = []
-    for seat, player in enumerate(players):
-        name = shortened(" ".join(printable(player.name).split()), _NAME_COLUMNS)
-        name = name or default_name(seat)
-        if player.bot:
-            name = f"{player.bot.title()} Bot" if name == COMPUTER else f"{name} (bot)"
+    return told_apart(name_of(player, seat) for seat, player in enumerate(players))
+
+
+def name_of(player: Player, seat: int, columns: int = _NAME_COLUMNS) -> str:
+    name = shortened(tidy(player.name), columns) or default_name(seat)
+    if player.bot:
+        return f"{player.bot.title()} Bot" if name == COMPUTER else f"{name} (bot)"
+    return name
+
+
+def told_apart(names: Iterable[str]) -> tuple[str, ...]:
+    """The names, with a number after each that reads like an earlier one."""
+    chosen: dict[str, str] = {}
+    for name in names:
         unique, copies = name, 1
-        while unique.casefold() in map(str.casefold, names):
+        while folded(unique) in chosen:
             copies += 1
             unique = f"{name} {copies}"
-        names.append(unique)
-    return tuple(names)
+        chosen[folded(unique)] = unique
+    return tuple(chosen.values())
 
 
 def letters(names: Sequence[str]) -> tuple[str, ...]:

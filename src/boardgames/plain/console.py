@@ -1,41 +1,32 @@
 """Lines in and lines out."""
 
-import getpass
-import signal
 import sys
 
+from boardgames.plain import keyboard
 from boardgames.text import in_ascii, printable
 
-_LONGEST_LINE = 10_000
+_MOST_REMEMBERED = 200
 
 
 class Leave(Exception):
     """The player typed quit, or the input ended."""
 
 
-def _read_unseen() -> str:
-    # Dying at once would leave the echo off; an exception lets getpass switch it back on.
-    usual = signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
-    try:
-        return getpass.getpass("")
-    finally:
-        signal.signal(signal.SIGTERM, usual)
-
-
 class Console:
     def __init__(self, ascii_only: bool) -> None:
         self._ascii_only = ascii_only
-        self.interactive = sys.stdin is not None and sys.stdin.isatty()
+        self.interactive = keyboard.is_terminal(sys.stdin)
+        self._history: list[str] = []
+        self._has_read = False
 
     def say(self, *lines: str, end: str = "\n") -> None:
-        for line in map(printable, lines):
-            print(in_ascii(line) if self._ascii_only else line, end=end, flush=True)
+        for line in lines:
+            print(self._shown(line), end=end, flush=True)
 
     def ask(self, prompt: str, secret: bool = False) -> str:
         """One line, trimmed. A secret one is not echoed."""
-        self.say(prompt, end=" " if self.interactive else "\n")
         try:
-            line = _read_unseen() if secret and self.interactive else self._read()
+            line = self._read(prompt, secret)
         except EOFError:
             self.say("")
             raise Leave from None
@@ -47,7 +38,21 @@ class Console:
     def confirm(self, question: str) -> bool:
         return self.ask(f"{question} (yes or no)").lower() in ("y", "yes")
 
-    def _read(self) -> str:
-        if sys.stdin is None or not (line := sys.stdin.readline(_LONGEST_LINE)):
-            raise EOFError
-        return line
+    def remember(self, line: str) -> None:
+        """Let the Up key recall a line, which whoever sits down next may see."""
+        if (line := self._shown(line)) and [line] != self._history[-1:]:
+            self._history = [*self._history, line][-_MOST_REMEMBERED:]
+
+    def _shown(self, line: str) -> str:
+        return in_ascii(printable(line)) if self._ascii_only else printable(line)
+
+    def _read(self, prompt: str, secret: bool) -> str:
+        if self.interactive and secret:
+            return keyboard.read_unseen(lambda: self.say(prompt, end=" "))
+        if self.interactive and keyboard.is_terminal(sys.stdout):
+            return keyboard.read_edited(f"{self._shown(prompt)} ", self._history)
+        self.say(prompt, end=" " if self.interactive else "\n")
+        if not self.interactive and not self._has_read:
+            keyboard.obey_byte_order_mark()
+        self._has_read = True
+        return keyboard.read_line()

@@ -3,18 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
+from boardgames.core.common import quoted
 from boardgames.games.players import default_name, handed_over, parse_player
 from boardgames.games.protocol import Command
 from boardgames.games.rulebook import rulebook
 from boardgames.games.wording import listed
 from boardgames.plain.console import Console
 from boardgames.session.seating import computers
-from boardgames.session.session import Session
+from boardgames.session.session import Refused, Session
+from boardgames.storage.autosave import Autosave
 
 
 class PlainGame:
-    def __init__(self, session: Session[object], console: Console) -> None:
-        self.session, self.console = session, console
+    def __init__(self, session: Session[object], console: Console, autosave: Autosave) -> None:
+        self.session, self.console, self._autosave = session, console, autosave
         self.game, self.dialogue, self.say = session.game, session.game.dialogue, console.say
         self.commands: dict[str, tuple[str, Callable[[], None]]] = {
             "help": ("this list", self._help),
@@ -29,20 +31,31 @@ class PlainGame:
         for command in self.dialogue.commands:
             self.commands[command.name] = command.meaning, partial(self._answer, command)
         self._reminded_at = -1
+        self._error_said = ""
 
     def run(self) -> None:
         session = self.session
         self.say(f"{self.game.title} with {listed(session.names)}.", "Type help for the commands.")
         self._board()
         while not session.over:
+            self._report_saving()
             if session.bot_to_move:
                 self._play(session.bot_job()())
                 continue
             try:
                 self._take_turn()
-            except ValueError as error:
-                self.say(self.game.public_fault(error))
+            except Refused as refusal:
+                self.say(str(refusal))
         self._board()
+
+    def _report_saving(self) -> None:
+        """A person sees a failed save above every prompt; a script is told once."""
+        error = self._autosave.error
+        if error != self._error_said:
+            self.say(error or "The game is being saved again.")
+        elif error and self._has_audience and not self.session.bot_to_move:
+            self.say(error)
+        self._error_said = error
 
     def _take_turn(self) -> None:
         session, chance = self.session, self.session.chance_move()
@@ -54,10 +67,8 @@ class PlainGame:
             self._play(chance)
             if not session.over:
                 self._board()
-        elif (
-            move := self.dialogue.read_move(line, session.view(), session.rng("layout"))
-        ) is not None:
-            self._play(move)
+        else:
+            self._try(line)
 
     @property
     def _has_audience(self) -> bool:
@@ -70,10 +81,30 @@ class PlainGame:
         if self._has_audience and self._reminded_at != session.move_count:
             self.say(*self.dialogue.reminder(session.view(), session.setup))
             self._reminded_at = session.move_count
-        return self.console.ask(*self.dialogue.prompt(session.view(), session.setup))
+        prompt = self.dialogue.prompt(session.view(), session.setup)
+        line = self.console.ask(*prompt)
+        # A secret may be typed at the wrong prompt, too.
+        if not prompt.secret and self.game.public_move(session.public_view(), line) == quoted(line):
+            self.console.remember(line)
+        return line
+
+    def _try(self, line: str) -> None:
+        session = self.session
+        try:
+            move = self.dialogue.read_move(line, session.view(), session.rng("layout"))
+            if move is None:
+                return
+            session.play(move)
+        except ValueError as error:
+            self.say(self.game.public_fault(error))
+        else:
+            self._narrate()
 
     def _play(self, move: object) -> None:
         self.session.play(move)
+        self._narrate()
+
+    def _narrate(self) -> None:
         self.say(*self.game.narrate(self.session.public_view(), self.session.setup))
 
     def _board(self) -> None:
@@ -82,7 +113,7 @@ class PlainGame:
     def _help(self) -> None:
         self.say(*self.dialogue.move_help)
         self.say(*(f"{name}: {meaning}" for name, (meaning, _) in self.commands.items()))
-        self.say("quit: stop for now; the game is saved")
+        self.say("quit: stop for now" + ("" if self._autosave.error else "; the game is saved"))
 
     def _moves(self) -> None:
         self.say(*self.dialogue.moves(self.session.view(), self.session.setup))

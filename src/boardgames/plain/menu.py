@@ -28,13 +28,16 @@ def _choices() -> list[str]:
 def play(
     home: Path, session: Session[object], console: Console, opened: games.SavedGame | None = None
 ) -> None:
+    console.say(*(opened.remarks if opened else ()))
     autosave = Autosave(home, session, console.say, opened)
     autosave.save()
-    with suppress(Leave):
-        PlainGame(session, console).run()
-    if unsaved := autosave.close():
-        console.say(unsaved)
-    elif not session.over:
+    try:
+        with suppress(Leave):
+            PlainGame(session, console, autosave).run()
+    finally:
+        if unsaved := autosave.close():
+            console.say(unsaved)
+    if not unsaved and not session.over:
         console.say("The game is saved: boardgames resume carries it on.")
 
 
@@ -75,9 +78,11 @@ def _choose(home: Path, console: Console, words: list[str]) -> bool:
             if saved := games.latest_unfinished(home):
                 play(home, saved.session, console, saved)
                 return True
-            console.say("There is no unfinished game.")
+            console.say(games.why_nothing_to_resume(home))
         case ["rules", name] if name in by_name:
             console.say(*rulebook(by_name[name]).splitlines())
+        case ["scores"] if trouble := games.folder_trouble(home):
+            console.say(trouble)
         case ["scores"]:
             for name, table in scores.scoreboard(home).items():
                 console.say(by_name[name].title, *summaries.scores(by_name[name], table), "")
@@ -89,6 +94,7 @@ def _choose(home: Path, console: Console, words: list[str]) -> bool:
 def _set_up(game: AnyGame, console: Console) -> Session[object]:
     while True:
         answer = console.ask("Who plays? Names with commas between, like Ada,bot:easy, or Enter:")
+        console.remember(answer)
         try:
             return Session(game, Setup(parse_players(answer or None, game)))
         except ValueError as error:

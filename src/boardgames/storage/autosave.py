@@ -123,9 +123,7 @@ class Autosave:
                     self._branch = "" if self._session.over else _new_branch()
             elif (file := _find(self._home, index.files, self.path)) and index.is_outdated(file):
                 self._branch = _new_branch()
-                self._warn(
-                    "This is an older copy of a game that went on: it scores only once."
-                )
+                self._warn("This is an older copy of a game that went on: it scores only once.")
 
     @contextmanager
     def _lock(self) -> Iterator[None]:

@@ -42,7 +42,8 @@ def open_game(path: Path) -> SavedGame:
         with path.open("rb") as file:
             content = file.read(record.MOST_BYTES + 1)
             modified = os.fstat(file.fileno()).st_mtime
-        return SavedGame(path, content, record.decode(content), modified)
+        session, remarks = record.read(content)
+        return SavedGame(path, content, session, modified, remarks)
     except record.BadRecord as error:
         raise BadFile(path, str(error), error.salvaged) from None
     except OSError as error:
@@ -75,6 +76,16 @@ def latest_unfinished(home: Path) -> SavedGame | None:
                 with suppress(BadFile):
                     return open_game(home / file.name)
     return None
+
+
+def why_nothing_to_resume(home: Path) -> str:
+    """One true sentence, for when `latest_unfinished` finds no game."""
+    if trouble := folder_trouble(home):
+        return trouble
+    with Index(home) as index:
+        bad = next((file for file in index.files if not index.facts(file)), None)
+    but = f", unless it is {printable(str(home / bad.name))}, which does not open" if bad else ""
+    return f"There is no unfinished game to resume{but}."
 
 
 def remove(home: Path, game: SavedGame) -> None:

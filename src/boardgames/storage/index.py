@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from boardgames import __version__
+from boardgames.games import registry
 from boardgames.storage import record
 from boardgames.storage.files import write_atomically
 from boardgames.storage.listing import Listed, listed
@@ -107,4 +108,5 @@ def _stamp(file: Listed) -> str:
 
 def _seal(body: bytes) -> bytes:
     """A damaged index, or another release's, is simply not used."""
-    return f"{__version__} {' '.join(Facts._fields)} {zlib.crc32(body)}".encode()
+    kinds = [__version__, *Facts._fields, *(game.name for game in registry.GAMES)]
+    return f"{' '.join(kinds)} {zlib.crc32(body)}".encode()

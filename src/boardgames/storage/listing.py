@@ -1,6 +1,7 @@
 """Finding the saved games' files, without opening any."""
 
 import os
+import time
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
@@ -36,8 +37,14 @@ def listed(home: Path, archived: bool = False) -> list[Listed]:
         key = (file.status.st_dev, file.status.st_ino) if file.status.st_ino else file.name
         if key not in found or found[key].is_backup > file.is_backup:
             found[key] = file
-    files = found.values()
-    return sorted(files, key=lambda file: (file.status.st_mtime_ns, file.name), reverse=True)
+    now = time.time_ns()
+
+    def date(file: Listed) -> tuple[int, str]:
+        # A file dated by a clock that ran ahead would stay the latest, whatever is played.
+        status = file.status
+        return status.st_ctime_ns if status.st_mtime_ns > now else status.st_mtime_ns, file.name
+
+    return sorted(found.values(), key=date, reverse=True)
 
 
 def _walk(home: Path, archived: bool) -> Iterator[Listed]:

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -13,12 +14,12 @@ from boardgames.games.protocol import AnyGame
 from boardgames.games.registry import game_named
 from boardgames.games.setup import LARGEST_SEED, Setup
 from boardgames.session.session import Session
+from boardgames.storage.spelling import BRANCH, OWN_KEYS, Respelled
+from boardgames.text import printable
 
 FORMAT = 1
 MOST_BYTES = 1_000_000
 _DEEPEST = 32
-_BRANCH = "branch"
-_OWN_KEYS = {"format", "game", "players", "options", "start", "moves", "id", "seed"}
 
 
 class BadRecord(ValueError):
@@ -45,14 +46,14 @@ def setup_data(game: AnyGame, setup: Setup) -> dict[str, Any]:
 
 def branch_of(setup: Setup) -> str:
     """What tells a game apart from another with its id that was played on differently."""
-    return str(setup.unknown.get(_BRANCH, ""))
+    return str(setup.unknown.get(BRANCH, ""))
 
 
 def encode(session: Session[object], branch: str = "") -> bytes:
     setup = session.setup
     data = setup_data(session.game, setup) | setup.unknown | {"id": setup.id, "seed": setup.seed}
     if branch:
-        data[_BRANCH] = branch
+        data[BRANCH] = branch
     if setup.start is not None:
         data["start"] = setup.start
     data["moves"] = session.moves()
@@ -69,10 +70,39 @@ def _as_bytes(text: str) -> bytes:
 
 def decode(content: bytes) -> Session[object]:
     """The game that a file holds. Raises BadRecord, and nothing else, if it holds none."""
+    return read(content)[0]
+
+
+def read(content: bytes) -> tuple[Session[object], tuple[str, ...]]:
+    """As `decode`, with a sentence for each thing in the file that was not understood."""
+    remarks: list[str] = []
     try:
-        data = fields.mapping(parse_json(content), "a saved game")
+        parsed = _unquoted(_parse_json(content, remarks), "a saved game", "an object")
+        given = fields.mapping(parsed, "a saved game")
+    except ValueError as error:
+        raise BadRecord(str(error)) from None
+    session, reading = _best_reading(given)
+    return session, tuple(map(printable, dict.fromkeys(remarks + reading.remarks)))
+
+
+def _best_reading(given: Mapping[str, Any]) -> tuple[Session[object], Respelled]:
+    """The game with all of its rules obeyed, or else without those that its moves do not follow."""
+    reading = Respelled(given)
+    try:
+        return _replayed(reading.data), reading
+    except BadRecord:
+        rules = tuple(reading.doubtful)
+        for distrusted in filter(None, dict.fromkeys([*((rule,) for rule in rules), rules])):
+            reading = Respelled(given, distrusted)
+            with suppress(BadRecord):
+                return _replayed(reading.data), reading
+        raise
+
+
+def _replayed(data: Mapping[str, Any]) -> Session[object]:
+    try:
         game, setup = read_setup(data)
-        moves = fields.listing(data.get("moves"), "moves")
+        moves = fields.listing(_unquoted(data.get("moves"), "moves", "a list"), "moves")
     except ValueError as error:
         raise BadRecord(str(error)) from None
     try:
@@ -92,14 +122,22 @@ def decode(content: bytes) -> Session[object]:
     return _identified(session, data)
 
 
-def parse_json(content: bytes) -> object:
+def _parse_json(content: bytes, remarks: list[str]) -> object:
+    def last_of_each(pairs: list[tuple[str, object]]) -> dict[str, object]:
+        last = dict(pairs)
+        if len(last) < len(pairs) and not remarks:
+            twice = (key for key, value in pairs if value != last[key])
+            if (key := next(twice, None)) is not None:
+                remarks.append(f"{quoted(key)} is given twice, and only the last is obeyed.")
+        return last
+
     if len(content) > MOST_BYTES:
         raise ValueError("it is larger than 1 MB, which no saved game is")
     text = _as_text(content)
     if not text.strip():
         raise ValueError("it is empty")
     try:
-        data = json.loads(text)
+        data = json.loads(text, object_pairs_hook=last_of_each)
     except json.JSONDecodeError as error:
         cut_short = text.lstrip().startswith("{") and not text.rstrip().endswith("}")
         fault = "it is cut short" if cut_short else "it is not valid JSON"
@@ -142,7 +180,7 @@ def read_setup(data: Mapping[str, Any]) -> tuple[AnyGame, Setup]:
     players = tuple(_player(each, game) for each in fields.listing(data.get("players"), "players"))
     fields.number(len(players), "the number of players", game.seats[0], game.seats[-1])
     given = {} if data.get("options") is None else fields.mapping(data["options"], "options")
-    own_keys = _OWN_KEYS | {option.key for option in game.options if not option.for_engine}
+    own_keys = {*OWN_KEYS, *(option.key for option in game.options if not option.for_engine)}
     start = data.get("start")
     setup = Setup(
         players,
@@ -151,7 +189,9 @@ def read_setup(data: Mapping[str, Any]) -> tuple[AnyGame, Setup]:
             for option in game.options
             if option.key in (source := given if option.for_engine else data)
         },
-        start=None if start is None else dict(fields.mapping(start, "start")),
+        start=None
+        if start is None
+        else dict(fields.mapping(_unquoted(start, "start", "an object"), "start")),
         unknown={key: value for key, value in data.items() if key not in own_keys},
     )
     if data.get("seed") is not None:
@@ -161,6 +201,13 @@ def read_setup(data: Mapping[str, Any]) -> tuple[AnyGame, Setup]:
     if data.get("id") is not None:
         setup = replace(setup, id=str(data["id"]))
     return game, setup
+
+
+def _unquoted(value: object, name: str, wanted: str) -> object:
+    """Refuses text without repeating it, for a field that holds secrets."""
+    if isinstance(value, str):
+        raise ValueError(f"{name} must be {wanted}, not text")
+    return value
 
 
 def _player(value: object, game: AnyGame) -> Player:

@@ -1,14 +1,19 @@
 """The family scoreboard, worked out from the saved games."""
 
+import sys
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import combinations
 from pathlib import Path
+from typing import NamedTuple
 
 from boardgames.games import registry
-from boardgames.games.players import COMPUTER, display_names
-from boardgames.session.session import Session
-from boardgames.storage.games import saved_games
+from boardgames.games.players import COMPUTER, Player, name_of, told_apart
+from boardgames.storage.index import Facts, Index
+from boardgames.text import folded, shortened
+
+_NAME_COLUMNS = 40
 
 
 @dataclass
@@ -19,38 +24,71 @@ class Standings:
     won: Counter[str] = field(default_factory=Counter)
     beat: Counter[tuple[str, str]] = field(default_factory=Counter)
     nobody_won: int = 0
+    computers: set[str] = field(default_factory=set)
 
     def ranked(self) -> list[str]:
-        return sorted(self.played, key=lambda name: (-self.won[name], self.played[name], name))
+        """The people, best first, and then the computers."""
+        return sorted(
+            self.played,
+            key=lambda name: (name in self.computers, -self.won[name], self.played[name], name),
+        )
 
     def duels(self) -> list[tuple[str, str, int, int]]:
-        """Each pair of whom one has beaten the other, with the wins of each."""
-        beat, pairs = self.beat, combinations(self.ranked(), 2)
+        """Each person and each rival of whom one has beaten the other, with the wins of each."""
+        beat = self.beat
+        pairs = (pair for pair in combinations(self.ranked(), 2) if pair[0] not in self.computers)
         return [(a, b, beat[a, b], beat[b, a]) for a, b in pairs if beat[a, b] or beat[b, a]]
 
 
+class _Holder(NamedTuple):
+    """Who a seat scores for. `key` is the same however the name is spelled."""
+
+    key: tuple[bool, str]
+    name: str
+
+
 def scoreboard(home: Path) -> dict[str, Standings]:
+    results = Counter(
+        (facts.game, _holders(tuple(map(tuple, facts.players))), facts.winner)
+        for facts in _finished(home)
+    )
+    # The latest spelling is shown, and a person keeps a name that a computer has too.
+    spellings = {each.key: each.name for _, holders, _ in results for each in holders}
+    keys = sorted(spellings)
+    shown = told_apart(shortened(spellings[key], _NAME_COLUMNS) for key in keys)
+    name_for = dict(zip(keys, shown, strict=True))
     tables = {game.name: Standings() for game in registry.GAMES}
-    counted: set[str] = set()
-    spellings: dict[str, str] = {}
-    for saved in saved_games(home, archived=True):
-        session = saved.session
-        if not session.over or session.setup.id in counted:
-            continue
-        counted.add(session.setup.id)
-        names = [spellings.setdefault(name.casefold(), name) for name in _holders(session)]
-        table = tables[session.game.name]
-        table.played.update(names)
-        if session.winner is None:
-            table.nobody_won += 1
+    for (game, holders, seat), times in results.items():
+        table, names = tables[game], [name_for[each.key] for each in holders]
+        table.played.update(dict.fromkeys(names, times))
+        table.computers.update(name_for[each.key] for each in holders if each.key[0])
+        if seat is None:
+            table.nobody_won += times
         else:
-            winner = names[session.winner]
-            table.won[winner] += 1
-            table.beat.update((winner, loser) for loser in names if loser != winner)
+            winner = names[seat]
+            table.won[winner] += times
+            table.beat.update({(winner, loser): times for loser in names if loser != winner})
     return tables
 
 
-def _holders(session: Session[object]) -> tuple[str, ...]:
-    """A seat that a computer holds at the end scores for the computer, whoever began in it."""
-    players = session.setup.players
-    return display_names([each._replace(name=COMPUTER) if each.bot else each for each in players])
+def _finished(home: Path) -> list[Facts]:
+    """Oldest first. Of several files with one id, the first to be finished holds the score."""
+    first: dict[str, Facts] = {}
+    with Index(home) as index:
+        for facts in map(index.facts, reversed(index.files)):
+            if facts and facts.over:
+                first.setdefault(facts.id, facts)
+    return list(first.values())
+
+
+@lru_cache(maxsize=1024)
+def _holders(seats: tuple[tuple[str, ...], ...]) -> tuple[_Holder, ...]:
+    """All the seats that computers of one level hold at the end score as one, whoever began."""
+    players = [Player(COMPUTER if bot else name, bot) for name, bot in seats]
+    whole = [name_of(player, seat, sys.maxsize) for seat, player in enumerate(players)]
+    people = iter(told_apart(n for n, player in zip(whole, players, strict=True) if not player.bot))
+    names = [n if player.bot else next(people) for n, player in zip(whole, players, strict=True)]
+    return tuple(
+        _Holder((bool(player.bot), folded(name)), name)
+        for name, player in zip(names, players, strict=True)
+    )

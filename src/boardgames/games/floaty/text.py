@@ -5,7 +5,7 @@ from random import Random
 
 from boardgames.core import floaty
 from boardgames.core.floaty import Move, floaties
-from boardgames.games.floaty import wording
+from boardgames.games.floaty import notation, wording
 from boardgames.games.floaty.view import COLOURS, Pool, View, square_at, square_name
 from boardgames.games.protocol import Command, Prompt, Reply
 from boardgames.games.setup import Setup
@@ -91,7 +91,7 @@ class FloatyDialogue:
 
     def read_move(self, line: str, view: View, rng: Random) -> Move | None:
         if not view.known.hiding:
-            return floaty.parse_move(line) if line else None
+            return notation.parse_move(line) if line else None
         if line.lower() in ("", "random"):
             return floaties.hide(view.water.random_layout(rng))
         return floaty.parse_move("place " + line.lower().removeprefix("place"))
