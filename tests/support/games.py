@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from boardgames import record
+from boardgames.storage import record
 
 NAMES = ("Ada", "Bo", "Cleo", "Dev", "Eli", "Fay", "Gus")
 WHOLE_GAMES = {"basic": 0, "experienced": 3, "seven": 5, "monster-wins": 6, "floaty": 7, "big": 9}
@@ -27,6 +27,11 @@ def whole_game(name, moves=None):
 
 def session_of(data):
     return record.decode(json.dumps(data).encode())
+
+
+def play(session, *moves):
+    for move in moves:
+        session.play(session.parse(move))
 
 
 def write(path, data):

@@ -1,5 +1,6 @@
 """The installed command, or any other, in a real pseudo-terminal. POSIX only."""
 
+import errno
 import os
 import re
 import select
@@ -23,7 +24,7 @@ class Terminal:
         import fcntl
         import termios
 
-        self.size, self.output = size, b""
+        self.size, self.output, self.ended = size, b"", False
         self._master, self._slave = os.openpty()
         termios.tcsetwinsize(self._master, size[::-1])
         unwanted = ("COLUMNS", "LINES", "NO_COLOR", "LC_ALL")
@@ -59,22 +60,36 @@ class Terminal:
 
     def read(self, seconds):
         """Take what arrives within this time. Says whether anything did."""
-        if ready := select.select([self._master], [], [], seconds)[0]:
-            self.output += os.read(self._master, 1 << 16)
-        return bool(ready)
+        if self.ended or self._master is None:
+            time.sleep(min(seconds, 0.05))
+            return False
+        if not select.select([self._master], [], [], seconds)[0]:
+            return False
+        # Once the program has gone, macOS gives end of file and Linux may give EIO.
+        try:
+            data = os.read(self._master, 1 << 16)
+        except OSError as error:
+            if error.errno != errno.EIO:
+                raise
+            data = b""
+        self.output += data
+        self.ended = not data
+        return bool(data)
 
-    def settle(self, quiet=0.3):
+    def settle(self, quiet=0.3, seconds=60):
         """Read until the output pauses. Returns the time of its last byte."""
-        last = time.perf_counter()
+        began = last = time.perf_counter()
         while self.read(quiet):
             last = time.perf_counter()
+            assert last < began + seconds, f"the output never paused: {self.output[-300:]!r}"
         return last
 
     def expect(self, text, seconds=60):
         """Read until this text is sent, and forget the output up to it."""
         deadline = time.monotonic() + seconds
         while text.encode() not in self.output:
-            assert time.monotonic() < deadline, f"{text!r} never came: {self.output[-1500:]!r}"
+            may_come = time.monotonic() < deadline and not self.ended
+            assert may_come, f"{text!r} never came: {self.output[-1500:]!r}"
             self.read(0.05)
         self.output = self.output.partition(text.encode())[2]
 
