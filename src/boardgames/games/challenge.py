@@ -42,4 +42,5 @@ def read_entries(path: Path) -> list[Entry]:
 
 def from_entry(entry: Entry, start: dict[str, Any]) -> Challenge:
     lists: Entry = {key: tuple(entry.get(key, ())) for key in ("solution", "marks")}
-    return Challenge(**entry | lists | {"start": start})
+    given: Entry = entry | lists | {"start": start}
+    return Challenge(**given)

@@ -26,6 +26,7 @@ class GameState(Protocol):
 
 State = TypeVar("State", bound=GameState)
 Move = TypeVar("Move")
+Move_co = TypeVar("Move_co", covariant=True)
 View = TypeVar("View")
 
 
@@ -72,7 +73,7 @@ class Command(NamedTuple, Generic[View]):
     answer: Callable[[View, Setup], Reply[View]]
 
 
-class Dialogue(Protocol[Move, View]):
+class Dialogue(Protocol[Move_co, View]):
     """A game's part of plain mode. Each view is that of the player who is asked."""
 
     move_help: tuple[str, ...]
@@ -83,7 +84,7 @@ class Dialogue(Protocol[Move, View]):
     def reminder(self, view: View, setup: Setup) -> list[str]:
         """What a person at a terminal needs to see before the prompt. Scripts go without."""
 
-    def read_move(self, line: str, view: View, rng: Random) -> Move | None:
+    def read_move(self, line: str, view: View, rng: Random) -> Move_co | None:
         """None asks again. Raises ValueError if the line is no move that a player may make."""
 
     def moves(self, view: View, setup: Setup) -> list[str]: ...

@@ -46,11 +46,12 @@ class Session(Generic[View_co]):
 
     def _opening(self) -> GameState:
         game, setup, seats = self.game, self.setup, len(self.setup.players)
-        state: GameState
         if setup.start is None:
             keys = [option.key for option in game.options if option.for_engine]
-            state = game.new_state(seats, {key: setup.options[key] for key in keys})
-        elif (wanted := game.seat_count(state := game.engine.load(setup.start))) != seats:
+            new: GameState = game.new_state(seats, {key: setup.options[key] for key in keys})
+            return new
+        state: GameState = game.engine.load(setup.start)
+        if (wanted := game.seat_count(state)) != seats:
             raise ValueError(f"start is for {wanted} players, but {seats} are named")
         return state
 

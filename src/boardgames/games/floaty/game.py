@@ -11,15 +11,15 @@ from boardgames.core.floaty import Move, State
 from boardgames.core.floaty.bot.levels import LEVELS
 from boardgames.core.floaty.model import Guess
 from boardgames.core.floaty.pool import SIZES
+from boardgames.core.floaty.rules import MOST_SECOND_CHANCES
 from boardgames.games.challenge import Challenge
-from boardgames.games.floaty import challenges, hints, text, wording
+from boardgames.games.floaty import challenges, hints, notation, text, wording
 from boardgames.games.floaty.view import View
 from boardgames.games.options import Option, first_seat
 from boardgames.games.protocol import Engine, Hint
 from boardgames.games.setup import Setup
 from boardgames.games.wording import counted
 
-MOST_SECOND_CHANCES = 20
 _LONGEST_CALL = 12
 _CHANCE_WORDS = {
     0: "None",
@@ -83,7 +83,7 @@ class Floaty:
     levels: tuple[str, ...] = LEVELS
     options: tuple[Option, ...] = OPTIONS
     nobody = "Nobody"
-    engine = Engine(floaty.parse_move, floaty.move, floaty.dump, floaty.load)
+    engine = Engine(notation.parse_move, floaty.move, floaty.dump, floaty.load)
     dialogue = text.FloatyDialogue()
 
     def new_state(self, seats: int, options: Mapping[str, Any]) -> State:
@@ -133,7 +133,7 @@ class Floaty:
 
     def public_move(self, view: View, text: object) -> str:
         is_call = isinstance(text, str) and len(text) <= _LONGEST_CALL and not view.known.hiding
-        return quoted(text) if is_call else "a layout"
+        return quoted(text) if is_call and not notation.may_be_layout(text) else "a layout"
 
     def challenges(self) -> Sequence[Challenge]:
         return challenges.lessons()
