@@ -6,7 +6,9 @@ from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from boardgames.games.challenge import Challenge
+from boardgames.games.opening import Openings
 from boardgames.games.options import Option
+from boardgames.games.review import Reviewing
 from boardgames.games.setup import Setup
 
 
@@ -107,6 +109,9 @@ class Game(Protocol[State, Move, View]):
     @property
     def dialogue(self) -> Dialogue[Move, View]: ...
 
+    @property
+    def openings(self) -> Openings[State] | None: ...
+
     def new_state(self, seats: int, options: Mapping[str, Any]) -> State: ...
 
     def seat_count(self, state: State) -> int: ...
@@ -115,6 +120,9 @@ class Game(Protocol[State, Move, View]):
 
     def replay_view(self, state: State, latest: State) -> View:
         """An earlier state as a bystander may know it now."""
+
+    def practice_state(self, state: State, latest: State, rng: Random) -> State:
+        """An earlier state to play on from, with whatever is still secret drawn afresh."""
 
     def next_viewer(self, state: State, setup: Setup) -> int | None:
         """Who should have the screen to themselves now, if anyone."""
@@ -129,7 +137,13 @@ class Game(Protocol[State, Move, View]):
     def hint(self, view: View, setup: Setup, rng: Random) -> Hint: ...
 
     def narrate(self, view: View, setup: Setup) -> list[str]:
-        """What the last move did."""
+        """What the last move did. The last line sums it up."""
+
+    def landmark(self, view: View) -> str:
+        """One word for the last move, if it is one to jump to in a replay."""
+
+    def review(self, states: Sequence[State], setup: Setup) -> Reviewing:
+        """`states` are the start and each move's outcome. It gives away no secret."""
 
     def progress(self, view: View) -> str:
         """How far an unfinished game has got, in two or three words."""
@@ -144,6 +158,9 @@ class Game(Protocol[State, Move, View]):
 
     def challenges(self) -> Sequence[Challenge]:
         """The lessons in teaching order, then the puzzles, easiest first."""
+
+    def puzzle(self, number: int) -> Challenge:
+        """The same on every machine. Raises ValueError if no puzzle has the number."""
 
     def verdict(self, challenge: Challenge, moves: Sequence[str]) -> bool | None:
         """True if these moves solve it, False if they fail, None if it is too soon to say."""

@@ -15,6 +15,8 @@ class Evening:
         return self._winners.setdefault((session.game.name, frozenset(session.names)), {})
 
     def note(self, session: Session[object]) -> None:
+        if session.is_practice:
+            return
         winner = None if session.winner is None else session.names[session.winner]
         self._at_this_table(session)[session.setup.id] = winner
 

@@ -10,7 +10,8 @@ from boardgames.games.history import History
 from boardgames.games.options import FIRST
 from boardgames.games.players import with_colours
 from boardgames.games.protocol import AnyGame, Game, GameState, Hint
-from boardgames.games.setup import Setup, new_id
+from boardgames.games.setup import Setup, new_id, new_seed
+from boardgames.session.review import ReviewJob
 
 View_co = TypeVar("View_co", covariant=True)
 
@@ -31,8 +32,23 @@ class Moment(NamedTuple):
     joined: bool = False
 
 
+class ListedMove(NamedTuple):
+    """A line of the move list: move `number` leads to the replay's step of that number.
+
+    `seat` is None for a move of chance. `landmark` is a word for a move to jump to, or empty.
+    """
+
+    number: int
+    seat: int | None
+    text: str
+    landmark: str
+
+
 class Session(Generic[View_co]):
-    """`on_change` is called after each change that belongs in the saved game."""
+    """`on_change` is called after each change that belongs in the saved game.
+
+    A game that `is_practice` must be neither saved nor scored.
+    """
 
     def __init__(self, game: Game[Any, Any, View_co], setup: Setup) -> None:
         """Raises ValueError if the engine refuses the options or the starting position."""
@@ -41,6 +57,7 @@ class Session(Generic[View_co]):
         options = {each.key: setup.options.get(each.key, each.default) for each in game.options}
         self.setup = replace(setup, options=options, players=with_colours(setup.players))
         self._history = History(Moment(self._opening()))
+        self.is_practice = False
         self._series_played = 0
         self._viewer = self.next_viewer if len(self.setup.humans) == 1 else None
 
@@ -119,6 +136,49 @@ class Session(Generic[View_co]):
         """The opening and each move's outcome, as a bystander may know them now."""
         moments = self._history.past[start:]
         return [self.game.replay_view(moment.state, self._state) for moment in moments]
+
+    def move_list(self) -> list[ListedMove]:
+        """Every move, as a bystander may know it now."""
+        listed = []
+        for number, view in enumerate(self.replay(1), 1):
+            mover = self._history.past[number].mover
+            seat = mover if isinstance(mover, int) else None
+            text = self.game.narrate(view, self.setup)[-1]
+            listed.append(ListedMove(number, seat, text, self.game.landmark(view)))
+        return listed
+
+    def replay_hint_job(self, step: int) -> Callable[[], Hint]:
+        """As `hint_job`, for whoever had the move at a step of the replay. Raises Refused."""
+        state = self._history.past[step].state
+        if not isinstance(seat := state.turn, int):
+            raise Refused("A hint is for a player whose turn it is.")
+        if not self.over and not self.setup.players[seat].hints:
+            raise Refused(f"Hints are switched off for {self.names[seat]}.")
+        return partial(self.game.hint, self.game.view(state, seat), self.setup, Random(step))
+
+    def practice(self, step: int, seed: int | None = None) -> "Session[View_co]":
+        """A game of its own from a step of the replay, with its own luck. Raises Refused."""
+        state = self._history.past[step].state
+        if state.turn is None:
+            raise Refused("The game is over here: step back, and play on from there.")
+        # This game's seed would foretell its next draws and its computers' secrets.
+        seed = new_seed() if seed is None else seed
+        start = self.game.engine.dump(self.game.practice_state(state, self._state, Random(seed)))
+        setup = replace(self.setup, start=start, id=new_id(), seed=seed, unknown={})
+        session: Session[View_co] = Session(self.game, setup)
+        session.is_practice = True
+        return session
+
+    def review_job(self) -> ReviewJob:
+        """The review of the game so far, which later moves do not disturb."""
+        states = [moment.state for moment in self._history.past]
+        return ReviewJob(self.game.review(states, self.setup))
+
+    def prepared_opening(self) -> tuple[str, ...]:
+        """The moves that made this game's opening, if there is a whole one to keep."""
+        if (openings := self.game.openings) is None:
+            return ()
+        return openings.moves_that_prepared(self._history.past[0].state, self.moves())
 
     def moves(self) -> list[str]:
         """The whole record, secrets and all: for saving and judging, never for a screen."""
@@ -237,8 +297,15 @@ class Session(Generic[View_co]):
         return replace(
             self.setup,
             options=self.setup.options | options | {FIRST: first},
-            start=None,
+            start=self._same_opening(first),
             id=new_id(),
             seed=self.rng("rematch").getrandbits(48),
             unknown={},
         )
+
+    def _same_opening(self, first: int) -> dict[str, Any] | None:
+        """A game on an opening from the library is played again on it."""
+        if self.setup.start is None or (openings := self.game.openings) is None:
+            return None
+        start = openings.start_again(self._history.past[0].state, first)
+        return None if start is None else self.game.engine.dump(start)

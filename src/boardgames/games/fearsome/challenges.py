@@ -6,8 +6,9 @@ from pathlib import Path
 
 from boardgames.core import fearsome
 from boardgames.core.fearsome.board import NAMES
+from boardgames.core.fearsome.bot.review import is_as_safe
 from boardgames.core.fearsome.box import MONSTER_TILES
-from boardgames.core.fearsome.model import MonsterMove, Position
+from boardgames.core.fearsome.model import MonsterMove, Position, TokenMove
 from boardgames.games.challenge import LEARNER, Challenge, Entry, from_entry, read_entries
 
 _RIVAL = 1
@@ -20,6 +21,8 @@ class Goal(StrEnum):
     SURVIVE = "survive"
     BE_CAUGHT = "be-caught"
     TRAP_THE_RIVALS = "trap-the-rivals"
+    WIN = "win"
+    TAKE_LEAST_RISK = "take-least-risk"
 
 
 def lessons() -> tuple[Challenge, ...]:
@@ -32,7 +35,9 @@ def puzzles() -> tuple[Challenge, ...]:
 
 
 def puzzle_from(entry: Entry) -> Challenge:
-    return from_entry(_puzzle_defaults(entry["start"]) | entry, start_from(entry["start"]))
+    sketch = entry["start"]
+    defaults = trap_entry(sketch["tile"], len(sketch["you"]), len(sketch["rivals"]))
+    return from_entry(defaults | entry, start_from(sketch))
 
 
 def start_from(sketch: Entry) -> Entry:
@@ -59,15 +64,15 @@ def start_from(sketch: Entry) -> Entry:
     return fearsome.dump(fearsome.new_game()) | spelled_out | rest
 
 
-def _puzzle_defaults(sketch: Entry) -> Entry:
-    steps, hits = MONSTER_TILES[sketch["tile"]]
+def trap_entry(drawn: str, own_count: int, count: int) -> Entry:
+    """What all puzzles share, for the tile that will be drawn and `count` rivals."""
+    steps, hits = MONSTER_TILES[drawn]
     tile = f"takes {steps} steps"
     if hits:
         tile = f"hunts until it has {hits} hit{'s' * (hits > 1)}, for {steps} steps at most"
-    count = len(sketch["rivals"])
     rivals = {1: "the rival", 2: "both rivals"}.get(count, f"all {count} rivals")
-    yours = "not you" if len(sketch["you"]) == 1 else "none of yours"
-    tokens = "token" if len(sketch["you"]) == 1 else "tokens"
+    yours = "not you" if own_count == 1 else "none of yours"
+    tokens = "token" if own_count == 1 else "tokens"
     return {
         "goal": Goal.TRAP_THE_RIVALS,
         # With one tile in the pile, the forecast would be the answer.
@@ -84,6 +89,9 @@ def verdict(challenge: Challenge, moves: Sequence[str]) -> bool | None:
 
 def _verdicts(challenge: Challenge, moves: Sequence[str]) -> Iterator[bool | None]:
     state = fearsome.load(challenge.start)
+    if challenge.goal in (Goal.WIN, Goal.TAKE_LEAST_RISK):
+        yield _is_good_choice(challenge, state, moves[0]) if moves else None
+        return
     needs_monster = challenge.goal not in (Goal.REACH_THE_MARKS, Goal.ESCAPE)
     for move in map(fearsome.parse_move, moves):
         before, state = state, fearsome.move(state, move)
@@ -92,6 +100,19 @@ def _verdicts(challenge: Challenge, moves: Sequence[str]) -> Iterator[bool | Non
             yield None
         else:
             yield _is_met(challenge, before.position, state.position)
+
+
+def _is_good_choice(challenge: Challenge, start: fearsome.State, text: str) -> bool:
+    """For a goal that one move settles."""
+    move, solution = fearsome.parse_move(text), fearsome.parse_move(challenge.solution[0])
+    after = fearsome.move(start, move)
+    won = after.result is not None and after.result.winner == LEARNER
+    if won or challenge.goal == Goal.WIN:
+        return won
+    assert isinstance(move, TokenMove)
+    assert isinstance(solution, TokenMove)
+    safest = fearsome.move(start, solution).position
+    return move.shows == solution.shows and is_as_safe(after.position, safest, LEARNER)
 
 
 def _is_met(challenge: Challenge, before: Position, after: Position) -> bool:
@@ -106,7 +127,7 @@ def _is_met(challenge: Challenge, before: Position, after: Position) -> bool:
             return not was_caught
         case Goal.BE_CAUGHT:
             return was_caught
-        case Goal.TRAP_THE_RIVALS:
+        case _:
             rivals = [token for token in after.tokens if token.seat != LEARNER]
             return not was_caught and not any(token.at in NAMES for token in rivals)
 

@@ -7,15 +7,17 @@ from typing import Any
 
 from boardgames.core import fearsome
 from boardgames.core.common import quoted
-from boardgames.core.fearsome import Move, State, box
+from boardgames.core.fearsome import Move, State, box, events
+from boardgames.core.fearsome.board import ESCAPED
 from boardgames.core.fearsome.bot.levels import LEVELS
 from boardgames.core.fearsome.model import MonsterMove
 from boardgames.games.challenge import Challenge
-from boardgames.games.fearsome import challenges, hints, narration, text
+from boardgames.games.fearsome import challenges, floors, hints, narration, puzzles, review, text
 from boardgames.games.fearsome.monster import MonsterDesign, MonsterOption, design_in
 from boardgames.games.fearsome.view import View
 from boardgames.games.options import Option, first_seat
 from boardgames.games.protocol import Engine, Hint
+from boardgames.games.review import Reviewing
 from boardgames.games.setup import Setup
 
 OPTIONS = (
@@ -66,6 +68,7 @@ class Fearsome:
     nobody = "The monster"
     engine = Engine(fearsome.parse_move, fearsome.move, fearsome.dump, fearsome.load)
     dialogue = text.FearsomeDialogue()
+    openings = floors.Floors()
 
     def new_state(self, seats: int, options: Mapping[str, Any]) -> State:
         return fearsome.new_game(seats, **options)
@@ -78,6 +81,9 @@ class Fearsome:
 
     def replay_view(self, state: State, latest: State) -> View:
         return View(state)
+
+    def practice_state(self, state: State, latest: State, rng: Random) -> State:
+        return state
 
     def next_viewer(self, state: State, setup: Setup) -> int | None:
         return None
@@ -103,6 +109,15 @@ class Fearsome:
         steps = [beat.text for beat in narration.beats(view.events, names, monster)]
         return [*steps, narration.in_brief(view, names, monster)] if view.events else []
 
+    def landmark(self, view: View) -> str:
+        walks = (each.deed for each in view.events if isinstance(each.deed, events.Walked))
+        if any(walk.trail[-1] == ESCAPED for walk in walks):
+            return "escape"
+        return "catch" if view.caught else ""
+
+    def review(self, states: Sequence[State], setup: Setup) -> Reviewing:
+        return review.review(states, setup.names)
+
     def progress(self, view: View) -> str:
         return "placing tiles" if view.building else f"round {view.position.round}"
 
@@ -117,6 +132,9 @@ class Fearsome:
 
     def challenges(self) -> Sequence[Challenge]:
         return challenges.lessons() + challenges.puzzles()
+
+    def puzzle(self, number: int) -> Challenge:
+        return puzzles.numbered(number)
 
     def verdict(self, challenge: Challenge, moves: Sequence[str]) -> bool | None:
         return challenges.verdict(challenge, moves)

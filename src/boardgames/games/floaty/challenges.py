@@ -5,6 +5,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from boardgames.core import floaty
+from boardgames.core.floaty.bot.review import weigh_last_call
 from boardgames.games.challenge import LEARNER, Challenge, from_entry, read_entries
 
 
@@ -13,6 +14,7 @@ class Goal(StrEnum):
     CALL_THE_MARKS = "call-the-marks"
     FIND_A_FLOATY = "find-a-floaty"
     WIN = "win"
+    CALL_A_LIKELY_SQUARE = "call-a-likely-square"
 
 
 def lessons() -> tuple[Challenge, ...]:
@@ -44,4 +46,7 @@ def _verdicts(challenge: Challenge, moves: Sequence[str]) -> Iterator[bool | Non
                 met = state.result is not None
             case Goal.HIDE:
                 met = bool(view.pools[LEARNER])
+            case Goal.CALL_A_LIKELY_SQUARE:
+                last = weigh_last_call(view, LEARNER)
+                yield (met := 2 * last.chance >= last.best_chance)
         yield met if met or state.turn != LEARNER else None

@@ -9,14 +9,16 @@ from boardgames.core import floaty
 from boardgames.core.common import SecretFault, quoted
 from boardgames.core.floaty import Move, State
 from boardgames.core.floaty.bot.levels import LEVELS
+from boardgames.core.floaty.bot.redeal import redealt
 from boardgames.core.floaty.model import Guess
 from boardgames.core.floaty.pool import SIZES
 from boardgames.core.floaty.rules import MOST_SECOND_CHANCES
 from boardgames.games.challenge import Challenge
-from boardgames.games.floaty import challenges, hints, notation, text, wording
+from boardgames.games.floaty import challenges, hints, notation, puzzles, review, text, wording
 from boardgames.games.floaty.view import View
 from boardgames.games.options import Option, first_seat
 from boardgames.games.protocol import Engine, Hint
+from boardgames.games.review import Reviewing
 from boardgames.games.setup import Setup
 from boardgames.games.wording import counted
 
@@ -85,6 +87,7 @@ class Floaty:
     nobody = "Nobody"
     engine = Engine(notation.parse_move, floaty.move, floaty.dump, floaty.load)
     dialogue = text.FloatyDialogue()
+    openings = None
 
     def new_state(self, seats: int, options: Mapping[str, Any]) -> State:
         return floaty.new_game(**options)
@@ -98,6 +101,9 @@ class Floaty:
     def replay_view(self, state: State, latest: State) -> View:
         pools = floaty.view(latest, None).pools
         return View(replace(floaty.view(state, None), pools=pools), state.events)
+
+    def practice_state(self, state: State, latest: State, rng: Random) -> State:
+        return redealt(state, floaty.view(latest, None), rng)
 
     def next_viewer(self, state: State, setup: Setup) -> int | None:
         if len(setup.humans) < 2:
@@ -122,6 +128,12 @@ class Floaty:
     def narrate(self, view: View, setup: Setup) -> list[str]:
         return [wording.last_move(view, setup.names)] if view.events else []
 
+    def landmark(self, view: View) -> str:
+        return "found" if view.answer and view.answer.found else ""
+
+    def review(self, states: Sequence[State], setup: Setup) -> Reviewing:
+        return review.review(states)
+
     def progress(self, view: View) -> str:
         return "hiding" if view.known.hiding else counted(sum(map(len, view.known.calls)), "call")
 
@@ -137,6 +149,9 @@ class Floaty:
 
     def challenges(self) -> Sequence[Challenge]:
         return challenges.lessons()
+
+    def puzzle(self, number: int) -> Challenge:
+        return puzzles.numbered(number)
 
     def verdict(self, challenge: Challenge, moves: Sequence[str]) -> bool | None:
         return challenges.verdict(challenge, moves)

@@ -1,0 +1,76 @@
+"""Solves a monster puzzle by trying everything, and grades it.
+
+In a puzzle only seat 0 has tokens left to move, and the pile holds one tile. The monster must
+catch every rival on the floor, and none of seat 0's tokens.
+"""
+
+from collections.abc import Iterator
+from itertools import filterfalse, islice
+from typing import NamedTuple
+
+from boardgames.core.fearsome import box, rounds
+from boardgames.core.fearsome.model import Position, TokenMove
+from boardgames.core.fearsome.monster import Hunt
+from boardgames.core.fearsome.routes import Routes, all_routes
+
+SOLVER = 0
+# By tokens to move: the grade up to so many combinations for each solution, and the grade beyond.
+_GRADES = {1: ("easy", 15, "medium"), 2: ("medium", 100, "hard"), 3: ("hard", 500, "fiendish")}
+
+_Steps = tuple[tuple[Routes, tuple[int, int]], ...]
+
+
+class Solved(NamedTuple):
+    """Combinations are the distinct floors that the solver can leave; a solution is its moves."""
+
+    combinations: int
+    solutions: list[tuple[TokenMove, ...]]
+
+    @property
+    def grade(self) -> str:
+        easier, limit, harder = _GRADES[len(self.solutions[0])]
+        return easier if self.combinations <= limit * len(self.solutions) else harder
+
+
+def blunders(position: Position) -> int:
+    """If the monster moved now: the rivals that it would miss plus the solver's it would catch."""
+    hunt = Hunt(position)
+    hunt.run(box.MONSTER_TILES[position.tiles[0]])
+    missed = sum(token.seat != SOLVER for token in hunt.prey.values())
+    return missed + sum(token.seat == SOLVER for token in hunt.caught)
+
+
+def solve(start: Position, enough: int | None = None) -> Solved:
+    """Every way to move the solver's tokens, in every order, or the first `enough` that work."""
+    floors = _floors(start)
+    solutions = [
+        tuple(routes.move_to(*outcome) for routes, outcome in floors[floor])
+        for floor in islice(filterfalse(blunders, floors), enough)
+    ]
+    return Solved(len(floors), sorted(solutions, key=_shortest_first))
+
+
+def count_solutions(start: Position, enough: int) -> int:
+    """Quicker than `solve`, as it spells out no path."""
+    return len(list(islice(filterfalse(blunders, _floors(start)), enough)))
+
+
+def _floors(start: Position) -> dict[Position, _Steps]:
+    floors: dict[Position, _Steps] = {start: ()}
+    for _ in range(sum(not token.moved for token in start.tokens)):
+        earlier, floors = floors, {}
+        for after, steps in _one_move_on(earlier):
+            floors.setdefault(after, steps)
+    return floors
+
+
+def _one_move_on(floors: dict[Position, _Steps]) -> Iterator[tuple[Position, _Steps]]:
+    for position, steps in floors.items():
+        for routes in all_routes(position):
+            for outcome in routes.outcomes():
+                after = rounds.after_token(position, routes.token, *outcome)
+                yield after, (*steps, (routes, outcome))
+
+
+def _shortest_first(moves: tuple[TokenMove, ...]) -> tuple[int, list[str]]:
+    return sum(len(move.path) for move in moves), list(map(str, moves))

@@ -1,0 +1,33 @@
+"""Floaty's numbered puzzles: find the rest of the floaties without a miss."""
+
+from boardgames.core import floaty
+from boardgames.core.floaty.bot.puzzles import make_puzzle
+from boardgames.core.floaty.pool import square_name
+from boardgames.games.challenge import Challenge
+from boardgames.games.floaty.challenges import Goal
+from boardgames.games.floaty.wording import CHARACTERS, fleet
+from boardgames.games.numbering import die_for, grade_of
+
+
+def numbered(number: int) -> Challenge:
+    grade, name = grade_of(number), f"floaty-number-{number}"
+    called, found, hidden, _ = make_puzzle(grade, die_for(name))
+    layout = list(map(str, found + hidden))
+    # A position needs two pools, though the rival never gets a turn.
+    pools = {"layouts": [layout, layout], "guesses": [list(map(square_name, called)), []]}
+    uncalled = [at for each in hidden for at in each.squares if at not in called]
+    left = fleet([each.length for each in hidden])
+    return Challenge(
+        id=name,
+        title="Not One Splash",
+        text=f"Find {left} without a miss. The marks leave only one way for them to lie.",
+        success="All found, and not one splash!",
+        retry="Splash! Floaties never touch, even at the corners. Where must they all fit?",
+        hint=f"Begin with a {CHARACTERS[hidden[0].length]}: it covers {square_name(uncalled[0])}.",
+        start=floaty.dump(floaty.new_game()) | pools,
+        solution=tuple(map(square_name, uncalled)),
+        goal=Goal.WIN,
+        difficulty=grade,
+        # Shading every square that must be empty would be the answer.
+        options={"shading": (False, False)},
+    )

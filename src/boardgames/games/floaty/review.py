@@ -1,0 +1,208 @@
+"""A Floaty game's turning points, in words.
+
+While the game is on, they come from a bystander's view, and name no square that is still to call.
+"""
+
+from collections.abc import Generator, Iterator, Sequence
+from fractions import Fraction
+from itertools import accumulate
+from random import Random
+from typing import Any
+
+from boardgames.core import floaty
+from boardgames.core.floaty import State
+from boardgames.core.floaty.bot.review import Weighed, hard_calls, weigh_calls
+from boardgames.core.floaty.floaties import unpack
+from boardgames.core.floaty.model import Call
+from boardgames.core.floaty.pool import LENGTHS, square_name
+from boardgames.games.challenge import LEARNER, Challenge
+from boardgames.games.floaty.challenges import Goal
+from boardgames.games.floaty.wording import CHARACTERS
+from boardgames.games.review import (
+    Chart,
+    Finding,
+    Kind,
+    PlayerReview,
+    Review,
+    Reviewing,
+    weightiest,
+)
+from boardgames.games.wording import counted, listed
+
+# Hard draws lots between equally good calls, so one search would say too little.
+HARD_TRIES = 3
+_LONG_SHOT = Fraction(1, 3)
+_UNLUCKY = Fraction(2, 3)
+_SQUARES_TO_HIT = sum(LENGTHS)
+_METHOD = "A chance is the share of all the layouts that fitted the answers until then."
+_UNFINISHED = "The game is not over, so the better calls and the computer's score stay secret."
+
+
+def review(states: Sequence[State]) -> Reviewing:
+    view = floaty.view(states[-1], None)
+    over = view.turn is None
+    searches = len(view.calls) * (1 + over * HARD_TRIES)
+    weighed: list[list[Weighed]] = []
+    for seat, calls in enumerate(view.calls):
+        weighed.append([])
+        for each in weigh_calls(view, seat):
+            weighed[seat].append(each)
+            yield (seat + len(weighed[seat]) / len(calls)) / searches
+    players = []
+    for seat, own in enumerate(weighed):
+        notes = [_tally(own)]
+        if over:
+            done = len(weighed) + seat * HARD_TRIES
+            notes.append((yield from _hards_score(view, 1 - seat, done, searches)))
+        players.append(_player(_made(states, seat, own), states, tuple(notes)))
+    return Review(tuple(players), _chart(view), (_METHOD,) if over else (_METHOD, _UNFINISHED))
+
+
+def _made(states: Sequence[State], seat: int, weighed: list[Weighed]) -> dict[int, Weighed]:
+    """By the number of the move. Calls that the starting position held already have none."""
+    by_call = {each.call: each for each in weighed}
+    return {
+        number: by_call[event]
+        for number, state in enumerate(states[1:], 1)
+        for event in state.events
+        if isinstance(event, Call) and event.seat == seat
+    }
+
+
+def _tally(weighed: Sequence[Weighed]) -> str:
+    if not weighed:
+        return "You have made no call."
+    misses = sum(not each.call.hit for each in weighed)
+    wasted = [square_name(each.call.square) for each in weighed if not each.chance]
+    tally = f"You made {counted(len(weighed), 'call')}, and {misses or 'none'} missed."
+    if not wasted:
+        return f"{tally} No call was wasted."
+    return f"{tally} {len(wasted)} could not have hit: {listed(wasted)}."
+
+
+def _hards_score(view: floaty.View, owner: int, done: int, of: int) -> Generator[float, None, str]:
+    misses = []
+    for attempt in range(HARD_TRIES):
+        answers = []
+        for hit in hard_calls(view, owner, Random(attempt)):
+            answers.append(hit)
+            yield (done + attempt + sum(answers) / _SQUARES_TO_HIT) / of
+        misses.append(answers.count(False))
+    least, most = min(misses), max(misses)
+    needs = f"{least} to {most}" if least < most else least
+    return (
+        f"To find all five on the same pool, the hard computer needs {needs}"
+        f" miss{'es' * (most != 1)} in {HARD_TRIES} tries."
+    )
+
+
+def _player(
+    made: dict[int, Weighed], states: Sequence[State], notes: tuple[str, ...]
+) -> PlayerReview:
+    hits = [number for number, each in made.items() if each.call.hit]
+    best = max(hits, key=lambda number: _merit(made[number]), default=None)
+    return PlayerReview(
+        weightiest(_turning_points(made, states)),
+        None if best is None else _best(best, made[best], states),
+        notes,
+    )
+
+
+def _merit(hit: Weighed) -> tuple[Fraction, bool, Fraction]:
+    """A likeliest square first; and of those, one that no cross pointed to."""
+    return hit.chance / hit.best_chance, not hit.follows_hit, hit.chance
+
+
+def _best(number: int, hit: Weighed, states: Sequence[State]) -> Finding:
+    call = hit.call
+    text = f"{_opening(number, call, states)} {_odds(hit.chance)}"
+    if hit.chance == hit.best_chance < 1:
+        text += ", and no square had more"
+    outcome = f"found a {CHARACTERS[unpack(call.found).length]}" if call.found else "hit"
+    return Finding(call.seat, number, Kind.BEST, f"{text}. It {outcome}!")
+
+
+def _turning_points(
+    made: dict[int, Weighed], states: Sequence[State]
+) -> Iterator[tuple[float, Finding]]:
+    overlooked: dict[int, list[int]] = {}
+    for number, each in made.items():
+        call, chance = each.call, each.chance
+        if not call.hit and chance >= _UNLUCKY:
+            text = f"{_opening(number, call, states)} {_odds(chance)}, and was only water."
+            yield float(chance) / 2, Finding(call.seat, number, Kind.BAD_LUCK, text)
+        elif not call.hit and chance < _LONG_SHOT * each.best_chance:
+            overlooked.setdefault(each.best, []).append(number)
+    # Overlooking one square for several turns is one thing to learn, not several.
+    for numbers in overlooked.values():
+        number = max(numbers, key=lambda number: _regret(made[number]))
+        yield _regret(made[number]), _poor_call(number, made[number], states)
+
+
+def _regret(miss: Weighed) -> float:
+    return float(miss.best_chance - miss.chance) + (not miss.chance)
+
+
+def _poor_call(number: int, miss: Weighed, states: Sequence[State]) -> Finding:
+    text, challenge = f"{_opening(number, miss.call, states)} {_odds(miss.chance)}", None
+    if miss.touches:
+        text += ": it touches a floaty that you had found"
+    elif not miss.chance:
+        text += ": the floaties left could not lie so as to cover it"
+    if states[-1].turn is None:
+        text += f". {square_name(miss.best)} {_odds(miss.best_chance)}"
+        challenge = _challenge(number, miss, states[number - 1])
+    elif miss.chance:
+        text += ", under a third of the best"
+    return Finding(miss.call.seat, number, Kind.BETTER_MOVE, f"{text}.", challenge)
+
+
+def _opening(number: int, call: Call, states: Sequence[State]) -> str:
+    count = len(floaty.view(states[number], None).calls[call.seat])
+    return f"Call {count}: {square_name(call.square)}"
+
+
+def _odds(chance: Fraction) -> str:
+    if chance in (0, 1):
+        return "was sure to hit" if chance else "could not hit"
+    if not Fraction(1, 100) <= chance <= Fraction(99, 100):
+        return f"had a chance of {'under 1' if chance < _UNLUCKY else 'over 99'}%"
+    return f"had a chance of {round(100 * chance)}%"
+
+
+def _challenge(number: int, miss: Weighed, before: State) -> Challenge:
+    start: dict[str, Any] = floaty.dump(before)
+    if miss.call.seat != LEARNER:
+        by_seat = start.keys() & {"layouts", "guesses", "second_chances"}
+        start |= {key: start[key][::-1] for key in by_seat}
+        start |= {"turn": LEARNER, "first": 1 - start["first"]}
+    colour, _ = square_name(miss.best).split()
+    return Challenge(
+        id=f"floaty-move-{number}",
+        title=f"Call {len(start['guesses'][LEARNER]) + 1}",
+        text="Where could the floaties still lie? Call one of the likeliest squares.",
+        success="A good call, hit or miss: no square was more than twice as likely.",
+        retry="Another square is more than twice as likely. Where is there most room?",
+        hint=f"Look under the {colour} umbrella.",
+        start=start,
+        solution=(square_name(miss.best),),
+        goal=Goal.CALL_A_LIKELY_SQUARE,
+    )
+
+
+def _chart(view: floaty.View) -> Chart:
+    by_seat = [_hits_by_turn(calls) for calls in view.calls]
+    turns = max(map(len, by_seat))
+    totals = [accumulate(hits + [0] * (turns - len(hits))) for hits in by_seat]
+    return Chart("Squares hit", "Turn", _SQUARES_TO_HIT, tuple(zip(*totals, strict=True)))
+
+
+def _hits_by_turn(calls: Sequence[Call]) -> list[int]:
+    hits: list[int] = []
+    goes_on = False
+    for call in calls:
+        if not goes_on:
+            hits.append(0)
+        hits[-1] += call.hit
+        goes_on = call.hit or call.spared
+    return hits

@@ -1,0 +1,40 @@
+"""How a number names a puzzle, and a date names a number."""
+
+import hashlib
+from collections.abc import Callable
+from datetime import date
+from itertools import count
+
+GRADES = ("easy", "medium", "hard")
+LAST_NUMBER = 999_999_999
+_FIRST_DAY = date(2026, 1, 1)
+# A hundred of each grade, so that playing on from today's puzzle does not spoil tomorrow's.
+_NUMBERS_A_DAY = 100 * len(GRADES)
+
+
+def grade_of(number: int) -> str:
+    """1 is easy, 2 medium, 3 hard, 4 easy again. Raises ValueError if no puzzle has the number."""
+    if not 1 <= number <= LAST_NUMBER:
+        raise ValueError(f"A puzzle's number runs from 1 to {LAST_NUMBER}.")
+    return GRADES[(number - 1) % len(GRADES)]
+
+
+def next_of_its_grade(number: int) -> int:
+    return (number + len(GRADES) - 1) % LAST_NUMBER + 1
+
+
+def todays_numbers(day: date) -> dict[str, int]:
+    """The day's puzzle of each grade."""
+    before = (day - _FIRST_DAY).days * _NUMBERS_A_DAY % LAST_NUMBER
+    return {grade: before + index for index, grade in enumerate(GRADES, 1)}
+
+
+def todays_number(day: date) -> int:
+    return todays_numbers(day)["medium"]
+
+
+def die_for(puzzle_id: str) -> Callable[[int], int]:
+    """Gives a whole number below the one that it is asked for: the same run on every machine."""
+    # A hash rather than `random`, whose methods may change between Python versions.
+    digests = (hashlib.sha256(f"{puzzle_id}:{roll}".encode()).digest() for roll in count())
+    return lambda sides: int.from_bytes(next(digests)) % sides
