@@ -53,6 +53,6 @@ class Console:
             return keyboard.read_edited(f"{self._shown(prompt)} ", self._history)
         self.say(prompt, end=" " if self.interactive else "\n")
         if not self.interactive and not self._has_read:
-            keyboard.obey_byte_order_mark()
+            keyboard.detect_encoding()
         self._has_read = True
         return keyboard.read_line()

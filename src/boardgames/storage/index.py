@@ -2,19 +2,21 @@
 
 import json
 import zlib
+from collections import defaultdict
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from boardgames import __version__
 from boardgames.games import registry
 from boardgames.storage import record
-from boardgames.storage.files import write_atomically
+from boardgames.storage.files import cause_of, write_atomically
 from boardgames.storage.listing import Listed, listed
 
 
 class Facts(NamedTuple):
-    """`players` holds each seat's name and computer level."""
+    """`players` holds each seat's name and computer level. A finished game has no `progress`."""
 
     game: str
     id: str
@@ -22,6 +24,7 @@ class Facts(NamedTuple):
     players: list[list[Any]]
     over: bool
     winner: int | None
+    progress: str
 
 
 class Index:
@@ -30,6 +33,7 @@ class Index:
     def __init__(self, home: Path) -> None:
         self._home = home
         self.files = listed(home, archived=True)
+        # A row is a file's stamp, and then its facts or why it does not open.
         self._rows: dict[str, list[Any]] = {}
         self._learnt = False
         with suppress(OSError):
@@ -53,24 +57,23 @@ class Index:
 
     def facts(self, file: Listed) -> Facts | None:
         """None for a file that does not open."""
-        if known := self._known(file):
-            return known
-        try:
-            session = record.decode(self._content(file))
-        except (OSError, record.BadRecord):
-            return None
-        setup = session.setup
-        players = [[player.name, player.bot] for player in setup.players]
-        branch = record.branch_of(setup)
-        facts = Facts(session.game.name, setup.id, branch, players, session.over, session.winner)
-        self._rows[file.name], self._learnt = [_stamp(file), *facts], True
-        return facts
+        found = self.facts_or_fault(file)
+        return found if isinstance(found, Facts) else None
+
+    def facts_or_fault(self, file: Listed) -> Facts | str:
+        if (found := self._known(file)) is None:
+            try:
+                found = _facts_in(self._content(file))
+            except OSError as error:
+                # Not remembered: the disk may answer next time.
+                return cause_of(error)
+            self._rows[file.name], self._learnt = [_stamp(file), found], True
+        return found
 
     def versions(self, game_id: str, branch: str) -> list[tuple[Listed, Facts]]:
         """Every file that holds this game, at whatever stage."""
-        wanted = game_id, branch
-        likely = ((file, self.facts(file)) for file in self.files if self._may_hold(file, game_id))
-        return [(file, of) for file, of in likely if of and (of.id, of.branch) == wanted]
+        same_id = ((file, self.facts(file)) for file in self._by_id.get(game_id, ()))
+        return [(file, facts) for file, facts in same_id if facts and facts.branch == branch]
 
     def is_outdated(self, file: Listed) -> bool:
         """Whether an unfinished game is only an old version of one that went on in another file."""
@@ -81,24 +84,43 @@ class Index:
             for other, other_facts in self.versions(facts.id, facts.branch)
         )
 
-    def _known(self, file: Listed) -> Facts | None:
-        row = self._rows.get(file.name)
-        return Facts(*row[1:]) if row and row[0] == _stamp(file) else None
+    def _known(self, file: Listed) -> Facts | str | None:
+        stamp, found = self._rows.get(file.name, ("", ""))
+        if stamp != _stamp(file):
+            return None
+        return found if isinstance(found, str) else Facts(*found)
 
-    def _may_hold(self, file: Listed, game_id: str) -> bool:
-        """Far quicker than replaying the file."""
-        if known := self._known(file):
-            return known.id == game_id
-        try:
-            content = self._content(file)
-        except OSError:
-            return False
-        spelled_plainly = game_id.isascii() and game_id.isalnum() and b"\0" not in content
-        return not spelled_plainly or game_id.encode() in content or b'"id"' not in content
+    @cached_property
+    def _by_id(self) -> dict[str | None, list[Listed]]:
+        files = defaultdict(list)
+        for file in self.files:
+            files[self._id_of(file)].append(file)
+        return files
+
+    def _id_of(self, file: Listed) -> str | None:
+        """Reading a file's own id is far quicker than replaying it."""
+        if self._known(file) is None:
+            with suppress(OSError, ValueError, RecursionError, LookupError, TypeError):
+                if isinstance(given := json.loads(self._content(file))["id"], str):
+                    return given
+        facts = self.facts(file)
+        return facts.id if facts else None
 
     def _content(self, file: Listed) -> bytes:
         with (self._home / file.name).open("rb") as stream:
             return stream.read(min(file.status.st_size, record.MOST_BYTES) + 1)
+
+
+def _facts_in(content: bytes) -> Facts | str:
+    try:
+        session = record.decode(content)
+    except record.BadRecord as error:
+        return str(error)
+    game, setup, over = session.game, session.setup, session.over
+    players = [[player.name, player.bot] for player in setup.players]
+    progress = "" if over else game.progress(session.public_view())
+    branch = record.branch_of(setup)
+    return Facts(game.name, setup.id, branch, players, over, session.winner, progress)
 
 
 def _stamp(file: Listed) -> str:
@@ -108,5 +130,6 @@ def _stamp(file: Listed) -> str:
 
 def _seal(body: bytes) -> bytes:
     """A damaged index, or another release's, is simply not used."""
-    kinds = [__version__, *Facts._fields, *(game.name for game in registry.GAMES)]
+    kinds = [__version__, *Facts._fields]
+    kinds += (word for game in registry.GAMES for word in (game.name, *game.levels))
     return f"{' '.join(kinds)} {zlib.crc32(body)}".encode()

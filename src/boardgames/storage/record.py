@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -139,9 +140,8 @@ def _parse_json(content: bytes, remarks: list[str]) -> object:
     try:
         data = json.loads(text, object_pairs_hook=last_of_each)
     except json.JSONDecodeError as error:
-        cut_short = text.lstrip().startswith("{") and not text.rstrip().endswith("}")
-        fault = "it is cut short" if cut_short else "it is not valid JSON"
-        raise ValueError(f"{fault} (line {error.lineno}, column {error.colno})") from None
+        place = f"line {error.lineno}, column {error.colno}"
+        raise ValueError(f"{_json_fault(text, error.pos)} ({place})") from None
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
     except ValueError:
@@ -153,6 +153,18 @@ def _parse_json(content: bytes, remarks: list[str]) -> object:
     if level:
         raise ValueError("it is nested too deeply")
     return data
+
+
+def _json_fault(text: str, at: int) -> str:
+    if text.startswith(("//", "/*", "#", "```"), at):
+        return "it is not valid JSON, which has no comments or fences"
+    # Python stops at such a comma from 3.13 on, and at the bracket after it until then.
+    if re.match(r",\s*[]}]", text[max(0, text.rfind(",", 0, at + 1)) :]):
+        return "it is not valid JSON, which has no comma before a closing bracket"
+    if text.startswith(tuple("'“”"), at):
+        return "it is not valid JSON, which needs straight double quotes"
+    cut_short = text.lstrip().startswith("{") and not text.rstrip().endswith("}")
+    return "it is cut short" if cut_short else "it is not valid JSON"
 
 
 def _children(container: list[Any] | dict[str, Any]) -> list[Any]:

@@ -32,6 +32,8 @@ class Respelled:
         self.doubtful: list[str] = []
         self._given, self._distrusted = given, distrusted
         self.data = _respelled(given, ("format", "game", "players", "moves", "id"))
+        if (version := _as_number(self.data.get("format"))) is not None:
+            self.data["format"] = version
         try:
             self._game: AnyGame = game_named(self.data.get("game"))
         except ValueError:

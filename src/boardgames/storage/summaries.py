@@ -1,13 +1,18 @@
 """What is said about saved games and scores. None of it is a secret of an unfinished game."""
 
 import time
+from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from boardgames.games import registry
+from boardgames.games.players import Player, display_names
 from boardgames.games.protocol import AnyGame
 from boardgames.games.wording import counted, listed
 from boardgames.session.session import Session
 from boardgames.storage import games
+from boardgames.storage.index import Index
 from boardgames.storage.scores import Standings
 from boardgames.text import printable
 
@@ -34,7 +39,34 @@ def summarise_file(path: Path) -> Summary:
     try:
         return summarise(games.open_game(path))
     except games.BadFile as error:
-        return Summary(path, "Can't open", printable(path.name), fault=error.cause)
+        return _unopened(path, error.cause)
+
+
+def summarise_folder(home: Path) -> list[Summary]:
+    """The list of saved games, newest first. Only a file that has changed is replayed."""
+    by_name, rows = {game.name: game for game in registry.GAMES}, []
+    with Index(home) as index:
+        for file in (each for each in index.files if not each.is_archived):
+            path, facts = home / file.name, index.facts_or_fault(file)
+            if isinstance(facts, str):
+                rows.append(_unopened(path, printable(facts)))
+                continue
+            game, names = by_name[facts.game], _names(tuple(map(tuple, facts.players)))
+            progress = _result(game, names, facts.winner) if facts.over else facts.progress
+            if index.is_outdated(file):
+                progress += " (older copy)"
+            date = when(file.status.st_mtime)
+            rows.append(Summary(path, game.title, listed(names), progress, date, facts.over))
+    return rows
+
+
+def _unopened(path: Path, cause: str) -> Summary:
+    return Summary(path, "Can't open", printable(path.name), fault=cause)
+
+
+@lru_cache(maxsize=1024)
+def _names(seats: tuple[tuple[str, ...], ...]) -> tuple[str, ...]:
+    return display_names([Player(name, bot) for name, bot in seats])
 
 
 def who(session: Session[object]) -> str:
@@ -44,12 +76,19 @@ def who(session: Session[object]) -> str:
 def how_far(session: Session[object]) -> str:
     if not session.over:
         return session.game.progress(session.public_view())
-    winner = session.winner
-    return f"{session.game.nobody.lower() if winner is None else session.names[winner]} won"
+    return _result(session.game, session.names, session.winner)
+
+
+def _result(game: AnyGame, names: Sequence[str], winner: int | None) -> str:
+    return f"{game.nobody.lower() if winner is None else names[winner]} won"
 
 
 def when(modified: float) -> str:
-    moment = time.localtime(modified)
+    try:
+        moment = time.localtime(modified)
+    except (OSError, OverflowError):
+        # Windows knows no date before 1970, which an unpacked file may have.
+        return ""
     today = moment[:3] == time.localtime()[:3]
     return time.strftime("today %H:%M" if today else "%Y-%m-%d", moment)
 
