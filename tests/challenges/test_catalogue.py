@@ -4,12 +4,14 @@ import re
 
 import pytest
 
-from boardgames.challenges import Goal, lessons, puzzles, verdict
 from boardgames.core import fearsome, floaty
 from boardgames.core.floaty import pool
+from boardgames.games.floaty.challenges import Goal
+from boardgames.games.registry import game_named
+from tests.support.games import verdict
 
-FLOATY = lessons("floaty")
-FEARSOME = lessons("fearsome") + puzzles()
+FLOATY = game_named("floaty").challenges()
+FEARSOME = game_named("fearsome").challenges()
 LIMITS = {"title": 22, "text": 150, "success": 150, "retry": 110, "hint": 110}
 
 
@@ -19,7 +21,7 @@ def each_of(challenges):
 
 def play(challenge, moves):
     """The verdict on the learner's moves, with the monster's added if it is still needed."""
-    if verdict(challenge, moves) is None and challenge.game == "fearsome":
+    if verdict(challenge, moves) is None and challenge in FEARSOME:
         moves = [*moves, f"monster {challenge.start['tiles'][0]}"]
     return verdict(challenge, moves)
 
@@ -36,7 +38,7 @@ def test_ids_and_titles_are_distinct():
 
 def test_an_unknown_game_is_refused():
     with pytest.raises(ValueError, match="chess"):
-        lessons("chess")
+        game_named("chess")
 
 
 @each_of(FLOATY + FEARSOME)

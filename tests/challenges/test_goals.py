@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from boardgames.challenges import Goal, lessons, verdict
+from boardgames.games.fearsome.challenges import Goal
+from boardgames.games.registry import GAMES
+from tests.support.games import verdict
 
-LESSONS = {each.id: each for game in ("floaty", "fearsome") for each in lessons(game)}
+LESSONS = {each.id: each for game in GAMES for each in game.challenges()}
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from boardgames.challenges import DIFFICULTIES, puzzles, verdict
 from boardgames.core import fearsome
+from boardgames.games.challenge import DIFFICULTIES
+from boardgames.games.fearsome.challenges import puzzles, verdict
 from tests.generators.puzzle_search import find
 from tests.generators.puzzle_solver import motifs, solve
 from tests.generators.puzzles import RECIPES

@@ -8,22 +8,18 @@ import time
 
 import pytest
 
-from boardgames.session.players import Player
+from boardgames.games.players import Player
+from boardgames.games.registry import game_named
 from boardgames.storage import games, scores, setups
 from boardgames.storage.autosave import Autosave
 from boardgames.storage.settings import Settings
-from tests.support.games import save, saves_in, session_of, whole_game, write
+from tests.support.games import play, save, saves_in, session_of, whole_game, write
 
 
 def resumed(home, path, warn=pytest.fail):
     saved = games.open_game(path)
     Autosave(home, saved.session, warn, saved)
     return saved.session
-
-
-def play(session, *moves):
-    for move in moves:
-        session.play(session.parse(move))
 
 
 def test_every_move_and_undo_is_saved_in_one_private_file(home):
@@ -38,11 +34,13 @@ def test_every_move_and_undo_is_saved_in_one_private_file(home):
 
 def test_two_copies_of_one_game_keep_both_their_moves(home):
     path = write(home / "game.json", save("fearsome"))
-    one, other = resumed(home, path), resumed(home, path)
+    warnings = []
+    one, other = resumed(home, path), resumed(home, path, warnings.append)
     play(one, "5 INWW")
     play(other, "1 I")
     play(one, "4 INN")
     assert sorted(each["moves"] for each in saves_in(home)) == [["1 I"], ["5 INWW", "4 INN"]]
+    assert warnings == ["Another window has played on in this game, so this one goes on in a copy."]
 
 
 def test_a_file_from_outside_is_left_as_it_is(home, tmp_path):
@@ -52,9 +50,9 @@ def test_a_file_from_outside_is_left_as_it_is(home, tmp_path):
     assert (path.read_bytes(), saves_in(home)[0]["moves"]) == (before, ["1 I"])
 
 
-def test_a_full_disk_is_said_once_keeps_the_last_file_and_is_tried_again(home, monkeypatch):
-    warnings = []
-    session = resumed(home, write(home / "game.json", save("fearsome", ["1 I"])), warnings.append)
+def test_a_full_disk_is_said_keeps_the_last_file_and_is_tried_again(home, monkeypatch):
+    saved = games.open_game(write(home / "game.json", save("fearsome", ["1 I"])))
+    session, autosave = saved.session, Autosave(home, saved.session, pytest.fail, saved)
 
     def full(_descriptor):
         raise OSError(errno.ENOSPC, "No space left on device")
@@ -62,33 +60,33 @@ def test_a_full_disk_is_said_once_keeps_the_last_file_and_is_tried_again(home, m
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         play(session, "1 -", "3 -")
-    assert len(warnings) == 1
-    assert "no space left on device" in warnings[0]
+    assert "no space left on device" in autosave.error
     assert saves_in(home)[0]["moves"] == ["1 I"]
     assert not list(home.glob("*.tmp"))
     play(session, "3 -")
-    assert len(saves_in(home)[0]["moves"]) == 4
+    assert (len(saves_in(home)[0]["moves"]), autosave.error) == (4, "")
 
 
 def test_a_data_folder_that_cannot_be_made_stops_nothing(home):
     home.write_text("a file is in the way")
-    warnings, session = [], session_of(save("fearsome"))
-    Autosave(home, session, warnings.append)
+    session = session_of(save("fearsome"))
+    autosave = Autosave(home, session, pytest.fail)
     play(session, "1 I", "1 -")
     settings = Settings(home)
-    assert (len(warnings), settings.set("theme", "light")) == (1, False)
+    assert f"{home} is a file, not a folder" in autosave.error
+    assert not settings.set("theme", "light")
     assert (settings.choice("theme"), games.game_files(home)) == ("light", [])
 
 
 SAVER = """
 import json, sys
 from pathlib import Path
-from boardgames import record
+from boardgames.storage import record
 from boardgames.storage.autosave import Autosave
 
 data = json.loads(sys.argv[2])
 session = record.decode(json.dumps(data | {"moves": []}).encode())
-Autosave(Path(sys.argv[1]), session, print)
+Autosave(Path(sys.argv[1]), session, sys.exit)
 for number, move in enumerate(data["moves"], 1):
     session.play(session.parse(move))
     print(number, flush=True)
@@ -105,9 +103,11 @@ def test_killing_a_process_that_is_saving_loses_no_finished_move(home, seed):
         process.kill()
         finished = len(reported) + len(process.stdout.readlines())
     (path,) = games.game_files(home)
-    session = resumed(home, path)
-    assert session.moves() in (data["moves"][:finished], data["moves"][: finished + 1])
-    session.on_change()  # The dead process's lock must not stand in the way.
+    saved = games.open_game(path)
+    assert saved.session.moves() in (data["moves"][:finished], data["moves"][: finished + 1])
+    autosave = Autosave(home, saved.session, pytest.fail, saved)
+    autosave.save()
+    assert not autosave.error, "the dead process's lock stood in the way"
 
 
 def test_bad_files_are_passed_over_and_never_touched(home):
@@ -129,7 +129,7 @@ def test_a_game_counts_once_and_keeps_its_score_when_removed(home):
     tables = scores.scoreboard(home)
     assert (games.game_files(home), len(saves_in(home))) == ([], 3)
     assert (tables["floaty"].won, tables["floaty"].beat) == ({"Bo": 1}, {("Bo", "Ada"): 1})
-    assert (tables["fearsome"].monster_won, tables["fearsome"].played) == (1, {"Ada": 1, "Bo": 1})
+    assert (tables["fearsome"].nobody_won, tables["fearsome"].played) == (1, {"Ada": 1, "Bo": 1})
 
 
 def test_the_result_goes_to_whoever_holds_the_seat_at_the_end(home):
@@ -158,4 +158,4 @@ def test_damaged_settings_give_the_defaults(home, content):
     for name in ("speed", "setup-floaty"):
         (home / "settings" / name).write_bytes(content)
     assert Settings(home).choice("speed") == "normal"
-    assert setups.remembered(Settings(home), "floaty").players[0].name == "Player 1"
+    assert setups.remembered(Settings(home), game_named("floaty")).players[0].name == "Player 1"

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from boardgames.games.registry import game_named
 from boardgames.storage import record
 
 NAMES = ("Ada", "Bo", "Cleo", "Dev", "Eli", "Fay", "Gus")
@@ -32,6 +33,10 @@ def session_of(data):
 def play(session, *moves):
     for move in moves:
         session.play(session.parse(move))
+
+
+def verdict(challenge, moves):
+    return game_named(challenge.start["game"]).verdict(challenge, moves)
 
 
 def write(path, data):

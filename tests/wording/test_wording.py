@@ -1,9 +1,10 @@
 import pytest
 
 from boardgames.core import fearsome, floaty
-from boardgames.wording import fearsome as fearsome_words
-from boardgames.wording import floaty as floaty_words
-from boardgames.wording import narration
+from boardgames.games.fearsome import narration
+from boardgames.games.fearsome import wording as fearsome_words
+from boardgames.games.floaty import wording as floaty_words
+from boardgames.games.registry import game_named
 from tests.support.games import LAYOUT, NAMES, save, session_of, whole_game
 
 
@@ -21,9 +22,9 @@ def test_the_monster_says_whom_it_saw_and_why_it_turned():
     story = hunt("e5 E", [(0, 4, "e3"), (1, 5, "i5")])
     assert story[:3] == [
         "The tile is 8: Grumbo takes 8 steps.",
-        "Step 1 of 8: sees Ada's 4 two squares to its left and Bo's 5 four ahead, "
+        "Step 1 of 8: sees Ada two squares to its left and Bo four ahead, "
         "turns left, and steps north.",
-        "Step 2 of 8: sees Ada's 4 one square ahead, steps north, and eats Ada's 4.",
+        "Step 2 of 8: sees Ada one square ahead, steps north, and eats Ada on e3.",
     ]
     assert story[-1] == "Last look: sees nobody."
 
@@ -34,7 +35,7 @@ def test_the_monster_says_whom_it_saw_and_why_it_turned():
         ("l1 E", [], {}, "goes through wall M"),
         ("e5 E", [(0, 4, "e4"), (1, 5, "e6")], {}, "can't choose between equally near ones"),
         ("e5 E", [], {"stones": {"f5": "turn-right"}}, "is turned right by a turn-right stone"),
-        ("e5 E", [(0, 4, "g5")], {"stones": {"f5": "stone"}}, "crushes Ada's 4 with a stone"),
+        ("e5 E", [(0, 4, "g5")], {"stones": {"f5": "stone"}}, "crushes Ada on g5 with a stone"),
         ("e5 E", [], {"stones": {"f5": "crystal"}}, "pushes the crystal on f5 to g5"),
         ("e5 E", [], {"pools": ["f5", "g5"]}, "steps east, and slides over the pool."),
     ],
@@ -52,13 +53,13 @@ def test_every_kind_of_step_is_explained(monster, tokens, floor, said):
     ],
 )
 def test_the_ending_says_who_won_and_why(game, ending):
-    state = session_of(whole_game(game)).state
-    assert fearsome_words.ending(state, NAMES, "Grumbo").startswith(ending)
+    view = session_of(whole_game(game)).view()
+    assert fearsome_words.ending(view, NAMES, "Grumbo").startswith(ending)
 
 
 def test_a_whole_floaty_turn_is_told():
     session = session_of(save("floaty", [LAYOUT, LAYOUT, "Blue 6", "Blue 6", "r1", "r3", "o6"]))
-    told = floaty_words.last_turn(session.view(1), 0, NAMES)
+    told = floaty_words.last_turn(session.public_view(), 0, NAMES)
     assert told == "Ada hit Red 1, Red 3, found 1 ring and missed at Orange 6."
 
 
@@ -66,6 +67,5 @@ def test_a_whole_floaty_turn_is_told():
 def test_a_layouts_fault_names_no_square(change):
     with pytest.raises(ValueError, match=r"\w") as raised:
         floaty.move(floaty.new_game(), floaty.parse_move(LAYOUT.replace("Red 1", change)))
-    assert not any(
-        word in floaty_words.layout_fault(raised.value) for word in ("Red", "Teal", "rad")
-    )
+    fault = game_named("floaty").public_fault(raised.value)
+    assert not any(word in fault for word in ("Red", "Teal", "rad"))

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from boardgames.core import fearsome
-from boardgames.core.common import squares_in
 from boardgames.core.fearsome import events
 from boardgames.core.fearsome.board import ESCAPED, NAMES, OUTSIDE, parse_square
 from boardgames.core.fearsome.model import Token
@@ -55,7 +54,7 @@ def test_a_look_lists_the_squares_in_sight_and_the_tokens_nearest_first():
         (4, "ahead", 3),
     ]
     assert not looked.tie
-    in_sight = {NAMES[square] for square in squares_in(looked.sight)}
+    in_sight = {NAMES[square] for square in looked.sight}
     assert in_sight == {"c2", "c1", "d3", "e3", "f3", "c4", "c5"}
 
 

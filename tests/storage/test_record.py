@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boardgames import record
-from boardgames.session.looks import Looks
-from boardgames.session.players import Player
-from boardgames.storage import games, setups
+from boardgames.games.fearsome.monster import MonsterDesign
+from boardgames.games.players import Player
+from boardgames.games.registry import game_named
+from boardgames.storage import games, record, setups
 from boardgames.storage.settings import Settings
 from tests.support.games import LAYOUT, WHOLE_GAMES, save, session_of, whole_game
 
-SAMPLES = Path(__file__).parent / "samples" / "format-1"
+SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
 PLAIN = {"format": 1, "game": "floaty", "players": [{"name": "Zoë"}, {"name": "Bo"}]}
 PLAIN["moves"] = [LAYOUT, LAYOUT, "Red 4"]
 TEXT = json.dumps(PLAIN, ensure_ascii=False, indent=2)
@@ -37,6 +37,7 @@ def test_a_game_survives_saving(name):
         TEXT.replace("\n", "\r\n").encode(),
         json.dumps(dict(reversed(PLAIN.items())), indent="\t").encode(),
         TEXT.replace("Red 4", "red4").replace("floaty", "Floaty").encode(),
+        *(json.dumps(PLAIN | {"format": one}).encode() for one in (1.0, "1")),
         json.dumps(PLAIN | {"note": [1], "options": {"tide": 3}}).encode(),
     ],
 )
@@ -59,12 +60,19 @@ def test_a_save_that_went_through_other_hands_opens_the_same(content):
         (b"1" * 9000, "far too long"),
         (b" " * 1_000_001, "larger than 1 MB"),
         (PLAIN | {"format": 2}, "format 2, from a later boardgames"),
-        (PLAIN | {"format": "1"}, 'does not say "format": 1'),
+        (PLAIN | {"format": "2"}, "format 2, from a later boardgames"),
+        (PLAIN | {"format": "one"}, 'does not say "format": 1'),
+        (PLAIN | {"format": True}, 'does not say "format": 1'),
+        (TEXT.replace('"Red 4"', '"Red 4",').encode(), "no comma before a closing bracket"),
+        (f"// Friday\n{TEXT}".encode(), r"no comments or fences \(line 1, column 1"),
+        (f"```json\n{TEXT}\n```".encode(), "no comments or fences"),
+        (TEXT.replace('"Bo"', "“Bo”").encode(), "needs straight double quotes"),
         (PLAIN | {"game": "chess"}, "game must be one of floaty, fearsome, not 'chess'"),
         (PLAIN | {"players": [{"name": "Ada"}]}, "the number of players"),
         (PLAIN | {"players": [{"name": 1}, {}]}, "a player's name must be text"),
         (PLAIN | {"moves": None}, "moves is missing"),
-        (PLAIN | {"options": {"size": "6"}}, "size must be a whole number from 6 to 8"),
+        (PLAIN | {"options": {"size": "big"}}, "size must be a whole number from 6 to 8"),
+        (PLAIN | {"options": {"size": "9"}}, "size must be a whole number from 6 to 8"),
         (PLAIN | {"moves": [LAYOUT, LAYOUT, "Red 1", "Red 1"]}, "move 4, 'Red 1', is illegal: You"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -119,17 +127,21 @@ def test_any_value_in_any_key_opens_whole_or_is_a_bad_record(name, key, value):
 def test_any_damaged_bytes_open_or_are_a_bad_record(at, noise):
     content = TEXT.encode()
     with suppress(record.BadRecord):
-        assert len(record.decode(content[:at] + noise + content[at + 1 :]).players) == 2
+        assert len(record.decode(content[:at] + noise + content[at + 1 :]).names) == 2
 
 
 def test_the_format_1_games_open_whole():
     fearsome = games.open_game(SAMPLES / "games" / "fearsome.json").session
-    assert fearsome.players == (Player("Ada", None, "sky", False), Player("Bo", "hard", "lime"))
-    assert fearsome.setup.monster == Looks("Snagula", "bat", "bony", "wings", "slime", "teal")
-    assert (fearsome.setup.id, fearsome.setup.forecast) == ("0123456789abcdef", False)
-    assert str(fearsome.next_tile()) == "monster 7"
+    setup = fearsome.setup
+    assert setup.players == (Player("Ada", None, "sky", False), Player("Bo", "hard", "lime"))
+    assert setup.options["monster"] == MonsterDesign(
+        "Snagula", "bat", "bony", "wings", "slime", "teal"
+    )
+    assert (setup.id, setup.options["forecast"]) == ("0123456789abcdef", False)
+    assert str(fearsome.chance_move()) == "monster 7"
     floaty = games.open_game(SAMPLES / "games" / "floaty.json").session
-    assert (floaty.side_by_side, floaty.dump()["guesses"]) == (True, [["Red 4", "Red 2"], []])
+    assert floaty.setup.options["side_by_side"] is True
+    assert floaty.dump()["guesses"] == [["Red 4", "Red 2"], []]
 
 
 def test_the_format_1_settings_open_whole():
@@ -141,6 +153,6 @@ def test_the_format_1_settings_open_whole():
         "on",
     ]
     assert settings.is_solved("floaty-hide")
-    setup = setups.remembered(settings, "fearsome")
-    assert (setup.monster.name, setup.players[1].bot) == ("Snagula", "hard")
+    setup = setups.remembered(settings, game_named("fearsome"))
+    assert (setup.options["monster"].name, setup.players[1].bot) == ("Snagula", "hard")
     assert setup.options["three_hits"]

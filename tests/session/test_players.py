@@ -1,0 +1,47 @@
+"""What the players are called."""
+
+import pytest
+
+from boardgames.games.players import (
+    Player,
+    display_names,
+    handed_over,
+    labels,
+    letters,
+    with_colours,
+)
+
+
+def test_names_are_cleaned_shortened_and_told_apart():
+    names = ["Ada", "ada", "\x1b]0;x\x07\n", "", "名" * 30, "Computer"]
+    players = [Player(name, "hard" if name == "Computer" else None) for name in names]
+    assert display_names(players) == (
+        "Ada",
+        "ada 2",
+        "]0;x",
+        "Player 4",
+        "名" * 8 + "..",
+        "Hard Bot",
+    )
+
+
+def test_two_spellings_of_one_name_are_told_apart():
+    assert display_names([Player("Zo\u00eb"), Player("Zoe\u0308")]) == ("Zoë", "Zoë 2")
+
+
+def test_every_seat_gets_its_own_letter_and_colour():
+    assert letters(["Ada", "Al", "Émile", "名", "Bo"]) == ("A", "C", "E", "D", "B")
+    wishes = [Player("", colour=colour) for colour in ("pink", "pink", "beige")]
+    assert [player.colour for player in with_colours(wishes)] == ["pink", "gold", "lime"]
+
+
+def test_every_seat_gets_its_own_label():
+    assert labels(["Samira", "Sam", "Player 3", "名", "Zoë"]) == ("Sai", "Sam", "#3", "#4", "Zoe")
+
+
+@pytest.mark.parametrize(("name", "as_computer"), [("Player 2", "Easy Bot"), ("Bo", "Bo (bot)")])
+def test_a_seat_that_is_handed_over_and_back_has_its_name_again(name, as_computer):
+    person = Player(name, colour="sky", hints=False)
+    computer = handed_over(person, 1, "easy")
+    assert display_names([Player("Ada"), computer])[1] == as_computer
+    assert handed_over(computer, 1, None) == person
