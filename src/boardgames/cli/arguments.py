@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from boardgames import __version__
+from boardgames.cli.afterwards import puzzle_number
 from boardgames.games import registry
 from boardgames.games.options import Option
 from boardgames.games.protocol import AnyGame
@@ -52,8 +53,13 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     show = command("show", "print a saved game's position")
     show.add_argument("file", metavar="FILE", type=Path)
     show.add_argument("--json", action="store_true", help="print it as JSON, secrets and all")
-    rules = command("rules", "print a rulebook")
-    rules.add_argument("game", type=str.lower, choices=[game.name for game in registry.GAMES])
+    review = command("review", "print a saved game's turning points")
+    review.add_argument("file", metavar="FILE", type=Path)
+    names = [game.name for game in registry.GAMES]
+    puzzle = command("puzzle", "open a puzzle by its NUMBER, or today's")
+    puzzle.add_argument("game", type=str.lower, choices=names)
+    puzzle.add_argument("number", metavar="NUMBER", type=puzzle_number, nargs="?")
+    command("rules", "print a rulebook").add_argument("game", type=str.lower, choices=names)
     return parser.parse_args(argv, argparse.Namespace(plain=False, ascii=False))
 
 

@@ -5,7 +5,7 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from boardgames.cli import terminal
+from boardgames.cli import afterwards, terminal
 from boardgames.cli.arguments import UsageError
 from boardgames.games.options import FIRST
 from boardgames.games.players import Player, display_names, parse_player
@@ -26,6 +26,7 @@ from boardgames.ui import places
 
 def run(args: Namespace) -> int:
     commands = {None: _menu, "rules": _rules, "resume": _resume, "replay": _replay, "show": _show}
+    commands |= {"review": _review, "puzzle": _puzzle}
     try:
         return commands.get(args.command, _start)(args)
     except games.BadFile as error:
@@ -135,6 +136,19 @@ def _replay(args: Namespace) -> int:
     if not _is_plain(args):
         return _launch(args, places.Replay(session))
     menu.replay(session, _console(args))
+    return 0
+
+
+def _review(args: Namespace) -> int:
+    afterwards.print_review(_open(args.file), _console(args))
+    return 0
+
+
+def _puzzle(args: Namespace) -> int:
+    lesson = afterwards.chosen_puzzle(game_named(args.game), args.number)
+    if not _is_plain(args):
+        return _launch(args, places.Learn(lesson))
+    afterwards.play_puzzle(data_folder(), lesson, _console(args))
     return 0
 
 

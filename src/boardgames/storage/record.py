@@ -10,6 +10,7 @@ from typing import Any
 
 from boardgames.core import fields
 from boardgames.core.common import quoted
+from boardgames.games.options import FIRST, Option
 from boardgames.games.players import Player
 from boardgames.games.protocol import AnyGame
 from boardgames.games.registry import game_named
@@ -39,10 +40,15 @@ def setup_data(game: AnyGame, setup: Setup) -> dict[str, Any]:
     ]
     options: dict[str, object] = {}
     data = {"format": FORMAT, "game": game.name, "players": players, "options": options}
-    for option in game.options:
+    for option in sorted(game.options, key=_place_in_file):
         if (value := setup.options[option.key]) != option.default or option.saved_at_default:
             (options if option.for_engine else data)[option.key] = option.stored(value)
     return data
+
+
+def _place_in_file(option: Option) -> tuple[bool, bool]:
+    """Whatever the set-up form's order, the rules go: numbers, who starts, each yes or no."""
+    return not option.for_engine or isinstance(option.default, bool), option.key == FIRST
 
 
 def branch_of(setup: Setup) -> str:

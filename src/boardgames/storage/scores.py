@@ -48,10 +48,11 @@ class _Holder(NamedTuple):
 
 
 def scoreboard(home: Path) -> dict[str, Standings]:
-    results = Counter(
-        (facts.game, _holders(tuple(map(tuple, facts.players))), facts.winner)
-        for facts in _finished(home)
-    )
+    results: Counter[tuple[str, tuple[_Holder, ...], int | None]] = Counter()
+    for facts in _finished(home):
+        result = facts.game, _holders(tuple(map(tuple, facts.players))), facts.winner
+        # Popped, so that the results stay in the order in which each last came about.
+        results[result] = results.pop(result, 0) + 1
     # The latest spelling is shown, and a person keeps a name that a computer has too.
     spellings = {each.key: each.name for _, holders, _ in results for each in holders}
     keys = sorted(spellings)
