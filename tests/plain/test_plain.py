@@ -1,20 +1,10 @@
-import io
-import sys
-
 import pytest
 
-from boardgames.cli import main
-from tests.support.games import LAYOUT, TWIN_LAYOUT, save, saves_in, whole_game, write
-
-
-@pytest.fixture
-def talk(monkeypatch, capsys):
-    def run(arguments, *lines):
-        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
-        assert main([str(word) for word in arguments]) == 0
-        return capsys.readouterr().out
-
-    return run
+from boardgames.games.fearsome.monster import MonsterDesign
+from boardgames.games.registry import game_named
+from boardgames.storage import setups
+from boardgames.storage.settings import Settings
+from tests.support.games import LAYOUT, TWIN_LAYOUT, save, saves_in, session_of, whole_game, write
 
 
 def test_a_whole_floaty_game_can_be_piped_in(talk, home):
@@ -96,3 +86,76 @@ def test_an_unfinished_floaty_game_is_shown_as_a_bystander_knows_it(talk, tmp_pa
     shown = talk([command, paths[0]])
     assert " 1 X . . . . ." in shown
     assert shown == talk([command, paths[1]])
+
+
+@pytest.mark.parametrize("word", ["", "plaec ", "place: ", "hide ", "PLACE "])
+@pytest.mark.parametrize("layouts_before", [0, 2], ids=["hiding", "calling"])
+def test_a_layout_is_never_repeated_however_it_begins(talk, word, layouts_before):
+    def scrollback(layout):
+        typed = word + layout.removeprefix("place ")
+        return talk(["floaty", "--seed", "1"], *[LAYOUT] * layouts_before, typed, "board")
+
+    other = "place Blue 6, Red 1-Red 2, Red 4-Red 5, Yellow 1-Yellow 3, Blue 1-Blue 3"
+    assert scrollback(LAYOUT) == scrollback(other)
+
+
+def test_a_mistyped_call_is_repeated(talk):
+    assert "No umbrella is called 'rad'" in talk(["floaty"], LAYOUT, LAYOUT, "Rad 4")
+
+
+@pytest.mark.parametrize(
+    ("players", "name"), [([], "Easy Bot"), (["--players", "A,Bo"], "Bo (bot)")]
+)
+def test_a_seat_that_is_handed_over_has_one_name_from_then_on(talk, players, name):
+    assert f"{name} came in" in talk(
+        ["fearsome", "--seed", "1", *players], "seat", "2", "bot:easy", "1 I"
+    )
+    assert f" and {name}." in talk(["resume"]).splitlines()[0]
+
+
+def test_a_refused_command_says_why(talk, tmp_path):
+    players = [{"name": "Ada", "hints": False}, "Bo"]
+    path = write(tmp_path / "game.json", save("floaty", [LAYOUT, LAYOUT, "r1"], players))
+    said = talk(["resume", path], "undo", "hint", "o2", "hint")
+    assert "its answer has been heard" in said
+    assert (
+        said.index("Hints are switched off for Ada.") < said.index("Splash!") < said.index("Try ")
+    )
+
+
+def test_a_second_chance_is_told_counted_and_saved(talk, home):
+    arguments = ["floaty", "--players", "Ada,Bo", "--second-chances", "6,0"]
+    said = talk(arguments, LAYOUT, LAYOUT, "o2", "o3", "o2", "board")
+    assert [line for line in said.splitlines() if "Splash" in line] == [
+        "Splash! Ada missed Orange 2, and spends a second chance.",
+        "Splash! Ada missed: Orange 3 is only water.",
+        "Splash! Bo missed: Orange 2 is only water.",
+    ]
+    assert said.count("second chances left") == said.count("5 second chances left") == 1
+    assert saves_in(home)[0]["options"]["second_chances"] == [6, 0]
+    assert "4 second chances left" in talk(["resume"], "o4", "board")
+
+
+def test_a_script_gets_no_reminders_and_one_prompt_for_each_line(talk):
+    assert talk(["floaty", "--players", "Ada,Bo"], LAYOUT, "", "o2").splitlines()[2:8] == [
+        "Ada is hiding floaties in a 6 by 6 pool.",
+        "Ada, type your layout (it stays unseen), or Enter for a random one:",
+        "Ada's floaties are hidden.",
+        "Bo, type your layout (it stays unseen), or Enter for a random one:",
+        "Bo's floaties are hidden.",
+        "Ada, call a square:",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "lines"),
+    [(["fearsome", "--seed", "3"], ["5 I", "1 -", "1 -", "3 -"]), ([], ["fearsome", ""])],
+)
+def test_a_script_gets_the_same_output_whatever_monster_is_remembered(talk, home, arguments, lines):
+    first = talk(arguments, *lines)
+    setup = session_of(save("fearsome", monster={"name": "Snagula"}, forecast=False)).setup
+    setups.remember(Settings(home), game_named("fearsome"), setup)
+    remembered = setups.cosmetics(Settings(home), game_named("fearsome"))
+    assert remembered == {"monster": MonsterDesign("Snagula")}
+    assert "Grumbo" in first
+    assert talk(arguments, *lines) == first

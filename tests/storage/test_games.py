@@ -32,6 +32,13 @@ def test_every_move_and_undo_is_saved_in_one_private_file(home):
     assert os.name == "nt" or autosave.path.stat().st_mode & 0o777 == 0o600
 
 
+def test_a_practice_game_is_never_saved(home):
+    practice = session_of(whole_game("basic")).practice(0)
+    autosave = Autosave(home, practice, pytest.fail)
+    play(practice, "5 INWW")
+    assert (autosave.close(), home.exists()) == ("", False)
+
+
 def test_two_copies_of_one_game_keep_both_their_moves(home):
     path = write(home / "game.json", save("fearsome"))
     warnings = []

@@ -1,6 +1,5 @@
 import json
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -11,9 +10,8 @@ from boardgames.games.players import Player
 from boardgames.games.registry import game_named
 from boardgames.storage import games, record, setups
 from boardgames.storage.settings import Settings
-from tests.support.games import LAYOUT, WHOLE_GAMES, save, session_of, whole_game
+from tests.support.games import LAYOUT, SAMPLES, WHOLE_GAMES, save, session_of, whole_game
 
-SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
 PLAIN = {"format": 1, "game": "floaty", "players": [{"name": "Zoë"}, {"name": "Bo"}]}
 PLAIN["moves"] = [LAYOUT, LAYOUT, "Red 4"]
 TEXT = json.dumps(PLAIN, ensure_ascii=False, indent=2)
@@ -142,6 +140,18 @@ def test_the_format_1_games_open_whole():
     floaty = games.open_game(SAMPLES / "games" / "floaty.json").session
     assert floaty.setup.options["side_by_side"] is True
     assert floaty.dump()["guesses"] == [["Red 4", "Red 2"], []]
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("games/*.json")), ids=lambda path: path.stem)
+def test_the_format_1_games_are_written_again_byte_for_byte(path):
+    saved = games.open_game(path)
+    assert (record.encode(saved.session), saved.remarks) == (saved.content, ())
+
+
+def test_the_sample_with_second_chances_opens_with_one_spent():
+    session = games.open_game(SAMPLES / "games" / "floaty-second-chances.json").session
+    assert (session.seat, session.public_view().known.chances_left) == (0, (5, 0))
+    assert session.setup.options["shading"] == (True, False)
 
 
 def test_the_format_1_settings_open_whole():

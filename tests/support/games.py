@@ -6,6 +6,7 @@ from pathlib import Path
 from boardgames.games.registry import game_named
 from boardgames.storage import record
 
+SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
 NAMES = ("Ada", "Bo", "Cleo", "Dev", "Eli", "Fay", "Gus")
 WHOLE_GAMES = {"basic": 0, "experienced": 3, "seven": 5, "monster-wins": 6, "floaty": 7, "big": 9}
 LAYOUT = "place Red 1, Yellow 1-Green 1, Purple 1-Purple 2, Red 3-Red 5, Yellow 4-Blue 4"

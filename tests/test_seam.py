@@ -1,0 +1,129 @@
+"""All that differs between games lies behind one seam, so a third game needs no shared change."""
+
+import ast
+import json
+from pathlib import Path
+
+import pytest
+
+import boardgames
+from boardgames.games import registry
+from boardgames.games.players import Player
+from boardgames.games.setup import Setup
+from boardgames.session.session import Refused, Session
+from boardgames.storage import games, scores, setups, summaries
+from boardgames.storage.autosave import Autosave
+from boardgames.storage.settings import Settings
+from tests.support.games import play, saves_in
+from tests.support.toy import Pebbles
+
+SOURCE = Path(boardgames.__file__).parent
+
+
+@pytest.fixture
+def pebbles(monkeypatch):
+    game = Pebbles()
+    monkeypatch.setattr(registry, "GAMES", (*registry.GAMES, game))
+    return game
+
+
+def test_a_third_game_is_played_saved_resumed_and_scored_in_a_session(pebbles, home):
+    players = (Player("Ada"), Player("Computer", "greedy"))
+    session = Session(pebbles, Setup(players, {"pebbles": 5}, seed=1))
+    Autosave(home, session, pytest.fail)
+    play(session, "take 2")
+    session.undo()
+    play(session, session.hint_job()().move)
+    session.play(session.bot_job()())
+    session.play(session.chance_move())
+    with pytest.raises(Refused, match="The tide does not turn back"):
+        session.undo()
+    assert [row[1:4] for row in summaries.summarise_folder(home)] == [
+        ("Pebbles", "Ada and Greedy Bot", "3 left")
+    ]
+
+    saved = games.latest_unfinished(home)
+    assert (saved.session.moves(), saved.remarks) == (["take 1", "take 2", "tide 1"], ())
+    Autosave(home, saved.session, pytest.fail, saved)
+    play(saved.session, "take 1", "take 2")
+    assert games.latest_unfinished(home) is None
+    assert scores.scoreboard(home)["pebbles"].beat == {("Greedy Bot", "Ada"): 1}
+    assert Session(pebbles, saved.session.again(next_starts=True)).seat == 1
+
+
+@pytest.mark.usefixtures("pebbles")
+def test_a_third_game_gets_a_command_plain_mode_and_the_menu(talk, home):
+    flags = "--pebbles 9 --players Ada,Bo,bot:greedy --first Bo --seed 2"
+    said = talk(["pebbles", *flags.split()], "7", "1", "2", "count", "help")
+    assert all(words in said for words in ("'take 7' is not a move", "\n4\n", "count: the heap"))
+    assert saves_in(home)[0]["moves"] == ["take 1", "take 2", "take 2", "tide 0"]
+    assert talk(["resume"], "1", "1").endswith("Ada took 1.\nAda wins.\n")
+    assert "Pebbles\nAda: 1 win in 1 game\n" in talk([], "scores")
+    (path,) = games.game_files(home)
+    assert json.loads(talk(["show", path, "--json"]))["pebbles"] == 0
+    assert "Move 7 of 7.\nAda took 1.\n" in talk(["replay", path])
+    assert "Pebbles with Player 1 and Player 2.\n" in talk([], "pebbles", "")
+
+
+def test_a_third_games_set_up_is_remembered(pebbles, home):
+    setup = Session(pebbles, Setup((Player("Ada"), Player("Bo")), {"pebbles": 9})).setup
+    setups.remember(Settings(home), pebbles, setup)
+    assert setups.remembered(Settings(home), pebbles).options == {"first": 0, "pebbles": 9}
+
+
+def sources(*suffixes):
+    paths = (path for path in sorted(SOURCE.rglob("*")) if path.suffix in suffixes)
+    return {path.relative_to(SOURCE): path.read_text("utf-8") for path in paths}
+
+
+def test_no_shared_file_but_the_registry_names_a_game():
+    names = {game.name for game in registry.GAMES}
+    shared = {
+        path.as_posix(): text
+        for path, text in sources(".py", ".tcss", ".json").items()
+        if names.isdisjoint(path.parts[1:2])
+    }
+    # The package's own docstring says what is in the box.
+    shared["__init__.py"] = shared["__init__.py"].partition("\n")[2]
+    naming = [path for path, text in shared.items() if any(name in text.lower() for name in names)]
+    assert naming == ["games/registry.py"]
+
+
+MASK_NAMES = {"BIT", "FLOOR", "RAYS", "squares_in", "crowd", "bit_count", "bit_length", "footprint"}
+MASK_FIELDS = ("position.stones", "scene.stones", "setting.pools", "position.called")
+
+
+def handles_a_mask(node):
+    match node:
+        case ast.BinOp(ast.Constant(1), ast.LShift(), ast.Name() | ast.Attribute() | ast.Call()):
+            return True
+        case ast.BinOp(ast.BinOp(op=ast.RShift()), ast.BitAnd(), ast.Constant(1)):
+            return True
+        case ast.Attribute(attr=name):
+            return name in MASK_NAMES or ast.unparse(node).endswith(MASK_FIELDS)
+        case ast.ImportFrom(module, aliases) if (module or "").startswith("boardgames.core"):
+            return any(alias.name in MASK_NAMES for alias in aliases)
+    return False
+
+
+def masks_in(text):
+    return [ast.unparse(node) for node in ast.walk(ast.parse(text)) if handles_a_mask(node)]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "1 << square",
+        "found >> square & 1",
+        "position.crowd() & board.BIT[cursor]",
+        "view.position.stones",
+        "from boardgames.core.common import squares_in",
+    ],
+)
+def test_a_mask_is_recognised(line):
+    assert masks_in(line)
+
+
+def test_bit_masks_stay_inside_the_engines():
+    outside = {path: text for path, text in sources(".py").items() if path.parts[0] != "core"}
+    assert {path: found for path, text in outside.items() if (found := masks_in(text))} == {}
