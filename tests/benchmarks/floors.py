@@ -17,7 +17,7 @@ from boardgames.games.fearsome.floors import Floors
 
 FLOORS = {floor.name: floor for floor in Floors().shipped()}
 # Players, and games for each floor.
-TABLES = {2: 200, 4: 80}
+TABLES = {2: 200, 4: 80, 7: 70}
 # A seat's wins may lie this many standard errors from an equal share.
 MOST_ERRORS = 2.5
 

@@ -29,8 +29,9 @@ from boardgames.games.review import (
 )
 from boardgames.games.wording import counted, listed
 
-# Hard draws lots between equally good calls, so one search would say too little.
-HARD_TRIES = 3
+# Hard draws lots between equally good calls, so it searches more than once, by pool size.
+# One search of the largest pool takes seconds.
+_HARD_TRIES = {6: 3, 7: 3, 8: 1}
 _LONG_SHOT = Fraction(1, 3)
 _UNLUCKY = Fraction(2, 3)
 _SQUARES_TO_HIT = sum(LENGTHS)
@@ -41,7 +42,8 @@ _UNFINISHED = "The game is not over, so the better calls and the computer's scor
 def review(states: Sequence[State]) -> Reviewing:
     view = floaty.view(states[-1], None)
     over = view.turn is None
-    searches = len(view.calls) * (1 + over * HARD_TRIES)
+    tries = _HARD_TRIES[view.size] if over else 0
+    searches = len(view.calls) * (1 + tries)
     weighed: list[list[Weighed]] = []
     for seat, calls in enumerate(view.calls):
         weighed.append([])
@@ -52,7 +54,7 @@ def review(states: Sequence[State]) -> Reviewing:
     for seat, own in enumerate(weighed):
         notes = [_tally(own)]
         if over:
-            done = len(weighed) + seat * HARD_TRIES
+            done = len(weighed) + seat * tries
             notes.append((yield from _hards_score(view, 1 - seat, done, searches)))
         players.append(_player(_made(states, seat, own), states, tuple(notes)))
     return Review(tuple(players), _chart(view), (_METHOD,) if over else (_METHOD, _UNFINISHED))
@@ -82,7 +84,7 @@ def _tally(weighed: Sequence[Weighed]) -> str:
 
 def _hards_score(view: floaty.View, owner: int, done: int, of: int) -> Generator[float, None, str]:
     misses = []
-    for attempt in range(HARD_TRIES):
+    for attempt in range(_HARD_TRIES[view.size]):
         answers = []
         for hit in hard_calls(view, owner, Random(attempt)):
             answers.append(hit)
@@ -90,10 +92,8 @@ def _hards_score(view: floaty.View, owner: int, done: int, of: int) -> Generator
         misses.append(answers.count(False))
     least, most = min(misses), max(misses)
     needs = f"{least} to {most}" if least < most else least
-    return (
-        f"To find all five on the same pool, the hard computer needs {needs}"
-        f" miss{'es' * (most != 1)} in {HARD_TRIES} tries."
-    )
+    tried = f", over {len(misses)} tries" if len(misses) > 1 else ""
+    return f"On the same pool, the hard computer needs {needs} miss{'es' * (most != 1)}{tried}."
 
 
 def _player(

@@ -1,0 +1,142 @@
+import hashlib
+import json
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from datetime import date, timedelta
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from boardgames.core import fearsome, floaty
+from boardgames.core.floaty.bot.clues import clues_in
+from boardgames.core.floaty.bot.solver import attempts
+from boardgames.games import numbering
+from boardgames.games.registry import GAMES, game_named
+from boardgames.session.lesson import Lesson
+from tests.afterwards.layouts import fitting_layouts
+from tests.support.games import play
+
+FLOATY, FEARSOME = game_named("floaty"), game_named("fearsome")
+NUMBERS = (*range(1, 10), 107_402, numbering.LAST_NUMBER)
+DIGESTS = {"floaty": "da3ec9c2a1d72dac", "fearsome": "c85382a1396129b9"}
+every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+
+
+def digest(name):
+    puzzles = map(game_named(name).puzzle, NUMBERS)
+    content = json.dumps([(each.start, each.solution) for each in puzzles], sort_keys=True)
+    return hashlib.sha256(content.encode()).hexdigest()[:16]
+
+
+@pytest.mark.parametrize("name", DIGESTS)
+def test_a_number_names_the_same_puzzle_in_any_process(name):
+    script = f"from tests.afterwards.test_numbered_puzzles import digest; print(digest({name!r}))"
+    elsewhere = subprocess.check_output(
+        [sys.executable, "-c", script],
+        env=os.environ | {"PYTHONHASHSEED": "5"},
+        cwd=Path(__file__).parents[2],
+        text=True,
+    )
+    assert digest(name) == elsewhere.strip() == DIGESTS[name]
+
+
+@every_game
+@pytest.mark.parametrize("number", NUMBERS)
+def test_the_solution_solves_it(game, number):
+    lesson = replace(Lesson.numbered(game, number), showing=True)
+    session = lesson.new_session({})
+    while lesson.verdict(session) is None:
+        session.play(lesson.shown_move(session) or session.chance_move())
+    assert lesson.verdict(session) is True
+    assert lesson.challenge.difficulty == numbering.grade_of(number)
+
+
+def endings(state, moves=()):
+    """Each floor that the solver can leave, with moves that lead to it."""
+    if state.turn == "monster":
+        return {state: (*moves, str(fearsome.drawable(state)[0]))}
+    return {
+        end: way
+        for move in fearsome.legal_moves(state)
+        for end, way in endings(fearsome.move(state, move), (*moves, str(move))).items()
+    }
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_a_monster_puzzles_grade_is_the_rarity_of_its_solutions(number):
+    puzzle = FEARSOME.puzzle(number)
+    ways = endings(fearsome.load(puzzle.start)).values()
+    solutions = sum(FEARSOME.verdict(puzzle, way) for way in ways)
+    easier, limit, harder = {1: ("easy", 15, "medium"), 2: ("medium", 100, "hard")}[
+        len(puzzle.solution)
+    ]
+    assert 1 <= solutions <= 3
+    assert puzzle.difficulty == (easier if len(ways) <= limit * solutions else harder)
+
+
+@pytest.mark.parametrize("number", range(1, 31))
+def test_standing_still_and_running_for_the_exit_both_fail(number):
+    puzzle = FEARSOME.puzzle(number)
+    numbers = [int(move[0]) for move in puzzle.solution]
+    draw, rng = f"monster {puzzle.start['tiles'][0]}", Random(number)
+    assert FEARSOME.verdict(puzzle, [*(f"{shows} -" for shows in numbers), draw]) is False
+    for _ in range(30):
+        runs = [f"{shows} {''.join(rng.choices('NW', k=shows))}" for shows in numbers]
+        try:
+            verdict = FEARSOME.verdict(puzzle, [*runs, draw])
+        except fearsome.IllegalMove:
+            continue
+        assert verdict is False
+
+
+@pytest.mark.parametrize("number", range(1, 31))
+def test_a_deduction_has_one_answer_and_its_grades_dead_ends(number):
+    puzzle = FLOATY.puzzle(number)
+    (answer,) = fitting_layouts(puzzle.start, 0)
+    called = set(puzzle.start["guesses"][0])
+    assert answer - called == set(puzzle.solution)
+    view = floaty.view(floaty.load(puzzle.start), 0)
+    left, least, most = {"easy": (2, 0, 0), "medium": (3, 2, 5), "hard": (5, 8, 30)}[
+        puzzle.difficulty
+    ]
+    assert len(view.to_find(0)) == left
+    assert least <= list(attempts(clues_in(view))).count(None) <= most
+
+
+@pytest.mark.parametrize("number", range(1, 31))
+def test_the_square_with_most_room_is_a_miss_which_fails(number):
+    lesson = Lesson.numbered(FLOATY, number)
+    session = lesson.new_session({"shading": (True, True)})
+    clues = clues_in(session.view().known)
+    spots = [spot for length in set(clues.lengths) for spot in clues.spots(length)]
+    calls = floaty.legal_moves(floaty.load(lesson.challenge.start))
+    play(session, str(max(calls, key=lambda call: sum(each >> call.square & 1 for each in spots))))
+    assert lesson.verdict(session) is False
+    assert session.setup.options["shading"] == (False, False)
+
+
+def test_each_day_has_its_own_puzzle_of_each_grade():
+    days = [date(2025, 12, 25) + timedelta(later) for later in range(400)]
+    numbers = [each for day in days for each in numbering.todays_numbers(day).items()]
+    assert len(set(numbers)) == 3 * len(days)
+    assert all(numbering.grade_of(number) == grade for grade, number in numbers)
+    assert numbering.todays_number(date(2026, 12, 25)) == 107_402
+
+
+@every_game
+def test_the_next_puzzle_has_the_same_grade_and_the_last_leads_round(game):
+    lesson = Lesson.numbered(game, numbering.LAST_NUMBER)
+    following = replace(lesson, showing=True).following()
+    assert following.title.startswith("Puzzle 3 (hard): ")
+    assert (following.is_puzzle, following.earns_tick) == (True, True)
+    assert following.challenge.id not in {each.id for each in game.challenges()}
+
+
+@every_game
+@pytest.mark.parametrize("number", [0, -1, numbering.LAST_NUMBER + 1])
+def test_a_number_out_of_range_is_refused(game, number):
+    with pytest.raises(ValueError, match="runs from 1 to"):
+        game.puzzle(number)

@@ -1,0 +1,110 @@
+"""The move list, hints at any step, practice games, and the review as a job."""
+
+import pytest
+
+from boardgames.session.evening import Evening
+from boardgames.session.session import Refused
+from tests.support.games import LAYOUT, TWIN_LAYOUT, play, save, session_of, whole_game
+
+TWIN_MOVES = ("Red 1", "Red 3", "Orange 1", "Yellow 1", "Green 1", "Purple 6")
+
+
+def twins():
+    return [session_of(save("floaty", [each, each, *TWIN_MOVES])) for each in (LAYOUT, TWIN_LAYOUT)]
+
+
+def test_the_move_list_marks_every_catch_and_escape():
+    session = session_of(whole_game("experienced"))
+    listed = session.move_list()
+    assert [each.number for each in listed] == list(range(1, session.move_count + 1))
+    for each, move in zip(listed, session.moves(), strict=True):
+        assert (each.seat is None) == move.startswith("monster")
+        assert (each.landmark == "catch") == (each.seat is None and "nobody" not in each.text)
+    assert [each.seat for each in listed if each.landmark == "escape"] == session.dump()["escapes"]
+
+
+def test_the_move_list_marks_found_floaties_and_holds_no_secret():
+    one, twin = (session.move_list() for session in twins())
+    assert one == twin
+    assert [each.number for each in one if each.landmark] == [3, 7]
+    assert one[2] == (3, 0, "Pop! Ada hit Red 1 and found Bo's ring!", "found")
+
+
+def test_a_hint_at_a_step_is_legal_there_and_holds_no_secret():
+    one, twin = (session.replay_hint_job(4)() for session in twins())
+    assert one == twin
+    hint = session_of(whole_game("basic")).replay_hint_job(10)()
+    session_of(whole_game("basic", 10)).play(hint.move)
+    with pytest.raises(Refused, match="whose turn it is"):
+        session_of(whole_game("basic")).replay_hint_job(4)
+
+
+def test_the_replay_is_no_way_round_hints_that_are_switched_off():
+    session = session_of(save("fearsome", ["5 INWW"], [{"name": "Ada", "hints": False}, "Bo"]))
+    with pytest.raises(Refused, match="switched off for Ada"):
+        session.replay_hint_job(0)
+
+
+@pytest.mark.parametrize("name", ["basic", "experienced", "seven", "floaty"])
+def test_practice_starts_from_any_step_of_a_finished_game_and_leaves_it_alone(name):
+    session = session_of(whole_game(name))
+    moves, earlier = session.moves(), session_of(whole_game(name, 0))
+    session.on_change = lambda: pytest.fail("the original was changed")
+    for step, move in enumerate(moves):
+        practice = session.practice(step)
+        assert practice.dump() == earlier.dump()
+        play(practice, move)
+        play(earlier, move)
+    assert (practice.is_practice, session.is_practice, session.moves()) == (True, False, moves)
+    assert practice.setup.id != session.setup.id
+    assert practice.setup.seed != session.setup.seed
+    evening = Evening()
+    evening.note(practice)
+    assert practice.winner is not None
+    assert not any(evening.wins(session))
+    with pytest.raises(Refused, match="over here"):
+        session.practice(len(moves))
+
+
+@pytest.mark.parametrize("step", range(len(TWIN_MOVES) + 3))
+def test_practice_in_an_unfinished_game_hides_the_floaties_afresh(step):
+    sessions = twins()
+    for seed in range(3):
+        one, twin = (session.practice(step, seed) for session in sessions)
+        assert one.dump() == twin.dump()
+        assert one.public_view().known == sessions[0].replay()[step].known
+    layouts = {str(sessions[0].practice(step, seed).dump()["layouts"]) for seed in range(3)}
+    assert len(layouts) == (3 if step else 1)
+
+
+@pytest.mark.parametrize("name", ["basic", "floaty"])
+def test_the_review_comes_in_small_steps_with_rising_progress(name):
+    job = session_of(whole_game(name)).review_job()
+    shares = [job.progress]
+    while job.step() is None:
+        shares.append(job.progress)
+    assert shares == sorted(shares)
+    assert (shares[0], shares[-1], job.progress) == (0, 1, 1)
+    assert len(shares) > 10
+    assert job.step() is job.review is job.finish()
+
+
+@pytest.mark.parametrize("name", ["basic", "experienced", "floaty"])
+@pytest.mark.parametrize("moves", [0, 1, 2, 3, 17, 19])
+def test_a_game_that_has_hardly_begun_has_a_review_which_later_moves_leave_alone(name, moves):
+    session = session_of(whole_game(name, moves))
+    job = session.review_job()
+    play(session, whole_game(name)["moves"][moves])
+    assert job.finish() == session_of(whole_game(name, moves)).review_job().finish()
+    assert len(job.review.players) == len(session.names)
+
+
+@pytest.mark.parametrize("name", ["basic", "floaty"])
+def test_a_game_that_began_in_the_middle_has_a_review(name):
+    session = session_of(whole_game(name))
+    for step in (26, 27, 28):
+        practice = session.practice(step)
+        play(practice, *session.moves()[step:])
+        findings = [each for one in practice.review_job().finish().players for each in one.findings]
+        assert findings
+        assert all(practice.move_list()[each.move - 1].seat == each.seat for each in findings)

@@ -1,0 +1,60 @@
+"""How long the review of a two-player game takes, and how soon it can be left.
+
+    python -m tests.benchmarks.review
+
+Computers play the games. The weak ones make the longest games, with most to say about them.
+"""
+
+import sys
+import time
+
+from boardgames.games.players import Player
+from boardgames.games.registry import game_named
+from boardgames.games.setup import Setup
+from boardgames.session.session import Session
+
+GAMES_EACH = 5
+MOST_SECONDS = 10
+CASES = {
+    "Fearsome, basic": ("fearsome", "easy", {}),
+    "Fearsome, experienced": ("fearsome", "easy", {"experienced": True, "three_hits": True}),
+    "Floaty, 6 by 6": ("floaty", "gentle", {}),
+    "Floaty, 8 by 8": ("floaty", "gentle", {"size": 8}),
+    "Floaty, 8 by 8, corners": ("floaty", "gentle", {"size": 8, "corners_may_touch": True}),
+}
+
+
+def played(name, level, options, seed):
+    players = (Player("Ada", level), Player("Bo", level))
+    session = Session(game_named(name), Setup(players, options, seed=seed))
+    while not session.over:
+        session.play(session.chance_move() or session.bot_job()())
+    return session
+
+
+def steps_of(session):
+    """The processor time of each step of the review."""
+    job, steps = session.review_job(), []
+    while job.review is None:
+        began = time.process_time()
+        job.step()
+        steps.append(time.process_time() - began)
+    return steps
+
+
+def main():
+    slowest = 0
+    for label, case in CASES.items():
+        reviews = [steps_of(played(*case, seed)) for seed in range(GAMES_EACH)]
+        totals = list(map(sum, reviews))
+        slowest = max(slowest, *totals)
+        print(
+            f"{label}: mean {sum(totals) / len(totals):.2f} s, slowest {max(totals):.2f} s,",
+            f"longest step {max(map(max, reviews)):.2f} s",
+            flush=True,
+        )
+    return 0 if slowest <= MOST_SECONDS else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
