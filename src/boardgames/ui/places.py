@@ -19,9 +19,15 @@ class SetUp(NamedTuple):
 class Play(NamedTuple):
     session: Session[object]
     opened: SavedGame | None = None
+    lesson: Lesson | None = None
 
 
 class Replay(NamedTuple):
+    session: Session[object]
+    step: int = 0
+
+
+class Review(NamedTuple):
     session: Session[object]
 
 
@@ -46,4 +52,9 @@ class Scoreboard(NamedTuple):
     pass
 
 
-Place = Menu | SetUp | Play | Replay | Lessons | Learn | Rulebook | SavedGames | Scoreboard
+Place = Menu | SetUp | Play | Replay | Review | Lessons | Learn | Rulebook | SavedGames | Scoreboard
+
+
+def closes_the_rest(place: Place) -> bool:
+    """Other places open on top, and Esc leads back from them."""
+    return isinstance(place, Menu) or (isinstance(place, Play) and not place.session.is_practice)

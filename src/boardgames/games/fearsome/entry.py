@@ -10,7 +10,12 @@ from boardgames.core.fearsome.events import Walked
 from boardgames.core.fearsome.model import Placement, Token, TokenMove
 from boardgames.games.fearsome.view import Floor
 
-__all__ = ["Laying", "Placement", "TokenMove", "Walk", "scattered"]
+__all__ = ["Laying", "Placement", "TokenMove", "Walk", "scattered", "typed_place"]
+
+
+def typed_place(text: str) -> int:
+    """A square's name, or a word for the exit. Raises ValueError."""
+    return board.ESCAPED if text.strip().lower() in ("exit", "out", "x") else board.parse_square(text)
 
 
 class Walk:

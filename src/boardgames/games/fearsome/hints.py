@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from random import Random
 
-from boardgames.core.fearsome.board import NAMES
 from boardgames.core.fearsome.bot.hints import Advice, advise
 from boardgames.core.fearsome.model import Placement, TokenMove
 from boardgames.games.fearsome import wording
@@ -17,7 +16,7 @@ def hint(view: View, names: Sequence[str], rng: Random) -> Hint:
     advice = advise(view.state, rng)
     move = advice.move
     if isinstance(move, Placement):
-        reason = f"the {wording.TILE_NAMES[move.tile]} would do well on {NAMES[move.at]}"
+        reason = f"the {wording.TILE_NAMES[move.tile]} would do well on {wording.NAMES[move.at]}"
     else:
         assert isinstance(move, TokenMove)
         reason = reasons(view, move, advice, names)

@@ -5,11 +5,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from boardgames.core.fearsome import box, events
-from boardgames.core.fearsome.board import DIRECTION_NAMES, ESCAPED, NAMES
+from boardgames.core.fearsome.board import DIRECTION_NAMES, ESCAPED
 from boardgames.core.fearsome.events import Event
 from boardgames.core.fearsome.model import Token
 from boardgames.games.fearsome.view import View
-from boardgames.games.fearsome.wording import TILE_NAMES, players_deed, push, tile_name, token_name
+from boardgames.games.fearsome.wording import NAMES, TILE_NAMES, players_deed, push, tile_name, token_name
 from boardgames.games.wording import counted, listed, object_name
 
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -84,7 +84,7 @@ def notes(view: View, names: Sequence[str], labels: Sequence[str], monster: str)
     text = f"{monster} drew {tile_name(deed.tile)} and went to {end_name}."
     fate = "back to the start" if view.events[0].scene.stage == 1 else "gone for good"
     return [
-        Note(None, text, f"{monster[:6]} to {end_name}"),
+        Note(None, text, f"{monster[:6]} ran"),
         *(
             Note(
                 token.seat,

@@ -123,7 +123,7 @@ def _where(safer: Safer, played: Played) -> str:
     if safer.at == ESCAPED:
         return "out through the exit"
     same_square = safer.at == played.at
-    return place(safer.at) + (" with the stones left otherwise" if same_square else "")
+    return place(safer.at) + (" by another path" if same_square else "")
 
 
 def _share(risk: int, tiles: int) -> str:
@@ -178,7 +178,7 @@ def _dodge(catch: Catch, safer: Safer, tiles: int) -> Challenge:
         text=f"Move your {shows} so that your moved tokens are in as little danger as can be.",
         success=f"Safer! In the game, {_share(played.risks[catch.victim.at], tiles)} caught you.",
         retry=f"Your {shows} has a safer move than that. Where would the monster look?",
-        hint=f"Think of your {shows} {_where(safer, played)}.",
+        hint=f"Your {shows} would be safest {_where(safer, played)}.",
     )
 
 

@@ -63,6 +63,16 @@ class Floor:
     def token_at(self, square: int) -> Token | None:
         return next((token for token in self.position.tokens if token.at == square), None)
 
+    def is_blocked(self, square: int) -> bool:
+        """Whether something stands there that no token can push aside or stop on."""
+        is_taken = square == self.position.monster or square in self.teleporters
+        return is_taken or self.token_at(square) is not None
+
+    def with_token_at(self, token: Token, square: int) -> "Floor":
+        """A picture of a token in mid-walk, which no rule has checked."""
+        tokens = (each._replace(at=square) if each == token else each for each in self.position.tokens)
+        return Floor(self.position._replace(tokens=tuple(tokens)))
+
     def tokens_of(self, seat: int) -> list[Token]:
         """A seat's tokens, in an order that moving and flipping do not change."""
         odd_round = max(1, self.position.round) % 2

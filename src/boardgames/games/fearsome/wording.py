@@ -9,13 +9,16 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from boardgames.core.fearsome import board, box, events
-from boardgames.core.fearsome.board import DIRECTION_NAMES, ENTRANCE, ESCAPED, EXIT, NAMES, OUTSIDE
+from boardgames.core.fearsome.board import DIRECTION_NAMES, ENTRANCE, ESCAPED, EXIT, OUTSIDE
 from boardgames.core.fearsome.events import Placed, Pushed, Walked
 from boardgames.core.fearsome.model import Token
 from boardgames.games.fearsome.forecast import Forecast
 from boardgames.games.fearsome.view import Floor, View
 from boardgames.games.wording import counted, listed, object_name
 
+# A small l would make l3 read as 13.
+COLUMN_NAMES = "abcdefghijkLmnop"
+NAMES = {square: name.replace("l", "L") for square, name in board.NAMES.items()}
 TILE_NAMES = {
     "stone": "stone",
     "crystal": "crystal",

@@ -1,0 +1,75 @@
+"""Reading the rulebook's pictures, so that the screens can draw them as boards."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from boardgames.core import fearsome
+from boardgames.core.fearsome import board
+from boardgames.games.fearsome.view import Floor
+
+# A picture's top left square: mid-floor, clear of the walls.
+LEFT, TOP = 4, 3
+_FACINGS = dict(zip("^>v<", "NESW", strict=True))
+_STONES = {"#": "stone", "*": "crystal", "R": "turn-right", "U": "turn-back"}
+
+
+class Sketch(NamedTuple):
+    caption: str
+    columns: int
+    rows: int
+    floor: Floor
+
+    @property
+    def squares(self) -> tuple[int, ...]:
+        rows, columns = range(TOP, TOP + self.rows), range(LEFT, LEFT + self.columns)
+        return tuple(board.square_at(column, row) for row in rows for column in columns)
+
+
+def sketches(picture: str) -> list[Sketch]:
+    """The two halves of a before-and-after picture; nothing for another kind."""
+    caption, *lines = picture.splitlines()
+    if (split := caption.find("after")) < 0:
+        return []
+    halves = slice(split), slice(split, None)
+    return [_sketch(caption[half].strip(), [line[half].split() for line in lines]) for half in halves]
+
+
+def _sketch(caption: str, rows: list[list[str]]) -> Sketch:
+    found: dict[str, Any] = {"tokens": [], "stones": {}, "pools": [], "teleporters": []}
+    for row, signs in enumerate(rows, TOP):
+        for column, sign in enumerate(signs, LEFT):
+            at = board.NAMES[board.square_at(column, row)]
+            if sign in _FACINGS:
+                found["monster"] = {"at": at, "facing": _FACINGS[sign]}
+            elif sign in _STONES:
+                found["stones"][at] = _STONES[sign]
+            elif sign == "~":
+                found["pools"].append(at)
+            elif sign[0] in "AB":
+                token = {"seat": "AB".index(sign[0]), "shows": int(sign[1]), "at": at}
+                found["tokens"].append(token | {"moved": False})
+            elif sign != ".":
+                tile = {"at": at, "pair": int(sign[0]), "arrow": _FACINGS[sign[1]]}
+                found["teleporters"].append(tile)
+    # A bystander outside gives even a picture without tokens somebody to move.
+    found["tokens"].append({"seat": 2, "shows": 1, "at": "outside", "moved": False})
+    opening = fearsome.dump(fearsome.new_game(3)) | {"round": 2, "turn": 2}
+    position = fearsome.load(opening | found).position
+    if "monster" not in found:
+        position = position._replace(monster=board.OUTSIDE)
+    return Sketch(caption, len(rows[0]), len(rows), Floor(position))
+
+
+def in_words(caption: str, names: Sequence[str]) -> str:
+    """The caption as a sentence, with a token such as A5 spelled out."""
+    spelled = re.sub(r"\b([AB])(\d)", lambda m: f"{names['AB'.index(m[1])]}'s {m[2]}", caption)
+    return f"Before, and {spelled}:"
+
+
+def is_map(picture: str) -> bool:
+    return picture.split()[:3] == ["a", "b", "c"]
+
+
+def basic_floor() -> Floor:
+    return Floor(fearsome.new_game().position)

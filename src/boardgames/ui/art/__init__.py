@@ -1,0 +1,1 @@
+"""Drawing in character cells: the canvas, the palette and big letters."""

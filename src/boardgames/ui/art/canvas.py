@@ -1,0 +1,145 @@
+"""A grid of character cells to draw on. A cell is a character, or four pixels in two colours."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import combinations, groupby
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.color import Color
+from rich.segment import Segment
+from rich.style import Style
+
+from boardgames.ui.art.palette import Graphics, distance, ink_on, rgb
+
+QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
+
+# The character, its ink, its paper, and whether it is bold.
+Cell = tuple[str, int, int, bool]
+Pixels = tuple[int | None, ...]
+Inks = Mapping[str, int]
+
+
+class Sprite(NamedTuple):
+    """Text art in which a letter is a quarter of a cell in that ink, and `.` is see-through.
+
+    `words` go over the pixels, as (column, row, text, ink, paper) in cells. Where there can be no
+    pictures, the lines of `letters` stand in, on paper of the ink that `tint` names.
+    """
+
+    art: str
+    letters: str = ""
+    tint: str = ""
+    words: tuple[tuple[int, int, str, str, str], ...] = ()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        rows = self.art.split()
+        return (len(rows[0]) + 1) // 2, (len(rows) + 1) // 2
+
+
+class Canvas:
+    """Whatever falls outside is cut off."""
+
+    def __init__(self, width: int, height: int, paper: int, graphics: Graphics) -> None:
+        self.width, self.height, self.paper, self.graphics = width, height, paper, graphics
+        self.rows: list[list[Cell]] = [[(" ", paper, paper, False)] * width for _ in range(height)]
+
+    def fill(self, x: int, y: int, width: int, height: int, paper: int) -> None:
+        left, right = max(0, x), min(self.width, x + width)
+        blanks: list[Cell] = [(" ", paper, paper, False)] * (right - left)
+        for row in self.rows[max(0, y) : max(0, y + height)] if blanks else ():
+            row[left:right] = blanks
+
+    def text(
+        self, x: int, y: int, text: str, ink: int | None = None, paper: int | None = None
+    ) -> int:
+        """Write in bold, by default in black or white on what is there. Returns where it ends."""
+        for char in text:
+            width = 1 if char.isascii() else cell_len(char)
+            if width and 0 <= y < self.height and 0 <= x <= self.width - width:
+                row = self.rows[y]
+                beneath = row[x][2] if paper is None else paper
+                pen = ink_on(beneath) if ink is None else ink
+                if char != " " or paper is not None:
+                    cells = [(char, pen, beneath, True), ("", pen, beneath, True)]
+                    row[x : x + width] = cells[:width]
+            x += width
+        return x
+
+    def centre(
+        self, x: int, y: int, width: int, text: str, ink: int | None = None, paper: int | None = None
+    ) -> None:
+        self.text(x + (width - cell_len(text) + 1) // 2, y, text, ink, paper)
+
+    def draw(
+        self, x: int, y: int, sprite: Sprite, inks: Inks, size: tuple[int, int] | None = None
+    ) -> None:
+        """Draw a sprite, stretched to a size in cells if one is given."""
+        own_width, own_height = sprite.size
+        width, height = size or (own_width, own_height)
+        if not self.graphics.pictures:
+            lines = sprite.letters.split("\n")[:height]
+            for row, line in enumerate(lines, y + (height - len(lines)) // 2):
+                self.centre(x, row, width, line[:width], paper=inks.get(sprite.tint))
+            return
+        for across, down, pixels in _cells_of(sprite.art, width, height, tuple(inks.items())):
+            if 0 <= x + across < self.width and 0 <= y + down < self.height:
+                cells = self.rows[y + down]
+                cells[x + across] = _over(pixels, cells[x + across])
+        for across, down, text, ink, paper in sprite.words:
+            left = round((across + len(text) / 2) * width / own_width - len(text) / 2)
+            top = int((down + 0.5) * height / own_height)
+            self.text(x + left, y + top, text, inks[ink], inks[paper])
+
+
+@lru_cache(maxsize=256)
+def _cells_of(
+    art: str, width: int, height: int, inks: tuple[tuple[str, int], ...]
+) -> list[tuple[int, int, Pixels]]:
+    rows, colours = art.split(), dict(inks)
+
+    def pixel(x: int, y: int) -> int | None:
+        row = rows[(2 * y + 1) * len(rows) // (4 * height)]
+        letter = row[(2 * x + 1) * len(row) // (4 * width)]
+        return None if letter == "." else colours[letter]
+
+    cells = (
+        (x, y, tuple(pixel(2 * x + corner % 2, 2 * y + corner // 2) for corner in range(4)))
+        for y in range(height)
+        for x in range(width)
+    )
+    return [cell for cell in cells if cell[2] != (None,) * 4]
+
+
+@lru_cache(maxsize=4096)
+def _over(pixels: Pixels, beneath: Cell) -> Cell:
+    """The two colours that best show four pixels laid over a cell."""
+    char, ink, paper, _ = beneath
+    shape = max(0, QUADRANTS.find(char))
+    old = [ink if shape // 2**corner % 2 else paper for corner in range(4)]
+    four = [was if new is None else new for new, was in zip(pixels, old, strict=True)]
+    colours = [colour for colour, _ in Counter(four).most_common()]
+    if len(colours) == 1:
+        return " ", colours[0], colours[0], False
+
+    def gap(one: int, other: int) -> int:
+        return distance(rgb(one), rgb(other))
+
+    paper, ink = min(
+        combinations(colours, 2), key=lambda two: sum(min(gap(c, t) for t in two) for c in four)
+    )
+    shape = sum(2**corner for corner, each in enumerate(four) if gap(each, ink) < gap(each, paper))
+    return QUADRANTS[shape], ink, paper, False
+
+
+@lru_cache(maxsize=2048)
+def style(ink: int | None, paper: int | None = None, bold: bool = False) -> Style:
+    colours = (None if each is None else Color.from_ansi(each) for each in (ink, paper))
+    return Style(color=next(colours), bgcolor=next(colours), bold=bold)
+
+
+def segments(row: list[Cell]) -> Iterator[Segment]:
+    for pen, cells in groupby(row, lambda cell: cell[1:]):
+        yield Segment("".join([cell[0] for cell in cells]), style(*pen))

@@ -1,0 +1,50 @@
+"""Big letters, three rows high."""
+
+from boardgames.text import in_ascii
+from boardgames.ui.art.canvas import Canvas, Sprite
+from boardgames.ui.art.palette import ink_on
+
+HEIGHT = 3
+_NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!-' "
+_ART = """
+    .#. ##. .## ##. ### ### .## #.# ### ..# #.# #.. #...# #..# .#. ##. .#. ##. .## ###
+    #.# #.# #.. #.# #.. #.. #.. #.# .#. ..# #.# #.. ##.## ##.# #.# #.# #.# #.# #.. .#.
+    ### ##. #.. #.# ##. ##. #.# ### .#. ..# ##. #.. #.#.# #.## #.# ##. #.# ##. .#. .#.
+    #.# #.# #.. #.# #.. #.. #.# #.# .#. #.# #.# #.. #...# #..# #.# #.. ### #.# ..# .#.
+    #.# ##. .## ##. ### #.. .## #.# ### .#. #.# ### #...# #..# .#. #.. .## #.# ##. .#.
+
+    #.# #.# #...# #.# #.# ### ### .#. ### ### #.# ### ### ### ### ### # .. # .
+    #.# #.# #...# #.# #.# ..# #.# ##. ..# ..# #.# #.. #.. ..# #.# #.# # .. # .
+    #.# #.# #.#.# .#. .#. .#. #.# .#. ### .## ### ### ### .#. ### ### # ## . .
+    #.# #.# ##.## #.# .#. #.. #.# .#. #.. ..# ..# ..# #.# .#. #.# ..# . .. . .
+    ### .#. #...# #.# .#. ### ### ### ### ### ..# ### ### .#. ### ### # .. . ."""
+_SHAPES = [
+    shape
+    for block in _ART.split("\n\n")
+    for shape in zip(*map(str.split, block.strip().splitlines()), strict=True)
+]
+_GLYPHS = dict(zip(_NAMES, _SHAPES, strict=True))
+
+
+def big_letters(text: str) -> Sprite | None:
+    """The text in the ink `#`, or None if it has a character that there is no big letter for."""
+    plain = in_ascii(text).upper()
+    if not plain or not set(plain) <= set(_GLYPHS):
+        return None
+    rows = [".".join(row) for row in zip(*(_GLYPHS[char] for char in plain), strict=True)]
+    wide = ["".join(2 * pixel for pixel in row) for row in rows]
+    return Sprite(" ".join(["." * len(wide[0]), *wide]))
+
+
+def headline(
+    canvas: Canvas, x: int, y: int, width: int, text: str, ink: int | None = None, scale: int = 1
+) -> None:
+    """Centre the text in letters as big as fit, in `scale` times HEIGHT rows."""
+    sprite = big_letters(text) if canvas.graphics.pictures else None
+    if sprite is None or sprite.size[0] > width:
+        canvas.centre(x, y + scale * HEIGHT // 2, width, text, ink)
+        return
+    fits = min(scale, width // sprite.size[0])
+    size = sprite.size[0] * fits, HEIGHT * fits
+    inks = {"#": ink_on(canvas.paper) if ink is None else ink}
+    canvas.draw(x + (width - size[0]) // 2, y + (scale - fits) * HEIGHT // 2, sprite, inks, size)

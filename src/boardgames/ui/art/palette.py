@@ -1,0 +1,93 @@
+"""Colours, as xterm's numbers from 16 to 255, which no terminal with 256 colours has to round."""
+
+from colorsys import rgb_to_hsv
+from functools import cache
+from typing import NamedTuple
+
+BLACK, WHITE, GREY, RED, ORANGE, YELLOW, GREEN = 16, 231, 247, 160, 208, 226, 40
+
+Rgb = tuple[int, int, int]
+
+
+class Graphics(NamedTuple):
+    """What the terminal is sent. `colours` is 256, 16 or 0."""
+
+    colours: int = 256
+    ascii: bool = False
+
+    @property
+    def pictures(self) -> bool:
+        return bool(self.colours) and not self.ascii
+
+
+class Shades(NamedTuple):
+    bright: int
+    dark: int
+
+
+PLAYERS = {
+    "gold": Shades(220, 94),
+    "pink": Shades(212, 89),
+    "lime": Shades(154, 64),
+    "sky": Shades(81, 25),
+    "orange": Shades(209, 130),
+    "violet": Shades(141, 55),
+    "mint": Shades(158, 65),
+}
+# The sixteen as stock xterm shows them.
+_BASIC = "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 7f7f7f ff0000 00ff00 ffff00"
+_BASIC += " 5c5cff ff00ff 00ffff ffffff"
+# Colours whose nearest hue would make them look like something else.
+_IN_SIXTEEN = {20: 12, 23: 2, 24: 0, 32: 4, 33: 4, 55: 4, 60: 4, 65: 8, 92: 5, 95: 8, 130: 1}
+_IN_SIXTEEN |= {17: 0, 18: 0, 25: 6, 74: 6, 75: 6, 141: 12, 158: 15, 208: 3, 209: 9, 223: 7}
+
+
+@cache
+def rgb(colour: int) -> Rgb:
+    if colour < 16:
+        red, green, blue = bytes.fromhex(_BASIC.split()[colour])
+    elif colour >= 232:
+        red = green = blue = 8 + 10 * (colour - 232)
+    else:
+        levels = (0, 95, 135, 175, 215, 255)
+        red, green, blue = (levels[(colour - 16) // place % 6] for place in (36, 6, 1))
+    return red, green, blue
+
+
+def distance(one: Rgb, other: Rgb) -> int:
+    return sum((a - b) ** 2 for a, b in zip(one, other, strict=True))
+
+
+@cache
+def nearest(colour: Rgb) -> int:
+    return min(range(16, 256), key=lambda number: distance(rgb(number), colour))
+
+
+@cache
+def luminance(colour: int) -> float:
+    red, green, blue = (float((level / 255) ** 2.2) for level in rgb(colour))
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one: int, other: int) -> float:
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def ink_on(paper: int) -> int:
+    return BLACK if luminance(paper) > 0.2 else WHITE
+
+
+def readable(ink: int, paper: int) -> int:
+    return ink if contrast(ink, paper) >= 3 else ink_on(paper)
+
+
+@cache
+def in_sixteen(colour: int) -> int:
+    """The basic colour of the same hue, where the nearest would often be a grey."""
+    if colour in _IN_SIXTEEN:
+        return _IN_SIXTEEN[colour]
+    hue, saturation, value = rgb_to_hsv(*(level / 255 for level in rgb(colour)))
+    if saturation < 0.25:
+        return 0 if value < 0.3 else 8 if value < 0.6 else 7 if value < 0.9 else 15
+    return (1, 3, 2, 6, 4, 5)[round(hue * 6) % 6] + (8 if value > 0.9 else 0)

@@ -1,0 +1,150 @@
+"""Fearsome's part of help: how to play on this screen, the legend, and the rulebook's diagrams."""
+
+from collections.abc import Callable, Iterator
+
+from textual.geometry import Size
+from textual.widget import Widget
+from textual.widgets import Label
+
+from boardgames.games.fearsome import diagrams, wording
+from boardgames.games.fearsome.monster import MonsterDesign
+from boardgames.games.fearsome.view import Floor, Teleporter, Token, board
+from boardgames.ui.art.canvas import Canvas
+from boardgames.ui.art.palette import PLAYERS
+from boardgames.ui.fearsome import pieces, sprites
+from boardgames.ui.fearsome.dungeon import WALL, FloorPainter, Geometry, bare_floor
+from boardgames.ui.fearsome.pieces import Square
+from boardgames.ui.fearsome.scene import Cast, Scene
+from boardgames.ui.widgets.legend import LegendRow
+from boardgames.ui.widgets.picture import Picture
+
+HOW_TO_PLAY = (
+    "Drag a token to its square, or click it and then the square. By keyboard, press its number, "
+    "walk with the arrows (left or up steps in, and out) and press Enter; or press G and type the "
+    "square. With no token in hand, the arrows and the pointer describe a square. "
+    "Any key skips an animation."
+)
+_CAST = Cast(("Ada", "Bo"), ("Ada", "Bo"), (PLAYERS["gold"], PLAYERS["pink"]), MonsterDesign())
+_ADA = Token(0, 4, 0, False)
+
+
+def _beam(square: Square) -> None:
+    square.fill(pieces.BEAM)
+    square.write(0, "►►", 155)
+
+
+def _in_reach(square: Square) -> None:
+    square.fill(pieces.LIT)
+    square.draw(sprites.STEPPING)
+
+
+def _stone(kind: str) -> tuple[Callable[[Square], None], str]:
+    words = f"A {wording.TILE_NAMES[kind]}: {wording.STONE_EFFECTS[kind]}."
+    return lambda square: pieces.stone(square, kind), words
+
+
+_LEGEND: list[tuple[Callable[[Square], None], str]] = [
+    (
+        lambda square: pieces.monster(square, _CAST.monster, board.EAST),
+        "The monster. Its eyes point the way that it faces.",
+    ),
+    (_beam, "What it sees: ahead, left and right."),
+    (lambda square: pieces.token(square, _ADA, _CAST), "Ada's token. It can take 4 steps."),
+    (
+        lambda square: pieces.token(square, _ADA.flipped(0), _CAST),
+        "Asleep: it has moved, and flipped to 3 for the next round.",
+    ),
+    (lambda square: pieces.token(square, _ADA, _CAST, seen=True), "The monster sees this one."),
+    (_in_reach, "In reach of the token in hand."),
+    (
+        lambda square: pieces.danger(square, 3, 4),
+        "Danger: 3 in 4 of the monster's tiles would catch you here.",
+    ),
+    (lambda square: pieces.catch(square, _ADA, _CAST), "Ada was caught here in the last round."),
+    (
+        lambda square: square.write(0, "2 hits"[: square.width], paper=239),
+        "A tile: hunt until 2 are caught. A plain number is so many steps.",
+    ),
+    *map(_stone, wording.STONE_EFFECTS),
+    (lambda square: pieces.pool(square, True), f"A pool of blood: {wording.POOL_EFFECT}."),
+    (
+        lambda square: pieces.teleporter(square, Teleporter(0, 1, board.SOUTH)),
+        "A teleporter: the monster comes out of its twin, the way that the arrow points.",
+    ),
+    (
+        lambda square: square.write(0, "M►", paper=76),
+        "A wall's letter: the monster walks in, and out of the other wall M.",
+    ),
+]
+
+
+def legend() -> Iterator[Widget]:
+    for paint, words in _LEGEND:
+
+        def picture(canvas: Canvas, paint: Callable[[Square], None] = paint) -> None:
+            canvas.fill(0, 0, canvas.width, canvas.height, 235)
+            paint(Square(canvas, 1, 0, 5, 2))
+
+        yield LegendRow(picture, (7, 2), words)
+
+
+class Diagram(Picture[list[diagrams.Sketch]]):
+    """Small floors side by side, each under its caption."""
+
+    def _geometry(self, sketches: list[diagrams.Sketch]) -> tuple[int, bool]:
+        """A square's width, and whether the floors must go one beneath another."""
+        columns = sum(sketch.columns for sketch in sketches)
+        room = self.app.size.width - 28 - 3 * len(sketches)
+        return (5 if 5 * columns <= room else 4), 4 * columns > room
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        sketches = self.value or []
+        heights = [2 * sketch.rows + 2 for sketch in sketches]
+        return sum(heights) if self._geometry(sketches)[1] else max(heights)
+
+    def paint(self, canvas: Canvas, value: list[diagrams.Sketch]) -> None:
+        (width, is_stacked), x, y = self._geometry(value), 0, 0
+        for sketch in value:
+            canvas.text(x, y, sketch.caption.split(" ")[0])
+            canvas.fill(x, y + 1, sketch.columns * width + 2, 2 * sketch.rows + 1, WALL)
+            left, top = x + 1 - diagrams.LEFT * width, y + 2 - 2 * diagrams.TOP
+            geometry = Geometry(width, 2, left, top, 0, 0)
+            for at in sketch.squares:
+                bare_floor(geometry.square(canvas, at), at)
+            FloorPainter(canvas, geometry, Scene(sketch.floor, _CAST)).paint(sketch.squares)
+            x, y = (0, y + 2 * sketch.rows + 2) if is_stacked else (x + sketch.columns * width + 3, 0)
+
+
+class Map(Picture[Floor]):
+    """The whole floor, small enough to go beside the contents."""
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return board.ROWS + 3
+
+    def paint(self, canvas: Canvas, value: Floor) -> None:
+        geometry = Geometry(3, 1, 4, 2, 0, 0)
+        canvas.fill(3, 1, 3 * board.COLUMNS + 2, board.ROWS + 2, WALL)
+        for at in board.SQUARES:
+            square, (column, row) = geometry.square(canvas, at), board.column_and_row(at)
+            bare_floor(square, at)
+            canvas.text(square.x + 1, 0, wording.COLUMN_NAMES[column])
+            canvas.text(0, square.y, f"{row + 1:2}")
+            for way, (across, down) in enumerate(((1, -1), (3, 0), (1, 1), (-1, 0))):
+                if board.NEXT[way][at] == board.WALL:
+                    canvas.text(square.x + across, square.y + down, board.wall_letter(at, way))
+            if at in value.stones:
+                square.write(0, "(#)", paper=248)
+            elif at in value.pools:
+                square.write(0, "~~~", paper=pieces.BLOOD)
+        geometry.square(canvas, value.position.monster).write(0, " ►►", paper=76)
+        geometry.square(canvas, board.ENTRANCE).write(0, "IN ", paper=231)
+
+
+def diagram(text: str) -> Iterator[Widget]:
+    if sketches := diagrams.sketches(text):
+        yield Label(diagrams.in_words(sketches[-1].caption, _CAST.names))
+        yield Diagram(sketches, classes="diagram")
+    elif diagrams.is_map(text):
+        yield Map(diagrams.basic_floor(), classes="diagram")
+    else:
+        yield from legend()

@@ -1,0 +1,62 @@
+"""What every screen and dialog shares."""
+
+from typing import TypeVar
+
+from textual import getters
+from textual.binding import Binding, BindingType
+from textual.screen import ModalScreen, Screen
+
+from boardgames.ui.places import Place
+from boardgames.ui.services import Go, Services
+
+T = TypeVar("T")
+ARROWS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
+HIDE_KEY = Binding("full_stop", "app.hide_secrets", show=False)
+FORM_KEYS: list[BindingType] = [
+    *(Binding(key, f"focus_towards{step}", show=False) for key, step in ARROWS.items()),
+    Binding("tab", "app.focus_next", show=False),
+    Binding("shift+tab", "app.focus_previous", show=False),
+    HIDE_KEY,
+]
+
+
+def back_key(label: str = "Back", action: str = "app.go_back") -> Binding:
+    return Binding("escape", action, label, key_display="Esc")
+
+
+class Page(Screen[T], inherit_bindings=False):
+    app = getters.app(Services)
+    BINDINGS = [*FORM_KEYS, back_key()]
+
+    def go(self, place: Place, instead: bool = False) -> None:
+        self.app.post_message(Go(place, instead))
+
+    def hide_secrets(self) -> None:
+        """Asked of every open screen when the hide key is pressed."""
+
+    def action_focus_towards(self, across: int, down: int) -> None:
+        """Move the focus to the nearest control that lies that way."""
+        if self.focused is None:
+            self.focus_next()
+            return
+        here = self.focused.region
+        gaps = {}
+        for widget in self.focus_chain:
+            there = widget.region
+            sideways = there.x - here.right if across > 0 else here.x - there.right
+            lengthways = there.y - here.bottom if down > 0 else here.y - there.bottom
+            if down and lengthways >= 0:
+                gaps[widget] = lengthways, abs(there.x - here.x)
+            elif across and sideways >= 0 and there.y < here.bottom and here.y < there.bottom:
+                gaps[widget] = sideways, 0
+        if gaps:
+            self.set_focus(min(gaps, key=gaps.__getitem__))
+
+
+class Dialog(Page[T], ModalScreen[T], inherit_bindings=False):
+    """It lets the screen beneath show through, so it must never stand in for a curtain."""
+
+    BINDINGS = [*FORM_KEYS, back_key(action="close")]
+
+    def action_close(self) -> None:
+        self.dismiss()

@@ -1,0 +1,99 @@
+"""The rulebook and help: a list of contents beside the part that is chosen."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from rich.markdown import Markdown
+from rich.table import Table
+from rich.text import Text
+from rich.theme import Theme
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, VerticalScroll
+from textual.widget import Widget
+from textual.widgets import Label, OptionList, Static
+
+from boardgames.games.protocol import AnyGame
+from boardgames.games.rulebook import rulebook
+from boardgames.ui.screens.base import HIDE_KEY, Page, back_key
+from boardgames.ui.services import part_of
+from boardgames.ui.widgets.key_bar import KeyBar
+
+Part = tuple[str, Callable[[], Iterator[Widget]]]
+# Rich's own styles for these are colours that suit neither theme.
+_STYLES = {f"markdown.{name}": "bold" for name in ("code", "item.bullet", "item.number", "h3")}
+_STYLES |= {"markdown.table.header": "bold", "markdown.table.border": "none"}
+
+
+class RulebookScreen(Page[None], inherit_bindings=False):
+    BINDINGS = [
+        Binding("pagedown,space", "scroll(1)", "Read on", key_display="PgDn", priority=True),
+        Binding("pageup", "scroll(-1)", "Read back", key_display="PgUp", priority=True),
+        Binding("tab,shift+tab,left,right", "app.focus_next", "Contents or page", key_display="Tab"),
+        Binding("question_mark,f1", "app.go_back", show=False),
+        HIDE_KEY,
+        back_key(action="app.go_back()"),
+    ]
+
+    def __init__(self, game: AnyGame) -> None:
+        super().__init__()
+        self.game = game
+        _, *pieces = re.split(r"^#+ (.*)\n", rulebook(game), flags=re.MULTILINE)
+        self.parts: list[Part] = [
+            (heading, partial(self._prose, text))
+            for heading, text in zip(pieces[::2], pieces[1::2], strict=True)
+            if text.strip()
+        ]
+
+    def _prose(self, text: str) -> Iterator[Widget]:
+        for index, block in enumerate(text.split("```")):
+            if index % 2:
+                yield from part_of(self.game, "guide").diagram(block.strip("\n"))
+            elif block.strip():
+                yield Static(Markdown(block))
+
+    def compose(self) -> ComposeResult:
+        with Horizontal():
+            yield OptionList(*(Text(heading) for heading, _ in self.parts), compact=True)
+            yield VerticalScroll()
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self.app.console.push_theme(Theme(_STYLES))
+
+    def on_unmount(self) -> None:
+        self.app.console.pop_theme()
+
+    async def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        heading, widgets = self.parts[event.option_index]
+        page = self.query_one(VerticalScroll)
+        async with page.batch():
+            await page.remove_children()
+            await page.mount(Label(Text(heading), classes="heading"), *widgets())
+        page.scroll_home(animate=False)
+
+    def action_scroll(self, way: int) -> None:
+        """By a screenful, and then to the next part."""
+        page, contents = self.query_one(VerticalScroll), self.query_one(OptionList)
+        if page.scroll_y != (page.max_scroll_y if way > 0 else 0):
+            page.scroll_relative(y=way * (page.size.height - 2), animate=False)
+        else:
+            contents.highlighted = max(0, (contents.highlighted or 0) + way)
+
+
+class HelpScreen(RulebookScreen):
+    def __init__(self, game: AnyGame, keys: Sequence[tuple[str, str]]) -> None:
+        super().__init__(game)
+        self._keys = keys
+        self.parts[:0] = [("Keys now", self._key_table), ("The pictures", self._legend)]
+
+    def _key_table(self) -> Iterator[Widget]:
+        table = Table.grid(padding=(0, 2))
+        for key, meaning in self._keys:
+            table.add_row(Text(key, "bold"), Text(meaning))
+        yield Static(table)
+        yield Static(part_of(self.game, "guide").HOW_TO_PLAY)
+
+    def _legend(self) -> Iterator[Widget]:
+        yield from part_of(self.game, "guide").legend()

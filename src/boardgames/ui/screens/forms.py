@@ -1,0 +1,57 @@
+"""The dialogs that are forms: the settings, and who plays. Leaving one keeps what was changed."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.widgets import Label, Select
+
+from boardgames.games.players import Player
+from boardgames.storage.settings import CHOICES
+from boardgames.ui.screens.base import Dialog
+from boardgames.ui.widgets.buttons import Brick
+from boardgames.ui.widgets.controls import Choice, Row
+from boardgames.ui.widgets.seats import Seats
+
+_SETTINGS = {
+    "speed": "Animation speed",
+    "theme": "Theme",
+    "ascii": "ASCII only",
+    "bell": "Bell for a find or a catch",
+}
+
+
+class SettingsDialog(Dialog[None]):
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog form"):
+            yield Label("Settings", classes="question")
+            for key, label in _SETTINGS.items():
+                words = {value: value.capitalize() for value in CHOICES[key]}
+                yield Row(label, Choice(words, self.app.settings.choice(key), key))
+            yield Brick("Done", "close")
+
+    def on_select_changed(self, event: Select.Changed) -> None:
+        key, settings = next(filter(event.select.has_class, _SETTINGS)), self.app.settings
+        if event.value != settings.choice(key):
+            if not settings.set(key, event.value):
+                self.notify("The setting can't be saved, so it holds only until you quit.")
+            self.app.apply_settings()
+
+
+class SeatsDialog(Dialog[tuple[Player, ...]]):
+    def __init__(self, players: Sequence[Player], levels: Sequence[str]) -> None:
+        super().__init__()
+        self._seats = Seats(players, levels)
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog form"):
+            question = "Who plays? A seat's result goes to whoever holds it at the end."
+            yield Label(question, classes="question")
+            yield self._seats
+            yield Brick("Carry on", "close")
+
+    def on_input_submitted(self) -> None:
+        self.action_close()
+
+    def action_close(self) -> None:
+        self.dismiss(self._seats.players)

@@ -1,0 +1,126 @@
+"""The main menu. What only a button needs is imported when it is pressed, to start sooner."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical, VerticalGroup
+from textual.widgets import Label
+
+from boardgames.games.registry import GAMES
+from boardgames.storage import games, recent, summaries
+from boardgames.storage.summaries import Summary
+from boardgames.text import shortened
+from boardgames.ui import places
+from boardgames.ui.art import lettering
+from boardgames.ui.art.canvas import Canvas
+from boardgames.ui.art.palette import PLAYERS, readable
+from boardgames.ui.screens.base import FORM_KEYS, Page
+from boardgames.ui.services import part_of
+from boardgames.ui.widgets.buttons import Brick
+from boardgames.ui.widgets.picture import Picture
+
+_NEWEST_FILES = 3
+
+
+class Logo(Picture[str]):
+    def paint(self, canvas: Canvas, value: str) -> None:
+        scale = max(1, canvas.height // lettering.HEIGHT) if canvas.graphics.pictures else 1
+        colours = [shades.bright for shades in PLAYERS.values()]
+        sprites = [lettering.big_letters(letter) for letter in value]
+        widths = [(sprite.size[0] + 1) * scale for sprite in sprites if sprite]
+        x = (canvas.width - sum(widths)) // 2
+        for index, (letter, width) in enumerate(zip(value, widths, strict=True)):
+            ink = readable(colours[index % len(colours)], canvas.paper)
+            lettering.headline(canvas, x, 0, width - scale, letter, ink, scale)
+            x += width
+
+
+class MenuScreen(Page[None], inherit_bindings=False):
+    AUTO_FOCUS = "Brick"
+    BINDINGS = [*FORM_KEYS, Binding("question_mark,f1", "rules(0)")]
+
+    def compose(self) -> ComposeResult:
+        self._unfinished = self._newest_unfinished()
+        yield Logo("BOARDGAMES")
+        yield VerticalGroup(*self._continue_buttons(), id="continue")
+        with Horizontal(id="games"):
+            for index, game in enumerate(GAMES):
+                with Vertical():
+                    yield part_of(game, "poster").Poster(game.blurb, id=f"poster-{index}")
+                    yield Brick(f"Play {game.title}", f"play({index})", "play")
+                    with Horizontal(classes="buttons"):
+                        yield Brick("Learn", f"lessons({index}, False)")
+                        yield Brick("Puzzles", f"lessons({index}, True)")
+                        yield Brick("Rulebook", f"rules({index})")
+        with Horizontal(classes="buttons"):
+            yield Brick("Saved games", "saves")
+            yield Brick("Scoreboard", "scoreboard")
+            yield Brick("Settings", "settings")
+            yield Brick("Quit", "quit")
+        yield Label("Arrows choose, Enter opens. Or just click.", classes="note")
+
+    def _newest_unfinished(self) -> list[Summary]:
+        return recent.unfinished_among_newest(self.app.home, _NEWEST_FILES)
+
+    def _continue_buttons(self) -> list[Brick]:
+        return [
+            Brick(
+                f"Continue  {each.title}  {shortened(each.players, 22)}"
+                f" ({each.progress}, {each.when})",
+                f"continue({index})",
+            )
+            for index, each in enumerate(self._unfinished)
+        ]
+
+    async def on_screen_resume(self) -> None:
+        if self.stack_updates > 1:
+            await self._offer(self._newest_unfinished())
+        if not self._unfinished:
+            # There may be a thousand finished games to look past, which must not delay the menu.
+            self.set_timer(0.3, partial(self.run_worker, self._search_older, exclusive=True))
+
+    async def _search_older(self) -> None:
+        if saved := await self.app.in_thread(partial(games.latest_unfinished, self.app.home)):
+            await self._offer([summaries.summarise(saved)])
+
+    async def _offer(self, unfinished: Sequence[Summary]) -> None:
+        if unfinished != self._unfinished:
+            self._unfinished = list(unfinished)
+            row = self.query_one("#continue")
+            await row.remove_children()
+            await row.mount_all(self._continue_buttons())
+
+    def on_click(self) -> None:
+        for index in range(len(GAMES)):
+            if self.query_one(f"#poster-{index}").region.contains(*self.app.mouse_position):
+                self.action_play(index)
+
+    def action_continue(self, index: int) -> None:
+        from boardgames.ui.screens.saves import open_saved
+
+        open_saved(self, self._unfinished[index].path)
+
+    def action_play(self, index: int) -> None:
+        self.go(places.SetUp(GAMES[index]))
+
+    def action_lessons(self, index: int, puzzles: bool) -> None:
+        self.go(places.Lessons(GAMES[index], puzzles))
+
+    def action_rules(self, index: int) -> None:
+        self.go(places.Rulebook(GAMES[index]))
+
+    def action_saves(self) -> None:
+        self.go(places.SavedGames())
+
+    def action_scoreboard(self) -> None:
+        self.go(places.Scoreboard())
+
+    def action_settings(self) -> None:
+        from boardgames.ui.screens.forms import SettingsDialog
+
+        self.app.push_screen(SettingsDialog())
+
+    async def action_quit(self) -> None:
+        await self.run_action("app.quit")

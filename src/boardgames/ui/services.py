@@ -1,0 +1,94 @@
+"""What the app does for every screen. It is apart from `app` so that no screen imports that."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from importlib import import_module
+from pathlib import Path
+from threading import Thread
+from typing import Any, TypeVar
+
+from textual.filter import LineFilter
+from textual.message import Message
+
+from boardgames.games.protocol import AnyGame
+from boardgames.session.evening import Evening
+from boardgames.storage.autosave import Autosave
+from boardgames.storage.settings import Settings
+from boardgames.ui.art.filters import FitToTerminal
+from boardgames.ui.art.palette import Graphics
+from boardgames.ui.guard import ConfirmGuard
+from boardgames.ui.internals import DiscreetApp
+from boardgames.ui.places import Place
+from boardgames.ui.themes import THEMES
+
+T = TypeVar("T")
+_PACES = {"normal": 1.0, "fast": 0.4, "off": 0.0, "slow": 1.8}
+
+
+class Go(Message):
+    """A screen's wish to open a place, on top of itself or `instead`."""
+
+    def __init__(self, place: Place, instead: bool = False) -> None:
+        super().__init__()
+        self.place, self.instead = place, instead
+
+
+def part_of(game: AnyGame, module: str) -> Any:
+    """A module of a game's own screens. Each is imported only when it is first wanted."""
+    return import_module(f"boardgames.ui.{game.name}.{module}")
+
+
+class Services(DiscreetApp, inherit_bindings=False):
+    """`autosaves` are those of the open game, and of closed ones that could not be saved."""
+
+    def __init__(self, home: Path, force_ascii: bool = False, colours: int | None = None) -> None:
+        super().__init__()
+        self.home, self.settings = home, Settings(home)
+        self.guard, self.evening = ConfirmGuard(), Evening()
+        self.autosaves: list[Autosave] = []
+        if colours is None:
+            basic = self.console.color_system in ("standard", "windows")
+            colours = 0 if self.no_color else 16 if basic else 256
+        self._terminal = Graphics(colours, force_ascii)
+        for theme in THEMES:
+            self.register_theme(theme)
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        wants_ascii = self._terminal.ascii or self.settings.choice("ascii") == "on"
+        self.graphics = self._terminal._replace(ascii=wants_ascii)
+        self._fitting = [] if self.graphics == Graphics() else [FitToTerminal(self.graphics)]
+        self.theme = self.settings.choice("theme") if self.graphics.colours else "plain"
+        self.repaint()
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return self._fitting
+
+    def repaint(self) -> None:
+        for screen in self.screen_stack:
+            for widget in (screen, *screen.query("*")):
+                widget.refresh()
+
+    @property
+    def pace(self) -> float:
+        """What to multiply an animation's seconds by."""
+        return _PACES[self.settings.choice("speed")]
+
+    def chime(self) -> None:
+        if self.settings.choice("bell") == "on":
+            self.bell()
+
+    async def in_thread(self, job: Callable[[], T]) -> T:
+        """Quitting would wait for one of Textual's thread workers, but not for this."""
+        future: Future[T] = Future()
+
+        def work() -> None:
+            if future.set_running_or_notify_cancel():
+                try:
+                    future.set_result(job())
+                except Exception as error:
+                    future.set_exception(error)
+
+        Thread(target=work, daemon=True).start()
+        return await asyncio.wrap_future(future)

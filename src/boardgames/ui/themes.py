@@ -1,0 +1,37 @@
+"""The themes. Their colours are all among xterm's 256."""
+
+from textual.theme import Theme
+
+
+def _theme(name: str, paper: str, raised: str, ink: str, faint: str, accent: str) -> Theme:
+    chosen = {"block-cursor-background": "#ffd700", "block-cursor-foreground": "#000000"}
+    return Theme(
+        name,
+        primary="#0087d7",
+        success="#00d700",
+        error="#d70000",
+        accent=accent,
+        foreground=ink,
+        background=paper,
+        surface=raised,
+        panel=raised,
+        dark=name != "light",
+        variables=chosen
+        | {
+            "faint": faint,
+            # Without colours a bright ground would be sent as reversed text.
+            "sand": paper if name == "plain" else "#ffd7af",
+            "footer-key-foreground": accent,
+            "footer-background": raised,
+            "input-selection-background": "#87d7ff",
+            "input-cursor-background": "#000000",
+            "input-cursor-foreground": "#ffffff",
+        },
+    )
+
+
+THEMES = (
+    _theme("dark", "#121212", "#3a3a3a", "#eeeeee", "#a8a8a8", "#ffd75f"),
+    _theme("light", "#eeeeee", "#d0d0d0", "#121212", "#585858", "#005faf"),
+    _theme("plain", "#000000", "#121212", "#ffffff", "#ffffff", "#ffffff"),
+)

@@ -1,0 +1,1 @@
+"""Widgets that the games share. They take values and post intentions."""

@@ -1,0 +1,65 @@
+"""The base of every picture that has places to point at."""
+
+from textual import events
+from textual.message import Message
+from textual.widget import Widget
+
+from boardgames.ui.widgets.picture import Picture, Value
+
+_LEFT_BUTTON = 1
+
+
+class Board(Picture[Value]):
+    """Tells what the pointer does, in terms of the places that `place_at` knows."""
+
+    class Pointed(Message):
+        def __init__(self, board: Widget, place: object) -> None:
+            super().__init__()
+            self.board, self.place = board, place
+
+    class Hovered(Pointed):
+        """The pointer has come to another place, or with None left them all."""
+
+    class Pressed(Pointed):
+        pass
+
+    class Released(Pointed):
+        pass
+
+    class Turned(Message):
+        """The wheel or the right button."""
+
+    _hovered: object = None
+
+    def place_at(self, x: int, y: int) -> object:
+        raise NotImplementedError
+
+    def _place(self, event: events.MouseEvent) -> object:
+        offset = event.get_content_offset(self)
+        return None if offset is None or self.value is None else self.place_at(*offset)
+
+    def _hover(self, place: object) -> None:
+        if place != self._hovered:
+            self._hovered = place
+            self.post_message(self.Hovered(self, place))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._hover(self._place(event))
+
+    def on_leave(self) -> None:
+        self._hover(None)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        event.stop()
+        is_press = event.button == _LEFT_BUTTON
+        self.post_message(self.Pressed(self, self._place(event)) if is_press else self.Turned())
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        if event.button == _LEFT_BUTTON:
+            self.post_message(self.Released(self, self._place(event)))
+
+    def on_mouse_scroll_up(self) -> None:
+        self.post_message(self.Turned())
+
+    def on_mouse_scroll_down(self) -> None:
+        self.post_message(self.Turned())

@@ -1,0 +1,84 @@
+"""Form controls that show their state without colour, and leave up and down to the form."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from rich.text import Text
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.widget import Widget
+from textual.widgets import Checkbox, Input, Label, RadioButton, RadioSet, Select
+
+from boardgames.text import printable
+
+T = TypeVar("T")
+
+
+class Choice(Select[T], inherit_bindings=False):
+    BINDINGS = [Binding("enter,space", "show_overlay", "Choose", show=False)]
+
+    def __init__(self, words: Mapping[T, str | Text], value: T, classes: str = "") -> None:
+        super().__init__(
+            _options(words), allow_blank=False, value=value, compact=True, classes=classes
+        )
+
+    def offer(self, words: Mapping[T, str | Text], value: T) -> None:
+        with self.prevent(Select.Changed):
+            self.set_options(_options(words))
+            self.value = value
+            self.mutate_reactive(Select.value)
+
+
+def _options(words: Mapping[T, str | Text]) -> list[tuple[Text, T]]:
+    return [(Text.assemble(label), value) for value, label in words.items()]
+
+
+class Tick(Checkbox):
+    BUTTON_LEFT = BUTTON_RIGHT = ""
+
+    def __init__(self, label: str, value: bool, classes: str = "") -> None:
+        super().__init__(Text(label), value, compact=True, classes=classes)
+
+    @property
+    def BUTTON_INNER(self) -> str:  # type: ignore[override]  # noqa: N802
+        return "[x]" if self.value else "[ ]"
+
+
+class Radio(RadioButton):
+    BUTTON_LEFT = BUTTON_RIGHT = ""
+
+    @property
+    def BUTTON_INNER(self) -> str:  # type: ignore[override]  # noqa: N802
+        return "(●)" if self.value else "( )"
+
+
+class Radios(RadioSet, inherit_bindings=False):
+    BINDINGS = [
+        Binding("right", "next_button", show=False),
+        Binding("left", "previous_button", show=False),
+        Binding("enter,space", "toggle_button", show=False),
+    ]
+
+
+class NameInput(Input):
+    """Shows nothing that a terminal would obey. A stored name changes only if it is edited."""
+
+    def __init__(self, name: str = "", placeholder: str = "", classes: str = "") -> None:
+        super().__init__(printable(name), placeholder, compact=True, classes=classes)
+        self.cursor_blink = False
+        self._stored = name
+
+    def validate_value(self, value: str) -> str:
+        return printable(value)
+
+    @property
+    def typed(self) -> str:
+        return self._stored if self.value == printable(self._stored) else self.value
+
+
+class Row(Horizontal):
+    """A label and its controls. The form shows the `note` while one of them has the focus."""
+
+    def __init__(self, label: str, *controls: Widget, note: str = "") -> None:
+        super().__init__(*([Label(Text(label), classes="label")] if label else []), *controls)
+        self.note = note

@@ -1,0 +1,68 @@
+"""The base of every widget that is drawn on a canvas."""
+
+from typing import Generic, TypeVar
+
+from textual import getters
+from textual.geometry import Region
+from textual.reactive import var
+from textual.strip import Strip
+from textual.widget import Widget
+
+from boardgames.ui.art.canvas import Canvas, segments
+from boardgames.ui.art.palette import nearest
+from boardgames.ui.services import Services
+
+Value = TypeVar("Value")
+
+
+class Picture(Widget, Generic[Value]):
+    """Shows its `value`. When that changes, only the cells that differ are sent again."""
+
+    app = getters.app(Services)
+    value: var[Value | None] = var(None, init=False)
+
+    def __init__(
+        self, value: Value | None = None, id: str | None = None, classes: str | None = None
+    ) -> None:
+        super().__init__(id=id, classes=classes)
+        self._canvas: Canvas | None = None
+        self.value = value
+
+    def paint(self, canvas: Canvas, value: Value) -> None:
+        raise NotImplementedError
+
+    def _painted(self) -> Canvas:
+        canvas = Canvas(*self.size, self._paper, self.app.graphics)
+        if self.value is not None:
+            self.paint(canvas, self.value)
+        return canvas
+
+    @property
+    def _paper(self) -> int:
+        return nearest(self.background_colors[1].rgb)
+
+    def _suits(self, canvas: Canvas) -> bool:
+        made_for = canvas.width, canvas.height, canvas.paper, canvas.graphics
+        return made_for == (*self.size, self._paper, self.app.graphics)
+
+    def watch_value(self) -> None:
+        old, self._canvas = self._canvas, None
+        # Behind another screen, even which cells changed could give a secret away later.
+        if old is None or not self.screen.is_active or not self._suits(old):
+            self.refresh()
+            return
+        self._canvas = new = self._painted()
+        changes = []
+        for y, (before, after) in enumerate(zip(old.rows, new.rows, strict=True)):
+            if before != after:
+                columns = [x for x, cell in enumerate(after) if cell != before[x]]
+                changes.append(Region(columns[0], y, columns[-1] - columns[0] + 1, 1))
+        if changes:
+            self.refresh(*changes)
+
+    def render_line(self, y: int) -> Strip:
+        if self._canvas is None or not self._suits(self._canvas):
+            self._canvas = self._painted()
+        if y >= self._canvas.height:
+            return Strip.blank(self._canvas.width)
+        return Strip(segments(self._canvas.rows[y]), self._canvas.width)
