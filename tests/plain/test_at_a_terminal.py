@@ -132,3 +132,11 @@ def test_a_terminal_that_goes_away_without_a_signal_ends_the_program(home, moves
         terminal.hang_up()
         assert terminal.process.wait(30) == 1
     assert saves_in(home)[0]["moves"] == moves
+
+
+@pytest.mark.parametrize(("game", "prompt"), [("floaty", HIDE), ("fearsome", "Player 1, move")])
+def test_closing_the_window_ends_the_program(home, game, prompt):
+    with plain(home, game) as terminal:
+        terminal.expect(prompt)
+        terminal.hang_up()
+        assert terminal.process.wait(30) != 0

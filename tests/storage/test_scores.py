@@ -2,6 +2,7 @@
 
 import os
 from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -147,13 +148,23 @@ def test_a_second_visit_replays_only_what_has_changed(add, home, folder, replays
     assert not table(home).won
 
 
-def test_finding_the_latest_game_replays_no_older_one(add, home, folder, replays):
-    for data in (BO_WINS, save("floaty", id="older")):
-        add(data, folder.pop(0))
-    for path in folder:
-        path.unlink()
-    latest = add(save("fearsome", id="latest"))
+def test_finding_the_latest_game_replays_no_older_one_and_reads_each_once(
+    add, home, replays, monkeypatch
+):
+    *_, latest = map(add, (BO_WINS, save("floaty", id="older"), save("fearsome", id="latest")))
     assert (games.latest_unfinished(home).path, len(replays)) == (latest, 1)
+    opened, real = set(), Path.open
+    monkeypatch.setattr(Path, "open", lambda *a, **k: opened.add(a[0].name) or real(*a, **k))
+    assert games.latest_unfinished(home).path == latest
+    assert opened == {".index", latest.name}
+    assert table(home).won == {"Bo": 1}
+
+
+def test_the_menu_offers_the_unfinished_among_the_newest_files_but_no_older_copy(add, home):
+    unfinished = [add(save("floaty", id=each)) for each in "abc"]
+    add(BO_WINS)
+    add(before_the_end(1))
+    assert [each.path for each in games.unfinished_among_newest(home, 4)] == unfinished[:0:-1]
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,13 @@
 
 import codecs
 import io
-import signal
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from types import FrameType
-from typing import Any, TextIO
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TextIO
+
+if sys.platform != "win32":
+    from boardgames.plain import terminal_mode
 
 _LONGEST_LINE = 10_000
 _MARKS = {
@@ -66,7 +67,7 @@ def read_edited(prompt: str, history: list[str]) -> str:
             def show_again() -> None:
                 print(prompt + readline.get_line_buffer(), end="", flush=True)
 
-            with _keeping_mode(show_again):
+            with terminal_mode.kept(show_again):
                 return input(prompt)
     return input(prompt)
 
@@ -77,57 +78,10 @@ def read_unseen(show_prompt: Callable[[], None]) -> str:
         import getpass
 
         show_prompt()
-        return getpass.getpass("")
-    with _keeping_mode(show_prompt, unseen=True):
-        show_prompt()
-        line = read_line()
-    print(flush=True)
-    return line
-
-
-if sys.platform != "win32":
-    import termios
-
-    @contextmanager
-    def _keeping_mode(show_prompt: Callable[[], None], unseen: bool = False) -> Iterator[None]:
-        """The shell gets the terminal's usual mode, and the prompt gets its own back after `fg`."""
-        terminal = sys.stdin.fileno()
-        try:
-            usual = termios.tcgetattr(terminal)
-        except termios.error:
-            raise EOFError from None
-        own = [*usual[:3], usual[3] & ~termios.ECHO, *usual[4:]] if unseen else None
-
-        def switch(mode: list[Any] | None) -> None:
-            # Flushing keeps half a secret from whatever reads next.
-            when = termios.TCSAFLUSH if unseen else termios.TCSANOW
-            if mode is not None:
-                with suppress(termios.error):
-                    termios.tcsetattr(terminal, when, mode)
-
-        def resume(*_: object) -> None:
-            switch(own)
+        line = getpass.getpass("")
+    else:
+        with terminal_mode.kept(show_prompt, unseen=True):
             show_prompt()
-
-        def suspend(*_: object) -> None:
-            nonlocal own
-            own = own or termios.tcgetattr(terminal)
-            switch(usual)
-            signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-            signal.raise_signal(signal.SIGTSTP)
-            signal.signal(signal.SIGTSTP, suspend)
-            # With no shell to return to, the program is not stopped and so never continued.
-            switch(own)
-
-        def leave(number: int, _frame: FrameType | None) -> None:
-            sys.exit(128 + number)
-
-        handlers: dict[int, Callable[[int, FrameType | None], None]]
-        handlers = {signal.SIGCONT: resume, signal.SIGTSTP: suspend}
-        handlers |= dict.fromkeys((signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT), leave)
-        with ExitStack() as undo:
-            undo.callback(switch, usual)
-            for number, handler in handlers.items():
-                undo.callback(signal.signal, number, signal.signal(number, handler))
-            switch(own)
-            yield
+            line = read_line()
+        print(flush=True)
+    return line

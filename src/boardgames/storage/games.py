@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -70,12 +71,20 @@ def saved_games(home: Path, archived: bool = False, most: int | None = None) -> 
 
 def latest_unfinished(home: Path) -> SavedGame | None:
     with Index(home) as index:
-        for file in index.files:
-            facts = None if file.is_archived else index.facts(file)
-            if facts and not facts.over and not index.is_outdated(file):
-                with suppress(BadFile):
-                    return open_game(home / file.name)
-    return None
+        return next(_resumable(home, index), None)
+
+
+def unfinished_among_newest(home: Path, files: int) -> list[SavedGame]:
+    """The games to resume among so many of the newest files. No other file is replayed."""
+    with Index(home) as index:
+        return list(_resumable(home, index, files))
+
+
+def _resumable(home: Path, index: Index, most: int | None = None) -> Iterator[SavedGame]:
+    for file in islice((each for each in index.files if not each.is_archived), most):
+        if (facts := index.facts(file)) and not facts.over and not index.is_outdated(file):
+            with suppress(BadFile):
+                yield open_game(home / file.name)
 
 
 def why_nothing_to_resume(home: Path) -> str:

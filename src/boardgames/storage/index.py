@@ -33,7 +33,7 @@ class Index:
     def __init__(self, home: Path) -> None:
         self._home = home
         self.files = listed(home, archived=True)
-        # A row is a file's stamp, and then its facts or why it does not open.
+        # A row is a file's stamp, and then its facts, why it does not open, or only its id.
         self._rows: dict[str, list[Any]] = {}
         self._learnt = False
         with suppress(OSError):
@@ -67,7 +67,7 @@ class Index:
             except OSError as error:
                 # Not remembered: the disk may answer next time.
                 return cause_of(error)
-            self._rows[file.name], self._learnt = [_stamp(file), found], True
+            self._learn(file, found)
         return found
 
     def versions(self, game_id: str, branch: str) -> list[tuple[Listed, Facts]]:
@@ -85,10 +85,17 @@ class Index:
         )
 
     def _known(self, file: Listed) -> Facts | str | None:
-        stamp, found = self._rows.get(file.name, ("", ""))
-        if stamp != _stamp(file):
-            return None
-        return found if isinstance(found, str) else Facts(*found)
+        found = self._recall(file)
+        if isinstance(found, list | tuple):
+            return Facts(*found)
+        return found if isinstance(found, str) else None
+
+    def _recall(self, file: Listed) -> object:
+        stamp, found = self._rows.get(file.name, ("", None))
+        return found if stamp == _stamp(file) else None
+
+    def _learn(self, file: Listed, found: object) -> None:
+        self._rows[file.name], self._learnt = [_stamp(file), found], True
 
     @cached_property
     def _by_id(self) -> dict[str | None, list[Listed]]:
@@ -99,10 +106,12 @@ class Index:
 
     def _id_of(self, file: Listed) -> str | None:
         """Reading a file's own id is far quicker than replaying it."""
-        if self._known(file) is None:
+        if self._recall(file) is None:
             with suppress(OSError, ValueError, RecursionError, LookupError, TypeError):
                 if isinstance(given := json.loads(self._content(file))["id"], str):
-                    return given
+                    self._learn(file, {"id": given})
+        if isinstance(found := self._recall(file), dict):
+            return str(found["id"])
         facts = self.facts(file)
         return facts.id if facts else None
 
