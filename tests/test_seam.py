@@ -89,8 +89,11 @@ def test_no_shared_file_but_the_registry_names_a_game():
     assert naming == ["games/registry.py"]
 
 
-MASK_NAMES = {"BIT", "FLOOR", "RAYS", "squares_in", "crowd", "bit_count", "bit_length", "footprint"}
+MASK_NAMES = {"BIT", "FLOOR", "RAYS", "squares_in", "crowd", "bit_count", "bit_length"}
+# A screen may use the word for a set of squares; the engine's function gives a mask.
+MASK_IMPORTS = MASK_NAMES | {"footprint"}
 MASK_FIELDS = ("position.stones", "scene.stones", "setting.pools", "position.called")
+MASK_FIELDS += ("placing.footprint",)
 
 
 def handles_a_mask(node):
@@ -102,7 +105,7 @@ def handles_a_mask(node):
         case ast.Attribute(attr=name):
             return name in MASK_NAMES or ast.unparse(node).endswith(MASK_FIELDS)
         case ast.ImportFrom(module, aliases) if (module or "").startswith("boardgames.core"):
-            return any(alias.name in MASK_NAMES for alias in aliases)
+            return any(alias.name in MASK_IMPORTS for alias in aliases)
     return False
 
 
@@ -117,6 +120,8 @@ def masks_in(text):
         "found >> square & 1",
         "position.crowd() & board.BIT[cursor]",
         "view.position.stones",
+        "placing.footprint(move)",
+        "from boardgames.core.fearsome.placing import footprint",
         "from boardgames.core.common import squares_in",
     ],
 )

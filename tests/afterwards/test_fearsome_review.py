@@ -42,11 +42,13 @@ def findings(*kinds):
 
 def risk(state, square):
     outlooks = fearsome.forecast(state).outlooks
-    return sum(square in each.victims for each in outlooks), len(outlooks)
+    return sum(square.lower() in each.victims for each in outlooks), len(outlooks)
 
 
 def places(state, seat):
-    return {each["at"] for each in fearsome.dump(state)["tokens"] if each["seat"] == seat}
+    """As a sentence must write them."""
+    tokens = fearsome.dump(state)["tokens"]
+    return {each["at"].replace("l", "L") for each in tokens if each["seat"] == seat}
 
 
 def draw_after(states, move):
@@ -71,7 +73,7 @@ def test_each_turning_point_is_a_catch_that_happened():
             before = states[draw := draw_after(states, finding.move)]
             tile = session.moves()[draw].removeprefix("monster ")
             victims = {each.tile: each.victims for each in fearsome.forecast(before).outlooks}
-            assert square in victims[tile]
+            assert square.lower() in victims[tile]
             assert square in places(before, finding.seat)
             assert states[finding.move - 1].turn == finding.seat
             assert fearsome.dump(before)["round"] == round_
@@ -107,7 +109,7 @@ def test_the_better_move_is_legal_and_as_safe_as_said():
         before, after = states[finding.move - 1 : finding.move + 1]
         better = fearsome.move(before, session.parse(finding.challenge.solution[0]))
         other, count = re.search(
-            r"[Oo](?:n ([a-p]\d+)|utside|ut through).*, by (\w+)\.$", rest
+            r"[Oo](?:n ([a-kLm-p]\d+)|utside|ut through).*, by (\w+)\.$", rest
         ).groups()
         if rest.startswith(" until you"):
             assert risk(before, square) == share

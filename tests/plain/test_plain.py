@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from boardgames.games.fearsome.monster import MonsterDesign
@@ -159,3 +161,15 @@ def test_a_script_gets_the_same_output_whatever_monster_is_remembered(talk, home
     assert remembered == {"monster": MonsterDesign("Snagula")}
     assert "Grumbo" in first
     assert talk(arguments, *lines) == first
+
+
+def test_column_l_is_never_written_so_that_it_reads_as_a_1(talk, tmp_path):
+    talked = ["5 INWWW", "4 INWWW", "3 -", "1 -", "forecast", "hint", "moves", "pieces", "board"]
+    said = talk(["fearsome", "--seed", "1"], *talked)
+    said += talk(["fearsome", "--experienced"], "stone l3", "stone l3", "pieces")
+    assert "Something is on L3" in said
+    for name in ("basic", "experienced"):
+        path = write(tmp_path / "game.json", whole_game(name))
+        said += talk(["replay", path]) + talk(["review", path])
+    assert "j  k  L  m" in said
+    assert re.findall(r".*\bl\d.*", said) == []

@@ -44,6 +44,8 @@ DOORWAYS = BIT[EXIT] | BIT[ENTRANCE]
 NAMES = {
     square: "abcdefghijklmnop"[square % STRIDE] + str(square // STRIDE + 1) for square in SQUARES
 }
+# For sentences, in which a small l would make l3 read as 13.
+NAMES_IN_WORDS = {square: name.replace("l", "L") for square, name in NAMES.items()}
 _BY_NAME = {name: square for square, name in NAMES.items()}
 
 # NEXT[direction][square] is the neighbouring square, or WALL.

@@ -8,7 +8,7 @@ from boardgames.core.fearsome.board import (
     DOORWAYS,
     EAST,
     FLOOR,
-    NAMES,
+    NAMES_IN_WORDS,
     OFFSETS,
     SOUTH,
     SQUARES,
@@ -49,7 +49,8 @@ def placement_fault(position: Position, placement: Placement) -> str | None:
         return "The exit, the entrance and the squares beside them stay free."
     taken = position.stones | setting.pools | teleporters | position.crowd() | BIT[position.monster]
     if covered & taken:
-        return f"Something is on {NAMES[next(squares_in(covered & taken))]}: pick a free square."
+        square = NAMES_IN_WORDS[next(squares_in(covered & taken))]
+        return f"Something is on {square}: pick a free square."
     if placement.tile in box.TELEPORTER_TILES and spread(covered) & teleporters:
         return "Two teleporters can't lie side by side: leave a square between them."
     return None

@@ -11,7 +11,7 @@ from boardgames.core.fearsome.board import (
     EXIT,
     IN,
     LETTERS,
-    NAMES,
+    NAMES_IN_WORDS,
     NEXT,
     OUT,
     OUTSIDE,
@@ -83,7 +83,8 @@ class Walker:
         """Follow a whole move's path."""
         at, stones = self.walk(path)
         if BIT[at] & self.others:
-            raise IllegalMove(f"A token is on {NAMES[at]} already: pass through, or stop before.")
+            square = NAMES_IN_WORDS[at]
+            raise IllegalMove(f"A token is on {square} already: pass through, or stop before.")
         return at, stones
 
     def report(self, path: str) -> Walked:
@@ -107,9 +108,11 @@ class Walker:
         target = NEXT[direction][at]
         if BIT[target] & stones:
             behind = self._blocker(NEXT[direction][target], stones)
-            return f"The stone on {NAMES[target]} won't move: there is a {behind} behind it."
+            square = NAMES_IN_WORDS[target]
+            return f"The stone on {square} won't move: there is a {behind} behind it."
         blocker = self._blocker(target, stones)
-        return f"You can't go {DIRECTION_NAMES[direction]} from {NAMES[at]}: a {blocker} is there."
+        way, square = DIRECTION_NAMES[direction], NAMES_IN_WORDS[at]
+        return f"You can't go {way} from {square}: a {blocker} is there."
 
     def _blocker(self, place: int, stones: int) -> str:
         if place == WALL:

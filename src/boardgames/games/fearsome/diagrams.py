@@ -32,7 +32,9 @@ def sketches(picture: str) -> list[Sketch]:
     if (split := caption.find("after")) < 0:
         return []
     halves = slice(split), slice(split, None)
-    return [_sketch(caption[half].strip(), [line[half].split() for line in lines]) for half in halves]
+    return [
+        _sketch(caption[half].strip(), [line[half].split() for line in lines]) for half in halves
+    ]
 
 
 def _sketch(caption: str, rows: list[list[str]]) -> Sketch:

@@ -15,7 +15,9 @@ __all__ = ["Laying", "Placement", "TokenMove", "Walk", "scattered", "typed_place
 
 def typed_place(text: str) -> int:
     """A square's name, or a word for the exit. Raises ValueError."""
-    return board.ESCAPED if text.strip().lower() in ("exit", "out", "x") else board.parse_square(text)
+    return (
+        board.ESCAPED if text.strip().lower() in ("exit", "out", "x") else board.parse_square(text)
+    )
 
 
 class Walk:

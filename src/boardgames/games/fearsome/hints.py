@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from boardgames.core.fearsome import board
 from boardgames.core.fearsome.bot.hints import Advice, advise
 from boardgames.core.fearsome.model import Placement, TokenMove
 from boardgames.games.fearsome import wording
@@ -15,12 +16,14 @@ from boardgames.games.protocol import Hint
 def hint(view: View, names: Sequence[str], rng: Random) -> Hint:
     advice = advise(view.state, rng)
     move = advice.move
+    typed = str(move)
     if isinstance(move, Placement):
+        typed = typed.replace(board.NAMES[move.at], wording.NAMES[move.at])
         reason = f"the {wording.TILE_NAMES[move.tile]} would do well on {wording.NAMES[move.at]}"
     else:
         assert isinstance(move, TokenMove)
         reason = reasons(view, move, advice, names)
-    return Hint(move, f"Try this: {reason}.", f"The move is {move}.")
+    return Hint(move, f"Try this: {reason}.", f"The move is {typed}.")
 
 
 def reasons(view: View, move: TokenMove, advice: Advice, names: Sequence[str]) -> str:

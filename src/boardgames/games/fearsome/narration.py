@@ -9,7 +9,14 @@ from boardgames.core.fearsome.board import DIRECTION_NAMES, ESCAPED
 from boardgames.core.fearsome.events import Event
 from boardgames.core.fearsome.model import Token
 from boardgames.games.fearsome.view import View
-from boardgames.games.fearsome.wording import NAMES, TILE_NAMES, players_deed, push, tile_name, token_name
+from boardgames.games.fearsome.wording import (
+    NAMES,
+    TILE_NAMES,
+    players_deed,
+    push,
+    tile_name,
+    token_name,
+)
 from boardgames.games.wording import counted, listed, object_name
 
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")

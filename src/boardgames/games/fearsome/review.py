@@ -5,7 +5,7 @@ from typing import Any
 
 from boardgames.core import fearsome
 from boardgames.core.fearsome import State
-from boardgames.core.fearsome.board import ESCAPED, NAMES, OUTSIDE
+from boardgames.core.fearsome.board import ESCAPED, OUTSIDE
 from boardgames.core.fearsome.bot.review import (
     Catch,
     Cause,
@@ -19,7 +19,7 @@ from boardgames.core.fearsome.bot.review import (
 from boardgames.core.fearsome.model import TokenMove
 from boardgames.games.challenge import LEARNER, Challenge
 from boardgames.games.fearsome.challenges import Goal
-from boardgames.games.fearsome.wording import place
+from boardgames.games.fearsome.wording import NAMES, place
 from boardgames.games.review import (
     Chart,
     Finding,

@@ -1,6 +1,7 @@
 """Fearsome Floors in lines."""
 
 from collections import Counter
+from collections.abc import Sequence
 from random import Random
 
 from boardgames.core import fearsome
@@ -51,7 +52,7 @@ def _floor(floor: Floor, initials: tuple[str, ...]) -> list[str]:
         )
         return " " * 6 + "  ".join(board.wall_letter(at, direction) for at in edge)
 
-    lines = [" " * 6 + "  ".join(chr(ord("a") + column) for column in columns), wall(board.NORTH)]
+    lines = [" " * 6 + "  ".join(wording.COLUMN_NAMES), wall(board.NORTH)]
     for row in range(board.ROWS):
         squares = [board.square_at(x, row) for x in columns if board.is_floor(x, row)]
         indent = "   " * board.column_and_row(squares[0])[0]
@@ -74,7 +75,7 @@ def _seat_line(floor: Floor, seat: int, setup: Setup) -> str:
 
 
 def _pieces(view: View, _setup: Setup) -> Reply[View]:
-    names = board.NAMES
+    names = wording.NAMES
     return Reply(
         [
             *(f"{names[at]}: {wording.TILE_NAMES[kind]}" for at, kind in view.stones.items()),
@@ -93,12 +94,16 @@ def forecast_refusal(floor: Floor, setup: Setup) -> str | None:
     return "There is no forecast until the floor is finished." if floor.building else None
 
 
+def _in_words(path: Sequence[str]) -> str:
+    return " ".join(wording.NAMES[board.parse_square(square)] for square in path)
+
+
 def _forecast(view: View, setup: Setup) -> Reply[View]:
     if refusal := forecast_refusal(view, setup):
         return Reply([refusal])
     forecast, names = Forecast(view), setup.names
     by_tile = [
-        f"{wording.tile_name(stop.tile)}: {' '.join(outlook.path)}; catches "
+        f"{wording.tile_name(stop.tile)}: {_in_words(outlook.path)}; catches "
         + listed([wording.token_name(token, names) for token in stop.caught] or ["nobody"])
         for stop, outlook in zip(
             forecast.stops, fearsome.forecast(view.state).outlooks, strict=True

@@ -70,7 +70,9 @@ class Floor:
 
     def with_token_at(self, token: Token, square: int) -> "Floor":
         """A picture of a token in mid-walk, which no rule has checked."""
-        tokens = (each._replace(at=square) if each == token else each for each in self.position.tokens)
+        tokens = (
+            each._replace(at=square) if each == token else each for each in self.position.tokens
+        )
         return Floor(self.position._replace(tokens=tuple(tokens)))
 
     def tokens_of(self, seat: int) -> list[Token]:

@@ -18,7 +18,7 @@ from boardgames.games.wording import counted, listed, object_name
 
 # A small l would make l3 read as 13.
 COLUMN_NAMES = "abcdefghijkLmnop"
-NAMES = {square: name.replace("l", "L") for square, name in board.NAMES.items()}
+NAMES = board.NAMES_IN_WORDS
 TILE_NAMES = {
     "stone": "stone",
     "crystal": "crystal",
