@@ -7,7 +7,10 @@ from boardgames.core.floaty.floaties import Floaty, Water
 from boardgames.core.floaty.model import Guess
 from boardgames.core.floaty.notation import parse_square
 from boardgames.core.floaty.pool import LENGTHS, column_and_row, square_at
+from boardgames.core.floaty.rules import MOST_SECOND_CHANCES
 from boardgames.games.history import History
+
+_MORE_CHANCES = 3
 
 
 def call(square: int) -> Move:
@@ -17,6 +20,12 @@ def call(square: int) -> Move:
 def typed_square(text: str) -> int:
     """Raises ValueError if the text names no square of any pool."""
     return parse_square(text)
+
+
+def more_chances(chances: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    """The second chances to offer a seat that keeps losing."""
+    more = min(chances[seat] + _MORE_CHANCES, MOST_SECOND_CHANCES)
+    return (*chances[:seat], more, *chances[seat + 1 :])
 
 
 class Draft:

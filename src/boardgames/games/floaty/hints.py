@@ -23,6 +23,10 @@ class CallHint(Hint):
         return frozenset(square for square, chance in self.chances.items() if not chance)
 
 
+def empty_squares(view: View) -> frozenset[int]:
+    return hints.empty_squares(view.known)
+
+
 def hint(view: View, rng: Random) -> Hint:
     if view.known.hiding:
         return Hint(None, "A random layout is a good one: just press Enter.")

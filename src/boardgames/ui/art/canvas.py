@@ -69,9 +69,27 @@ class Canvas:
         return x
 
     def centre(
-        self, x: int, y: int, width: int, text: str, ink: int | None = None, paper: int | None = None
+        self,
+        x: int,
+        y: int,
+        width: int,
+        text: str,
+        ink: int | None = None,
+        paper: int | None = None,
     ) -> None:
         self.text(x + (width - cell_len(text) + 1) // 2, y, text, ink, paper)
+
+    def write(
+        self, x: int, y: int, width: int, height: int, text: str, paper: int | None = None
+    ) -> None:
+        """Centre lines of text in a box."""
+        lines = text.split("\n")[:height]
+        for row, line in enumerate(lines, y + (height - len(lines)) // 2):
+            self.centre(x, row, width, line[:width], paper=paper)
+
+    def paste(self, x: int, y: int, other: "Canvas") -> None:
+        for row, cells in zip(self.rows[y:], other.rows, strict=False):
+            row[x : x + other.width] = cells
 
     def draw(
         self, x: int, y: int, sprite: Sprite, inks: Inks, size: tuple[int, int] | None = None
@@ -80,9 +98,7 @@ class Canvas:
         own_width, own_height = sprite.size
         width, height = size or (own_width, own_height)
         if not self.graphics.pictures:
-            lines = sprite.letters.split("\n")[:height]
-            for row, line in enumerate(lines, y + (height - len(lines)) // 2):
-                self.centre(x, row, width, line[:width], paper=inks.get(sprite.tint))
+            self.write(x, y, width, height, sprite.letters, inks.get(sprite.tint))
             return
         for across, down, pixels in _cells_of(sprite.art, width, height, tuple(inks.items())):
             if 0 <= x + across < self.width and 0 <= y + down < self.height:

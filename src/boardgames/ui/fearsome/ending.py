@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from boardgames.games.fearsome.view import Token, View, board, box
+from boardgames.games.fearsome.view import View
 from boardgames.games.wording import counted
 from boardgames.text import shortened
 from boardgames.ui.art import lettering
@@ -36,7 +36,9 @@ class Daylight(Picture[Outcome]):
             portrait.paint_portrait(canvas, x, max(3, sky - portrait.HEIGHT - 1), cast.monster)
             lettering.headline(canvas, 0, 0, canvas.width, f"{cast.monster.title} wins!", WHITE)
         else:
-            canvas.fill(0, 0, canvas.width, sky, sprites.INKS["a"] if canvas.graphics.colours else 16)
+            canvas.fill(
+                0, 0, canvas.width, sky, sprites.INKS["a"] if canvas.graphics.colours else 16
+            )
             canvas.draw(0, 0, sprites.DAYLIGHT, sprites.INKS, (canvas.width, sky))
             ink = 18 if canvas.graphics.colours else WHITE
             lettering.headline(canvas, 0, 1, canvas.width, f"{cast.names[winner]} wins!", ink)
@@ -48,13 +50,17 @@ class Daylight(Picture[Outcome]):
         width, height = (14, 6) if ground > 15 else (9, 4)
         left = (canvas.width - count * (width + 2) + 2) // 2
         for index in range(count):
-            square = pieces.Square(canvas, left + index * (width + 2), ground - height - 1, width, height)
+            square = pieces.Square(
+                canvas, left + index * (width + 2), ground - height - 1, width, height
+            )
             bright, dark = value.cast.shades[winner]
             square.draw(sprites.READY, {"P": bright, "D": dark, "f": bright})
             square.write(0, "^o^" if canvas.graphics.pictures else "\\o/", BLACK, bright)
             square.write(1, f"{value.cast.labels[winner]:^3}", BLACK, bright)
 
-    def _paint_standings(self, canvas: Canvas, value: Outcome, winner: int | None, top: int) -> None:
+    def _paint_standings(
+        self, canvas: Canvas, value: Outcome, winner: int | None, top: int
+    ) -> None:
         position, cast, left = value.view.position, value.cast, (canvas.width - _TABLE_WIDTH) // 2
         canvas.text(left + 26, top, f"{'Got out':12}{'Caught':12}Wins today")
         seats = sorted(

@@ -112,7 +112,9 @@ class Diagram(Picture[list[diagrams.Sketch]]):
             for at in sketch.squares:
                 bare_floor(geometry.square(canvas, at), at)
             FloorPainter(canvas, geometry, Scene(sketch.floor, _CAST)).paint(sketch.squares)
-            x, y = (0, y + 2 * sketch.rows + 2) if is_stacked else (x + sketch.columns * width + 3, 0)
+            x, y = (
+                (0, y + 2 * sketch.rows + 2) if is_stacked else (x + sketch.columns * width + 3, 0)
+            )
 
 
 class Map(Picture[Floor]):

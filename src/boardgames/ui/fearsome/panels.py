@@ -76,7 +76,9 @@ class Tiles(Panel):
 
     def _paint_floor_tiles(self, canvas: Canvas, scene: Scene) -> None:
         canvas.text(0, 0, "Tiles to lay")
-        for y, (tile, count) in enumerate(Counter(scene.floor.position.setting.unplaced).items(), 1):
+        for y, (tile, count) in enumerate(
+            Counter(scene.floor.position.setting.unplaced).items(), 1
+        ):
             name = TILE_NAMES[tile]
             if canvas.width < _ROOMY:
                 name = name.removesuffix(" stone").replace("teleporter", "teleport")
@@ -100,7 +102,11 @@ class Standings(Panel):
             y = 2 * seat if is_tall else seat + 1
             score = f"{floor.position.escapes.count(seat)}/{floor.escapes_needed}"
             score = f"{'escaped' if is_roomy else 'out'} {score}" if is_tall else score
-            room = canvas.width - len(score) - 1 if is_tall else canvas.width - (21 if is_roomy else 10)
+            room = (
+                canvas.width - len(score) - 1
+                if is_tall
+                else canvas.width - (21 if is_roomy else 10)
+            )
             name = cast.names[seat]
             if shortened(name, room) != name:
                 name = shortened(name, room) if room > 8 else cast.labels[seat]

@@ -127,7 +127,9 @@ def danger(square: Square, catches: int, tiles: int) -> None:
     else:
         square.write(0, "!" * (2 - square.width % 2), paper=paper)
         short = "sure" if catches == tiles else said.replace(" in ", "/")
-        square.canvas.text(square.x + (square.width - len(short)) // 2, square.middle + 1, short, paper=paper)
+        square.canvas.text(
+            square.x + (square.width - len(short)) // 2, square.middle + 1, short, paper=paper
+        )
 
 
 def catch(square: Square, piece: Token, cast: Cast) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 
@@ -46,8 +47,8 @@ class ReplayScreen(SteppingScreen[View], inherit_bindings=False):
     def compose(self) -> ComposeResult:
         return _widgets()
 
-    def brief(self, move: ListedMove) -> str:
-        return lines_for(self.views[move.number], self.cast)[-1].brief
+    def line_for(self, move: ListedMove) -> tuple[str, str]:
+        return super().line_for(move)[0], lines_for(self.views[move.number], self.cast)[-1].brief
 
     def actions(self) -> set[str]:
         return super().actions() | {"forecast", "walls"}
@@ -81,8 +82,9 @@ class ReplayScreen(SteppingScreen[View], inherit_bindings=False):
         self._pointer = event.place if isinstance(event.place, int) else None
         self.redraw()
 
-    def on_key(self) -> None:  # type: ignore[override]
+    def takes_key(self, event: events.Key) -> bool:
         self._pointer = None
+        return super().takes_key(event)
 
     def action_forecast(self) -> None:
         self._shows_forecast = not self._shows_forecast

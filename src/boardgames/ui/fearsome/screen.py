@@ -3,25 +3,30 @@
 from collections import Counter
 from collections.abc import Sequence
 from copy import copy
-from functools import partial
 
-from textual import events, getters
+from textual import getters
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widget import Widget
 from textual.widgets import Input
 
 from boardgames.games.fearsome import narration, wording
-from boardgames.games.fearsome.entry import Laying, Placement, TokenMove, Walk, scattered, typed_place
+from boardgames.games.fearsome.entry import (
+    Laying,
+    Placement,
+    TokenMove,
+    Walk,
+    scattered,
+    typed_place,
+)
 from boardgames.games.fearsome.forecast import Forecast
 from boardgames.games.fearsome.view import Token, View, board
 from boardgames.games.protocol import Hint
-from boardgames.games.wording import listed
+from boardgames.games.wording import listed, owned, sentence
 from boardgames.session.lesson import Lesson
 from boardgames.session.session import Session
 from boardgames.storage import openings
 from boardgames.storage.games import SavedGame
-from boardgames.ui.art.palette import WHITE
 from boardgames.ui.fearsome import animation
 from boardgames.ui.fearsome.ending import Daylight, Outcome
 from boardgames.ui.fearsome.journal import Journal, LogScreen
@@ -181,7 +186,7 @@ class PlayScreen(GameScreen[View], inherit_bindings=False):
             fault = self.laying.fault
             return Status(prompt, colour, fault or detail, Tone.DANGER if fault else Tone.PLAIN)
         faces = [str(each.shows) for each in view.tokens_of(seat) if each in view.movable]
-        return Status(f"{name}'s turn: pick {listed(faces, 'or')}".replace("You's", "Your"), colour, detail)
+        return Status(sentence(f"{owned(name)} turn: pick {listed(faces, 'or')}"), colour, detail)
 
     def watching_status(self) -> Status:
         frame, mover = self._frames[self.frame or 0], self._before.position.turn
@@ -195,17 +200,7 @@ class PlayScreen(GameScreen[View], inherit_bindings=False):
         status = super().status()
         if self.mode is Mode.OVER and self.cursor is not None:
             return status._replace(detail=self._pointed_at())
-        if self.mode is Mode.JUDGED and self.lesson:
-            return status._replace(detail=self.news)
         return status
-
-    def standing_note(self) -> str:
-        if not self.lesson:
-            return ""
-        challenge = self.lesson.challenge
-        if self.mode is Mode.JUDGED:
-            return challenge.success if self.verdict else challenge.retry
-        return f"{self.lesson.title}. {challenge.text}"
 
     def actions(self) -> set[str]:
         offered = super().actions() | {"log", "walls", "hunt", "keep_floor"}

@@ -31,6 +31,10 @@ class Page(Screen[T], inherit_bindings=False):
     def go(self, place: Place, instead: bool = False) -> None:
         self.app.post_message(Go(place, instead))
 
+    async def run_chosen(self, action: str | None) -> None:
+        if action:
+            await self.run_action(action)
+
     def hide_secrets(self) -> None:
         """Asked of every open screen when the hide key is pressed."""
 

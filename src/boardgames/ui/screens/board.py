@@ -204,10 +204,6 @@ class BoardScreen(Page[None], Generic[View], inherit_bindings=False):
         items = [("Back to the game", ""), *keyed, *self.menu_items(), *last]
         self.app.push_screen(ChoiceDialog("Paused", items), self.run_chosen)
 
-    async def run_chosen(self, action: str | None) -> None:
-        if action:
-            await self.run_action(action)
-
     def action_settings(self) -> None:
         self.app.push_screen(SettingsDialog())
 

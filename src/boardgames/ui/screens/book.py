@@ -30,7 +30,9 @@ class RulebookScreen(Page[None], inherit_bindings=False):
     BINDINGS = [
         Binding("pagedown,space", "scroll(1)", "Read on", key_display="PgDn", priority=True),
         Binding("pageup", "scroll(-1)", "Read back", key_display="PgUp", priority=True),
-        Binding("tab,shift+tab,left,right", "app.focus_next", "Contents or page", key_display="Tab"),
+        Binding(
+            "tab,shift+tab,left,right", "app.focus_next", "Contents or page", key_display="Tab"
+        ),
         Binding("question_mark,f1", "app.go_back", show=False),
         HIDE_KEY,
         back_key(action="app.go_back()"),

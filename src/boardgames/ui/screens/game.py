@@ -209,13 +209,21 @@ class GameScreen(BoardScreen[View], inherit_bindings=False):
             return Status("The game is over", self.colour_of(session.winner), self.news)
         if self.mode is Mode.JUDGED and lesson:
             if not self.verdict:
-                return Status("Not quite", palette.ORANGE, self.news or lesson.challenge.retry)
+                return Status("Not quite", palette.ORANGE, self.news)
             praise = "That is how" if lesson.showing else "Well done!"
-            return Status(praise, palette.GREEN, lesson.challenge.success)
+            return Status(praise, palette.GREEN, self.news)
         if session.bot_to_move and session.seat is not None:
             thinking = f"{session.names[session.seat]} is thinking..."
             return Status(thinking, self.colour_of(session.seat), extra=self.news)
         return Status("Watch how it is done..." if lesson else "One moment...")
+
+    def standing_note(self) -> str:
+        if not self.lesson:
+            return ""
+        challenge = self.lesson.challenge
+        if self.mode is Mode.JUDGED:
+            return challenge.success if self.verdict else challenge.retry
+        return f"{self.lesson.title}. {challenge.text}"
 
     def takes_key(self, event: events.Key) -> bool:
         is_busy = self.mode in (Mode.WAITING, Mode.WATCHING)
@@ -277,7 +285,9 @@ class GameScreen(BoardScreen[View], inherit_bindings=False):
 
     def menu_items(self) -> list[tuple[str, str]]:
         items = [("Start the game again", "restart")] if "restart" in self.actions() else []
-        return [*items, ("Stop practising", "leave_practice")] if self.session.is_practice else items
+        return (
+            [*items, ("Stop practising", "leave_practice")] if self.session.is_practice else items
+        )
 
     def action_restart(self) -> None:
         def restart(agreed: bool | None) -> None:

@@ -50,15 +50,15 @@ class SteppingScreen(BoardScreen[View], inherit_bindings=False):
     def view(self) -> View:
         return self.views[self.step]
 
-    def brief(self, move: ListedMove) -> str:
-        """A move in a dozen letters."""
-        return move.text
+    def line_for(self, move: ListedMove) -> tuple[str, str]:
+        """A move in full, and for a narrow list."""
+        return f"{move.number} {move.text}", move.text
 
     def on_mount(self) -> None:
         lines = [LogLine("The start", "The start", self.colour_of(None))]
         for move in self.moves:
-            text, colour = f"{move.number} {move.text}", self.colour_of(move.seat)
-            lines.append(LogLine(text, self.brief(move), colour, bool(move.landmark)))
+            colour = self.colour_of(move.seat)
+            lines.append(LogLine(*self.line_for(move), colour, bool(move.landmark)))
         self.move_list.show(lines)
         self._show(self.step)
 

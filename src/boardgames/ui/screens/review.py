@@ -101,7 +101,9 @@ class ReviewScreen(Page[None], inherit_bindings=False):
             self._add(Text.assemble(chip(name, colour), " ", " ".join(player.notes)))
             for finding in player.findings:
                 offer = " (T: try it again)" if finding.challenge else ""
-                self._add(Text.assemble((f"{finding.kind}. ", "bold"), finding.text, offer), finding)
+                self._add(
+                    Text.assemble((f"{finding.kind}. ", "bold"), finding.text, offer), finding
+                )
         self.findings.highlighted = next((n for n, row in enumerate(self._rows) if row), 0)
         self.note.update(Text(" ".join(review.notes) or "Enter shows the move in the replay."))
 

@@ -57,7 +57,12 @@ class SavesScreen(Page[None], inherit_bindings=False):
     def on_mount(self) -> None:
         self._rows: list[Summary] = []
         spare = max(0, self.app.size.width - 80) // 2
-        for heading, width in ("Game", 15), ("Players", 24 + spare), ("State", 20 + spare), ("When", 11):
+        for heading, width in (
+            ("Game", 15),
+            ("Players", 24 + spare),
+            ("State", 20 + spare),
+            ("When", 11),
+        ):
             self.table.add_column(heading, width=width)
         self.run_worker(self._fill)
 
@@ -89,7 +94,9 @@ class SavesScreen(Page[None], inherit_bindings=False):
 
     def action_remove(self) -> None:
         if row := self._chosen:
-            fate = "Its score stays." if row.over else "It is not finished, and will be gone for good."
+            fate = (
+                "Its score stays." if row.over else "It is not finished, and will be gone for good."
+            )
             question = f"Remove {row.title} with {row.players}? {fate}"
             if row.fault:
                 self.note.update(f"A file that does not open is left alone: {row.fault}")

@@ -32,7 +32,11 @@ _START_NOTE = "Enter starts. To change something first, use the arrows or click.
 
 class SetupScreen(Page[None], inherit_bindings=False):
     AUTO_FOCUS = "#start"
-    BINDINGS = [Binding("f2", "start", "Start", key_display="F2"), *FORM_KEYS, back_key("Back", "leave")]
+    BINDINGS = [
+        Binding("f2", "start", "Start", key_display="F2"),
+        *FORM_KEYS,
+        back_key("Back", "leave"),
+    ]
     seats = getters.query_one(Seats)
     note = getters.query_one(".note", Label)
 

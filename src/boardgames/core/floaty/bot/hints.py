@@ -1,5 +1,6 @@
 """Help for a person, worked out from their own view alone."""
 
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -23,6 +24,11 @@ class Advice(NamedTuple):
 def must_be_empty(view: View) -> int:
     """The uncalled squares of the other pool that no layout fitting the answers so far covers."""
     return uncalled(view) & ~take_census(clues_in(view)).narrowed().room
+
+
+def empty_squares(view: View) -> frozenset[int]:
+    """As `must_be_empty`, for the seat to call. It follows from what everybody has heard."""
+    return frozenset(squares_in(must_be_empty(replace(view, seat=view.turn))))
 
 
 def advise(view: View, rng: Random) -> Advice:

@@ -1,0 +1,56 @@
+"""Reading the rulebook's diagrams, so that a screen can draw them."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from boardgames.games.floaty.view import Answer, Floaty, Pool, column_and_row, square_at
+
+_ROW = re.compile(r"(?<!\S)[.?xordc](?: [.?xordc]){4,}(?!\S)")
+_LENGTHS = {"r": 1, "d": 2, "c": 3}
+
+
+class Sketch(NamedTuple):
+    """`asked` is the square with a question mark."""
+
+    pool: Pool
+    rows: int
+    asked: int | None
+    caption: str
+
+    @property
+    def columns(self) -> int:
+        return self.pool.size
+
+    @property
+    def is_whole(self) -> bool:
+        return self.rows == self.columns
+
+
+def sketches(text: str) -> list[Sketch]:
+    """Grids side by side with captions beneath, or one with a key and remarks to its right."""
+    lines = text.splitlines()
+    rows = [found for line in lines if (found := _ROW.findall(line))]
+    grids = list(zip(*rows, strict=True))
+    if len(grids) > 1:
+        captions = re.split(r" {2,}", lines[-1].strip())
+    else:
+        beside = (_ROW.split(line)[-1].strip() for line in lines if _ROW.search(line))
+        captions = [" ".join(words for words in beside if words and words[1:3] != "  ")]
+    return [_sketch(grid, caption) for grid, caption in zip(grids, captions, strict=False)]
+
+
+def _sketch(grid: Sequence[str], caption: str) -> Sketch:
+    marks = {
+        square_at(x, y): mark for y, row in enumerate(grid) for x, mark in enumerate(row.split())
+    }
+    answers = tuple(Answer(0, at, mark == "x") for at, mark in marks.items() if mark in "xo")
+    floaties: list[Floaty] = []
+    for at, mark in marks.items():
+        if mark in _LENGTHS and not any(at in each.squares for each in floaties):
+            column, row = column_and_row(at)
+            floaties.append(
+                Floaty(at, _LENGTHS[mark], marks.get(square_at(column, row + 1)) == mark)
+            )
+    asked = next((at for at, mark in marks.items() if mark == "?"), None)
+    return Sketch(Pool(len(grid[0].split()), tuple(floaties), answers), len(grid), asked, caption)

@@ -1,0 +1,131 @@
+"""What stands beside the big pool: whose turn it is, the shelf, and buttons with pictures."""
+
+from collections.abc import Iterator
+from enum import Enum
+from typing import NamedTuple
+
+from textual import events
+
+from boardgames.games.floaty.view import LENGTHS, Floaty
+from boardgames.text import shortened
+from boardgames.ui.art import lettering
+from boardgames.ui.art.canvas import Canvas, Sprite
+from boardgames.ui.art.palette import BLACK, WHITE, Shades, ink_on
+from boardgames.ui.floaty import sprites
+from boardgames.ui.floaty.pool import inks_of, paint_floaty
+from boardgames.ui.widgets.board import Board
+from boardgames.ui.widgets.picture import Picture
+
+FACE_WIDTH, FACE_HEIGHT = 7, 3
+GO_GREEN, TOOL_BLUE, _SHELF, _SHADOW = 28, 25, 24, 67
+
+
+class Mood(Enum):
+    """Each value is the eyes and the mouth."""
+
+    CALM = "● ●", "╰─╯"
+    THINKING = "● •", " ─ "
+    GLAD = "^ ^", "╰─╯"
+    SURPRISED = "O O", " o "
+    SORRY = "● ●", "╭─╮"
+
+
+class Who(NamedTuple):
+    name: str
+    colour: Shades
+    is_computer: bool = False
+    mood: Mood = Mood.CALM
+
+
+def paint_face(canvas: Canvas, x: int, y: int, who: Who) -> None:
+    inks, (eyes, mouth) = sprites.INKS | inks_of(who.colour), who.mood.value
+    canvas.draw(x, y, sprites.ROBOT if who.is_computer else sprites.PERSON, inks)
+    if canvas.graphics.pictures:
+        skin = inks["m" if who.is_computer else "f"]
+        canvas.text(x + 2, y + 1, eyes, BLACK, skin)
+        canvas.text(x + 2, y + 2, mouth, BLACK, skin)
+    else:
+        lips = {"╰─╯": "\\_/", "╭─╮": "/-\\"}.get(mouth, mouth)
+        face = f"__|__\n[{eyes}]\n[{lips}]" if who.is_computer else f",,,,,\n({eyes})\n {lips} "
+        canvas.write(x, y, FACE_WIDTH, FACE_HEIGHT, face)
+
+
+class Card(Picture[tuple[Who, bool]]):
+    """Whose turn it is, and whether the pool that they act on lies to the right."""
+
+    def paint(self, canvas: Canvas, value: tuple[Who, bool]) -> None:
+        (who, points_right), top = value, (canvas.height - FACE_HEIGHT) // 2
+        canvas.fill(0, 0, canvas.width, canvas.height, who.colour.bright)
+        room = canvas.width - FACE_WIDTH - 4
+        face, name, arrow = (1, 8, canvas.width - 3) if points_right else (room + 3, 3, 1)
+        paint_face(canvas, face, top, who)
+        lettering.headline(canvas, name, top, room, shortened(who.name, room), BLACK)
+        canvas.text(arrow, top + 1, "►►" if points_right else "◄◄", BLACK)
+
+
+class Stock(NamedTuple):
+    """The lengths of the floaties that are there. The others are shadows."""
+
+    lengths: tuple[int, ...]
+    colour: Shades
+    caption: str
+
+
+class Shelf(Board[Stock]):
+    """The five floaties. A place on it is a length."""
+
+    def _slots(self) -> Iterator[tuple[int, int, tuple[int, int], int]]:
+        columns, rows = self.size
+        width, height = square = (7, 3) if columns >= 45 and rows >= 6 else (4, 2)
+        gap = min(1, rows - 2 * height - 1) if rows > 2 * height else 0
+        y = (rows - 2 * height - gap + 1) // 2
+        ordered = sorted(LENGTHS)
+        for lengths in (ordered[:3], ordered[3:]):
+            x = (columns - sum(lengths) * width - 2 * len(lengths) + 2) // 2
+            for length in lengths:
+                yield x, y, square, length
+                x += length * width + 2
+            y += height + gap
+
+    def paint(self, canvas: Canvas, value: Stock) -> None:
+        canvas.fill(0, 0, canvas.width, canvas.height, _SHELF)
+        there, slots = list(value.lengths), list(self._slots())
+        if slots[0][1]:
+            canvas.text(1, 0, value.caption)
+        for x, y, square, length in slots:
+            if length in there:
+                there.remove(length)
+                paint_floaty(canvas, x, y, square, Floaty(0, length), inks_of(value.colour))
+                continue
+            shadow = dict.fromkeys([*sprites.INKS, "P", "D"], _SHADOW)
+            paint_floaty(canvas, x, y, square, Floaty(0, length), shadow)
+
+    def place_at(self, x: int, y: int) -> int | None:
+        for left, top, (width, height), length in self._slots():
+            if left - 1 <= x <= left + length * width and top <= y < top + height:
+                return length
+        return None
+
+
+class Face(NamedTuple):
+    """What a PictureButton shows, and the screen's action that it runs."""
+
+    sprite: Sprite
+    label: str
+    paper: int
+    action: str
+
+
+class PictureButton(Picture[Face]):
+    def paint(self, canvas: Canvas, value: Face) -> None:
+        canvas.fill(0, 0, canvas.width, canvas.height, value.paper)
+        width, height = value.sprite.size
+        scale = 2 if canvas.height > 2 * height and canvas.width > 2 * width else 1
+        x, y = (canvas.width - width * scale) // 2, (canvas.height - height * scale - 1 + 1) // 2
+        inks = sprites.INKS | {"w": WHITE if value.sprite is sprites.DIE else ink_on(value.paper)}
+        canvas.draw(x, y, value.sprite, inks, (width * scale, height * scale))
+        canvas.centre(0, min(y + height * scale, canvas.height - 1), canvas.width, value.label)
+
+    async def on_mouse_down(self, event: events.MouseDown) -> None:
+        if self.value and event.button == 1:
+            await self.screen.run_action(self.value.action)
