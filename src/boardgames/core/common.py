@@ -1,10 +1,6 @@
 """The few things that both engines need."""
 
 from collections.abc import Iterator
-from typing import Literal, get_args
-
-Level = Literal["easy", "normal", "hard"]
-LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 class IllegalMove(ValueError):

@@ -14,7 +14,7 @@ from boardgames.core.fearsome.bot.distances import steps_to_go
 from boardgames.core.fearsome.bot.levels import LEVELS
 from tests.core.fearsome.scenes import game, scene
 
-THINKERS = ("normal", "hard")
+THINKERS = ("normal", "hard", "expert")
 
 
 def played(state, level, seed=0):
@@ -31,7 +31,7 @@ def danger(state, square):
 
 @pytest.mark.parametrize("level", ["gentle", "", None, 3, "ha rd"])
 def test_an_unknown_level_is_refused(level):
-    with pytest.raises(ValueError, match="easy, normal, hard"):
+    with pytest.raises(ValueError, match="easy, normal, hard, expert"):
         fearsome.bot_move(fearsome.new_game(), level, Random(0))
 
 
@@ -61,7 +61,7 @@ def test_every_level_plays_legally_with_any_seats_and_options(players):
     *states, last = game("easy", seed=players, players=players, **options)
     assert last.result is not None
     turns = [state for state in states if state.turn != "monster"]
-    for level, stride in ("normal", 9), ("hard", 70):
+    for level, stride in ("normal", 9), ("hard", 70), ("expert", 50):
         for state in turns[::-stride]:
             assert fearsome.bot_move(state, level, Random(0)) in fearsome.legal_moves(state)
 
@@ -70,8 +70,8 @@ REPLAY = """
 from random import Random
 from boardgames.core import fearsome
 state, rng = fearsome.new_game(experienced=True), Random(7)
-for level in ["normal"] * 17 + ["easy", "normal", "hard", "hard"]:
-    move = fearsome.bot_move(state, level, rng)
+for level in ["normal"] * 17 + ["easy", "normal", "hard", "hard", None, "expert", "expert"]:
+    move = fearsome.bot_move(state, level, rng) if level else fearsome.drawable(state)[0]
     state = fearsome.move(state, move)
     print(move)
 """
@@ -84,7 +84,7 @@ def test_the_same_seed_gives_the_same_moves_whatever_the_hash_seed():
         )
         for hash_seed in "12"
     )
-    assert len(first.splitlines()) == 21
+    assert len(first.splitlines()) == 24
     assert first == second
 
 
@@ -138,7 +138,7 @@ def test_ground_is_given_up_to_lure_the_monster_onto_a_rival(level):
     assert (danger(after, "f8"), danger(after, squares_of(after, 0)[0])) == (1, 0)
 
 
-def test_only_hard_sees_the_trap_that_a_rival_can_spring():
+def test_only_hard_and_expert_see_the_trap_that_a_rival_can_spring():
     def can_be_trapped(state):
         (mine,) = squares_of(state, 0)
         replies = (fearsome.move(state, reply) for reply in fearsome.legal_moves(state))
@@ -149,6 +149,7 @@ def test_only_hard_sees_the_trap_that_a_rival_can_spring():
     state = scene("0:2:j11 1:4:f2", monster="l9 E", tiles=["5"], round=9)
     assert can_be_trapped(played(state, "normal"))
     assert not can_be_trapped(played(state, "hard"))
+    assert not can_be_trapped(played(state, "expert"))
 
 
 @pytest.mark.parametrize("level", THINKERS)

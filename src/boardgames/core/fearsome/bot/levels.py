@@ -5,13 +5,15 @@ from random import Random
 from boardgames.core import fields
 from boardgames.core.fearsome.bot import search
 from boardgames.core.fearsome.bot.distances import steps_to_go
+from boardgames.core.fearsome.bot.expert.search import choose
+from boardgames.core.fearsome.bot.expert.weights import WEIGHTS
 from boardgames.core.fearsome.bot.laying import choose_placement
 from boardgames.core.fearsome.model import MONSTER, Move, Position, TokenMove
 from boardgames.core.fearsome.routes import all_routes
 from boardgames.core.fearsome.rules import State
 
 # Weakest first.
-LEVELS = ("easy", "normal", "hard")
+LEVELS = ("easy", "normal", "hard", "expert")
 # The most steps by which the easy player falls short of what it could gain.
 _DAWDLE = 2
 
@@ -30,7 +32,9 @@ def bot_move(state: State, level: str, rng: Random) -> Move:
         return _stroll(position, rng)
     if level == "normal":
         return search.glance(position, rng)
-    return search.look_ahead(position, rng)
+    if level == "hard":
+        return search.look_ahead(position, rng)
+    return choose(position, rng, WEIGHTS)
 
 
 def _stroll(position: Position, rng: Random) -> TokenMove:

@@ -1,0 +1,77 @@
+"""A quick guess at how the rest of a round goes, played on a sketch."""
+
+from random import Random
+from typing import NamedTuple
+
+from boardgames.core.fearsome.board import OUTSIDE
+from boardgames.core.fearsome.bot.expert.evaluation import DOUBLING
+from boardgames.core.fearsome.bot.expert.sketches import End, Round, Sketch
+from boardgames.core.fearsome.model import new
+
+# The most that a liking adds to an end's gain.
+_WHIM = DOUBLING // 6
+# A token that has found no safe end yet goes on looking, up to this many.
+_MOST_UNSAFE = 14
+# Seats tend to keep their high numbers for last. This much chance is added to each number.
+_DISORDER = 7
+
+
+class Breadth(NamedTuple):
+    """`ends` is how many are rated in the last move, the one before it, and any earlier one.
+
+    The last move but one plays out its best `forks`, since the reply to it settles the round.
+    """
+
+    ends: tuple[int, int, int]
+    forks: int
+
+
+class Playout:
+    """One way that the players might go on, with likings for ends and tokens drawn at random.
+
+    The same likings are tried after each of a seat's moves, so that luck favours none of them.
+    """
+
+    def __init__(self, round_: Round, breadth: Breadth, rng: Random) -> None:
+        self._round, self._breadth, self._rng = round_, breadth, rng
+        self._ends: dict[int, list[End]] = {}
+        self._tokens = round_.position.tokens
+        # Round 1 has no move for the tokens that are kept back.
+        self._delays = [
+            -token.shows
+            if round_.position.round == 1
+            else 16 * token.shows + rng.randrange(16 * _DISORDER)
+            for token in self._tokens
+        ]
+
+    def chances(self, sketch: Sketch) -> list[int]:
+        """Each seat's chance of winning once every token has moved."""
+        if not sketch.turns:
+            return self._round.chances(sketch)
+        seat = sketch.turns[0]
+        forks = self._breadth.forks if len(sketch.turns) == 2 else 1
+        afters = [self._round.after(sketch, end) for end in self._replies(sketch)[:forks]]
+        return max(map(self.chances, afters), key=lambda chances: chances[seat])
+
+    def _replies(self, sketch: Sketch) -> list[End]:
+        """Good ends for the token that moves next, the best first."""
+        own = [each for each in sketch.waiting if self._tokens[each].seat == sketch.turns[0]]
+        token = min(own, key=self._delays.__getitem__)
+        width = self._breadth.ends[min(len(sketch.turns), 3) - 1]
+        replies, any_safe = [], False
+        for score, safe, end in self._round.rated(sketch, self._liked_ends(token)):
+            replies.append((score, end))
+            any_safe |= safe
+            if len(replies) >= width and (any_safe or len(replies) >= _MOST_UNSAFE):
+                break
+        if not replies:
+            # Every end is taken. Outside, the token is at least in nobody's way.
+            return [self._round.end(token, OUTSIDE, self._round.position.stones)]
+        return [end for _, end in sorted(replies, reverse=True)]
+
+    def _liked_ends(self, token: int) -> list[End]:
+        if (ends := self._ends.get(token)) is None:
+            draw, likely = self._rng.getrandbits, self._round.likely_ends(token)
+            liked = [new(End, (end.gain + (_WHIM * draw(8) >> 8), *end[1:])) for end in likely]
+            ends = self._ends[token] = sorted(liked, reverse=True)
+        return ends

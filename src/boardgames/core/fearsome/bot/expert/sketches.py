@@ -1,0 +1,209 @@
+"""The rest of a round, cut down to what a search needs.
+
+A token that has yet to move is left off the floor, because it will be elsewhere by the time the
+monster comes. Its routes are found once, and an end is dropped when a later move is in its way.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from boardgames.core.fearsome import box, rounds
+from boardgames.core.fearsome.board import BIT, ESCAPED, FLOOR, OUTSIDE
+from boardgames.core.fearsome.bot.expert.evaluation import DOUBLING, Evaluation, Team
+from boardgames.core.fearsome.bot.expert.hunts import STONES_SHIFT, Hunts, any_piece_on, squares_of
+from boardgames.core.fearsome.model import Position
+from boardgames.core.fearsome.routes import Routes
+from boardgames.core.fearsome.tokens import Walker
+
+_WIN = 100 * DOUBLING
+# A playout knows only so many of a token's ends, the nearest to the exit.
+_MOST_WALKS, _MOST_PUSHES = 40, 12
+# An evaluation takes about as long as rating this many ends.
+_WORK_OF_EVALUATING = 12
+
+
+class End(NamedTuple):
+    """Where a token's move ends. `token` is its index among the position's tokens.
+
+    `gain` is in standing, and `loss` is what a catch there would cost. The move flips the bits
+    `change` of the pieces, and is open while those under `guard` are as it `expects`.
+    """
+
+    gain: int
+    at: int
+    loss: int
+    change: int
+    guard: int
+    expects: int
+    token: int
+    stones: int
+
+
+class Sketch(NamedTuple):
+    """`stakes` has the seat and the loss for each square with a token that has moved."""
+
+    pieces: int
+    stakes: dict[int, tuple[int, int]]
+    places: tuple[int, ...]
+    waiting: tuple[int, ...]
+    escapes: tuple[int, ...]
+    turns: tuple[int, ...]
+
+
+class Round:
+    """Makes and judges the sketches that follow from a position. `work` counts its effort."""
+
+    def __init__(self, position: Position, weights: Sequence[int]) -> None:
+        self.work = 0
+        self.position = position
+        self._evaluation, self._hunts = Evaluation(position, weights), Hunts(position)
+        self._worths: dict[tuple[int, int | None], int] = {}
+        self._ends: dict[int, list[End]] = {}
+        self._chances: dict[tuple[int, tuple[int, ...], tuple[int, ...]], list[int]] = {}
+        tokens = position.tokens
+        self._next_faces = [each.shows if each.moved else each.other_face for each in tokens]
+        settled = sum(BIT[each.at] for each in tokens if each.moved) & FLOOR
+        steps = self._evaluation.steps
+        self._outcomes = {
+            index: sorted(
+                Routes(Walker(position, token, settled)).outcomes(), key=lambda end: steps[end[0]]
+            )
+            for index, token in enumerate(tokens)
+            if not token.moved
+        }
+        self._likely = [each.at for each in tokens]
+        for index, outcomes in self._outcomes.items():
+            # The very best square is often unsafe.
+            settles_for_less = len(outcomes) >= 4 and outcomes[0][0] != ESCAPED
+            self._likely[index] = outcomes[settles_for_less][0]
+        self.start = Sketch(
+            settled | position.stones << STONES_SHIFT,
+            {
+                each.at: (each.seat, self._loss(index, each.at))
+                for index, each in enumerate(tokens)
+                if each.moved
+            },
+            tuple(each.at for each in tokens),
+            tuple(self._outcomes),
+            position.escapes,
+            _turns_left(position),
+        )
+
+    def end(self, token: int, at: int, stones: int) -> End:
+        gain = self._worth(token, at) - self._worth(token, self._likely[token])
+        change = BIT[at] & FLOOR | (stones ^ self.position.stones) << STONES_SHIFT
+        guard = any_piece_on(squares_of(change))
+        expects = self.start.pieces & guard
+        return End(gain, at, self._loss(token, at), change, guard, expects, token, stones)
+
+    def likely_ends(self, token: int) -> list[End]:
+        if token not in self._ends:
+            outcomes, unmoved = self._outcomes[token], self.position.stones
+            walks = [end for end in outcomes if end[1] == unmoved][:_MOST_WALKS]
+            pushes = [end for end in outcomes if end[1] != unmoved][:_MOST_PUSHES]
+            self._ends[token] = [self.end(token, *end) for end in walks + pushes]
+        return self._ends[token]
+
+    def rated(
+        self, sketch: Sketch, ends: Iterable[End], danger: int = 100
+    ) -> Iterator[tuple[int, bool, End]]:
+        """The open ends: the gain of each if the monster moved next, and whether it is safe.
+
+        `danger` is the percentage of the monster's catches that counts.
+        """
+        pieces, stakes, seat = sketch.pieces, sketch.stakes, sketch.turns[0]
+        risks, scale = self._hunts.risks, 100 * self._hunts.tiles
+        rivals = self.position.setting.players - 1
+        for end in ends:
+            gain, at, loss, change, guard, expects, _, _ = end
+            if pieces & guard != expects:
+                continue
+            self.work += 1
+            catches, safe = 0, True
+            for square, tiles in risks(pieces ^ change):
+                if square == at:
+                    catches -= loss * tiles
+                    safe = False
+                else:
+                    owner, stake = stakes[square]
+                    catches += (-stake if owner == seat else stake // rivals) * tiles
+            yield gain + catches * danger // scale, safe, end
+
+    def after(self, sketch: Sketch, end: End) -> Sketch:
+        pieces, stakes, places, waiting, escapes, turns = sketch
+        token, at, seat = end.token, end.at, turns[0]
+        if at == ESCAPED:
+            escapes += (seat,)
+        return Sketch(
+            pieces ^ end.change,
+            {**stakes, at: (seat, end.loss)},
+            (*places[:token], at, *places[token + 1 :]),
+            tuple([each for each in waiting if each != token]),
+            escapes,
+            () if self._evaluation.is_won(escapes) else turns[1:],
+        )
+
+    def chances(self, sketch: Sketch) -> list[int]:
+        """Each seat's chance of winning once the round is over, averaged over the tiles."""
+        self.work += 1
+        key = sketch.pieces, sketch.places, sketch.escapes
+        if (chances := self._chances.get(key)) is None:
+            self.work += _WORK_OF_EVALUATING
+            totals, last_victims = [0] * self.position.setting.players, None
+            for tiles, pose, victims in self._hunts.endings(sketch.pieces):
+                if victims != last_victims:
+                    teams, last_victims = self._teams(sketch.places, victims), victims
+                for seat, chance in enumerate(
+                    self._evaluation.chances(teams, sketch.escapes, pose)
+                ):
+                    totals[seat] += tiles * chance
+            chances = self._chances[key] = [total // self._hunts.tiles for total in totals]
+        return chances
+
+    def _teams(self, places: tuple[int, ...], victims: tuple[int, ...]) -> list[Team]:
+        teams: list[Team] = [()] * self.position.setting.players
+        for token, face, at in zip(self.position.tokens, self._next_faces, places, strict=True):
+            if at in victims:
+                if self.position.stage == 1:
+                    teams[token.seat] += ((face, OUTSIDE),)
+            elif at != ESCAPED:
+                teams[token.seat] += ((face, at),)
+        return teams
+
+    def _loss(self, token: int, at: int) -> int:
+        return max(self._worth(token, at) - self._worth(token, None), 0)
+
+    def _worth(self, token: int, at: int | None) -> int:
+        """Its seat's standing with a token here, or caught, and the rest on likely squares."""
+        if (worth := self._worths.get((token, at))) is None:
+            position, faces, likely = self.position, self._next_faces, self._likely
+            seat, needed = position.tokens[token].seat, box.escapes_needed(position.setting.players)
+            mates = [
+                index
+                for index, each in enumerate(position.tokens)
+                if each.seat == seat and index != token
+            ]
+            team = tuple([(faces[mate], likely[mate]) for mate in mates if likely[mate] != ESCAPED])
+            out = min(position.escapes.count(seat) + len(mates) - len(team), needed - 1)
+            if at == ESCAPED:
+                out += 1
+            elif at is not None or position.stage == 1:
+                team += ((faces[token], OUTSIDE if at is None else at),)
+            if out == needed:
+                worth = _WIN
+            elif position.round == box.LAST_ROUND:
+                worth = out * DOUBLING
+            else:
+                worth = self._evaluation.standing(team, out)
+            self._worths[token, at] = worth
+        return worth
+
+
+def _turns_left(position: Position) -> tuple[int, ...]:
+    """The seats that have yet to move in this round, in order."""
+    turns = []
+    while isinstance(seat := position.turn, int):
+        turns.append(seat)
+        token = next(each for each in position.tokens if each.seat == seat and not each.moved)
+        position = rounds.after_token(position, token, token.at, position.stones)
+    return tuple(turns)
