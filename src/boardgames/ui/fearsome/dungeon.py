@@ -133,8 +133,9 @@ class FloorPainter:
     def paint(self, squares: tuple[int, ...]) -> None:
         self._paint_ground(squares)
         self._paint_tracks()
+        self._paint_fixtures()
         self._paint_reach()
-        self._paint_pieces()
+        self._paint_tokens()
         self._paint_flags()
 
     def _paint_ground(self, squares: tuple[int, ...]) -> None:
@@ -148,8 +149,9 @@ class FloorPainter:
             is_first = not {board.NEXT[board.WEST][at], board.NEXT[board.NORTH][at]} & pools
             pieces.pool(self._square(at), is_first)
         if board.EXIT in squares:
-            self._square(board.EXIT).fill(153)
-            self._square(board.EXIT).write(1, "◄───")
+            self._square(board.EXIT).fill(GREEN if board.ESCAPED in scene.reach else 153)
+            self._square(board.EXIT).write(0, "EXIT")
+            self._square(board.EXIT).write(1, "─" * self._geometry.width)
 
     def _paint_tracks(self) -> None:
         scene, position = self._scene, self._floor.position
@@ -177,7 +179,7 @@ class FloorPainter:
             if at in board.NAMES and at not in self._taken:
                 if catches:
                     pieces.danger(self._square(at), catches, len(self._floor.tiles))
-                elif at not in scene.route:
+                elif at not in scene.route and at != board.EXIT:
                     self._square(at).draw(sprites.STEPPING)
         if scene.hand:
             for x, y, char in self._line([at for at in scene.route if at in board.NAMES]):
@@ -198,7 +200,7 @@ class FloorPainter:
         for (x, y), ways in links.items():
             yield x, y, _BENDS.get((min(ways), max(ways)), "●")
 
-    def _paint_pieces(self) -> None:
+    def _paint_fixtures(self) -> None:
         scene, floor = self._scene, self._floor
         for at, kind in floor.stones.items():
             pieces.stone(self._square(at), kind)
@@ -207,6 +209,9 @@ class FloorPainter:
         position = floor.position
         if position.monster in board.NAMES:
             pieces.monster(self._square(position.monster), scene.cast.monster, position.facing)
+
+    def _paint_tokens(self) -> None:
+        scene = self._scene
         seen = {sighting.token.at for sighting in scene.look.seen} if scene.look else set()
         for piece in sorted(self._tokens, key=lambda each: each == scene.hand):
             is_held = piece == scene.hand
@@ -235,13 +240,13 @@ class FloorPainter:
         for column, letter in enumerate(COLUMN_NAMES):
             pen = (BLACK, WHITE) if column == lit[0] else (LABEL, WALL)
             square = geometry.cell(canvas, column, 0)
+            if not geometry.top and not column:
+                continue
             # On the floor, the first cell of a square is the one that pieces can best spare.
             canvas.text(square.x + square.width // 2 * geometry.top, 0, letter, *pen)
         door, gate = self._square(board.EXIT), self._square(board.ENTRANCE)
-        is_open = board.ESCAPED in scene.reach
-        canvas.text(0, 0 if geometry.top else 1, "EXIT", BLACK, GREEN if is_open else WHITE)
-        if geometry.top:
-            canvas.text(0, door.middle + 1, "◄".ljust(geometry.left, "─"), BLACK, 153)
+        doorway = GREEN if board.ESCAPED in scene.reach else 153
+        canvas.text(0, door.middle + 1, "◄".ljust(geometry.left, "─"), BLACK, doorway)
         canvas.text(gate.x + gate.width, gate.middle + 1, "◄" * geometry.right, BLACK, WHITE)
         self._paint_wall_letters()
 

@@ -125,11 +125,10 @@ def danger(square: Square, catches: int, tiles: int) -> None:
         square.write(0, "!", paper=paper)
         square.write(square.height // 2, said, paper=paper)
     else:
-        square.write(0, "!" * (2 - square.width % 2), paper=paper)
-        short = "sure" if catches == tiles else said.replace(" in ", "/")
-        square.canvas.text(
-            square.x + (square.width - len(short)) // 2, square.middle + 1, short, paper=paper
-        )
+        short = f"{tiles}/{tiles}" if catches == tiles else said.replace(" in ", "/")
+        left = square.x + (square.width - 3) // 2
+        square.canvas.text(left + 1, square.middle, "!", paper=paper)
+        square.canvas.text(left, square.middle + 1, short, paper=paper)
 
 
 def catch(square: Square, piece: Token, cast: Cast) -> None:
@@ -138,6 +137,6 @@ def catch(square: Square, piece: Token, cast: Cast) -> None:
 
 
 def cursor(square: Square, colour: int = WHITE) -> None:
-    canvas, x, y, width, _ = square
+    canvas, x, _, width, _ = square
     for column, mark in ((x - 1, "►"), (x + width, "◄")):
         canvas.text(column, square.middle, mark, colour, BLACK)

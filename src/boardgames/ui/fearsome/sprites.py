@@ -159,10 +159,10 @@ STEPPING = Piece(
 )
 WARNING = Piece(
     """
-    ..PPPP..
-    .PPPPPP.
-    PPPPPPP.
-    PPPPPPP.""",
+    ..PP....
+    .PPPP...
+    PPPPPP..
+    PPPPPP..""",
     """
     ....PP....
     ...PPPP...

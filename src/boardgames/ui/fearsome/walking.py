@@ -22,12 +22,15 @@ def with_walk(
         route=walked.trail,
         reach=walk.risks if shows_danger else dict.fromkeys(walk.routes, 0),
         path=Path(),
+        caught=(),
     )
     prompt = f"{cast.names[token.seat]}: {counted(walk.steps_left, 'step')} left"
     plan = wording.plan(walked)
     if (routes := len(walk.routes.get(walk.at, ()))) > 1:
         plan = f"Route {walk.route_number + 1} of {routes}. {plan}"
     status = Status(prompt, cast.shades[token.seat].bright, plan)
+    if not walk.path and token.at not in board.NAMES:
+        return scene, status._replace(detail="Click a square, or step in with ← or ↑.")
     if walk.on_another_token:
         return scene, status._replace(detail="You can pass through a token, but not stop on it.")
     if not shows_danger:

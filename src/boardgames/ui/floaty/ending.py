@@ -15,7 +15,7 @@ from boardgames.ui.floaty.panels import FACE_WIDTH, Mood, Who, paint_face
 from boardgames.ui.floaty.pool import UMBRELLAS, PoolPainter
 from boardgames.ui.widgets.picture import Picture
 
-_MIDDLE, _BAND = 20, 5
+_MIDDLE, _BAND, _NIGHT = 20, 5, 17
 
 
 class Outcome(NamedTuple):
@@ -47,7 +47,7 @@ class Podium(Picture[Outcome]):
 
     def _paint_prize(self, canvas: Canvas, value: Outcome, winner: Who, x: int) -> None:
         top = _BAND + (canvas.height - _BAND - 14) // 2
-        canvas.fill(x + 1, _BAND, _MIDDLE - 2, canvas.height, winner.colour.dark)
+        canvas.fill(x + 1, _BAND, _MIDDLE - 2, canvas.height, _NIGHT)
         if winner.is_computer:
             canvas.draw(x + 2, top + 1, sprites.HEART, sprites.INKS, (16, 6))
         else:

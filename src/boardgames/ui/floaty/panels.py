@@ -17,7 +17,8 @@ from boardgames.ui.widgets.board import Board
 from boardgames.ui.widgets.picture import Picture
 
 FACE_WIDTH, FACE_HEIGHT = 7, 3
-GO_GREEN, TOOL_BLUE, _SHELF, _SHADOW = 28, 25, 24, 67
+GO_GREEN, TOOL_BLUE, _SHELF, _SHADOW = 28, 25, 18, 61
+_SHADOW_DETAILS = {"w": 146, "B": 146, "k": _SHELF, "r": _SHELF}
 
 
 class Mood(Enum):
@@ -77,7 +78,7 @@ class Shelf(Board[Stock]):
     def _slots(self) -> Iterator[tuple[int, int, tuple[int, int], int]]:
         columns, rows = self.size
         width, height = square = (7, 3) if columns >= 45 and rows >= 6 else (4, 2)
-        gap = min(1, rows - 2 * height - 1) if rows > 2 * height else 0
+        gap = int(rows > 2 * height)
         y = (rows - 2 * height - gap + 1) // 2
         ordered = sorted(LENGTHS)
         for lengths in (ordered[:3], ordered[3:]):
@@ -97,7 +98,7 @@ class Shelf(Board[Stock]):
                 there.remove(length)
                 paint_floaty(canvas, x, y, square, Floaty(0, length), inks_of(value.colour))
                 continue
-            shadow = dict.fromkeys([*sprites.INKS, "P", "D"], _SHADOW)
+            shadow = dict.fromkeys([*sprites.INKS, "P", "D"], _SHADOW) | _SHADOW_DETAILS
             paint_floaty(canvas, x, y, square, Floaty(0, length), shadow)
 
     def place_at(self, x: int, y: int) -> int | None:
@@ -121,7 +122,7 @@ class PictureButton(Picture[Face]):
         canvas.fill(0, 0, canvas.width, canvas.height, value.paper)
         width, height = value.sprite.size
         scale = 2 if canvas.height > 2 * height and canvas.width > 2 * width else 1
-        x, y = (canvas.width - width * scale) // 2, (canvas.height - height * scale - 1 + 1) // 2
+        x, y = (canvas.width - width * scale) // 2, (canvas.height - height * scale) // 2
         inks = sprites.INKS | {"w": WHITE if value.sprite is sprites.DIE else ink_on(value.paper)}
         canvas.draw(x, y, value.sprite, inks, (width * scale, height * scale))
         canvas.centre(0, min(y + height * scale, canvas.height - 1), canvas.width, value.label)

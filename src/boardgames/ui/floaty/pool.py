@@ -9,10 +9,10 @@ from boardgames.ui.art.palette import BLACK, RED, WHITE, YELLOW, Shades
 from boardgames.ui.floaty import sprites
 from boardgames.ui.widgets.board import Board
 
-UMBRELLAS = dict(zip(COLOURS, (160, 208, 226, 28, 20, 92, 231, 213), strict=True))
+UMBRELLAS = dict(zip(COLOURS, (160, 208, 226, 28, 20, 92, 37, 231), strict=True))
 WATER, FREE_WATER, DIM_WATER, EMPTY_WATER = (32, 33), (74, 75), (60, 60), (18, 18)
 _SQUARES = ((14, 6), (11, 5), (9, 4), (7, 3), (6, 2), (5, 2), (4, 2), (3, 1), (2, 1))
-_BLOCK_WIDTH = 3
+_BLOCK_WIDTH, _FITS = 3, 159
 
 
 class PoolScene(NamedTuple):
@@ -94,14 +94,15 @@ class PoolPainter:
         self.paint_squares([square_at(x, y) for x in range(size) for y in range(size)])
         if held := scene.held:
             for at in held.squares:
-                self.canvas.fill(*self.geometry.box(at), WHITE if scene.held_fits else RED)
+                self.canvas.fill(*self.geometry.box(at), _FITS if scene.held_fits else RED)
             self._floaty(held)
             if not scene.held_fits:
                 self._badge(held.head, " NO ", WHITE, RED)
-        if scene.hovered not in (None, scene.cursor) and scene.hovered is not None:
+            return
+        if scene.hovered is not None:
             self._corners(scene.hovered, WHITE)
         if scene.cursor is not None:
-            self._corners(scene.cursor, BLACK if scene.held else YELLOW)
+            self._corners(scene.cursor, YELLOW)
 
     def _title(self) -> None:
         canvas, scene = self.canvas, self.scene
@@ -140,7 +141,7 @@ class PoolPainter:
         if is_striped:
             canvas.text(x, row, " ", paper=RED)
             canvas.text(x + width - 1, row, " ", paper=RED)
-        canvas.centre(x, row, width, name if width > 6 else _initial(name))
+        canvas.centre(x, row, width, name if width > 6 else name[0])
         if is_pointed_at and canopy > 1:
             canvas.centre(x, y + (2 if canopy > 2 else 0), width, " ▼ ", WHITE, BLACK)
         elif is_pointed_at:
@@ -190,8 +191,10 @@ class PoolPainter:
     def _miss(self, at: int) -> None:
         x, y, width, height = box = self.geometry.box(at)
         self.canvas.fill(*box, EMPTY_WATER[0])
-        if at == self.scene.latest:
+        if at == self.scene.latest and height > 2:
             self._picture(at, sprites.SPLASH)
+        elif at == self.scene.latest and height > 1:
+            self.canvas.write(*box, sprites.SPLASH.letters)
         else:
             self.canvas.centre(x, y + (height - 1) // 2, width, "~" * min(3, width - 2 or 1), 117)
 
@@ -214,18 +217,12 @@ class PoolPainter:
 
     def _corners(self, at: int, ink: int) -> None:
         canvas, (x, y, width, height) = self.canvas, self.geometry.box(at)
-        rows = {y: "▛▜", y + height - 1: "▙▟"}
+        rows = {y: ("▛", "▜"), y + height - 1: ("▙", "▟")}
         if height == 1 or not canvas.graphics.pictures:
-            rows = dict.fromkeys(range(y, y + height), "[]")
+            rows = dict.fromkeys(range(y, y + height), ("[", "]"))
         for row, (first, last) in rows.items():
             canvas.text(x, row, first, ink)
             canvas.text(x + width - 1, row, last, ink)
-
-
-def _initial(name: str) -> str:
-    """The shortest beginning that calls this umbrella."""
-    earlier = COLOURS[: COLOURS.index(name)]
-    return name[:2] if any(other[0] == name[0] for other in earlier) else name[0]
 
 
 class PoolWidget(Board[PoolScene]):

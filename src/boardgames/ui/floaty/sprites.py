@@ -152,12 +152,12 @@ HIT = Sprite(
 SMALL_HIT = Sprite("xxwwwwxx wwxxxxww wwxxxxww xxwwwwxx", "X")
 SPLASH = Sprite(
     """
-    ..w...ww...w..
-    w..w..ww..w..w
-    .w..w.ww.w..w.
-    ..s.wwwwww.s..
-    .ssssssssssss.
-    ..............""",
+    ......ss......
+    ..ss......ss..
+    ......ww......
+    ...ww.ww.ww...
+    ....wwwwww....
+    .ssssssssssss.""",
     "\\|/\n~~~",
 )
 STAR = Sprite(
@@ -213,12 +213,12 @@ TICK = Sprite(
 )
 ROTATE = Sprite(
     """
-    ....wwwwwwww....
-    ..wwww....wwww..
-    .www.......www..
-    .www....wwwwwwww
-    .www.....wwwwww.
-    ...........ww...""",
+    ...wwwwwwww.......
+    .www......www.....
+    ww.........ww.....
+    ww.....wwwwwwwwww.
+    ww.......wwwwww...
+    .www.......ww.....""",
     "-.\n v",
 )
 DIE = Sprite(

@@ -1,5 +1,6 @@
 """What every screen and dialog shares."""
 
+from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from textual import getters
@@ -30,6 +31,10 @@ class Page(Screen[T], inherit_bindings=False):
 
     def go(self, place: Place, instead: bool = False) -> None:
         self.app.post_message(Go(place, instead))
+
+    def start_work(self, work: Callable[[], Awaitable[None]], group: str = "default") -> None:
+        """In a worker, which ends with the screen and replaces any other of its group."""
+        self.run_worker(work, group=group, exclusive=True)  # type: ignore[arg-type]
 
     async def run_chosen(self, action: str | None) -> None:
         if action:

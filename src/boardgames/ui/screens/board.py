@@ -156,7 +156,7 @@ class BoardScreen(Page[None], Generic[View], inherit_bindings=False):
         async def work() -> None:
             done(await self.app.in_thread(job))
 
-        self.run_worker(work, group=group, exclusive=True)
+        self.start_work(work, group)
 
     def play_frames(self, seconds: Sequence[float], then: Callable[[], None]) -> None:
         self._after_frames = then

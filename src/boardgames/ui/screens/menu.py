@@ -79,7 +79,7 @@ class MenuScreen(Page[None], inherit_bindings=False):
             await self._offer(self._newest_unfinished())
         if not self._unfinished:
             # There may be a thousand finished games to look past, which must not delay the menu.
-            self.set_timer(0.3, partial(self.run_worker, self._search_older, exclusive=True))
+            self.set_timer(0.3, partial(self.start_work, self._search_older))
 
     async def _search_older(self) -> None:
         if saved := await self.app.in_thread(partial(games.latest_unfinished, self.app.home)):

@@ -78,7 +78,7 @@ class ReviewScreen(Page[None], inherit_bindings=False):
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self.run_worker(self._work)
+        self.start_work(self._work)
 
     async def _work(self) -> None:
         job, bar = self.session.review_job(), self.query_one(ProgressBar)

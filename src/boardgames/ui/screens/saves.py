@@ -64,7 +64,7 @@ class SavesScreen(Page[None], inherit_bindings=False):
             ("When", 11),
         ):
             self.table.add_column(heading, width=width)
-        self.run_worker(self._fill)
+        self.start_work(self._fill)
 
     async def _fill(self) -> None:
         self._rows = await self.app.in_thread(partial(summaries.summarise_folder, self.app.home))

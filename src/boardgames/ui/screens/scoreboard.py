@@ -33,7 +33,7 @@ class ScoreboardScreen(Page[None]):
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self.run_worker(self._fill)
+        self.start_work(self._fill)
 
     async def _fill(self) -> None:
         tables = await self.app.in_thread(partial(scores.scoreboard, self.app.home))

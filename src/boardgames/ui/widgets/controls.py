@@ -26,7 +26,7 @@ class Choice(Select[T], inherit_bindings=False):
         with self.prevent(Select.Changed):
             self.set_options(_options(words))
             self.value = value
-            self.mutate_reactive(Select.value)
+            self.mutate_reactive(Select.value)  # type: ignore[misc]
 
 
 def _options(words: Mapping[T, str | Text]) -> list[tuple[Text, T]]:

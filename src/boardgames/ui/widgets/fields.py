@@ -20,7 +20,8 @@ class Field(Row):
     def controls_for(self, value: object, names: Sequence[str]) -> list[Widget]:
         option = self.option
         if not option.choices:
-            return [Choice(dict(enumerate(names)), value if value in range(len(names)) else 0)]
+            seat = value if isinstance(value, int) and value < len(names) else 0
+            return [Choice(dict(enumerate(names)), seat)]
         if not isinstance(value, tuple):
             return [self._control(value)]
         pairs = zip(names, value, strict=True)

@@ -30,23 +30,23 @@ class LogLine(NamedTuple):
 class MoveLog(OptionList, can_focus=False):
     """Oldest first. Unless a line is highlighted, it keeps the newest in view."""
 
-    _lines: tuple[LogLine, ...] = ()
+    _logged: tuple[LogLine, ...] = ()
     _in_full = False
 
     def show(self, lines: Sequence[LogLine]) -> None:
-        lines, known = tuple(lines), len(self._lines)
-        if lines != self._lines:
-            if lines[:known] != self._lines:
+        lines, known = tuple(lines), len(self._logged)
+        if lines != self._logged:
+            if lines[:known] != self._logged:
                 self.clear_options()
                 known = 0
-            self._lines = lines
+            self._logged = lines
             self.add_options(line.shown(self._in_full) for line in lines[known:])
             self._scroll_along()
 
     def on_resize(self) -> None:
         if self._in_full != (in_full := self.size.width >= _ROOM_FOR_SENTENCES):
             self._in_full, highlighted = in_full, self.highlighted
-            self.set_options(line.shown(in_full) for line in self._lines)
+            self.set_options(line.shown(in_full) for line in self._logged)
             self.highlighted = highlighted
         self._scroll_along()
 
