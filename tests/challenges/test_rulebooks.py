@@ -60,7 +60,25 @@ def floor(scene):
 def test_a_rulebook_is_narrow_plain_ascii(book):
     assert book.isascii()
     assert [line for line in book.splitlines() if len(line) > 72] == []
-    assert not re.search(r"\||\]\(|http", book)
+    assert not re.search(r"\]\(|http", book)
+
+
+@pytest.mark.parametrize("book", [FLOATY, FEARSOME], ids=["floaty", "fearsome"])
+def test_the_tables_line_up_as_plain_text_and_are_narrow(book):
+    tables = [block.splitlines() for block in book.split("\n\n") if "|" in block]
+    assert tables
+    for rows in tables:
+        (bars,) = {tuple(bar.start() for bar in re.finditer(r"\|", row)) for row in rows}
+        assert bars[0] == 0
+        assert bars[-1] < 60
+        assert set(rows[1]) == set("|-")
+
+
+def test_the_table_of_floor_tiles_is_what_the_box_holds():
+    counts = re.findall(r"^\| [A-Z].*\| (\d) +\|$", FEARSOME, re.MULTILINE)
+    unplaced = fearsome.dump(fearsome.new_game(experienced=True))["unplaced"]
+    kinds = ("stone", "crystal", "turn-right", "turn-back", "teleporter", "pool-s", "pool-l")
+    assert counts == [str(sum(tile.startswith(kind) for tile in unplaced)) for kind in kinds]
 
 
 @pytest.mark.parametrize("picture", [each for each in pictures(FEARSOME) if "before" in each[0]])
