@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -71,20 +70,11 @@ def saved_games(home: Path, archived: bool = False, most: int | None = None) -> 
 
 def latest_unfinished(home: Path) -> SavedGame | None:
     with Index(home) as index:
-        return next(_resumable(home, index), None)
-
-
-def unfinished_among_newest(home: Path, files: int) -> list[SavedGame]:
-    """The games to resume among so many of the newest files. No other file is replayed."""
-    with Index(home) as index:
-        return list(_resumable(home, index, files))
-
-
-def _resumable(home: Path, index: Index, most: int | None = None) -> Iterator[SavedGame]:
-    for file in islice((each for each in index.files if not each.is_archived), most):
-        if (facts := index.facts(file)) and not facts.over and not index.is_outdated(file):
-            with suppress(BadFile):
-                yield open_game(home / file.name)
+        for file in index.files:
+            if not file.is_archived and index.can_resume(file):
+                with suppress(BadFile):
+                    return open_game(home / file.name)
+    return None
 
 
 def why_nothing_to_resume(home: Path) -> str:

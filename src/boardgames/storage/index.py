@@ -84,6 +84,10 @@ class Index:
             for other, other_facts in self.versions(facts.id, facts.branch)
         )
 
+    def can_resume(self, file: Listed) -> bool:
+        facts = self.facts(file)
+        return facts is not None and not facts.over and not self.is_outdated(file)
+
     def _known(self, file: Listed) -> Facts | str | None:
         found = self._recall(file)
         if isinstance(found, list | tuple):

@@ -10,8 +10,4 @@ def unfinished_among_newest(home: Path, most: int) -> list[Summary]:
     """Looks at no more than the `most` newest files, so that a full folder costs little."""
     with Index(home) as index:
         newest = [file for file in index.files if not file.is_archived][:most]
-        return [
-            summarise_file(home / file.name)
-            for file in newest
-            if (facts := index.facts(file)) and not facts.over and not index.is_outdated(file)
-        ]
+        return [summarise_file(home / file.name) for file in newest if index.can_resume(file)]
