@@ -2,6 +2,7 @@
 
 import ast
 import json
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -87,6 +88,26 @@ def test_no_shared_file_but_the_registry_names_a_game():
     shared["__init__.py"] = shared["__init__.py"].partition("\n")[2]
     naming = [path for path, text in shared.items() if any(name in text.lower() for name in names)]
     assert naming == ["games/registry.py"]
+
+
+def test_no_module_is_in_an_import_circle():
+    """The import contracts compare siblings, and miss a module that imports its own package."""
+    modules = {
+        ".".join(("boardgames", *path.with_suffix("").parts)).removesuffix(".__init__"): text
+        for path, text in sources(".py").items()
+    }
+
+    def imports(text):
+        for node in ast.walk(ast.parse(text)):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                names = (f"{node.module}.{alias.name}" for alias in node.names)
+                yield from (name if name in modules else node.module for name in names)
+
+    sorter = TopologicalSorter({name: set(imports(text)) for name, text in modules.items()})
+    order = list(sorter.static_order())
+    assert order.index("boardgames.core.common") < order.index("boardgames.cli")
 
 
 MASK_NAMES = {"BIT", "FLOOR", "RAYS", "squares_in", "crowd", "bit_count", "bit_length"}
