@@ -94,3 +94,15 @@ def test_a_folder_that_cannot_be_made_is_named(home):
     with pytest.raises(NotKept, match="a file, not a folder"):
         keep(home, FEARSOME, "Mine", LAID)
     assert library(home, FEARSOME) == SHIPPED
+
+
+def test_a_floor_is_kept_in_plain_mode_and_chosen_by_its_name(talk, home):
+    lines = ["keep", *LAID, "keep", "roundabout", "keep", "Zoë's Floor"]
+    said = talk(["fearsome", "--experienced"], *lines)
+    assert "once it is finished" in said
+    assert "There is a floor called Roundabout already" in said
+    assert "Kept as Zoë's Floor" in said
+    talk(["fearsome", "--floor", "zoe\u0308's floor", "--players", "A,B,C", "--first", "C"])
+    (started,) = (game.session for game in games.saved_games(home) if not game.session.move_count)
+    assert floor_of(started) == floor_of(session_of(whole_game("experienced", 17)))
+    assert (started.seat, started.dump()["round"]) == (2, 1)

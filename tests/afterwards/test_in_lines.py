@@ -71,3 +71,12 @@ def test_the_printed_review_has_every_finding_and_the_chart(name, capsys):
     said, review = capsys.readouterr().out, session.review_job().finish()
     assert all(each.text in said for player in review.players for each in player.findings)
     assert said.count(" leads\n") + said.count(" level\n") == len(review.chart.scores)
+
+
+def test_a_deduction_says_which_crosses_are_whole_floaties(solve):
+    said, _ = solve(afterwards.chosen_puzzle(game_named("floaty"), 7), "help")
+    (found,) = (line for line in said.splitlines() if line.startswith("Found: "))
+    assert "a ring on Red 6" in found
+    assert "a crocodile on Red 4-Yellow 4" in found
+    assert "Red 1" not in found
+    assert "To hide" not in said

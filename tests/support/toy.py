@@ -48,7 +48,7 @@ def move(heap, text):
 
 
 class PebblesDialogue:
-    move_help = ("Type 1 or 2.",)
+    move_help = puzzle_help = ("Type 1 or 2.",)
     commands = (Command("count", "the heap", lambda heap, _setup: Reply([str(heap.pebbles)])),)
 
     def prompt(self, view, setup):

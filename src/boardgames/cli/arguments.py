@@ -67,6 +67,11 @@ def _add_set_up(parser: argparse.ArgumentParser, game: AnyGame) -> None:
     parser.add_argument("--players", metavar="Ada,Bo", help=f"a computer is {computers(game)}")
     parser.add_argument("--first", metavar="NAME", help="who starts")
     parser.add_argument("--seed", metavar="N", type=int, help="the same N gives the same luck")
+    parser.set_defaults(opening=None)
+    if game.openings:
+        noun = game.openings.noun
+        purpose = f"start on a {noun} from the library, shipped or kept"
+        parser.add_argument(f"--{noun}", dest="opening", metavar="NAME", help=purpose)
     for option in (each for each in game.options if each.flag):
         add = partial(parser.add_argument, option.flag, dest=option.key, help=option.note)
         if isinstance(option.default, bool):

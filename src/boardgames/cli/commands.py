@@ -15,9 +15,10 @@ from boardgames.games.rulebook import rulebook
 from boardgames.games.setup import LARGEST_SEED, Setup, new_seed
 from boardgames.plain import menu
 from boardgames.plain.console import Console, Leave
+from boardgames.session.openings import on_opening
 from boardgames.session.seating import parse_players
 from boardgames.session.session import Session
-from boardgames.storage import games, setups, summaries
+from boardgames.storage import games, openings, setups, summaries
 from boardgames.storage.files import data_folder
 from boardgames.storage.settings import Settings
 from boardgames.text import folded
@@ -81,7 +82,22 @@ def _setup(args: Namespace, game: AnyGame) -> Setup:
     if not _is_plain(args):
         options |= setups.cosmetics(Settings(data_folder()), game)
     seed = new_seed() if args.seed is None else args.seed
-    return Setup(players, options | {FIRST: first}, seed=seed)
+    setup = Setup(players, options | {FIRST: first}, seed=seed)
+    return _on_named_opening(args.opening, game, setup)
+
+
+def _on_named_opening(name: str | None, game: AnyGame, setup: Setup) -> Setup:
+    if name is None or game.openings is None:
+        return setup
+    flag, settles = f"--{game.openings.noun}", game.openings.settles
+    for option in game.options:
+        if option.key in settles and setup.options[option.key] != settles[option.key]:
+            raise UsageError(f"{flag} and {option.flag} can't go together")
+    library = openings.library(data_folder(), game)
+    for opening in library:
+        if folded(opening.name) == folded(name):
+            return on_opening(game, setup, opening)
+    raise UsageError(f"{flag} must be one of: {', '.join(each.name for each in library)}")
 
 
 def _seat_named(text: str, players: tuple[Player, ...], game: AnyGame) -> int:

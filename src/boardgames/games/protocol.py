@@ -79,6 +79,8 @@ class Dialogue(Protocol[Move_co, View]):
     """A game's part of plain mode. Each view is that of the player who is asked."""
 
     move_help: tuple[str, ...]
+    # The part of it that a puzzle can need.
+    puzzle_help: tuple[str, ...]
     commands: tuple[Command[View], ...]
 
     def prompt(self, view: View, setup: Setup) -> Prompt: ...

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from boardgames.core.common import quoted
 from boardgames.games.players import default_name, handed_over, parse_player
@@ -11,11 +12,14 @@ from boardgames.games.wording import listed
 from boardgames.plain.console import Console
 from boardgames.session.seating import computers
 from boardgames.session.session import Refused, Session
+from boardgames.storage import openings
 from boardgames.storage.autosave import Autosave
 
 
 class PlainGame:
-    def __init__(self, session: Session[object], console: Console, autosave: Autosave) -> None:
+    def __init__(
+        self, home: Path, session: Session[object], console: Console, autosave: Autosave
+    ) -> None:
         self.session, self.console, self._autosave = session, console, autosave
         self.game, self.dialogue, self.say = session.game, session.game.dialogue, console.say
         self.commands: dict[str, tuple[str, Callable[[], None]]] = {
@@ -30,6 +34,10 @@ class PlainGame:
         }
         for command in self.dialogue.commands:
             self.commands[command.name] = command.meaning, partial(self._answer, command)
+        if self.game.openings:
+            noun = self.game.openings.noun
+            meaning = f"keep the {noun} that was laid, to play on again"
+            self.commands["keep"] = meaning, partial(self._keep, home, noun)
         self._reminded_at = -1
         self._error_said = ""
 
@@ -130,6 +138,18 @@ class PlainGame:
         if reply.series:
             self.session.play_series(reply.series, command.name)
             self._board()
+
+    def _keep(self, home: Path, noun: str) -> None:
+        if not (moves := self.session.prepared_opening()):
+            self.say(f"Only a {noun} that was laid in this game can be kept, once it is finished.")
+            return
+        name = self.console.ask(f"What shall the {noun} be called?")
+        try:
+            kept = openings.keep(home, self.game, name, moves)
+        except openings.NotKept as error:
+            self.say(str(error))
+        else:
+            self.say(f"Kept as {kept.name}: choose it at set-up, or with --{noun}.")
 
     def _seat(self) -> None:
         players = list(self.session.setup.players)

@@ -33,7 +33,7 @@ def play(
     autosave.save()
     try:
         with suppress(Leave):
-            PlainGame(session, console, autosave).run()
+            PlainGame(home, session, console, autosave).run()
     finally:
         if unsaved := autosave.close():
             console.say(unsaved)

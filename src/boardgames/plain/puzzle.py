@@ -69,7 +69,7 @@ class PlainPuzzle:
         session = self._session
         match line.lower():
             case "help" | "?":
-                self._say(*self._dialogue.move_help)
+                self._say(*self._dialogue.puzzle_help)
                 self._say(*(f"{name}: {meaning}" for name, meaning in _COMMANDS.items()))
             case "board":
                 self._show_puzzle()

@@ -124,6 +124,7 @@ class FearsomeDialogue:
         "  N, E, S, W, I to come in at p11, X to get out from a1. So 5 INWW, or 5 - to stay.",
         "To place a tile: stone c5, pool-square c5, pool-long c5 E or teleporter-1 c5 N.",
     )
+    puzzle_help: tuple[str, ...] = move_help[:2]
     commands: tuple[Command[View], ...] = (
         Command("pieces", "the floor tiles' squares, as a list", _pieces),
         Command("forecast", "what the monster would do now", _forecast),

@@ -9,7 +9,7 @@ from boardgames.games.floaty import notation, wording
 from boardgames.games.floaty.view import COLOURS, Pool, View, square_at, square_name
 from boardgames.games.protocol import Command, Prompt, Reply
 from boardgames.games.setup import Setup
-from boardgames.games.wording import counted
+from boardgames.games.wording import counted, listed
 
 _EXAMPLE = "Red 1, Yellow 1-Green 1, Purple 1-Purple 2, Red 3-Red 5, Yellow 4-Blue 4"
 
@@ -32,6 +32,12 @@ def _calls(view: View, caller: int, names: Sequence[str]) -> list[str]:
         facts += f"; {counted(known.chances_left[caller], 'second chance')} left"
     heading = f"{names[caller]}'s calls on {names[1 - caller]}'s pool ({facts}):"
     return [heading, *grid(view.pool(1 - caller))]
+
+
+def _found(pool: Pool) -> list[str]:
+    """The grid alone does not say which crosses are whole floaties."""
+    found = [f"a {wording.CHARACTERS[each.length]} on {each}" for each in pool.found]
+    return [f"Found: {listed(found)}."] if found else []
 
 
 def board(view: View, names: Sequence[str]) -> list[str]:
@@ -66,6 +72,7 @@ class FloatyDialogue:
         f"  place {_EXAMPLE}",
         "To call a square: type its colour and number, such as Red 4 or r4.",
     )
+    puzzle_help: tuple[str, ...] = move_help[2:]
     commands: tuple[Command[View], ...] = (
         Command("pool", "your own floaties, after a warning", _own_pool),
     )
@@ -79,7 +86,7 @@ class FloatyDialogue:
 
     def reminder(self, view: View, setup: Setup) -> list[str]:
         if not view.known.hiding:
-            return _calls(view, _asked(view), setup.names)
+            return [*_calls(view, _asked(view), setup.names), *_found(view.pool(1 - _asked(view)))]
         example = floaty.parse_move(f"place {_EXAMPLE}")
         state = floaty.move(floaty.new_game(view.known.size), example)
         return [
