@@ -24,14 +24,16 @@ from boardgames.core.fearsome.bot.expert.features import ONE, index
 from boardgames.core.fearsome.bot.expert.hunts import pose_of
 from boardgames.core.fearsome.bot.expert.playouts import Breadth
 
-GENERATIONS, GAMES = 3, 300
-HASTY = search.Effort(budget=1, shortlist=4, breadth=Breadth(ends=(12, 4, 2), forks=1))
+GENERATIONS, GAMES = 8, 200
+HASTY = search.Effort(
+    budget=1, shortlist=4, breadth=Breadth(ends=(12, 4, 2), forks=1, late_moves=0)
+)
 EPOCHS, LAMBDA, RATE, PULL_TO_PRIOR = 6, 0.6, 0.1, 3
 OUTPUT = Path(search.__file__).with_name("weights.py")
 
 TEMPLATE = '''"""Written by `python -m tests.generators.fearsome_weights`, from {games} games.
 
-A line of `features.TABLES` names each block.
+Each block is one of `features.TABLES`.
 """
 
 _BLOCKS = {{

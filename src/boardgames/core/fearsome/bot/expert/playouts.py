@@ -1,10 +1,11 @@
 """A quick guess at how the rest of a round goes, played on a sketch."""
 
+from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
 from boardgames.core.fearsome.board import OUTSIDE
-from boardgames.core.fearsome.bot.expert.evaluation import DOUBLING
+from boardgames.core.fearsome.bot.expert.evaluation import CERTAIN, DOUBLING
 from boardgames.core.fearsome.bot.expert.sketches import End, Round, Sketch
 from boardgames.core.fearsome.model import new
 
@@ -20,10 +21,12 @@ class Breadth(NamedTuple):
     """`ends` is how many are rated in the last move, the one before it, and any earlier one.
 
     The last move but one plays out its best `forks`, since the reply to it settles the round.
+    In the round's last `late_moves`, a seat tries two of its tokens.
     """
 
     ends: tuple[int, int, int]
     forks: int
+    late_moves: int
 
 
 class Playout:
@@ -44,19 +47,33 @@ class Playout:
             for token in self._tokens
         ]
 
-    def chances(self, sketch: Sketch) -> list[int]:
-        """Each seat's chance of winning once every token has moved."""
+    def chances(self, sketch: Sketch, assured: dict[int, int]) -> list[int]:
+        """Each seat's chance of winning once every token has moved.
+
+        `assured` is what seats could have had by an earlier choice. Once a line leaves one of
+        them no more than that, it will not be chosen, so the search of it stops.
+        """
         if not sketch.turns:
             return self._round.chances(sketch)
-        seat = sketch.turns[0]
-        forks = self._breadth.forks if len(sketch.turns) == 2 else 1
-        afters = [self._round.after(sketch, end) for end in self._replies(sketch)[:forks]]
-        return max(map(self.chances, afters), key=lambda chances: chances[seat])
+        seat, best = sketch.turns[0], list[int]()
+        for end in self._tries(sketch):
+            chances = self.chances(self._round.after(sketch, end), assured)
+            if not best or chances[seat] > best[seat]:
+                best, rest = chances, CERTAIN - chances[seat]
+                if any(rest <= floor for other, floor in assured.items() if other != seat):
+                    break
+                assured = {**assured, seat: max(best[seat], assured.get(seat, 0))}
+        return best
 
-    def _replies(self, sketch: Sketch) -> list[End]:
-        """Good ends for the token that moves next, the best first."""
+    def _tries(self, sketch: Sketch) -> Iterator[End]:
+        moves_left, breadth = len(sketch.turns), self._breadth
         own = [each for each in sketch.waiting if self._tokens[each].seat == sketch.turns[0]]
-        token = min(own, key=self._delays.__getitem__)
+        own.sort(key=self._delays.__getitem__)
+        for token in own[: 2 if moves_left <= breadth.late_moves else 1]:
+            yield from self._replies(sketch, token)[: breadth.forks if moves_left == 2 else 1]
+
+    def _replies(self, sketch: Sketch, token: int) -> list[End]:
+        """Good ends for a token, the best first."""
         width = self._breadth.ends[min(len(sketch.turns), 3) - 1]
         replies, any_safe = [], False
         for score, safe, end in self._round.rated(sketch, self._liked_ends(token)):

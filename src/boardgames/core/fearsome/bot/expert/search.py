@@ -30,7 +30,7 @@ class Effort(NamedTuple):
     breadth: Breadth
 
 
-FULL = Effort(budget=16_000, shortlist=12, breadth=Breadth(ends=(40, 14, 2), forks=2))
+FULL = Effort(budget=20_000, shortlist=12, breadth=Breadth(ends=(40, 14, 2), forks=2, late_moves=5))
 
 
 @dataclass(slots=True)
@@ -58,7 +58,7 @@ def choose(
     for _ in range(playouts):
         playout = Playout(round_, effort.breadth, rng)
         for option in options:
-            option.score += playout.chances(option.after)[seat]
+            option.score += playout.chances(option.after, {})[seat]
         options.sort(key=lambda option: -option.score)
         if round_.work >= effort.budget or len(options) == 1:
             break
