@@ -10,7 +10,9 @@ import argparse
 import math
 import sys
 import time
+from itertools import chain
 from random import Random
+from statistics import fmean
 
 from boardgames.core import fearsome
 from boardgames.core.fearsome.bot.levels import LEVELS
@@ -30,8 +32,11 @@ GOALS = (
     ("normal", "racer", 0.85, 1),
     ("normal", "weaver", 0.85, 1),
     ("hard", "careful", 0.7, 1),
+    ("expert", "hard", 0.62, 1),
 )
 LONGEST_THOUGHT = 1.0
+# The expert's mean time for a move, as a multiple of hard's in the same games.
+EXPERT_TIME = 5
 
 
 def play(seats, seed, **options):
@@ -53,29 +58,31 @@ def play(seats, seed, **options):
 
 
 def match(player, rival, games, seed, players=2, **options):
-    """The player's wins, its losses to a rival, and the times of its moves."""
-    wins, losses, times = 0, 0, []
+    """The player's wins, its losses to a rival, and the times of its moves and of the rival's."""
+    wins, losses, times, rivals_times = 0, 0, [], []
     for game in range(games):
         own = game % players
         seats = [player if seat == own else rival for seat in range(players)]
         winner, seconds = play(seats, seed + game, **options)
         wins += winner == own
         losses += winner not in (own, None)
-        times += seconds[own]
-    return wins, losses, times
+        times += seconds.pop(own)
+        rivals_times += chain(*seconds)
+    return wins, losses, times, rivals_times
 
 
 def report(player, rival, games, **settings):
-    """Print a match's figures, and return the share of wins and the slowest move."""
-    wins, losses, times = match(PLAYERS[player], PLAYERS[rival], games, **settings)
-    share = wins / games
+    """Print a match's figures, and return its share of wins, slowest move and time ratio."""
+    wins, losses, times, rivals_times = match(PLAYERS[player], PLAYERS[rival], games, **settings)
+    share, ratio = wins / games, fmean(times) / fmean(rivals_times)
     print(
         f"{player} against {rival}: won {wins}, lost {losses} of {games}, "
         f"{share:.1%} +- {math.sqrt(share * (1 - share) / games):.1%}; "
-        f"{1000 * sum(times) / len(times):.1f} ms a move, {1000 * max(times):.0f} at most",
+        f"{1000 * fmean(times):.1f} ms a move, {ratio:.2f} times the rival's, "
+        f"{1000 * max(times):.0f} ms at most",
         flush=True,
     )
-    return share, max(times)
+    return share, max(times), ratio
 
 
 def main():
@@ -98,8 +105,9 @@ def main():
     report("careful", "racer", **settings)  # For scale: neither is under test.
     missed = []
     for player, rival, least, most in GOALS:
-        share, slowest = report(player, rival, **settings)
-        if not least <= share <= most or slowest > LONGEST_THOUGHT:
+        share, slowest, ratio = report(player, rival, **settings)
+        too_slow = ratio > EXPERT_TIME if player == "expert" else slowest > LONGEST_THOUGHT
+        if not least <= share <= most or too_slow:
             missed.append(player)
     if missed:
         sys.exit(f"Goals missed by: {', '.join(missed)}")
