@@ -1,102 +1,237 @@
-"""The screens without a terminal, on a clock that moves only when told to."""
+"""The real app under Textual's test runner, on a clock that jumps instead of waiting."""
 
-from functools import partial
+import asyncio
+import inspect
+import json
+import selectors
+from pathlib import Path
+from unittest import mock
 
 from rich.cells import cell_len
+from textual import events
+from textual.keys import key_to_character
+from textual.geometry import Size
 
-from boardgames.core.fearsome.board import column_and_row, parse_square
-from boardgames.ui import navigation
-from boardgames.ui.drawing.palette import Look
-from boardgames.ui.fearsome.dungeon import lay_out
-from boardgames.ui.shell import Shell
-from boardgames.ui.surface import segments
-from tests.support.games import session_of
+from boardgames.games.fearsome.view import board
+from boardgames.games.floaty.entry import typed_square
+from boardgames.storage import games
+from boardgames.storage.settings import Settings
+from boardgames.ui import places
+from boardgames.ui.app import BoardgamesApp
+from boardgames.ui.fearsome.dungeon import Dungeon
+from boardgames.ui.floaty.pool import Geometry
+from boardgames.ui.internals import events_in
+from boardgames.ui.screens.board import BoardScreen
 
-FULL_COLOUR = Look()
-
-
-def lines_of(canvas):
-    return ["".join(each.text for each in segments(canvas, row)) for row in range(canvas.height)]
-
-
-def text_of(canvas):
-    return "\n".join(line.replace("▀", " ").rstrip() for line in lines_of(canvas))
-
-
-def dungeon_cell(canvas, name):
-    squares = lay_out(canvas).squares
-    column, row = column_and_row(parse_square(name))
-    return squares.box(column, row)[0] + 1, squares.text_row(row)
+PAUSE = 0.9
+STEPS = {"N": "up", "E": "right", "S": "down", "W": "left", "I": "left", "X": "left", "-": "enter"}
+_running = []
 
 
-class ShellWithoutThreads(Shell):
-    def in_background(self, page, job, done):
-        page.after(0, partial(done, job()), "job")
+class JumpingSelector(selectors.DefaultSelector):
+    now = 1000.0
+
+    def select(self, timeout=None):
+        assert timeout is not None, "the app waits for something that will never come"
+        self.now += timeout
+        return super().select(0)
+
+
+class JumpingLoop(asyncio.SelectorEventLoop):
+    def __init__(self):
+        self.clock = JumpingSelector()
+        super().__init__(self.clock)
+
+    def time(self):
+        return self.clock.now
+
+
+class RecordedApp(BoardgamesApp):
+    """Keeps what it would send to a terminal, and runs its jobs without threads."""
+
+    CSS_PATH = Path(inspect.getfile(BoardgamesApp)).with_name(BoardgamesApp.CSS_PATH)
+    sent = ""
+
+    async def in_thread(self, job):
+        await asyncio.sleep(0)
+        return job()
+
+    def _display(self, screen, renderable):
+        if renderable is not None and not self._batch_count:
+            self.sent += renderable.render_segments(self.console)
+        super()._display(screen, renderable)
+
+
+def close_all():
+    while _running:
+        _running.pop().close()
 
 
 class Driver:
-    def __init__(self, home, save=None, size=(80, 24), look=FULL_COLOUR, speed=None):
-        self.now, self.size = 0.0, size
-        self.shell = ShellWithoutThreads(home, look, lambda: self.now)
-        if speed:
-            self.shell.settings.set("speed", speed)
-        if save:
-            navigation.play(self.shell, session_of(save))
-        else:
-            navigation.main_menu(self.shell)
-        self.draw()
+    """`start` is a save to resume or a place. Every input goes in where a terminal's would."""
 
-    def draw(self):
-        self.canvas = self.shell.frame(*self.size)
+    def __init__(self, home, start=None, size=(80, 24), ascii=False, colours=256, **settings):
+        for key, value in settings.items():
+            Settings(home).set(key, value)
+        if isinstance(start, dict):
+            path = (home if not home.is_file() else home.parent) / "game.json"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(json.dumps(start), encoding="utf-8")
+            saved = games.open_game(path)
+            start = places.Play(saved.session, saved)
+        self.size, self._loop = size, JumpingLoop()
+        self.app = RecordedApp(home, places.Menu() if start is None else start, ascii, colours)
+        self._ending = asyncio.Event()
+        self._task = self._loop.create_task(self._live())
+        _running.append(self)
+        self.wait(0.2)
+
+    async def _live(self):
+        async with self.app.run_test(size=self.size, notifications=True):
+            await self._ending.wait()
+
+    def _run(self, awaitable):
+        clock = self._loop.time
+        with (
+            mock.patch("textual._time.get_time", clock),
+            mock.patch("textual.timer.sleep", asyncio.sleep),
+            self.app._context(),
+        ):
+            result = self._loop.run_until_complete(awaitable)
+        if self.app._exception:
+            error, self.app._exception = self.app._exception, None
+            raise getattr(error, "error", error)
+        return result
+
+    def _post(self, make_event, gap):
+        async def post():
+            self.app.post_message(make_event())
+            await asyncio.sleep(gap)
+
+        self._run(post())
         return self
+
+    def close(self):
+        self._ending.set()
+        try:
+            self._run(self._task)
+        finally:
+            self._loop.close()
+
+    @property
+    def now(self):
+        return self._loop.time()
+
+    def wait(self, seconds=PAUSE):
+        self._run(asyncio.sleep(seconds))
+        return self
+
+    def press(self, keys, gap=0.05):
+        """Keys by Textual's names or as characters, and `pause`, with spaces between."""
+        for key in keys.split():
+            if key == "pause":
+                self.wait()
+            elif len(key) == 1:
+                self.type(key, gap)
+            else:
+                self._post(lambda key=key: events.Key(key, key_to_character(key)), gap)
+        return self
+
+    def type(self, text, gap=0.05):
+        for char in text:
+            self._post(lambda char=char: next(events_in(char)), gap)
+        return self
+
+    def paste(self, text):
+        return self._post(lambda: events.Paste(text), 0.05)
+
+    def blur(self):
+        return self._post(events.AppBlur, 0.05)
+
+    def mouse(self, kind, x, y, button=1):
+        return self._post(lambda: kind(None, x, y, 0, 0, button, False, False, False), 0.03)
+
+    def hover(self, x, y):
+        return self.mouse(events.MouseMove, x, y, 0)
+
+    def click_at(self, x, y, times=1):
+        self.hover(x, y)
+        for _ in range(times):
+            self.mouse(events.MouseDown, x, y).mouse(events.MouseUp, x, y)
+        return self
+
+    def find(self, words):
+        """The cell where these words last begin."""
+        spots = [
+            (cell_len(line[: line.index(words)]), y)
+            for y, line in enumerate(self.lines)
+            if words in line
+        ]
+        assert spots, f"{words!r} is not on the screen:\n{self.text}"
+        return spots[-1]
+
+    def click(self, words, times=1):
+        return self.click_at(*self.find(words), times)
+
+    def cell_of(self, name):
+        """The middle of a square of the dungeon, or of the big pool."""
+        screen = self.game_screen
+        if dungeons := screen.query(Dungeon):
+            with self.app._context():
+                square = dungeons.first().geometry.square(None, board.parse_square(name))
+            return square.x + square.width // 2, square.middle
+        pool = screen.query_one("#big")
+        geometry = Geometry.fitting(pool.value.pool.size, *pool.size)
+        x, y, width, height = geometry.box(typed_square(name))
+        return pool.region.x + x + width // 2, pool.region.y + y + height // 2
+
+    def click_square(self, name, times=1):
+        return self.click_at(*self.cell_of(name), times)
+
+    def drag(self, start, end):
+        self.hover(*start).mouse(events.MouseDown, *start).mouse(events.MouseMove, *end)
+        return self.mouse(events.MouseUp, *end)
+
+    def choose(self, shown, wanted):
+        """Open the list that shows some words, and click others in it."""
+        return self.click(shown).click(wanted)
+
+    def resize(self, *size):
+        self.size = self.app._driver._size = size
+        return self._post(lambda: events.Resize(Size(*size), Size(*size)), 0.3)
+
+    @property
+    def strips(self):
+        with self.app._context():
+            return self.app.screen._compositor.render_strips()
+
+    @property
+    def lines(self):
+        return [strip.text for strip in self.strips]
 
     @property
     def text(self):
-        return text_of(self.canvas)
+        return "\n".join(self.lines)
 
     @property
     def words(self):
-        """The text as one line, for finding a sentence that has wrapped."""
-        return " ".join(self.text.split())
+        """The text, and that of each widget with words in it, unwrapped."""
+        notes = [note.words for note in self.app.screen.query("Note") if note.display]
+        labels = [str(label.content) for label in self.app.screen.query("Label")]
+        return " ".join(" ".join([self.text, *notes, *labels]).split())
+
+    @property
+    def picture(self):
+        return [[(each.text, each.style and (each.style.color, each.style.bgcolor)) for each in strip] for strip in self.strips]
+
+    def svg(self):
+        with self.app._context():
+            return self.app.export_screenshot(title="boardgames", simplify=True)
+
+    @property
+    def game_screen(self):
+        return [each for each in self.app.screen_stack if isinstance(each, BoardScreen)][-1]
 
     @property
     def session(self):
-        return self.shell.pages[0].table.session
-
-    def wait(self, seconds=1.0):
-        end = self.now + seconds
-        while (pause := self.shell.seconds_to_wait()) is not None and self.now + pause <= end:
-            self.now += pause + 1e-9
-            self.shell.tick()
-        self.now = max(self.now, end)
-        return self.draw()
-
-    def press(self, keys, gap=0.01):
-        """Keys with spaces between; `pause` waits a second."""
-        for key in keys.split():
-            if key != "pause":
-                self.shell.key(" " if key == "space" else key)
-            self.wait(1.0 if key == "pause" else gap)
-        return self
-
-    def type(self, text):
-        return self.press(" ".join("space" if char == " " else char for char in text))
-
-    def click_at(self, x, row, times=1):
-        for _ in range(times):
-            self.shell.click(x, row)
-            self.wait(0.1)
-        return self
-
-    def click(self, text, times=1):
-        """Click the last place that shows this text."""
-        lines = lines_of(self.canvas)
-        row = max(index for index, line in enumerate(lines) if text in line)
-        return self.click_at(cell_len(lines[row][: lines[row].index(text)]), row, times)
-
-    def click_square(self, name, times=1):
-        return self.click_at(*dungeon_cell(self.canvas, name), times)
-
-    def resize(self, *size):
-        self.size = size
-        return self.draw()
+        return self.game_screen.session

@@ -1,22 +1,19 @@
-"""Every page, under random input, in every look and at awkward sizes."""
+"""Every screen, under random input, in every kind of terminal and at awkward sizes."""
 
 import random
-import unicodedata
 
 import pytest
 from rich.cells import cell_len
 
-from boardgames.ui import chrome
-from boardgames.ui.drawing.canvas import SYMBOLS
-from boardgames.ui.drawing.palette import Look
-from boardgames.ui.surface import segments
-from tests.support.driver import Driver, lines_of
+from boardgames.ui.art import palette
+from boardgames.ui.screens.board import BoardScreen
+from tests.support.driver import Driver
 from tests.support.games import save, whole_game
 
-LOOKS = [Look(), Look(art=False, ascii=True), Look(art=False, colour=False)]
-SIZES = [(80, 24)] * 6 + [(81, 25), (120, 36), (200, 24), (80, 60), (20, 5), (1, 1)]
+TERMINALS = [{}, {"ascii": True, "colours": 16}, {"colours": 0}]
+SIZES = [(80, 24)] * 4 + [(80, 23), (81, 25), (120, 30), (200, 24), (80, 60), (20, 5), (1, 1)]
 KEYS = "enter enter enter up down left left right tab backspace space escape delete pause pause"
-KEYS += " 1 2 3 4 5 6 r o s c f m v ! ? . / = < > @ + home end pagedown é 名 ["
+KEYS += " 1 2 3 4 5 6 r o s c f m v g l w e n p ! ? . / = < > @ + home end pagedown é 名 ["
 ODD_NAMES = ["[/]Ada[", "名" * 25, "\x1b]0;x\x07e\u0301", "🦆\ufe0f", "Ada", "Ada", "W" * 99]
 
 
@@ -34,65 +31,59 @@ STARTS = [
 ]
 
 
-@pytest.mark.parametrize("look", range(len(LOOKS)))
-@pytest.mark.parametrize("start", range(len(STARTS)))
-def test_random_input_never_breaks_a_frame(home, start, look):
-    rng = random.Random(f"{start} {look}")
-    driver = Driver(home, STARTS[start], look=LOOKS[look], speed="fast")
-    for _ in range(150):
-        chance = rng.random()
+def use_at_random(driver, rng, inputs):
+    for _ in range(inputs):
+        chance, spot = rng.random(), [rng.randrange(length) for length in driver.size]
         if chance < 0.05:
             driver.resize(*rng.choice(SIZES))
+        elif chance < 0.25:
+            driver.click_at(*spot, rng.choice((1, 2)))
         elif chance < 0.3:
-            spots = [spot.area for spot in driver.canvas.hotspots] or [chrome.stage(driver.canvas)]
-            x, row, width, height = rng.choice(spots)
-            x, row = x + int(rng.random() * width), row + int(rng.random() * height)
-            driver.shell.hover(x, row)
-            driver.click_at(x, row, rng.choice((1, 2)))
+            driver.drag(spot, [rng.randrange(length) for length in driver.size])
         else:
             driver.press(rng.choice(KEYS.split()))
-        lines = lines_of(driver.canvas)
+        if not driver.app.is_running or driver.app.return_code is not None:
+            return
+        lines = driver.lines
         assert {cell_len(line) for line in lines} == {driver.size[0]}
         assert all(line.isprintable() for line in lines)
-        assert not LOOKS[look].ascii or all(line.isascii() for line in lines)
-        bar = [each for each in driver.shell.page.commands() if not each.in_menu]
-        if driver.size == (80, 24) and "Arrows choose" not in lines[-1]:
-            assert all(command.label in lines[-1] for command in bar)
+        assert not driver.app.graphics.ascii or all(line.isascii() for line in lines)
 
 
-def test_no_glyph_has_an_ambiguous_width():
-    assert {unicodedata.east_asian_width(glyph) for glyph in SYMBOLS} == {"N"}
+@pytest.mark.parametrize("terminal", range(len(TERMINALS)))
+@pytest.mark.parametrize("start", range(len(STARTS)))
+def test_random_input_never_breaks_a_frame(home, start, terminal):
+    driver = Driver(home, STARTS[start], speed="fast", **TERMINALS[terminal])
+    use_at_random(driver, random.Random(f"{start} {terminal}"), 80)
 
 
 def test_without_colour_every_piece_has_its_own_letters(home):
-    driver = Driver(home, whole_game("experienced", 66), look=LOOKS[2])
-    board = "\n".join(line[:54] for line in driver.text.splitlines())
-    pieces = (
-        "[#]",
-        "<*>",
-        "(R)",
-        "(U)",
-        " ~ ",
-        "@1▾",
-        "@1▴",
-        "@2▸",
-        "A2",
-        "B4✓",
-        "O▴O",
-        "OUT",
-        "IN",
-    )
-    assert [piece for piece in pieces if piece not in board] == []
-    styles = [each.style for row in range(24) for each in segments(driver.canvas, row)]
-    assert all(style.color.is_default and style.bgcolor.is_default for style in styles)
+    driver = Driver(home, whole_game("experienced", 66), colours=0)
+    pieces = ("/##\\", "\\**/", "TURN", "BACK", "~~", "WARP", "Ada", "z", "WWWW", "EXIT", "START")
+    assert [piece for piece in pieces if piece not in driver.text] == []
+    assert {colours for line in driver.picture for _, colours in line} <= {(None, None), None}
 
 
-@pytest.mark.parametrize("size", [(80, 24), (120, 36), (160, 48), (200, 60), (480, 154)])
-def test_the_board_grows_with_the_terminal(home, size):
-    (board, *_) = Driver(home, whole_game("seven", 80), size).canvas.hotspots
-    assert board.area.width * board.area.height > size[0] * size[1] / 2
+def test_with_sixteen_colours_all_text_can_be_read_and_players_differ(home):
+    driver = Driver(home, whole_game("seven", 80), colours=16)
+    for line in driver.picture:
+        for text, colours in line:
+            if any(map(str.isalnum, text)):
+                assert palette.contrast(*(each.number for each in colours)) >= 3, text
+    assert len({palette.in_sixteen(each.bright) for each in palette.PLAYERS.values()}) == 7
 
 
-@pytest.mark.parametrize("start", range(len(STARTS)))
-def test_nothing_is_scheduled_while_a_player_thinks(home, start):
-    assert Driver(home, STARTS[start]).wait(10).shell.seconds_to_wait() is None
+@pytest.mark.parametrize("size", [(80, 23), (120, 30), (160, 48), (200, 60), (480, 154)])
+def test_the_board_grows_with_the_terminal_and_has_its_coordinates(home, size):
+    driver = Driver(home, whole_game("seven", 80), size)
+    assert driver.game_screen.query_one("Dungeon").size.area > size[0] * size[1] / 2
+    assert {line[:2].strip() for line in driver.lines} >= {str(row) for row in range(1, 12)}
+    assert set(driver.lines[0]) >= set("abcdefghijkLmnop")
+
+
+@pytest.mark.parametrize("start", range(1, len(STARTS)))
+def test_nothing_is_drawn_while_a_player_thinks(home, start):
+    driver = Driver(home, STARTS[start]).wait(12)
+    driver.press("" if isinstance(driver.app.screen, BoardScreen) else "enter").wait(12)
+    driver.app.sent = ""
+    assert driver.wait(60).app.sent == ""

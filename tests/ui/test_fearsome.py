@@ -1,9 +1,14 @@
 import pytest
 
+from boardgames.games.fearsome.view import board
+from boardgames.ui import places
+from boardgames.ui.widgets.move_log import MoveLog
 from tests.support.driver import Driver
-from tests.support.games import save, saves_in, whole_game
+from tests.support.games import save, saves_in, session_of, whole_game
 
 ROUND_ONE = ["5 INWW", "4 INN", "4 IWWW", "1 -"]
+IN_DANGER = ["5 INWW", "3 I", "4 IWWW", "1 -", "monster 5"]
+WIDE = 120, 30
 
 
 @pytest.fixture
@@ -11,34 +16,72 @@ def driver(home):
     return Driver(home, save("fearsome"))
 
 
+def scene(driver):
+    return driver.game_screen.query_one("Dungeon").value
+
+
+def logged(driver):
+    log = driver.game_screen.query_one(MoveLog)
+    return [str(option.prompt) for option in log.options]
+
+
 def test_a_token_is_walked_with_steps_taken_back(driver):
     driver.press("5 left up up backspace left right left left enter")
     assert driver.session.moves() == ["5 INWW"]
-    assert "Bo: pick a token" in driver.text
+    assert "Bo's turn" in driver.text
 
 
-def test_a_push_is_shown_first_and_routes_that_differ_can_be_chosen(driver):
-    driver.click("⌂5").click_square("o9")
-    assert "pushing the stone on o9 to" in driver.text
-    first = driver.text
-    assert "Route 2 of 2" in driver.click("Route").text
-    assert ("to n9" in first) != ("to n9" in driver.text)
-    expected = "n9" if "to n9" in driver.text else "o8"
-    driver.click_square("o9", times=2)
-    assert expected in driver.session.dump()["stones"]
+def test_a_token_is_dragged_from_the_queue_or_clicked_and_sent(driver):
+    driver.drag(driver.find("Ada5"), driver.cell_of("m11"))
+    driver.click("Bo 3").click_square("p10")
+    assert driver.session.moves() == ["5 IWWW", "3 IN"]
+
+
+def test_hovering_shows_the_route_and_a_square_out_of_reach_says_so(driver):
+    driver.press("5").hover(*driver.cell_of("m11"))
+    assert scene(driver).route[-1] == board.parse_square("m11")
+    assert "m11 is safe" in driver.text
+    assert "Too far" in driver.click_square("c5").words
+    assert driver.session.moves() == []
+
+
+def test_a_typed_square_is_gone_to(driver):
+    assert driver.press("5 g m 1 1 enter").session.moves() == ["5 IWWW"]
+    assert "zz" in driver.press("3 g z z enter").words
+    assert len(driver.session.moves()) == 1
+
+
+@pytest.mark.parametrize("pushed_to", ["n9", "o8"])
+def test_routes_that_push_differently_are_asked_about(driver, pushed_to):
+    assert "Which way?" in driver.press("5").click_square("o9").text
+    driver.click(f"o9 to {pushed_to}")
+    assert pushed_to in driver.session.dump()["stones"]
+
+
+def test_space_shows_the_other_route(driver):
+    first = driver.press("5 left up up left").words
+    assert "pushing the stone on o9 to n9" in first
+    assert "pushing the stone on o9 to o8" in driver.press("space").words
 
 
 @pytest.mark.parametrize(
     ("keys", "said"),
-    [("1 left left", "only 1 step"), ("6", "no 6 left"), ("5 down", "press left or up to step in")],
+    [
+        ("1 left left", "only 1 step"),
+        ("6", "no 6 left"),
+        ("5 down", "press left or up to step in"),
+        ("x", "does nothing now"),
+        ("<", "no move of yours"),
+        ("m", "has not moved yet"),
+    ],
 )
-def test_a_refused_step_says_why(driver, keys, said):
-    assert said in driver.press(keys).text
+def test_a_refused_key_says_why(driver, keys, said):
+    assert said in driver.press(keys).words
 
 
 def test_a_token_cannot_stop_on_another(home):
     driver = Driver(home, save("fearsome", ["1 I"])).press("3 left enter")
-    assert "A token is on p11 already" in driver.text
+    assert "A token is on p11 already" in driver.words
     assert driver.session.moves() == ["1 I"]
 
 
@@ -47,40 +90,40 @@ def test_stray_keys_spend_no_turn(driver, keys):
     assert driver.press(keys, gap=0.1).session.moves() == []
 
 
-def test_no_single_click_spends_a_turn(driver):
-    driver.press("5 left")
-    for row in (*range(1, 20), 23):
-        for x in range(0, 80, 3):
-            driver.wait(30).click_at(x, row)
-            driver.press("escape" if len(driver.shell.pages) > 1 else "").press("5 left")
+def test_with_nothing_in_hand_no_click_spends_a_turn(driver):
+    for row in range(0, 24, 2):
+        for x in range(1, 80, 7):
+            driver.click_at(x, row, times=2)
+            while len(driver.app.screen_stack) > 2 or driver.game_screen.walk or driver.app.focused:
+                driver.press("escape")
             assert driver.session.moves() == []
 
 
 def test_a_doubled_enter_does_not_draw_the_tile(home):
-    driver = Driver(home, save("fearsome", ROUND_ONE[:3])).press(
-        "1 enter pause enter enter", gap=0.1
-    )
+    driver = Driver(home, save("fearsome", ROUND_ONE[:3]))
+    driver.press("1 enter pause enter enter", gap=0.1)
     assert driver.session.moves() == ROUND_ONE
-    assert "Not so fast" in driver.text
+    assert "Not so fast" in driver.lines[-1]
 
 
 def test_staying_is_asked_about_first(driver):
-    assert "stay without a step?" in driver.press("enter pause enter pause").text
+    assert "Stay without a step?" in driver.press("enter pause enter pause").text
     assert driver.session.moves() == []
     assert driver.press("enter").session.moves() == ["5 -"]
 
 
-def test_a_failure_to_save_is_said_once_and_outlasts_quick_fingers(home):
+def test_a_failure_to_save_stays_in_view_until_it_is_mended(home):
     home.write_text("a file is in the way")
-    driver = Driver(home, save("fearsome")).press("5 left enter 4 left left enter enter")
-    assert "The game can't be saved" in driver.text
-    assert "can't be saved" not in driver.wait(6).press("3 left up enter").text
-    assert len(driver.session.moves()) == 3
+    driver = Driver(home, places.Play(session_of(save("fearsome")))).press("5 left enter")
+    assert "can't be saved" in driver.wait(60).words
+    home.unlink()
+    assert "can't be saved" not in driver.press("4 left left enter").wait(20).words
+    assert len(saves_in(home)[0]["moves"]) == 2
 
 
 def test_a_small_window_asks_for_more_and_loses_not_even_half_a_move(driver):
     before = driver.press("5 left up").text
-    assert "Please make this window bigger" in driver.resize(20, 5).press("left enter").words
+    assert "bigger" in driver.resize(20, 5).press("left enter").words
     assert driver.resize(80, 24).text == before
 
 
@@ -89,92 +132,129 @@ def test_the_monsters_move_is_saved_then_shown_step_by_step(home):
     tile = saves_in(home)[0]["moves"][-1].removeprefix("monster ")
     told = "\n".join(driver.wait(0.1).text for _ in range(90))
     assert all(f"Step {step} of {tile}: sees nobody" in told for step in range(1, int(tile) + 1))
-    assert "Bo: pick a token" in driver.text
+    assert "Bo's turn" in driver.text
     assert "Step 2 of" in driver.press("m right right").text
     assert "Step 1 of" in driver.press("left").text
 
 
-def test_keys_pressed_during_the_move_skip_it_and_do_nothing_more(home):
-    driver = Driver(home, save("fearsome", ROUND_ONE)).press("enter pause")
-    driver.press("enter 2 left enter " * 5, gap=0.2)
-    assert "Bo: pick a token" in driver.text
-    assert len(driver.session.moves()) == 5
+def test_after_skipping_the_monster_play_goes_straight_on(home):
+    driver = Driver(home, save("fearsome", ROUND_ONE)).press("enter x 3 left enter", gap=0.45)
+    assert driver.session.moves()[5:] == ["3 W"]
+
+
+def test_after_skipping_a_computer_play_goes_straight_on(home):
+    driver = Driver(home, save("fearsome", players=["Ada", {"name": "Bo", "bot": "easy"}]))
+    driver.press("5 left left left enter x", gap=0.05).press("1 enter", gap=0.45)
+    assert "Stay without a step?" in driver.text
 
 
 def test_a_doubled_enter_does_not_skip_the_move_that_it_starts(home):
-    assert "on the prowl" in Driver(home, save("fearsome", ROUND_ONE)).press("enter enter").text
+    driver = Driver(home, save("fearsome", ROUND_ONE)).press("enter enter")
+    assert driver.game_screen.frame == 0
 
 
-@pytest.mark.parametrize("seconds", [0.2, 1, 4, 7, 9])
+@pytest.mark.parametrize("seconds", [0.2, 1, 4, 7])
 def test_the_menu_can_be_reached_while_computers_play(home, seconds):
     driver = Driver(home, save("fearsome", players=[{"name": "A", "bot": "easy"}] * 2))
     assert "Paused" in driver.wait(seconds).press("escape").text
     made = driver.session.moves()
     assert driver.wait(30).session.moves() == made
+    assert driver.press("escape").wait(3).session.moves() != made
 
 
 def test_with_animation_off_the_monster_moves_at_once(home):
     assert "Round 2" in Driver(home, save("fearsome", ROUND_ONE), speed="off").press("enter").text
 
 
-def test_the_forecast_follows_the_move_in_hand(home):
-    moves = ["5 INWW", "3 I", "4 IWWW", "1 -", "monster 5"]
-    driver = Driver(home, save("fearsome", moves)).press("f")
-    assert all(
-        words in driver.text
-        for words in ("1 hit: Ada's 3", "Ada's 3: 2 of 7 tiles", "Ada's 2: 1 of 7 tiles")
-    )
-    driver.press("6 left left left left left")
-    assert "1 hit: Bo's 6" in driver.text
-    assert "Caught here by 2 of 7 tiles" in driver.text
+def test_danger_is_marked_and_said_in_words_and_safety_is_not_marked(home):
+    driver = Driver(home, save("fearsome", IN_DANGER), WIDE).press("6 left left left left left")
+    assert "Danger, 2 in 7" in driver.text
+    risky = [at for at, catches in scene(driver).reach.items() if catches]
+    assert 0 < len(risky) < len(scene(driver).reach)
+    assert "0/7" not in driver.text
 
 
-def test_the_forecast_can_be_switched_off(home):
-    text = Driver(home, save("fearsome", forecast=False)).press("f").text
-    assert "Forecast" not in text
-    assert "If the monster" not in text
+def test_the_forecast_names_who_is_in_danger(home):
+    driver = Driver(home, save("fearsome", IN_DANGER), WIDE).press("f")
+    assert "In danger: " in driver.text
+    assert sorted(filter(None, scene(driver).risks.values())) == [1, 2]
+
+
+def test_without_the_forecast_no_danger_is_shown(home):
+    driver = Driver(home, save("fearsome", IN_DANGER, forecast=False), WIDE)
+    assert "switched off" in driver.press("f").text
+    assert "Danger" not in driver.press("6 left left left left left").text
+    assert not any(scene(driver).reach.values())
 
 
 def test_a_hint_puts_its_move_in_hand_with_a_reason(driver):
-    assert "safe from all 6 tiles" in driver.press("!").text
+    assert "safe" in driver.press("!").words
     assert len(driver.press("enter").session.moves()) == 1
 
 
-def test_the_cursor_describes_its_square(driver):
-    assert "o9: a stone" in driver.press("up up left").text
+def test_the_cursor_describes_its_square_and_where_a_wall_leads(driver):
+    assert "wall" in driver.press("up").words
+    assert "o9: a stone" in driver.press("up up left").words
+
+
+def test_the_log_is_rebuilt_on_resume_and_keeps_the_catches(home):
+    driver = Driver(home, whole_game("basic", 30), WIDE)
+    assert len(logged(driver)) > 30
+    assert any("Bo" in line and "start" in line for line in logged(driver))
+    assert scene(driver).caught
+    assert "Ada came in" in driver.press("l home").text
+
+
+def test_every_computers_move_is_told(home):
+    bots = [{"name": name, "bot": "easy"} for name in ("Bo", "Cy", "Di")]
+    driver = Driver(home, save("fearsome", players=["Ada", *bots])).press("5 left enter").wait(5)
+    assert [line[1:3] for line in logged(driver)] == ["Ad", "Bo", "Cy", "Di"]
+    assert all(line in driver.text for line in logged(driver))
 
 
 def test_computers_reply_and_one_undo_takes_both_moves_back(home):
     driver = Driver(home, save("fearsome", players=["Ada", {"name": "Bo", "bot": "normal"}]))
     assert len(driver.press("5 left enter").wait(5).session.moves()) == 2
     assert driver.press("<").wait(5).session.moves() == []
+    assert logged(driver) == []
 
 
 def test_handing_every_seat_to_computers_plays_the_game_out(home):
-    driver = Driver(home, whole_game("basic", 70), speed="off")
-    driver.press("@ down right enter down enter up up enter").wait(60)
-    assert driver.session.over
+    driver = Driver(home, whole_game("basic", 70), speed="off").press("@")
+    driver.choose("Person", "Computer: easy").choose("Person", "Computer: easy")
+    assert driver.press("escape").wait(10).session.over
     assert [player["bot"] for player in saves_in(home)[0]["players"]] == ["easy", "easy"]
 
 
 def test_tiles_are_placed_turned_refused_and_scattered(home):
     driver = Driver(home, save("fearsome", options={"experienced": True}))
-    driver.click("long pool").press("r").click_square("c2", times=2)
+    driver.click("long pool").press("r").click_square("c2")
     assert driver.session.moves() == ["pool-long c2 S"]
-    assert "Something is on" not in driver.text
-    assert "Something is on c3" in driver.click_square("c3", times=2).text
-    assert "Round 1 of 14" in driver.press("s").text
+    assert "Something is on c3" in driver.click_square("c3").words
+    assert "Round 1/14" in driver.press("s").text
+    first = driver.session.moves()
+    assert first != driver.press("s").session.moves()
+    assert len(first) == len(driver.session.moves())
+    assert driver.press("<").session.moves() == ["pool-long c2 S"]
 
 
-def test_the_exit_can_be_clicked_and_the_end_says_why(home):
-    driver = Driver(home, whole_game("experienced", -1)).press("3").click("◂◂◂")
-    assert "Your 3 gets out" in driver.text
-    assert "Bo wins, as the first to get 3 tokens out!" in driver.click("Enter Go").text
+def test_a_floor_is_kept_by_name_and_chosen_at_set_up(home):
+    driver = Driver(home, save("fearsome", options={"experienced": True})).press("s escape")
+    stones = driver.session.dump()["stones"]
+    driver.click("Keep this floor").type("[b]Ours").press("enter escape").click("Main menu")
+    driver.click("Play Fearsome").click("None").press("end enter")
+    assert "[b]Ours" in driver.text
+    assert driver.click("Start the game").session.dump()["stones"] == stones
 
 
-def test_a_replay_goes_forward_back_jumps_and_plays(home):
-    driver = Driver(home, whole_game("basic")).press("v right right left")
-    assert "Ada's 5" not in driver.text
-    assert "Bo's 5 went to n9, pushing the stone on o9 to o8." in driver.text
-    assert "drew 5 steps" in driver.press("5").text
-    assert "Ada wins" in driver.press("space").wait(300).text
+def test_the_menu_starts_the_game_again(home):
+    driver = Driver(home, save("fearsome", ROUND_ONE)).press("escape").click("Start the game again")
+    assert driver.click("Yes, start again").session.moves() == []
+    assert sorted(len(each["moves"]) for each in saves_in(home)) == [0, 4]
+
+
+def test_the_exit_can_be_clicked_and_the_end_says_why_and_leaves_the_board(home):
+    driver = Driver(home, whole_game("experienced", -1)).press("3").click("◄─")
+    assert "Bo wins, as the first to get 3 tokens out!" in driver.words
+    assert "Caught" in driver.text
+    assert "EXIT" in driver.press("escape").text

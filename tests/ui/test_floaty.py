@@ -1,82 +1,68 @@
-import random
+from colorsys import rgb_to_hsv
 
 import pytest
+from textual import events
 
-from boardgames.core.floaty.notation import parse_square
-from boardgames.core.floaty.pool import column_and_row, floaty_name
+from boardgames.games.floaty.entry import typed_square
+from boardgames.games.floaty.view import square_name
+from boardgames.ui.art import palette
+from boardgames.ui.floaty.panels import Mood
+from boardgames.ui.floaty.pool import UMBRELLAS
 from tests.support.driver import Driver
-from tests.support.games import LAYOUT, TWIN_LAYOUT, save, saves_in, whole_game
+from tests.support.games import LAYOUT, save, saves_in, whole_game
+
+ROBOT = ["Ada", {"name": "Bo", "bot": "easy"}]
 
 
-def calling(home, layout=LAYOUT, **more):
-    return Driver(home, save("floaty", [LAYOUT, layout], **more)).press("pause enter pause")
+def calling(home, **more):
+    driver = Driver(home, save("floaty", [LAYOUT, LAYOUT], **more))
+    return driver if more.get("side_by_side") else driver.press("pause enter pause")
 
 
 def hiding(home):
     return Driver(home, save("floaty")).press("pause enter pause")
 
 
-def click_square(driver, name, pane, times=1):
-    squares = driver.shell.page.lay_out(driver.canvas)[pane].squares
-    column, row = column_and_row(parse_square(name))
-    return driver.click_at(squares.box(column, row)[0], squares.text_row(row), times)
+def big(driver):
+    return driver.game_screen.poolside.big.value
 
 
-def picture(driver):
-    return driver.canvas.pixels, driver.canvas.glyphs
+def placed(driver):
+    return [str(each) for each in driver.game_screen.draft.placed]
 
 
-@pytest.mark.parametrize("other", [{"name": "Bo"}, {"name": "Bo", "bot": "easy"}])
-def test_a_resumed_game_starts_behind_the_curtain(home, other):
-    game = whole_game("floaty", 32) | {"players": [{"name": "Ada"}, other]}
-    assert "Pass the laptop to Ada" in Driver(home, game).text
-
-
-def test_after_the_curtain_the_player_sees_every_call_just_made(home):
+def test_after_the_curtain_the_rivals_calls_are_played_again_one_by_one(home):
     driver = calling(home).type("r1").press("enter").type("Red 3").press("enter")
-    assert "Hit! Ada struck a floaty on Red 3. Another go!" in driver.text
+    assert "Hit! Ada struck a floaty on Red 3." in driver.text
     assert "Splash!" in driver.type("o6").press("enter").text
-    assert "Pass the laptop to Bo" in driver.press("pause enter").text
-    assert (
-        "Ada hit Red 1, Red 3, found 1 ring and missed at Orange 6."
-        in driver.press("pause enter").text
-    )
+    driver.press("pause enter pause enter")
+    small, shown = driver.game_screen.poolside.small, []
+    for _ in range(4):
+        shown.append([square_name(answer.square) for answer in small.value.pool.answers])
+        driver.wait(0.8)
+    assert shown == [[], ["Red 1"], ["Red 1", "Red 3"], ["Red 1", "Red 3", "Orange 6"]]
+    assert "Ada missed: Orange 6" in driver.text
 
 
-@pytest.mark.parametrize("gaps", [[0] * 5, [0.12], [0.25] + [0.03] * 60, [0.66] + [0.03] * 60])
-def test_a_doubled_or_held_enter_makes_one_move_and_never_lifts_the_curtain(home, gaps):
-    driver = calling(home).type("o6").press("enter", gap=0)
-    for gap in gaps:
-        driver.wait(gap).press("enter", gap=0)
-        assert "Bo's pool" not in driver.text
-    assert len(driver.session.moves()) == 3
-
-
-def test_enter_held_on_the_curtain_lifts_it_and_calls_nothing(home):
-    driver = Driver(home, save("floaty", [LAYOUT, LAYOUT])).press("pause enter", gap=0.5)
-    assert "Enter calls" in driver.press("enter " * 40, gap=0.03).text
+def test_a_click_selects_and_a_second_calls(home):
+    driver = calling(home).click_square("Yellow 3")
     assert len(driver.session.moves()) == 2
+    assert driver.click_square("Yellow 3").session.moves()[2:] == ["Yellow 3"]
 
 
-def test_the_curtain_invites_enter_only_when_it_will_work(home):
-    driver = Driver(home, save("floaty"))
-    assert "Wait a moment" in driver.wait(0.5).press("enter").wait(0.5).text
-    assert "when only you can see" in driver.wait(0.3).text
+def test_the_pointer_lights_its_square_umbrella_and_block(home):
+    driver = calling(home)
+    x, y = driver.cell_of("Blue 4")
+    driver.hover(x, y)
+    assert big(driver).hovered == typed_square("Blue 4")
+    assert abs(driver.find(" ▼ ")[0] - x) < 3
+    assert driver.find("4►")[1] == y
 
 
-def test_a_click_selects_a_second_calls_and_more_do_not_run_through_the_curtain(home):
-    driver = click_square(calling(home), "Yellow 3", pane=1)
-    assert len(driver.session.moves()) == 2
-    click_square(driver, "Yellow 3", pane=1)
-    assert driver.session.moves()[2:] == ["Yellow 3"]
-    assert "Pass the laptop to Bo" in driver.wait().click("Pass the laptop", times=4).text
-    assert "Bo's pool" in driver.wait().click_at(5, 5).text
-
-
-def test_one_click_on_a_button_spends_no_turn(home):
-    driver = calling(home).click("Enter Call")
-    assert len(driver.session.moves()) == 2
-    assert len(driver.click("Enter Call").session.moves()) == 3
+def test_a_click_on_the_wrong_grid_and_an_undone_call_say_why(home):
+    driver = calling(home)
+    assert "Click a square of the big pool" in driver.click_at(10, 15).text
+    assert "can't be taken back" in driver.type("r1").press("enter <").text
 
 
 @pytest.mark.parametrize(
@@ -85,118 +71,162 @@ def test_one_click_on_a_button_spends_no_turn(home):
 )
 def test_a_bad_call_is_explained_and_costs_nothing(home, typed, said):
     driver = calling(home).type("r1").press("enter").type(typed).press("enter")
-    assert said in driver.text
+    assert said in driver.words
     assert (driver.session.seat, len(driver.session.moves())) == (0, 3)
 
 
-@pytest.mark.parametrize("opened", ["", "?", "escape", "escape down down down enter"])
-def test_one_key_hides_the_screen_from_anywhere(home, opened):
-    driver = calling(home).type("r").press(opened.replace("escape", "escape escape", 1) + " .")
-    assert "The screen is hidden." in driver.text
-    assert "Ada: press Enter or click when only you can see" in driver.wait().text
-    assert "Ada's pool" in driver.press("pause enter").text
+def test_a_pasted_call_waits_for_enter(home):
+    driver = calling(home).paste("Red 4\n")
+    assert len(driver.session.moves()) == 2
+    assert driver.press("enter").session.moves()[2:] == ["Red 4"]
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_no_frame_that_ada_can_reach_depends_on_bos_secret(tmp_path, seed):
-    twins = [
-        calling(tmp_path / str(index), layout, side_by_side=bool(seed % 2))
-        for index, layout in enumerate((LAYOUT, TWIN_LAYOUT))
-    ]
-    rng = random.Random(seed)
-    inputs = ["! pause", "?", "escape", ".", "<", ">", "=", "/", "pause enter", "enter enter"]
-    inputs += [f"{colour} {row} enter" for colour in "royp" for row in "123"]
-    for _ in range(60):
-        keys, size = rng.choice(inputs), rng.choice([(80, 24), (80, 24), (100, 30), (40, 9)])
-        for driver in twins:
-            driver.resize(*size)
-            # Enter on a square in the rows that differ would be a fair question, not a leak.
-            driver.shell.pages[0].table.cursors = [0, 0]
-            driver.press(keys)
-        if twins[0].session.eyes != 1:
-            assert picture(twins[0]) == picture(twins[1])
-
-
-def test_every_change_of_eyes_is_sent_as_a_whole_frame(home):
+def test_a_child_who_carries_on_after_a_miss_does_not_spend_the_parents_call(home):
     driver = calling(home, side_by_side=True)
-    for keys in ("/", "pause enter", "escape"):
-        driver.shell.repaint_whole = False
-        assert driver.press(keys).shell.repaint_whole
+    spots = [driver.cell_of(name) for name in ("Orange 6", "Green 6", "Blue 6", "Purple 6")]
+    for spot in spots:
+        driver.click_at(*spot, times=2).wait(0.6)
+    assert driver.session.moves()[2:] == ["Orange 6"]
 
 
-def test_side_by_side_has_no_curtain_keeps_the_grids_in_place_and_can_be_switched(home):
-    driver = Driver(home, save("floaty", [LAYOUT, LAYOUT], side_by_side=True))
-    before = driver.text.splitlines()[1]
-    assert before.index("Ada's calls") < before.index("Bo's calls")
-    assert driver.type("o6").press("enter pause").text.splitlines()[1] == before
-    assert "Bo: pick a square" in driver.text
-    assert "Pass the laptop to Bo" in driver.press("/").text
-    assert "Bo's pool" in driver.press("pause enter").text
-    assert "Bo's pool" not in driver.press("pause enter").text
-    assert "Pass the laptop to Bo" in driver.press("=").text
-    assert saves_in(home)[0]["side_by_side"] is False
+def test_a_pool_keeps_its_side_and_the_one_acted_on_is_big(home):
+    driver = calling(home, side_by_side=True)
+    poolside = driver.game_screen.poolside
+    for caller, title in ((0, "Bo's pool"), (1, "Ada's pool")):
+        assert driver.find("Ada's pool")[0] < driver.find("Bo's pool")[0]
+        assert title in big(driver).title
+        assert big(driver).banner == driver.game_screen.colour_of(caller)
+        assert poolside.small.value.is_dimmed
+        driver.type("o6").press("enter").wait(2)
 
 
-def test_one_person_gets_no_curtain_and_sees_the_computers_calls(home):
-    driver = Driver(home, save("floaty", players=["Ada", {"name": "Bo", "bot": "easy"}]))
-    driver.press("enter").wait(3)
-    while "missed at" not in driver.text:
-        driver.press(
-            "right down enter" if len(driver.session.moves()) % 2 else "left up enter"
-        ).wait(20)
-        assert "Ada's pool" in driver.text
-        assert driver.now < 400
+def test_the_shelf_fills_as_floaties_are_found(home):
+    driver = calling(home)
+    shelf = driver.game_screen.poolside.shelf
+    assert shelf.value.lengths == ()
+    assert driver.type("y1").press("enter").game_screen.poolside.shelf.value.lengths == ()
+    driver.type("g1").press("enter")
+    assert shelf.value.lengths == (2,)
+
+
+def test_second_chances_are_hearts_that_get_used_up(home):
+    driver = calling(home, options={"second_chances": [3, 0]})
+    assert driver.text.count("♥") == 3
+    assert driver.type("o6").press("enter").text.count("♥") == 2
+    assert "Ada's turn" in driver.text
+
+
+def test_shading_is_for_the_seat_that_has_it(home):
+    driver = calling(home, side_by_side=True, shading=[True, False]).type("r1").press("enter")
+    assert {typed_square("Orange 2"), typed_square("Red 2")} <= big(driver).empty
+    driver.type("o6").press("enter").wait(2).type("r1").press("enter")
+    assert (driver.session.seat, big(driver).empty) == (1, frozenset())
+
+
+def test_one_person_gets_no_curtain_and_sees_the_computers_face_react(home):
+    driver = Driver(home, save("floaty", players=ROBOT)).press("enter").wait(3)
+    moods = set()
+    for call in (f"{colour}{row}" for colour in "royg" for row in "1234"):
+        driver.type(call).press("enter")
+        while "Ada's turn" not in driver.wait(0.5).text:
+            who, _ = driver.game_screen.query_one("Card").value
+            moods |= {who.mood} if who.is_computer else set()
+            assert "Ada's pool" in driver.text
+        if len(moods) == 3:
+            break
+    assert moods == {Mood.THINKING, Mood.GLAD, Mood.SORRY}
 
 
 def test_a_layout_is_made_by_hand_with_the_mouse(home):
-    driver = hiding(home).click("Menu").click("Take them all out")
+    driver = hiding(home).click("Clear")
     for square in ("Yellow 4", "rotate", "Red 3", "Purple 1", "rotate", "Yellow 1"):
-        driver.click("Rotate") if square == "rotate" else click_square(driver, square, pane=0)
-    assert "Floaties can't touch" in click_square(driver, "Red 2", pane=0).text
-    click_square(driver, "Red 1", pane=0).click("Done", times=2)
-    assert driver.session.moves() == [LAYOUT]
+        driver.click_at(*driver.find("R Rotate")) if square == "rotate" else driver.click_square(square)
+    assert "Floaties can't touch" in driver.click_square("Red 2").words
+    assert driver.click_square("Red 1").click("Done").session.moves() == [LAYOUT]
+
+
+def test_a_floaty_is_dragged_from_the_tray_turned_by_the_wheel_and_dragged_again(home):
+    driver = hiding(home).press("c")
+    shelf = driver.game_screen.poolside.shelf
+    driver.drag((shelf.region.x + 14, shelf.region.y + 1), driver.cell_of("Red 1"))
+    assert placed(driver) == ["Red 1-Orange 1"]
+    driver.drag(driver.cell_of("Orange 1"), driver.cell_of("Blue 6"))
+    assert placed(driver) == ["Green 6-Blue 6"]
+    driver.mouse(events.MouseScrollDown, *driver.cell_of("Red 1"), 0).click_square("Red 1")
+    assert placed(driver)[1] == "Red 1-Red 3"
+    assert typed_square("Orange 2") not in big(driver).free
+    assert typed_square("Yellow 2") in big(driver).free
 
 
 def test_escape_puts_a_floaty_back_and_undo_and_redo_cover_a_shuffle(home):
     driver = hiding(home)
-    offered = picture(driver)
-    assert "Still to hide: 1 ring" in driver.press("space").words
-    assert picture(driver.press("escape")) == offered
-    shuffled = picture(driver.press("s"))
-    assert picture(driver.press("<")) == offered != shuffled
-    assert picture(driver.press(">")) == shuffled
+    offered = placed(driver)
+    assert len(placed(driver.press("space"))) == 4
+    assert placed(driver.press("escape")) == offered
+    shuffled = placed(driver.press("s"))
+    assert placed(driver.press("<")) == offered != shuffled
+    assert placed(driver.press(">")) == shuffled
 
 
 def test_a_corner_with_no_room_says_how_to_get_out(home):
     driver = hiding(home).press("c")
     for square in ("Orange 2", "Orange 5", "rotate", "Purple 2"):
-        driver.press("r") if square == "rotate" else click_square(driver, square, pane=0)
-    assert "no room left" in driver.text
-    driver.press("backspace backspace")
-    assert "no room left" not in driver.text
-    assert [floaty_name(each) for each in driver.shell.page._draft.placed] == ["Orange 2-Green 2"]
+        driver.press("r") if square == "rotate" else driver.click_square(square)
+    assert "No room is left" in driver.text
+    assert "No room is left" not in driver.press("backspace backspace").text
+    assert placed(driver) == ["Orange 2-Green 2"]
 
 
-def test_hints_suggest_shade_and_can_be_switched_off_for_a_seat(home):
-    driver = (
-        calling(home, players=["Ada", {"name": "Bo", "hints": False}]).type("r1").press("enter !")
-    )
-    assert "Try " in driver.text
-    assert "must be empty" in driver.text
-    assert "chance of a hit" in driver.press("!").text
-    driver.type("o2").press("enter pause enter pause enter !")
-    assert "Bo: pick" in driver.text
-    assert "Hint" not in driver.text
+def test_a_hint_is_a_star_and_only_a_second_one_has_percentages(home):
+    driver = calling(home).type("r1").press("enter !")
+    assert len(big(driver).stars) == 1
+    assert big(driver).empty
+    assert "%" not in driver.words
+    assert "%" in driver.press("!").text
+
+
+@pytest.mark.parametrize("hints", [True, False])
+def test_the_hint_switch_decides_whether_a_seat_gets_one(home, hints):
+    driver = calling(home, players=[{"name": "Ada", "hints": hints}, "Bo"]).press("!")
+    assert bool(big(driver).stars) is hints
+    assert ("Hints are switched off for Ada" in driver.text) is not hints
 
 
 def test_the_end_reveals_both_pools_and_one_key_starts_a_rematch(home):
-    data = whole_game("floaty")
+    last = whole_game("floaty")["moves"][-1]
     driver = Driver(home, whole_game("floaty", -1)).press("pause enter")
-    driver.type(data["moves"][-1]).press("enter").type("r1").press("enter")
-    assert all(
-        words in driver.words
-        for words in ("Bo wins", "Well played, Ada", "Ada's pool", "Bo's pool")
-    )
+    driver.type(last).press("enter").type("r1").press("enter")
+    for words in ("Bo wins", "Well played, Ada", "Ada's pool", "Bo's pool", "Wins today"):
+        assert words in driver.words
     assert "move 12 of" in driver.press("v 1 2").text
     driver.press("escape pause enter")
     assert (driver.session.moves(), driver.session.dump()["first"]) == ([], 1)
+
+
+def test_after_two_losses_in_a_row_the_rematch_offers_more_chances(home):
+    driver = Driver(home, whole_game("floaty"), speed="off").wait(2).press("enter")
+    assert "second chances" not in driver.words
+    for move in [LAYOUT, LAYOUT]:
+        driver.session.play(driver.session.parse(move))
+    driver.press("pause enter pause enter")
+    for call in "r1 y1 g1 p1 p2 r3 r4 r5 y4 g4 b4".split():
+        driver.type(call).press("enter")
+    assert "Shall Ada get more second chances?" in driver.wait(2).press("enter").text
+    driver.press("pause enter")
+    assert driver.session.dump()["second_chances"] == [3, 0]
+
+
+def test_seating_is_chosen_from_a_picture_and_remembered(home):
+    driver = Driver(home).press("enter")
+    assert "(●) Pass the laptop" in driver.text
+    x, y = driver.find("Side by side")
+    driver.click_at(x, y - 2).click("Start the game")
+    assert saves_in(home)[0]["side_by_side"] is True
+    assert "(●) Side by side" in Driver(home).press("enter").text
+
+
+def test_every_umbrella_has_the_hue_of_its_name_and_differs_from_the_others():
+    hues = {"Red": 0, "Orange": 30, "Yellow": 60, "Green": 120, "Teal": 180, "Blue": 240}
+    for name, hue in (hues | {"Purple": 280}).items():
+        assert abs(360 * rgb_to_hsv(*palette.rgb(UMBRELLAS[name]))[0] - hue) < 10
+    assert len({palette.in_sixteen(colour) for colour in UMBRELLAS.values()}) == len(UMBRELLAS)

@@ -1,39 +1,46 @@
 import os
+import re
 
 import pytest
 
-from boardgames import challenges
-from boardgames.session.looks import PARTS, Looks
-from boardgames.ui.coach import Coach
-from boardgames.ui.drawing import monsters
+from boardgames.games.fearsome.monster import PARTS, MonsterDesign
+from boardgames.games.registry import GAMES
+from boardgames.ui import places
+from boardgames.ui.art.canvas import Canvas
+from boardgames.ui.art.palette import BLACK, Graphics
+from boardgames.ui.fearsome import portrait
 from tests.support.driver import Driver
 from tests.support.games import save, saves_in, whole_game, write
 
-SERIES = {
-    "floaty": challenges.lessons("floaty"),
-    "fearsome": challenges.lessons("fearsome"),
-    "puzzles": challenges.puzzles(),
-}
-STEPS = {"N": "up", "E": "right", "S": "down", "W": "left", "I": "left", "X": "left", "-": "enter"}
-
 
 def test_set_up_choices_start_the_game_and_are_remembered(home):
-    driver = Driver(home).click("Play Fearsome").press("down right down").type("Dr. [b]Zoë")
-    driver.click("Basic").click("build your own").press("right down down down down down").type(
-        "Bob"
-    )
+    driver = Driver(home).click("Play Fearsome").press("down enter down enter down")
+    driver.type("Dr. [b]Zoë").choose("Basic", "Experienced").click("build your own")
+    driver.choose("Horned", "Bolted").press("down " * 5).type("Bob")
     session = driver.click("Done").click("Start the game").session
     assert session.names == ("Dr. [b]Zoë", "Player 2", "Player 3")
-    assert session.setup.monster == Looks("Bob", head="bolted")
+    assert session.setup.options["monster"] == MonsterDesign("Bob", head="bolted")
     again = Driver(home).click("Play Fearsome").press("enter").session
-    assert (again.players, again.setup.monster) == (session.players, session.setup.monster)
-    assert again.position.round == 0
+    assert (again.setup.players, again.setup.options) == (session.setup.players, session.setup.options)
+    assert again.view().building
 
 
-@pytest.mark.parametrize(
-    ("keys", "first"), [("", 0), ("down right", 1), ("right right", 1), ("right", 0)]
-)
-def test_who_floated_last_starts_or_else_the_younger(home, keys, first):
+def test_a_name_is_edited_as_anywhere_and_escape_keeps_it(home):
+    driver = Driver(home).press("enter down").type("Adx").press("left delete home").type("Dr ")
+    assert "Dr Ada " in driver.press("end a").text
+    x, y = driver.find("Dr Ada")
+    assert "Dr. Ada" in driver.click_at(x + 2, y).type(".").text
+    assert "Dr. Ada" in driver.press("escape").click("Play Floaty").text
+    assert "Ada" not in driver.press("down end ctrl+u").text
+
+
+def test_escape_keeps_a_changed_seat(home):
+    driver = Driver(home, save("fearsome")).press("@").type("Eve").press("escape")
+    assert "Eve's turn" in driver.text
+
+
+@pytest.mark.parametrize(("keys", "first"), [("", 0), ("enter down enter", 1)])
+def test_who_floated_last_starts(home, keys, first):
     driver = Driver(home).press(f"enter down down down {keys}").click("Start the game")
     assert driver.session.dump()["first"] == first
 
@@ -57,64 +64,52 @@ def test_a_game_is_removed_only_after_a_deliberate_yes(home):
     assert "Continue" not in driver.press("escape").wait().text
 
 
+def test_end_reaches_the_last_of_a_thousand_games(home):
+    for index in range(1000):
+        path = write(home / f"{index}.json", save("fearsome", players=[f"P{index}", "Bo"]))
+        os.utime(path, (2e9 - index, 2e9 - index))
+    driver = Driver(home, places.SavedGames()).press("end")
+    assert "1000 of 1000" in driver.text
+    assert driver.press("enter").session.names[0] == "P999"
+
+
 def test_the_list_offers_a_broken_game_as_a_copy(home):
     write(home / "broken.json", save("fearsome", ["1 I", "nonsense"]))
     driver = Driver(home).click("Saved games").press("enter")
     assert "move 2, 'nonsense', is illegal" in driver.words
-    assert driver.click("Carry on from").session.moves() == ["1 I"]
+    assert driver.click("Yes, carry on").session.moves() == ["1 I"]
     assert len(saves_in(home)) == 2
 
 
 def test_the_scoreboard_shows_wins_and_head_to_head(home):
     write(home / "game.json", whole_game("floaty"))
-    text = Driver(home).click("Scoreboard").text
-    assert "Bo: 1 win in 1 game" in text
-    assert "Bo against Ada: 1 to 0" in text
+    words = Driver(home).click("Scoreboard").words
+    assert "Player Wins Games Bo 1 1 Ada 0 1" in words
+    assert "Bo against Ada 1 to 0" in words
 
 
 def test_settings_apply_at_once_and_are_remembered(home):
-    assert Driver(home).click("Settings").press("down down enter").text.isascii()
+    driver = Driver(home).click("Settings").press("down down enter down enter")
+    assert driver.text.isascii()
     assert Driver(home).text.isascii()
 
 
-def test_every_monster_part_has_its_own_picture_and_joins_up():
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_every_part_of_a_rulebook_opens_with_its_diagrams_drawn(home, game):
+    driver, drawn = Driver(home, places.Rulebook(game)), 0
+    for heading, _ in driver.app.screen.parts:
+        assert heading in driver.words
+        assert not re.search(r"```|\*\*|\| ?--|\. \. \. \.", driver.text)
+        drawn += len(driver.app.screen.query("Picture"))
+        driver.press("down")
+    assert drawn >= 4
+
+
+def test_every_monster_part_has_its_own_picture():
+    def picture(design):
+        canvas = Canvas(portrait.WIDTH, portrait.HEIGHT, BLACK, Graphics())
+        portrait.paint_portrait(canvas, 0, 0, design)
+        return repr(canvas.rows)
+
     for part, names in PARTS.items():
-        portraits = {monsters.portrait(Looks(**{part: name}), 1) for name in names}
-        assert len(portraits) == len(names) >= 5
-        assert all({row for row, _, _ in each} == set(range(monsters.HEIGHT)) for each in portraits)
-
-
-def begin(home, series, index):
-    driver = Driver(home, speed="off")
-    Coach(driver.shell, SERIES[series], index).begin()
-    return driver.wait()
-
-
-@pytest.mark.parametrize(
-    ("series", "index"),
-    [(name, index) for name, each in SERIES.items() for index in range(len(each))],
-)
-def test_every_lesson_and_puzzle_is_played_through_the_screens(home, series, index):
-    driver, challenge = begin(home, series, index), SERIES[series][index]
-    assert all(word in driver.text for word in challenge.text.split())
-    for move in challenge.solution:
-        if series != "floaty":
-            driver.press(" ".join([move[0], *(STEPS[step] for step in move[2:])]))
-        elif not move.startswith("place"):
-            driver.type(move)
-        driver.press("pause enter")
-    if "draw the tile" in driver.text:
-        driver.press("pause enter")
-    assert "Well done!" in driver.text
-    assert challenge.success in driver.words
-    assert Driver(home).shell.settings.is_solved(challenge.id)
-    assert saves_in(home) == []
-
-
-def test_a_wrong_try_offers_another_and_show_me_earns_no_tick(home):
-    driver, puzzle = begin(home, "puzzles", 0), SERIES["puzzles"][0]
-    assert puzzle.hint in driver.press("!").words
-    assert "Not quite" in driver.press("enter enter pause enter pause enter").text
-    assert "That is how" in driver.click("Show me").wait(5).text
-    assert not driver.shell.settings.is_solved(puzzle.id)
-    assert "pick a token" in driver.press("enter").text
+        assert len({picture(MonsterDesign(**{part: name})) for name in names}) == len(names) >= 5

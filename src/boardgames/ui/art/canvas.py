@@ -24,8 +24,9 @@ Inks = Mapping[str, int]
 class Sprite(NamedTuple):
     """Text art in which a letter is a quarter of a cell in that ink, and `.` is see-through.
 
-    `words` go over the pixels, as (column, row, text, ink, paper) in cells. Where there can be no
-    pictures, the lines of `letters` stand in, on paper of the ink that `tint` names.
+    `words` go over the pixels, as (column, row, text, ink, paper) in cells; a long one is a run of
+    one character, and stretches. Where there can be no pictures, the lines of `letters` stand in,
+    on paper of the ink that `tint` names.
     """
 
     art: str
@@ -105,7 +106,9 @@ class Canvas:
                 cells = self.rows[y + down]
                 cells[x + across] = _over(pixels, cells[x + across])
         for across, down, text, ink, paper in sprite.words:
-            left = round((across + len(text) / 2) * width / own_width - len(text) / 2)
+            middle = (across + len(text) / 2) * width / own_width
+            text = text[0] * (len(text) * width // own_width) if len(text) > 2 else text
+            left = round(middle - len(text) / 2)
             top = int((down + 0.5) * height / own_height)
             self.text(x + left, y + top, text, inks[ink], inks[paper])
 

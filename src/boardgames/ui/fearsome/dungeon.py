@@ -146,8 +146,13 @@ class FloorPainter:
             if at not in scene.reach:
                 self._square(at).fill(pieces.BEAM)
         for at in pools:
-            is_first = not {board.NEXT[board.WEST][at], board.NEXT[board.NORTH][at]} & pools
-            pieces.pool(self._square(at), is_first)
+            pieces.pool(self._square(at), "")
+        for at in pools:
+            if not {board.NEXT[board.WEST][at], board.NEXT[board.NORTH][at]} & pools:
+                square = self._square(at)
+                has_room = square.width > 4 or board.NEXT[board.EAST][at] in pools
+                words = "BLOOD" if has_room else "SLIP"
+                self._canvas.text(square.x, square.middle, words, 224, pieces.BLOOD)
         if board.EXIT in squares:
             self._square(board.EXIT).fill(GREEN if board.ESCAPED in scene.reach else 153)
             self._square(board.EXIT).write(0, "EXIT")

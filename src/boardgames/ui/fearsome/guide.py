@@ -66,7 +66,7 @@ _LEGEND: list[tuple[Callable[[Square], None], str]] = [
         "A tile: hunt until 2 are caught. A plain number is so many steps.",
     ),
     *map(_stone, wording.STONE_EFFECTS),
-    (lambda square: pieces.pool(square, True), f"A pool of blood: {wording.POOL_EFFECT}."),
+    (lambda square: pieces.pool(square, "BLOOD"), f"A pool of blood: {wording.POOL_EFFECT}."),
     (
         lambda square: pieces.teleporter(square, Teleporter(0, 1, board.SOUTH)),
         "A teleporter: the monster comes out of its twin, the way that the arrow points.",

@@ -1,20 +1,29 @@
 """The widgets beside the dungeon: the tiles, the standings and the queue at the entrance."""
 
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 
 from textual.geometry import Size
 
 from boardgames.games.fearsome.view import Floor, Token, board, box
-from boardgames.games.fearsome.wording import TILE_NAMES
+from boardgames.games.fearsome.wording import STONE_EFFECTS, TILE_NAMES
 from boardgames.text import shortened
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, ORANGE, WHITE, readable
 from boardgames.ui.fearsome import pieces, portrait
 from boardgames.ui.fearsome.scene import Scene
 from boardgames.ui.widgets.board import Board
+from boardgames.ui.widgets.picture import Picture
 
 _ROOMY = 30
-_FAINT, _PORCH = 245, 238
+_FAINT, _PORCH = 247, 238
+_STONE_KEYS = {
+    "stone": ("stone:", "hide behind"),
+    "crystal": ("crystal:", "see-through"),
+    "turn-right": ("turns the", "monster right"),
+    "turn-back": ("turns the", "monster back"),
+}
 
 
 class Panel(Board[Scene]):
@@ -76,14 +85,14 @@ class Tiles(Panel):
 
     def _paint_floor_tiles(self, canvas: Canvas, scene: Scene) -> None:
         canvas.text(0, 0, "Tiles to lay")
-        for y, (tile, count) in enumerate(
-            Counter(scene.floor.position.setting.unplaced).items(), 1
-        ):
+        counts = Counter(scene.floor.position.setting.unplaced)
+        counts[scene.tile_in_hand] += scene.fits
+        for y, tile in enumerate(filter(counts.get, TILE_NAMES), 1):
             name = TILE_NAMES[tile]
             if canvas.width < _ROOMY:
                 name = name.removesuffix(" stone").replace("teleporter", "teleport")
             paper = WHITE if tile == scene.tile_in_hand else None
-            self.mark(tile, 0, canvas.text(0, y, f"{count} {name}", paper=paper), y)
+            self.mark(tile, 0, canvas.text(0, y, f"{counts[tile]} {name}", paper=paper), y)
 
 
 class Standings(Panel):
@@ -152,6 +161,25 @@ class Queue(Panel):
             pieces.token(square, token, scene.cast, held=token == scene.hand)
             for y in (1, 2):
                 self.mark(token, x, x + width, y)
+
+
+class Key(Picture[Scene]):
+    """Names the kinds of piece that lie on the floor."""
+
+    def paint(self, canvas: Canvas, value: Scene) -> None:
+        floor, x = value.floor, 1
+        kinds = [kind for kind in STONE_EFFECTS if kind in floor.stones.values()]
+        rows: list[tuple[Callable[[pieces.Square], None], str, str]] = [
+            (partial(pieces.stone, kind=kind), *_STONE_KEYS[kind]) for kind in kinds
+        ]
+        if floor.pools:
+            rows.append((partial(pieces.pool, name=""), "blood:", "slippery"))
+        for tile in list(floor.teleporters.values())[:1]:
+            rows.append((partial(pieces.teleporter, tile=tile), "teleporter", "for the monster"))
+        for paint, *words in rows:
+            paint(pieces.Square(canvas, x, 0, 5, 2))
+            ink = readable(_FAINT, canvas.paper)
+            x = max(canvas.text(x + 6, y, line, ink) for y, line in enumerate(words)) + 2
 
 
 def _waiting(floor: Floor) -> list[Token]:

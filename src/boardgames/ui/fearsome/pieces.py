@@ -111,9 +111,9 @@ def teleporter(square: Square, tile: Teleporter) -> None:
     square.write(1, f" {tile.pair}{arrow} ", paper=paper)
 
 
-def pool(square: Square, is_named: bool) -> None:
+def pool(square: Square, name: str) -> None:
     square.fill(BLOOD)
-    square.write(0, "POOL" if is_named else "~~  ", 224)
+    square.write(0, name or "~~  ", 224)
     square.write(1, "  ~~", 224)
 
 

@@ -11,7 +11,7 @@ class Poster(Picture[str]):
     """Its value is the line beneath it."""
 
     def paint(self, canvas: Canvas, value: str) -> None:
-        floor = canvas.height - 1
+        floor = canvas.height - bool(value)
         scale = max(1, min(floor // portrait.HEIGHT, canvas.width // 32))
         canvas.fill(0, 0, canvas.width, canvas.height, 236)
         left = (canvas.width - portrait.WIDTH * scale - 20) // 2

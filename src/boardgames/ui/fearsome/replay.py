@@ -25,7 +25,8 @@ from boardgames.ui.widgets.status import Note, Status, StatusLine
 
 
 def _widgets() -> ComposeResult:
-    yield from (DungeonAndPanel(), StatusLine(), KeyBar(id="keys"), Note())
+    layout = DungeonAndPanel()
+    yield from (layout, StatusLine(), layout.key, KeyBar(id="keys"), Note())
 
 
 class ReplayScreen(SteppingScreen[View], inherit_bindings=False):

@@ -97,8 +97,8 @@ class PlayScreen(GameScreen[View], inherit_bindings=False):
         self._turn_status = Status()
 
     def compose(self) -> ComposeResult:
-        yield DungeonAndPanel()
-        yield StatusLine()
+        yield (layout := DungeonAndPanel())
+        yield from (StatusLine(), layout.key)
         field = NameInput(placeholder="Type a square, like c5, or exit. Then Enter.")
         field.disabled = True
         yield field

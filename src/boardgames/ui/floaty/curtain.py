@@ -1,7 +1,5 @@
 """The screen that keeps a secret while the laptop changes hands."""
 
-from time import monotonic
-
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -43,8 +41,11 @@ class CurtainScreen(Page[None], inherit_bindings=False):
     def compose(self) -> ComposeResult:
         yield from (Towel((self._who, self._words)), self._button, KeyBar())
 
-    def on_mount(self) -> None:
-        self.app.guard.start_silence(monotonic())
+    def on_mount(self, event: events.Mount) -> None:
+        self.app.guard.start_silence(event.time)
+        self._wait_for_silence()
+
+    def _wait_for_silence(self) -> None:
         self._timer = self.set_timer(QUIET, self._invite)
         self._button.value = Face(sprites.ONWARD, "Wait a moment...", GREY, "")
 
@@ -61,7 +62,7 @@ class CurtainScreen(Page[None], inherit_bindings=False):
             self.dismiss()
         else:
             self._timer.stop()
-            self.on_mount()
+            self._wait_for_silence()
 
     def action_menu(self) -> None:
         items = [("Back to the game", ""), ("Main menu", "main_menu"), ("Quit", "app.quit")]

@@ -10,7 +10,7 @@ from boardgames.ui.floaty import sprites
 from boardgames.ui.widgets.board import Board
 
 UMBRELLAS = dict(zip(COLOURS, (160, 208, 226, 28, 20, 92, 37, 231), strict=True))
-WATER, FREE_WATER, DIM_WATER, EMPTY_WATER = (32, 33), (74, 75), (60, 60), (18, 18)
+WATER, FREE_WATER, DIM_WATER, EMPTY_WATER = (32, 33), (74, 75), (60, 61), (18, 18)
 _SQUARES = ((14, 6), (11, 5), (9, 4), (7, 3), (6, 2), (5, 2), (4, 2), (3, 1), (2, 1))
 _BLOCK_WIDTH, _FITS = 3, 159
 
@@ -72,7 +72,9 @@ def paint_floaty(
     art = sprites.LARGE_FLOATIES if square[1] > 2 else sprites.SMALL_FLOATIES
     sprite, inks = art[floaty.length, floaty.down], sprites.INKS | inks
     if canvas.graphics.pictures and square[1] > 1:
-        canvas.draw(x, y, sprite, inks, (width, height))
+        # Small art one square wide is spoilt by stretching.
+        drawn = 4 if square[1] == 2 and across == 1 else width
+        canvas.draw(x + (width - drawn) // 2, y, sprite, inks, (drawn, height))
     else:
         canvas.fill(x, y, width, height, inks["RPg"[floaty.length - 1]])
         canvas.write(x, y, width, height, sprite.letters)
@@ -201,7 +203,8 @@ class PoolPainter:
     def _picture(self, at: int, sprite: Sprite) -> None:
         x, y, width, height = box = self.geometry.box(at)
         if height > 1:
-            self.canvas.draw(x, y, sprite, sprites.INKS, (width, height))
+            drawn = min(width, 4) if sprite is sprites.SMALL_HIT else width
+            self.canvas.draw(x + (width - drawn) // 2, y, sprite, sprites.INKS, (drawn, height))
         else:
             self.canvas.write(*box, sprite.letters.split("\n")[-1])
 
@@ -212,7 +215,7 @@ class PoolPainter:
     def _badge(self, at: int, text: str, ink: int, paper: int) -> None:
         x, y, width, height = self.geometry.box(at)
         self.canvas.centre(
-            x, y + height - 1, width, text if width > 4 else text.strip(), ink, paper
+            x, y + height - 1, width, text if height > 2 else text.strip(), ink, paper
         )
 
     def _corners(self, at: int, ink: int) -> None:

@@ -11,7 +11,7 @@ class Poster(Picture[str]):
     """Its value is the line beneath it."""
 
     def paint(self, canvas: Canvas, value: str) -> None:
-        water = canvas.height - 1
+        water = canvas.height - bool(value)
         width, height = square = (14, 6) if water >= 13 and canvas.width >= 54 else (7, 3)
         canvas.fill(0, 0, canvas.width, canvas.height, WATER[0])
         gap = max(0, min(2, water - 2 * height - 1))

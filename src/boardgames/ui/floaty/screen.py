@@ -200,7 +200,7 @@ class PlayScreen(HidingScreen, inherit_bindings=False):
         char = event.character if event.is_printable else None
         if event.key == "backspace":
             self._type(self._typed[:-1])
-        elif char and (char.isalnum() or event.key not in self.active_bindings):
+        elif char and (char.isalnum() or char == " "):
             self._type(self._typed + char)
         else:
             return False

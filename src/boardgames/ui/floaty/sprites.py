@@ -49,8 +49,8 @@ LARGE_FLOATIES = {
         """
         ..........................gggg........gg..
         .g........PP..PP..PP....ggggggggggggggggg.
-        .ggg....gggggggggggggggggggg..............
-        ..gggggggggggggggggggggggggg..............
+        .ggg....ggggggggggggggggggggrrrrrrrrrrrr..
+        ..ggggggggggggggggggggggggggrrrrrrrrrrrr..
         ....gggggggggggggggggggggggggggggggggggg..
         ..........dddd......dddd..................""",
         "~-=^^=oo<",
@@ -149,7 +149,7 @@ HIT = Sprite(
     wxxxwwwwwwxxxw""",
     "X",
 )
-SMALL_HIT = Sprite("xxwwwwxx wwxxxxww wwxxxxww xxwwwwxx", "X")
+SMALL_HIT = Sprite("wxxwwxxw wwxxxxww wwxxxxww wxxwwxxw", "X")
 SPLASH = Sprite(
     """
     ......ss......

@@ -1,10 +1,10 @@
 """The flow of a game or a lesson, whichever game it is."""
 
+from asyncio import get_running_loop
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
-from time import monotonic
 
 from textual import events
 from textual.binding import Binding
@@ -145,8 +145,8 @@ class GameScreen(BoardScreen[View], inherit_bindings=False):
             self.app.evening.note(session)
             self.action_results()
         elif session.bot_to_move:
-            thought = partial(self._thought, monotonic() + self.seconds_to_think() * self.pace)
-            self.in_background(session.bot_job(), thought, "bot")
+            due = get_running_loop().time() + self.seconds_to_think() * self.pace
+            self.in_background(session.bot_job(), partial(self._thought, due), "bot")
         elif (move := self._unasked_move()) is not None:
             self.later(1.0 if lesson else self.pace / 2, partial(self.perform, move))
         else:
@@ -164,7 +164,8 @@ class GameScreen(BoardScreen[View], inherit_bindings=False):
         return self.session.chance_move() if unattended and shown is None else shown
 
     def _thought(self, due: float, move: object) -> None:
-        self.later(0 if self._is_hurried else due - monotonic(), partial(self.perform, move))
+        seconds = 0 if self._is_hurried else due - get_running_loop().time()
+        self.later(seconds, partial(self.perform, move))
 
     def perform(self, move: object) -> None:
         try:

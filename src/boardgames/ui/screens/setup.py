@@ -50,7 +50,7 @@ class SetupScreen(Page[None], inherit_bindings=False):
     def compose(self) -> ComposeResult:
         game, setup = self.game, self._remembered
         yield Label(f"{game.title}  Who is playing?", classes="heading")
-        yield part_of(game, "poster").Poster(game.blurb)
+        yield part_of(game, "poster").Poster("")
         yield Brick("► Start the game", "start", "go", id="start")
         with VerticalScroll(classes="form", can_focus=False):
             if len(game.seats) > 1:

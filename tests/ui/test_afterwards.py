@@ -1,0 +1,62 @@
+"""The replay, the review and numbered puzzles."""
+
+import pytest
+
+from boardgames.ui import places
+from tests.support.driver import Driver
+from tests.support.games import saves_in, session_of, whole_game
+
+
+def replay(home, name="basic"):
+    return Driver(home, places.Replay(session_of(whole_game(name))), (120, 30))
+
+
+def test_a_replay_goes_forward_back_jumps_and_plays(home):
+    driver = replay(home).press("right right right left")
+    assert "Replay: move 2 of" in driver.text
+    assert "pushing the stone on o9 to o8" in driver.words
+    assert "drew 5" in driver.press("5").text
+    assert "Ada wins" in driver.press("end up space").wait(12).words
+
+
+@pytest.mark.parametrize("name", ["basic", "floaty"])
+def test_keys_jump_between_the_marked_moves_and_the_list_can_be_clicked(home, name):
+    driver = replay(home, name)
+    marked = [move.number for move in driver.session.move_list() if move.landmark]
+    steps = [driver.press(key).game_screen.step for key in "nnb"]
+    assert steps == [marked[0], marked[1], marked[0]]
+    assert driver.press("home").click("■2 ").game_screen.step == 2
+
+
+def test_the_forecast_hints_and_help_work_at_a_step(home):
+    driver = replay(home).press("2 0")
+    assert "In danger" in driver.press("f").text
+    assert driver.press("!").game_screen.query_one("Dungeon").value.hand
+    assert "Play from here" in driver.press("?").text
+
+
+@pytest.mark.parametrize("name", ["basic", "floaty"])
+def test_playing_from_here_is_practice_and_leaves_no_trace(home, name):
+    driver = replay(home, name).press("6 p pause")
+    driver.press("enter pause" if name == "floaty" else "").press("! enter")
+    assert driver.session.is_practice
+    assert driver.session.move_count == 1
+    assert saves_in(home) == []
+
+
+@pytest.mark.parametrize("name", ["basic", "floaty"])
+def test_the_review_leads_to_a_moment_to_try_again(home, name):
+    driver = Driver(home, whole_game(name), speed="off").press("a").wait(2)
+    assert "Ahead" in driver.text
+    for _ in range(8):
+        if "Try it again: " in driver.press("down t").words:
+            break
+    assert "That is how" in driver.press("+").wait(8).text
+    assert "Review" in driver.press("end").text
+
+
+@pytest.mark.parametrize("game", [0, 1])
+def test_a_puzzle_is_opened_by_its_number_and_todays_are_listed(home, game):
+    driver = Driver(home).press("right " * game + "down right enter")
+    assert driver.text.count("Today's") == 3
+    assert "Puzzle 12 (" in driver.press("tab 1 2 enter").words

@@ -1,0 +1,153 @@
+"""The curtain, and that nothing which one player is sent depends on the other's pool."""
+
+import random
+
+import pytest
+
+from boardgames.ui import places
+from tests.support.driver import Driver
+from tests.support.games import LAYOUT, TWIN_LAYOUT, save, saves_in, session_of, whole_game
+
+LAYOUTS = LAYOUT, TWIN_LAYOUT
+
+
+def calling(home, layout=LAYOUT, **more):
+    driver = Driver(home, save("floaty", [LAYOUT, layout], **more))
+    return driver if more.get("side_by_side") else driver.press("pause enter pause")
+
+
+def own_floaties(driver):
+    return driver.game_screen.poolside.small.value.pool.layout
+
+
+@pytest.mark.parametrize("other", [{"name": "Bo"}, {"name": "Bo", "bot": "easy"}])
+def test_a_resumed_game_starts_behind_the_curtain(home, other):
+    game = whole_game("floaty", 32) | {"players": [{"name": "Ada"}, other]}
+    assert "Pass the laptop to Ada" in Driver(home, game).text
+
+
+@pytest.mark.parametrize("gaps", [[0] * 5, [0.12], [0.25] + [0.03] * 60, [0.66] + [0.03] * 60])
+def test_a_doubled_or_held_enter_makes_one_move_and_never_lifts_the_curtain(home, gaps):
+    driver = calling(home).type("o6").press("enter", gap=0)
+    for gap in gaps:
+        driver.wait(gap).press("enter", gap=0)
+    assert driver.wait().session.viewer == 0
+    assert len(driver.session.moves()) == 3
+
+
+def test_enter_held_from_the_miss_on_stops_at_the_curtain(home):
+    driver = calling(home).type("o6").press("enter pause").press("enter " * 60, gap=0.03)
+    assert "Pass the laptop to Bo" in driver.text
+
+
+def test_enter_held_on_the_curtain_lifts_it_and_calls_nothing(home):
+    driver = Driver(home, save("floaty", [LAYOUT, LAYOUT])).press("pause enter", gap=0.5)
+    assert "Ada's turn" in driver.press("enter " * 40, gap=0.03).text
+    assert len(driver.session.moves()) == 2
+
+
+def test_the_curtain_invites_enter_only_when_it_will_work(home):
+    driver = Driver(home, save("floaty"))
+    assert "Wait a moment" in driver.wait(0.2).press("enter").wait(0.5).text
+    assert "when only you can see" in driver.wait(0.3).text
+    assert "Ada: hide your floaties" in driver.press("enter").text
+
+
+def test_clicks_do_not_run_through_the_curtain(home):
+    driver = calling(home).click_square("Yellow 3", times=6)
+    assert driver.session.moves()[2:] == ["Yellow 3"]
+    assert "Pass the laptop to Bo" in driver.click("Pass to Bo", times=4).text
+    assert "Bo's turn" in driver.wait().click_at(50, 8, times=4).text
+    assert len(driver.session.moves()) == 3
+
+
+@pytest.mark.parametrize("opened", ["", "r", "?", "escape", "@ tab"])
+def test_one_key_hides_the_screen_from_anywhere(home, opened):
+    driver = calling(home).press(opened)
+    before = driver.picture
+    assert "The screen is hidden." in driver.press(".").text
+    assert "pool" not in driver.text
+    assert driver.press("pause enter").picture == before
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_nothing_that_ada_is_sent_depends_on_bos_secret(tmp_path, seed):
+    twins = [
+        calling(tmp_path / str(index), layout, side_by_side=bool(seed % 2), shading=[True, True])
+        for index, layout in enumerate(LAYOUTS)
+    ]
+    rng, compared = random.Random(seed), 0
+    inputs = ["! pause", "! !", "?", "escape", ".", "<", ">", "=", "/", "pause enter pause enter"]
+    # No call is in the rows that differ: its answer would be no leak.
+    inputs += [f"{colour} {row} enter" for colour in "royp" for row in "123"]
+    for _ in range(30):
+        keys, size = rng.choice(inputs), rng.choice([(80, 24)] * 4 + [(120, 30), (40, 9)])
+        for key in keys.split():
+            was_bos = twins[0].session.viewer == 1
+            for driver in twins:
+                driver.app.sent = ""
+                if key == "enter" and driver.game_screen.cursor > 23:
+                    driver.game_screen.cursor = 0
+                (driver if size == driver.size else driver.resize(*size)).press(key)
+            if twins[0].session.viewer != 1:
+                assert twins[0].picture == twins[1].picture
+                assert was_bos or twins[0].app.sent == twins[1].app.sent
+                compared += 1
+    assert compared > 10
+
+
+@pytest.mark.parametrize("side_by_side", [False, True])
+def test_from_the_hand_over_on_the_bytes_are_the_same_whatever_was_hidden(tmp_path, side_by_side):
+    def sent_after_hiding(keys):
+        game = save("floaty", [LAYOUT], side_by_side=side_by_side)
+        driver = Driver(tmp_path / keys, game).press(f"pause enter {keys} pause")
+        hidden, driver.app.sent = driver.picture, ""
+        driver.press("enter pause" if side_by_side else "enter pause enter pause")
+        assert "Ada's turn" in driver.text
+        return hidden, driver.app.sent
+
+    (one, first), (other, second) = sent_after_hiding("s"), sent_after_hiding("s s down")
+    assert one != other
+    assert first == second
+
+
+def test_the_bytes_that_end_a_peek_do_not_trace_the_pool(tmp_path):
+    def sent(index):
+        game = save("floaty", [LAYOUTS[index], LAYOUT], side_by_side=True)
+        driver = Driver(tmp_path / str(index), game).press("/ pause enter pause")
+        peeked, driver.app.sent = driver.picture, ""
+        return peeked, driver.press("enter pause").app.sent
+
+    (one, first), (other, second) = sent(0), sent(1)
+    assert one != other
+    assert first == second != ""
+
+
+def test_the_replay_and_review_of_an_unfinished_game_show_no_secret(tmp_path):
+    def seen(index):
+        saved = save("floaty", [LAYOUT, LAYOUTS[index], "Red 1", "Red 2", "Red 3"])
+        driver = Driver(tmp_path / str(index), places.Replay(session_of(saved)))
+        return driver.press("right right ! pause end a pause pause").app.sent
+
+    assert "Review" in seen(0) == seen(1)
+
+
+def test_one_key_covers_the_own_pool_until_it_is_pressed_again(tmp_path):
+    twins = [
+        Driver(tmp_path / str(index), save("floaty", [layout, LAYOUT])).press("pause enter")
+        for index, layout in enumerate(LAYOUTS)
+    ]
+    assert twins[0].picture != twins[1].picture
+    assert twins[0].press("/").picture == twins[1].press("/").picture
+    assert len(own_floaties(twins[0].press("/"))) == 5
+
+
+def test_side_by_side_has_no_curtain_and_can_be_switched(home):
+    driver = calling(home, side_by_side=True)
+    assert not own_floaties(driver)
+    assert "Bo's turn" in driver.type("o6").press("enter").wait(2).text
+    assert "Pass the laptop to Bo" in driver.press("/").text
+    assert "Your pool" in driver.press("pause enter").text
+    assert driver.press("pause enter").session.viewer is None
+    assert "Pass the laptop to Bo" in driver.press("=").text
+    assert saves_in(home)[0]["side_by_side"] is False

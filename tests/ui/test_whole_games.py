@@ -1,0 +1,90 @@
+"""Both games from the menu to the end, by keyboard alone and by mouse alone."""
+
+from random import Random
+
+import pytest
+
+from boardgames.games.fearsome.entry import Walk
+from boardgames.games.fearsome.view import board
+from boardgames.games.floaty.view import square_name
+from tests.support.driver import STEPS, Driver
+from tests.support.games import save, saves_in
+
+
+@pytest.fixture(autouse=True)
+def _same_luck(monkeypatch):
+    monkeypatch.setattr("os.urandom", lambda count: b"\x07" * count)
+
+
+def good_move(driver, level):
+    session = driver.session
+    view = session.game.view(session.game.engine.load(session.dump()), session.seat)
+    return session.game.bot_move(view, level, Random(session.move_count))
+
+
+@pytest.mark.parametrize("by_mouse", [False, True], ids=["keyboard", "mouse"])
+def test_a_whole_game_of_floaty(home, by_mouse):
+    driver = Driver(home, speed="off")
+    driver.click("Play Floaty").click("Start the game") if by_mouse else driver.press("enter enter")
+    for _ in range(200):
+        text = driver.wait().text
+        if driver.session.over:
+            break
+        button = next((words for words in ("only you", "Pass to", "Done") if words in text), None)
+        if button:
+            driver.click(button) if by_mouse else driver.press("enter")
+        elif by_mouse:
+            driver.click_square(square_name(good_move(driver, "normal").square), times=2)
+        else:
+            driver.type(str(good_move(driver, "normal"))).press("enter")
+    assert "wins, with all five floaties found!" in driver.words
+    assert len(saves_in(home)[0]["moves"]) > 13
+
+
+def click_move(driver, move):
+    walk = Walk(driver.session.view(), move.shows, move.path)
+    standings = driver.game_screen.query_one("Standings")
+    token = next(
+        cell
+        for cell in ((x, y) for x in range(standings.size.width) for y in range(4))
+        if standings.place_at(*cell) == walk.token
+    )
+    driver.click_at(standings.region.x + token[0], standings.region.y + token[1])
+    if not move.path:
+        driver.wait().click("Enter Go").wait().click("Enter Go")
+    elif walk.at == board.ESCAPED:
+        driver.click_at(0, 2)
+    else:
+        driver.click_square(board.NAMES[walk.at])
+    if "Which way?" in driver.text:
+        driver.wait().click("pushing")
+
+
+@pytest.mark.parametrize("by_mouse", [False, True], ids=["keyboard", "mouse"])
+def test_a_whole_game_of_fearsome(home, by_mouse):
+    driver = Driver(home, speed="off")
+    if by_mouse:
+        driver.click("Play Fearsome").click("Start the game")
+    else:
+        driver.press("right enter enter")
+    session = driver.session
+    while not session.over:
+        made = session.move_count
+        driver.wait()
+        if session.seat is None:
+            driver.click("Enter Draw") if by_mouse else driver.press("enter")
+        elif by_mouse:
+            click_move(driver, good_move(driver, "normal"))
+        else:
+            move = good_move(driver, "normal")
+            steps = [STEPS[step] for step in move.path] or ["enter pause"]
+            driver.press(" ".join([str(move.shows), *steps, "enter"]))
+        assert session.move_count == made + 1, driver.text
+    assert " wins" in driver.words
+    assert len(saves_in(home)[0]["moves"]) > 30
+
+
+def test_the_click_that_refocuses_the_window_confirms_nothing(home):
+    driver = Driver(home, save("fearsome")).press("5").blur().click_square("o11")
+    assert driver.session.moves() == []
+    assert driver.wait().click_square("o11").session.moves() == ["5 IW"]
