@@ -97,7 +97,7 @@ def test_a_start_position_overrides_the_options_and_must_fit_the_players():
     start = session_of(whole_game("basic", 12)).dump()
     session = session_of(save("fearsome", start=start, options={"experienced": True}))
     assert record.decode(record.encode(session)).dump() == start
-    with pytest.raises(record.BadRecord, match="start is for 2 players"):
+    with pytest.raises(record.BadRecord, match="start can't be used: the position is for 2"):
         session_of(save("fearsome", players="ABC", start=start))
 
 

@@ -69,7 +69,7 @@ class Session(Generic[View_co]):
             return new
         state: GameState = game.engine.load(setup.start)
         if (wanted := game.seat_count(state)) != seats:
-            raise ValueError(f"start is for {wanted} players, but {seats} are named")
+            raise ValueError(f"the position is for {wanted} players, but {seats} are named")
         return state
 
     @property

@@ -115,7 +115,8 @@ def _replayed(data: Mapping[str, Any]) -> Session[object]:
     try:
         session: Session[object] = Session(game, setup)
     except ValueError as error:
-        raise BadRecord(game.public_fault(error)) from None
+        where = "" if setup.start is None else "its start can't be used: "
+        raise BadRecord(where + game.public_fault(error)) from None
     # Even with one person left in it, whoever opens a game may not be that person.
     if moves:
         session.dismiss_viewer()
