@@ -9,8 +9,8 @@ from unittest import mock
 
 from rich.cells import cell_len
 from textual import events
-from textual.keys import key_to_character
 from textual.geometry import Size
+from textual.keys import key_to_character
 
 from boardgames.games.fearsome.view import board
 from boardgames.games.floaty.entry import typed_square
@@ -222,7 +222,10 @@ class Driver:
 
     @property
     def picture(self):
-        return [[(each.text, each.style and (each.style.color, each.style.bgcolor)) for each in strip] for strip in self.strips]
+        return [
+            [(each.text, each.style and (each.style.color, each.style.bgcolor)) for each in strip]
+            for strip in self.strips
+        ]
 
     def svg(self):
         with self.app._context():

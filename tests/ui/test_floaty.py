@@ -140,7 +140,9 @@ def test_one_person_gets_no_curtain_and_sees_the_computers_face_react(home):
 def test_a_layout_is_made_by_hand_with_the_mouse(home):
     driver = hiding(home).click("Clear")
     for square in ("Yellow 4", "rotate", "Red 3", "Purple 1", "rotate", "Yellow 1"):
-        driver.click_at(*driver.find("R Rotate")) if square == "rotate" else driver.click_square(square)
+        driver.click_at(*driver.find("R Rotate")) if square == "rotate" else driver.click_square(
+            square
+        )
     assert "Floaties can't touch" in driver.click_square("Red 2").words
     assert driver.click_square("Red 1").click("Done").session.moves() == [LAYOUT]
 
@@ -209,7 +211,7 @@ def test_after_two_losses_in_a_row_the_rematch_offers_more_chances(home):
     for move in [LAYOUT, LAYOUT]:
         driver.session.play(driver.session.parse(move))
     driver.press("pause enter pause enter")
-    for call in "r1 y1 g1 p1 p2 r3 r4 r5 y4 g4 b4".split():
+    for call in ["r1", "y1", "g1", "p1", "p2", "r3", "r4", "r5", "y4", "g4", "b4"]:
         driver.type(call).press("enter")
     assert "Shall Ada get more second chances?" in driver.wait(2).press("enter").text
     driver.press("pause enter")

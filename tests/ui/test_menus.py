@@ -21,7 +21,10 @@ def test_set_up_choices_start_the_game_and_are_remembered(home):
     assert session.names == ("Dr. [b]Zoë", "Player 2", "Player 3")
     assert session.setup.options["monster"] == MonsterDesign("Bob", head="bolted")
     again = Driver(home).click("Play Fearsome").press("enter").session
-    assert (again.setup.players, again.setup.options) == (session.setup.players, session.setup.options)
+    assert (again.setup.players, again.setup.options) == (
+        session.setup.players,
+        session.setup.options,
+    )
     assert again.view().building
 
 

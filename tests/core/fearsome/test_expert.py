@@ -1,0 +1,159 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from boardgames.core import fearsome
+from boardgames.core.fearsome import box, rounds
+from boardgames.core.fearsome.bot.expert import features, search
+from boardgames.core.fearsome.bot.expert.evaluation import CERTAIN, DOUBLING, Evaluation
+from boardgames.core.fearsome.bot.expert.hunts import STONES_SHIFT, Hunts, pose_of
+from boardgames.core.fearsome.bot.expert.sketches import Round
+from boardgames.core.fearsome.bot.expert.weights import WEIGHTS
+from boardgames.core.fearsome.monster import Hunt
+from boardgames.core.fearsome.routes import all_routes
+from tests.core.fearsome.scenes import game, scene
+from tests.generators import dense_positions, fearsome_weights
+
+
+def pieces_of(position):
+    return position.crowd() | position.stones << STONES_SHIFT
+
+
+def teams_of(position):
+    return [
+        tuple((token.shows, token.at) for token in position.tokens if token.seat == seat)
+        for seat in range(position.setting.players)
+    ]
+
+
+def round_end(tokens, **fields):
+    moved = " ".join(f"{token}:moved" for token in tokens.split())
+    return scene(moved, monster="p5 S", turn="monster", **fields).position
+
+
+def chances(position):
+    evaluation = Evaluation(position, WEIGHTS)
+    return evaluation.chances(teams_of(position), position.escapes, pose_of(position))
+
+
+def test_remembered_steps_add_up_to_the_rules_own_hunts():
+    rng = Random(0)
+    for _ in range(300):
+        start = fearsome.load(dense_positions.monsters_turn(rng)).position
+        hunts = Hunts(start)
+        # Each crowd meets the steps that were learnt from the ones before it.
+        for _ in range(6):
+            crowd = [token for token in start.tokens if rng.random() < 0.7]
+            position = start._replace(tokens=tuple(crowd))
+            endings, risks = Counter(), Counter()
+            for tile in rounds.drawable_tiles(position):
+                hunt = Hunt(position)
+                hunt.run(box.MONSTER_TILES[tile])
+                victims = tuple(token.at for token in hunt.caught)
+                endings[pose_of(hunt.scene()), victims] += 1
+                risks.update(victims)
+            found = Counter()
+            for tiles, pose, victims in hunts.endings(pieces_of(position)):
+                found[pose, victims] += tiles
+            assert found == endings
+            assert dict(hunts.risks(pieces_of(position))) == risks
+
+
+def test_a_sketch_of_the_last_move_has_the_pieces_where_the_rules_put_them():
+    rng, checked = Random(1), 0
+    while checked < 1000:
+        position = fearsome.load(dense_positions.tokens_turn(rng)).position
+        if sum(not token.moved for token in position.tokens) == 1:
+            round_, (routes,) = Round(position, WEIGHTS), all_routes(position)
+            for outcome in routes.outcomes():
+                end = round_.end(position.tokens.index(routes.token), *outcome)
+                after = rounds.after_token(position, routes.token, *outcome)
+                sketch = round_.after(round_.start, end)
+                assert (sketch.pieces, sketch.escapes) == (pieces_of(after), after.escapes)
+                checked += 1
+
+
+@pytest.mark.parametrize("make", [dense_positions.tokens_turn, dense_positions.last_steps])
+def test_moves_are_legal_in_crowded_positions(make):
+    rng = Random(2)
+    for _ in range(100):
+        state = fearsome.load(make(rng))
+        move = search.choose(state.position, rng, WEIGHTS, search.FULL._replace(budget=1))
+        assert move in fearsome.legal_moves(state)
+
+
+@pytest.mark.parametrize("players", [2, 3, 7])
+def test_the_chances_in_play_come_from_the_features_that_are_fitted(players):
+    rng = Random(players)
+    weights = [rng.randrange(-200, 200) for _ in range(features.COUNT)]
+    states = game("easy", 3, players=players, experienced=players == 3)
+    ends = [state.position for state in states if state.turn == "monster"]
+    for position in ends[:8]:
+        evaluation = Evaluation(position, weights)
+        facts = teams_of(position), position.escapes, pose_of(position)
+        odds = [
+            2 ** (sum(weights[feature] * amount for feature, amount in found) / DOUBLING)
+            for found in evaluation.noticed(*facts)
+        ]
+        shares = [each / CERTAIN for each in evaluation.chances(*facts)]
+        assert shares == pytest.approx([each / sum(odds) for each in odds], abs=0.005)
+
+
+def test_the_seat_nearer_the_exit_is_the_favourite():
+    near, far = "{0}:4:c3 {0}:3:d2 {0}:5:e4", "{0}:4:k8 {0}:3:l9 {0}:5:j7"
+    for seat in 0, 1:
+        position = round_end(f"{near.format(seat)} {far.format(1 - seat)}", round=8)
+        assert chances(position)[seat] > 0.8 * CERTAIN
+
+
+def test_a_seat_that_can_only_draw_level_has_no_chance():
+    assert chances(round_end("0:4:b1 0:3:a2", escapes=[1, 1], round=9)) == [0, CERTAIN]
+    assert chances(round_end("0:4:b1 0:3:a2 0:5:b2", escapes=[1, 1], round=9))[0] > CERTAIN / 4
+
+
+def test_in_the_last_round_a_token_gets_out_to_take_the_lead():
+    state = scene("0:3:b2 0:4:h6 1:4:m8", monster="p5 S", escapes=[1, 0], round=14)
+    while state.turn != "monster":
+        state = fearsome.move(state, fearsome.bot_move(state, "expert", Random(0)))
+    assert state.position.escapes == (1, 0, 0)
+
+
+def test_a_token_counts_rounds_by_both_its_faces():
+    assert [features.rounds_to_go(5, steps) for steps in (1, 5, 6, 7, 8)] == [
+        (0, 4),
+        (0, 0),
+        (1, 1),
+        (1, 0),
+        (2, 4),
+    ]
+
+
+@pytest.mark.parametrize("players", [2, 7])
+def test_the_search_keeps_to_its_budget(players, monkeypatch):
+    made = []
+    monkeypatch.setattr(search, "Round", lambda *args: made.append(Round(*args)) or made[0])
+    state = next(each for each in game("easy", 1, players=players) if each.position.round == 4)
+    fearsome.bot_move(state, "expert", Random(0))
+    assert search.FULL.budget / 4 < made[0].work < search.FULL.budget * 1.2
+
+
+def test_the_shipped_weights_are_laid_out_as_the_generator_writes_them():
+    assert len(WEIGHTS) == features.COUNT
+    games = fearsome_weights.GENERATIONS * fearsome_weights.GAMES
+    assert fearsome_weights.OUTPUT.read_text() == fearsome_weights.source(WEIGHTS, games)
+
+
+def test_fitting_learns_who_wins():
+    def opening(square):
+        before = round_end(f"0:4:{square} 1:4:h6")
+        return fearsome_weights.outlook(before, before)
+
+    # Whatever the prior thinks, in these games the token that is farther away wins.
+    near, far = opening("c3"), opening("m9")
+    games = [[([near], 0), ([0.0], 0)], [([far], 0), ([1.0], 0)]] * 30
+    prior, chance = fearsome_weights.prior(), fearsome_weights.chance
+    fitted = fearsome_weights.fit(prior, games, Random(0))
+    assert chance(prior, near) > 0.5 > chance(prior, far)
+    assert chance(fitted, near) < 0.3
+    assert chance(fitted, far) > 0.7
