@@ -22,7 +22,7 @@ _TORCHES = ((14, 0), (1, 9))
 
 
 class Geometry(NamedTuple):
-    """A square's size and the walls' thickness, in cells. With no `top`, letters go on the floor."""
+    """A square's size and the walls' thickness, in cells. With no `top`, letters lie on row 1."""
 
     width: int
     height: int

@@ -34,7 +34,7 @@ class Page(Screen[T], inherit_bindings=False):
 
     def start_work(self, work: Callable[[], Awaitable[None]], group: str = "default") -> None:
         """In a worker, which ends with the screen and replaces any other of its group."""
-        self.run_worker(work, group=group, exclusive=True)  # type: ignore[arg-type]
+        self.run_worker(work, group=group, exclusive=True)
 
     async def run_chosen(self, action: str | None) -> None:
         if action:
