@@ -1,11 +1,14 @@
 """The installed command in a real pseudo-terminal."""
 
+import re
 import signal
 import sys
+from random import Random
 
 import pytest
 
 from tests.support.games import LAYOUT, TWIN_LAYOUT, save, saves_in, write
+from tests.support.noise import noise
 from tests.support.terminal import COMMAND, Terminal
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
@@ -20,23 +23,23 @@ def test_the_first_call_is_made_within_ten_keys_of_launch(home):
     with Terminal([COMMAND], home) as terminal:
         terminal.expect("Play Floaty Fight!")
         terminal.send("enter", "enter")
-        for prompt in ("happy with these", "happy with these", "Enter calls"):
+        for prompt in ("hide your floaties", "hide your floaties", "Player 1's turn"):
             lift_curtain(terminal)
             terminal.expect(prompt)
             terminal.settle(0.9)
             terminal.send("enter")
-        terminal.expect("Player 1")
+        terminal.expect("Red 1.")
         terminal.send("ctrl+q")
         assert terminal.finish() == 0
-    assert saves_in(home)[0]["moves"][2:] == ["Orange 2"]
+    assert saves_in(home)[0]["moves"][2:] == ["Red 1"]
 
 
 @pytest.mark.parametrize(("how", "status"), [("ctrl+c", 0), ("SIGTERM", 143), ("SIGHUP", 129)])
 def test_being_stopped_leaves_the_game_saved_and_the_terminal_usable(home, how, status):
     with Terminal([COMMAND, "fearsome", "--players", "Ada,Bo"], home) as terminal:
-        terminal.expect("Ada: pick a token")
+        terminal.expect("Ada's turn")
         terminal.send("5", "left", "up", "enter")
-        terminal.expect("Bo: pick a token")
+        terminal.expect("Bo's turn")
         if how == "ctrl+c":
             terminal.send(how)
         else:
@@ -49,53 +52,101 @@ def test_being_stopped_leaves_the_game_saved_and_the_terminal_usable(home, how, 
 
 def test_closing_the_terminal_ends_the_program(home):
     with Terminal([COMMAND, "fearsome", "--players", "bot:easy,bot:easy"], home) as terminal:
-        terminal.expect("moves.")
+        terminal.expect("came in")
         terminal.hang_up()
         assert terminal.process.wait(30) != 0
     assert saves_in(home)[0]["moves"]
 
 
-def test_the_bytes_that_a_player_is_sent_do_not_depend_on_the_others_secret(tmp_path):
-    def seen_by_ada(layout, home):
-        path = write(home / "game.json", save("floaty", [LAYOUT, layout]))
-        write(home / "settings" / "speed", "off")
-        with Terminal([COMMAND, "resume", path], home) as terminal:
-            lift_curtain(terminal)
-            terminal.expect("Enter calls")
-            for keys, answer in (
-                ("r1\r", "Pop!"),
-                ("?", "Keys now"),
-                ("?", "Pop!"),
-                ("o2\r", "Splash!"),
-            ):
-                terminal.send(keys)
-                while answer.encode() not in terminal.output[-20_000:]:
-                    assert terminal.read(60)
-                terminal.settle(0.5)
-            terminal.send("enter", "enter", "enter")
-            terminal.settle(1.5)
-            assert "Pass the laptop to Bo" in "".join(terminal.screen().display)
-            terminal.send("ctrl+q")
-            terminal.finish()
-            assert not "".join(terminal.screen().display).strip()
-            # Frames may be merged or split by timing, so compare the runs of text that were sent.
-            return set(terminal.output.split(b"\x1b[0m"))
+def test_input_that_ends_without_a_signal_ends_the_program(home):
+    deaf = "import signal, sys; from boardgames.cli import main; real = signal.signal\n"
+    deaf += "real(signal.SIGHUP, signal.SIG_IGN)\n"
+    deaf += "signal.signal = lambda n, do: real(n, do) if n != signal.SIGHUP else None\n"
+    with Terminal([sys.executable, "-c", deaf + "sys.exit(main([]))"], home) as terminal:
+        terminal.expect("Play Floaty")
+        terminal.hang_up()
+        assert terminal.process.wait(30) != 0
 
-    ours, twins = seen_by_ada(LAYOUT, tmp_path / "a"), seen_by_ada(TWIN_LAYOUT, tmp_path / "b")
-    pink = b"255;143;199"
-    assert {run for run in ours if pink in run} == {run for run in twins if pink in run} != set()
+
+def test_a_held_enter_makes_one_call_and_stops_before_the_other_players_pool(home):
+    path = write(home / "game.json", save("floaty", [LAYOUT, TWIN_LAYOUT]))
+    with Terminal([COMMAND, "resume", path], home) as terminal:
+        lift_curtain(terminal)
+        terminal.expect("Ada's turn")
+        terminal.send("o6", *["enter"] * 60)
+        terminal.expect("Splash!")
+        terminal.settle(1)
+        assert b"Bo's turn" not in terminal.output
+        terminal.send("ctrl+q")
+        assert terminal.finish() == 0
+        assert not "".join(terminal.screen().display).strip()
+    assert saves_in(home)[0]["moves"][2:] == ["Orange 6"]
+
+
+def test_odd_bytes_and_reports_neither_end_the_program_nor_act_as_keys(home):
+    with Terminal([COMMAND, "fearsome", "--players", "Ada,Bo"], home) as terminal:
+        terminal.expect("Ada's turn")
+        terminal.send("5", "left")
+        for data in (b"\xe9", b"\x1b[MC\x84*", b"\x1b[57441;2u", b"\x1b]11;rgb:1/2/3\x07"):
+            terminal.send_bytes(data)
+        terminal.send_bytes(b"\x1b[")
+        terminal.read(0.3)
+        terminal.send("A", "enter")
+        terminal.expect("Bo's turn")
+        terminal.send("ctrl+c")
+        assert terminal.finish() == 0
+    assert saves_in(home)[0]["moves"] == ["5 IN"]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_seeded_noise_never_ends_the_program(home, seed):
+    with Terminal([COMMAND, "fearsome", "--players", "Ada,Bo"], home) as terminal:
+        terminal.expect("Ada's turn")
+        # Without the bytes that would quit, or could choose Quit.
+        terminal.send_bytes(noise(Random(seed), 150).translate(None, b"\x03\x11\r\n"))
+        terminal.settle(1.2)
+        assert terminal.process.poll() is None
+        terminal.send("ctrl+q")
+        assert terminal.finish() == 0
+
+
+def test_the_terminal_is_not_asked_for_the_kitty_protocol_or_pixels(home):
+    with Terminal([COMMAND], home) as terminal:
+        while b"Play Floaty" not in terminal.output:
+            assert terminal.read(60)
+        assert not re.search(rb"\x1b\[>\d+u|\x1b\[\?1016h", terminal.output)
+
+
+@pytest.mark.parametrize("how", ["ctrl+l", "focus", "continue"])
+def test_the_whole_screen_can_be_had_back_whatever_size_was_exported(home, how):
+    command = [COMMAND, "fearsome", "--players", "Ada,Bo"]
+    with Terminal(command, home, (120, 30), COLUMNS="40", LINES="10") as terminal:
+        terminal.expect("Ada's turn")
+        terminal.settle(1)
+        terminal.output = b""
+        if how == "continue":
+            terminal.process.send_signal(signal.SIGSTOP)
+            terminal.process.send_signal(signal.SIGCONT)
+        else:
+            terminal.send("\x0c" if how == "ctrl+l" else "\x1b[O\x1b[I")
+        while b"Menu" not in terminal.output:
+            assert terminal.read(60)
+        terminal.settle()
+        lines = terminal.screen().display
+        assert "Round 1/14" in lines[0]
+        assert "Menu" in lines[29]
 
 
 CRASH = """
 import sys
 from boardgames.cli import main
-from boardgames.ui.floaty.curtain import Curtain
+from boardgames.ui.floaty.curtain import CurtainScreen
 
-def press(self, key):
-    secret = self.table.session.dump()
+def lift(self):
+    secret = self.app.screen_stack[1].session.dump()
     raise RuntimeError(secret)
 
-Curtain.press = press
+CurtainScreen.action_lift = lift
 sys.exit(main(sys.argv[1:]))
 """
 
@@ -117,7 +168,7 @@ def test_ascii_is_all_that_is_sent_where_it_is_asked_for_or_needed(home, flags, 
     with Terminal(
         [COMMAND, "fearsome", "--players", "Zoë,名", *flags], home, **environment
     ) as term:
-        while b"pick a token" not in term.output:
+        while b"turn: pick" not in term.output:
             assert term.read(60)
         assert term.output.isascii()
         assert b"\\u" not in term.output

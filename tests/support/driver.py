@@ -8,6 +8,7 @@ from pathlib import Path
 from unittest import mock
 
 from rich.cells import cell_len
+from rich.console import Console
 from textual import events
 from textual.geometry import Size
 from textual.keys import key_to_character
@@ -25,6 +26,7 @@ from boardgames.ui.screens.board import BoardScreen
 
 PAUSE = 0.9
 STEPS = {"N": "up", "E": "right", "S": "down", "W": "left", "I": "left", "X": "left", "-": "enter"}
+_CONSOLE = Console(color_system="256", force_terminal=True)
 _running = []
 
 
@@ -58,7 +60,7 @@ class RecordedApp(BoardgamesApp):
 
     def _display(self, screen, renderable):
         if renderable is not None and not self._batch_count:
-            self.sent += renderable.render_segments(self.console)
+            self.sent += renderable.render_segments(_CONSOLE)
         super()._display(screen, renderable)
 
 

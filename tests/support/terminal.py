@@ -56,7 +56,10 @@ class Terminal:
             self._master = None
 
     def send(self, *keys):
-        os.write(self._master, "".join(KEYS.get(key, key) for key in keys).encode())
+        self.send_bytes("".join(KEYS.get(key, key) for key in keys).encode())
+
+    def send_bytes(self, data):
+        os.write(self._master, data)
 
     def read(self, seconds):
         """Take what arrives within this time. Says whether anything did."""

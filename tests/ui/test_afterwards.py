@@ -12,8 +12,8 @@ def replay(home, name="basic"):
 
 
 def test_a_replay_goes_forward_back_jumps_and_plays(home):
-    driver = replay(home).press("right right right left")
-    assert "Replay: move 2 of" in driver.text
+    driver = replay(home).press("right right left")
+    assert "Replay: move 1 of" in driver.text
     assert "pushing the stone on o9 to o8" in driver.words
     assert "drew 5" in driver.press("5").text
     assert "Ada wins" in driver.press("end up space").wait(12).words
@@ -44,11 +44,11 @@ def test_playing_from_here_is_practice_and_leaves_no_trace(home, name):
     assert saves_in(home) == []
 
 
-@pytest.mark.parametrize("name", ["basic", "floaty"])
+@pytest.mark.parametrize("name", ["experienced", "floaty"])
 def test_the_review_leads_to_a_moment_to_try_again(home, name):
     driver = Driver(home, whole_game(name), speed="off").press("a").wait(2)
     assert "Ahead" in driver.text
-    for _ in range(8):
+    for _ in range(10):
         if "Try it again: " in driver.press("down t").words:
             break
     assert "That is how" in driver.press("+").wait(8).text

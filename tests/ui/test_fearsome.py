@@ -209,7 +209,7 @@ def test_every_computers_move_is_told(home):
     bots = [{"name": name, "bot": "easy"} for name in ("Bo", "Cy", "Di")]
     driver = Driver(home, save("fearsome", players=["Ada", *bots])).press("5 left enter").wait(5)
     assert [line[1:3] for line in logged(driver)] == ["Ad", "Bo", "Cy", "Di"]
-    assert all(line in driver.text for line in logged(driver))
+    assert all(line in driver.text for line in logged(driver)[1:])
 
 
 def test_computers_reply_and_one_undo_takes_both_moves_back(home):

@@ -139,10 +139,8 @@ def test_one_person_gets_no_curtain_and_sees_the_computers_face_react(home):
 
 def test_a_layout_is_made_by_hand_with_the_mouse(home):
     driver = hiding(home).click("Clear")
-    for square in ("Yellow 4", "rotate", "Red 3", "Purple 1", "rotate", "Yellow 1"):
-        driver.click_at(*driver.find("R Rotate")) if square == "rotate" else driver.click_square(
-            square
-        )
+    driver.click_square("Yellow 4").click("R Rotate").click_square("Red 3")
+    driver.click_square("Purple 1").click("R Rotate").click_square("Yellow 1")
     assert "Floaties can't touch" in driver.click_square("Red 2").words
     assert driver.click_square("Red 1").click("Done").session.moves() == [LAYOUT]
 
@@ -155,7 +153,7 @@ def test_a_floaty_is_dragged_from_the_tray_turned_by_the_wheel_and_dragged_again
     driver.drag(driver.cell_of("Orange 1"), driver.cell_of("Blue 6"))
     assert placed(driver) == ["Green 6-Blue 6"]
     driver.mouse(events.MouseScrollDown, *driver.cell_of("Red 1"), 0).click_square("Red 1")
-    assert placed(driver)[1] == "Red 1-Red 3"
+    assert placed(driver)[1] == "Red 1-Red 2"
     assert typed_square("Orange 2") not in big(driver).free
     assert typed_square("Yellow 2") in big(driver).free
 
@@ -208,11 +206,13 @@ def test_the_end_reveals_both_pools_and_one_key_starts_a_rematch(home):
 def test_after_two_losses_in_a_row_the_rematch_offers_more_chances(home):
     driver = Driver(home, whole_game("floaty"), speed="off").wait(2).press("enter")
     assert "second chances" not in driver.words
-    for move in [LAYOUT, LAYOUT]:
-        driver.session.play(driver.session.parse(move))
-    driver.press("pause enter pause enter")
-    for call in ["r1", "y1", "g1", "p1", "p2", "r3", "r4", "r5", "y4", "g4", "b4"]:
-        driver.type(call).press("enter")
+    driver.press("pause enter " * 5)
+    assert "Bo's turn" in driver.text
+    game = driver.session.game
+    adas_view = game.view(game.engine.load(driver.session.dump()), 0)
+    for floaty in adas_view.pool(0).layout:
+        for square in floaty.squares:
+            driver.type(square_name(square)).press("enter")
     assert "Shall Ada get more second chances?" in driver.wait(2).press("enter").text
     driver.press("pause enter")
     assert driver.session.dump()["second_chances"] == [3, 0]
@@ -224,7 +224,7 @@ def test_seating_is_chosen_from_a_picture_and_remembered(home):
     x, y = driver.find("Side by side")
     driver.click_at(x, y - 2).click("Start the game")
     assert saves_in(home)[0]["side_by_side"] is True
-    assert "(●) Side by side" in Driver(home).press("enter").text
+    assert "(●) Side by side" in Driver(home).click("Play Floaty").text
 
 
 def test_every_umbrella_has_the_hue_of_its_name_and_differs_from_the_others():

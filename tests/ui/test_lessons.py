@@ -25,9 +25,14 @@ def named(id):
 
 def move_and_turn_a_floaty(driver):
     draft = driver.game_screen.draft
-    driver.press("r")
-    driver.game_screen.cursor = next(at for at in draft.water.squares if not draft.fault(at))
-    return driver.press("space")
+    for floaty in draft.placed:
+        driver.game_screen.cursor = floaty.head
+        driver.press("r")
+        if free := [at for at in draft.water.squares if not draft.fault(at)]:
+            driver.game_screen.cursor = free[0]
+            return driver.press("space")
+        driver.press("escape")
+    pytest.fail("no floaty of the lesson's layout has room to turn")
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.challenge.id)

@@ -31,8 +31,8 @@ def test_set_up_choices_start_the_game_and_are_remembered(home):
 def test_a_name_is_edited_as_anywhere_and_escape_keeps_it(home):
     driver = Driver(home).press("enter down").type("Adx").press("left delete home").type("Dr ")
     assert "Dr Ada " in driver.press("end a").text
-    x, y = driver.find("Dr Ada")
-    assert "Dr. Ada" in driver.click_at(x + 2, y).type(".").text
+    x, y = driver.find("Seat 1  Dr Ada")
+    assert "Dr. Ada" in driver.click_at(x + len("Seat 1  Dr"), y).type(".").text
     assert "Dr. Ada" in driver.press("escape").click("Play Floaty").text
     assert "Ada" not in driver.press("down end ctrl+u").text
 
@@ -70,7 +70,7 @@ def test_a_game_is_removed_only_after_a_deliberate_yes(home):
 def test_end_reaches_the_last_of_a_thousand_games(home):
     for index in range(1000):
         path = write(home / f"{index}.json", save("fearsome", players=[f"P{index}", "Bo"]))
-        os.utime(path, (2e9 - index, 2e9 - index))
+        os.utime(path, (1e9 - index, 1e9 - index))
     driver = Driver(home, places.SavedGames()).press("end")
     assert "1000 of 1000" in driver.text
     assert driver.press("enter").session.names[0] == "P999"

@@ -154,9 +154,10 @@ class FloorPainter:
                 words = "BLOOD" if has_room else "SLIP"
                 self._canvas.text(square.x, square.middle, words, 224, pieces.BLOOD)
         if board.EXIT in squares:
-            self._square(board.EXIT).fill(GREEN if board.ESCAPED in scene.reach else 153)
-            self._square(board.EXIT).write(0, "EXIT")
-            self._square(board.EXIT).write(1, "─" * self._geometry.width)
+            door = self._square(board.EXIT)
+            door.fill(GREEN if board.ESCAPED in scene.reach else 153)
+            door.write(1, "─" * door.width)
+            door.write(0 if self._geometry.top else 1, "EXIT")
 
     def _paint_tracks(self) -> None:
         scene, position = self._scene, self._floor.position
@@ -245,8 +246,6 @@ class FloorPainter:
         for column, letter in enumerate(COLUMN_NAMES):
             pen = (BLACK, WHITE) if column == lit[0] else (LABEL, WALL)
             square = geometry.cell(canvas, column, 0)
-            if not geometry.top and not column:
-                continue
             # On the floor, the first cell of a square is the one that pieces can best spare.
             canvas.text(square.x + square.width // 2 * geometry.top, 0, letter, *pen)
         door, gate = self._square(board.EXIT), self._square(board.ENTRANCE)

@@ -71,15 +71,12 @@ class HandOverScreen(GameScreen[View], inherit_bindings=False):
         if wanted is None and session.viewer is not None:
             session.dismiss_viewer()
             self.catch_up()
-            self.repaint_whole()
+            # Sending only the cells that change would trace the floaties that were there.
+            self.app.repaint()
         elif wanted is not None and wanted != session.viewer:
             self._drop_curtain(wanted, is_peek=False)
             return True
         return False
-
-    def repaint_whole(self) -> None:
-        """Sending only the cells that change would trace the floaties that were there."""
-        self.refresh()
 
     def _drop_curtain(self, seat: int, is_peek: bool) -> None:
         def lifted(_: None) -> None:

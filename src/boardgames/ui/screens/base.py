@@ -55,7 +55,9 @@ class Page(Screen[T], inherit_bindings=False):
             sideways = there.x - here.right if across > 0 else here.x - there.right
             lengthways = there.y - here.bottom if down > 0 else here.y - there.bottom
             if down and lengthways >= 0:
-                gaps[widget] = lengthways, abs(there.x - here.x)
+                # Keep to the column among rows of one kind; enter any other row at its start.
+                is_alike = type(widget.parent) is type(self.focused.parent)
+                gaps[widget] = lengthways, abs(there.x - here.x * is_alike)
             elif across and sideways >= 0 and there.y < here.bottom and here.y < there.bottom:
                 gaps[widget] = sideways, 0
         if gaps:

@@ -212,7 +212,7 @@ class GameScreen(BoardScreen[View], inherit_bindings=False):
             if not self.verdict:
                 return Status("Not quite", palette.ORANGE, self.news)
             praise = "That is how" if lesson.showing else "Well done!"
-            return Status(praise, palette.GREEN, self.news)
+            return Status(praise, palette.GREEN, extra=self.news)
         if session.bot_to_move and session.seat is not None:
             thinking = f"{session.names[session.seat]} is thinking..."
             return Status(thinking, self.colour_of(session.seat), extra=self.news)
