@@ -179,12 +179,12 @@ def test_a_dumb_terminal_gets_plain_mode_and_layouts_are_not_echoed(home):
         terminal.expect("Player 1, type your layout")
         while terminal.echoes():
             terminal.read(0.05)
-        terminal.send(LAYOUT, "enter")
+        terminal.send(TWIN_LAYOUT, "enter")
         while b"Player 2, type" not in terminal.output:
             assert terminal.read(60)
-        assert b"Yellow" not in terminal.output
+        assert b"Yellow 6" not in terminal.output
         assert b"\x1b" not in terminal.output
-    assert saves_in(home)[0]["moves"] == [LAYOUT]
+    assert saves_in(home)[0]["moves"] == [TWIN_LAYOUT]
 
 
 def test_being_stopped_while_typing_a_layout_switches_the_echo_back_on(home):

@@ -5,6 +5,7 @@ import os
 import re
 import select
 import shutil
+import signal
 import subprocess
 import sys
 import sysconfig
@@ -19,9 +20,17 @@ KEYS |= {"backspace": "\x7f", "tab": "\t", "ctrl+c": "\x03", "ctrl+q": "\x11"}
 _QUERIES = re.compile(rb"\x1b\[[<>=?][\d;]*(?:u|\$p)")
 
 
+def _take_the_terminal():
+    import fcntl
+    import termios
+
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    # A test run that was started in the background passes on an ignored SIGINT.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 class Terminal:
     def __init__(self, command, home, size=(80, 24), **environment):
-        import fcntl
         import termios
 
         self.size, self.output, self.ended = size, b"", False
@@ -38,7 +47,7 @@ class Terminal:
             stderr=self._slave,
             env=inherited | usual | environment,
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=_take_the_terminal,
         )
 
     def __enter__(self):

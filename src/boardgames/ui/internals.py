@@ -62,8 +62,8 @@ def events_in(piece: str) -> Iterator[Message]:
 
 
 def _is_wanted(sequence: str) -> bool:
-    """Old mouse reports, kitty's keys and sizes in pixels were not asked for."""
-    unasked = sequence.startswith("\x1b[M") or sequence.endswith(("u", "t"))
+    """Strings, old mouse reports, kitty's keys and sizes in pixels were not asked for."""
+    unasked = sequence[1] not in "[O" or sequence[1:3] == "[M" or sequence.endswith(("u", "t"))
     return sequence.isascii() and len(sequence) <= _LONGEST_SEQUENCE and not unasked
 
 

@@ -63,7 +63,7 @@ class Canvas:
                 row = self.rows[y]
                 beneath = row[x][2] if paper is None else paper
                 pen = ink_on(beneath) if ink is None else ink
-                if char != " " or paper is not None:
+                if char != " " or paper is not None or row[x][0] == " ":
                     cells = [(char, pen, beneath, True), ("", pen, beneath, True)]
                     row[x : x + width] = cells[:width]
             x += width

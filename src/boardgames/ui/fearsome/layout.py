@@ -22,7 +22,8 @@ class DungeonAndPanel(HorizontalGroup):
     def compose(self) -> ComposeResult:
         tiles, standings, queue = self._panels
         yield self._dungeon
-        yield Vertical(tiles, standings, MoveLog(compact=True), self._keys, queue, id="panel")
+        # The standings lie below the log, where a long note cannot reach them.
+        yield Vertical(tiles, MoveLog(compact=True), standings, self._keys, queue, id="panel")
 
     def show(self, scene: Scene) -> None:
         self._dungeon.value = scene
