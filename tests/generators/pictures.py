@@ -8,19 +8,20 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from boardgames.ui.art.canvas import QUADRANTS
 from tests.support.games import whole_game, write
 from tests.support.terminal import COMMAND, Terminal
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
-SIZE, CELL = (160, 48), (9, 18)
+SIZE, CELL = (120, 30), (10, 20)
 SHOTS = {
     "floaty": (whole_game("floaty", 32), "when only you can see", ["enter"]),
-    "fearsome": (whole_game("experienced", 66), "pick a token", ["f", "4", "up", "left", "left"]),
+    "fearsome": (whole_game("experienced", 66), "turn: pick", ["6", "left", "up"]),
 }
 
 
 def photograph(screen):
-    fonts = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 15) for weight in ("", "-Bold")]
+    fonts = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 16) for weight in ("", "-Bold")]
     width, height = CELL
     image = Image.new("RGB", (screen.columns * width, screen.lines * height))
     draw = ImageDraw.Draw(image)
@@ -28,9 +29,14 @@ def photograph(screen):
         for column in range(screen.columns):
             cell, x, y = screen.buffer[row][column], column * width, row * height
             image.paste(f"#{cell.bg}", (x, y, x + width, y + height))
-            if cell.data == "▀":
-                image.paste(f"#{cell.fg}", (x, y, x + width, y + height // 2))
-            elif cell.data.strip():
+            if cell.data and cell.data in QUADRANTS:
+                for corner in range(4):
+                    if QUADRANTS.index(cell.data) >> corner & 1:
+                        left, top = x + corner % 2 * width // 2, y + corner // 2 * height // 2
+                        image.paste(
+                            f"#{cell.fg}", (left, top, left + width // 2, top + height // 2)
+                        )
+            else:
                 draw.text((x, y), cell.data, f"#{cell.fg}", fonts[cell.bold])
     return image
 
@@ -44,7 +50,7 @@ def main():
                 while prompt.encode() not in terminal.output:
                     assert terminal.read(10), f"{prompt!r} never came"
                 terminal.send(*keys)
-                terminal.settle(1)
+                terminal.settle(1.5)
                 photograph(terminal.screen()).save(FOLDER / f"{name}.png", optimize=True)
 
 

@@ -34,6 +34,7 @@ class Terminal:
         import termios
 
         self.size, self.output, self.ended = size, b"", False
+        self._stream = None
         self._master, self._slave = os.openpty()
         termios.tcsetwinsize(self._master, size[::-1])
         unwanted = ("COLUMNS", "LINES", "NO_COLOR", "LC_ALL")
@@ -70,7 +71,7 @@ class Terminal:
     def send_bytes(self, data):
         os.write(self._master, data)
 
-    def read(self, seconds):
+    def read(self, seconds, most=1 << 16):
         """Take what arrives within this time. Says whether anything did."""
         if self.ended or self._master is None:
             time.sleep(min(seconds, 0.05))
@@ -79,7 +80,7 @@ class Terminal:
             return False
         # Once the program has gone, macOS gives end of file and Linux may give EIO.
         try:
-            data = os.read(self._master, 1 << 16)
+            data = os.read(self._master, most)
         except OSError as error:
             if error.errno != errno.EIO:
                 raise
@@ -124,6 +125,14 @@ class Terminal:
         screen = pyte.Screen(*self.size)
         pyte.ByteStream(screen).feed(_QUERIES.sub(b"", self.output))
         return screen
+
+    def follow(self, seconds):
+        """Read, and give one screen that is kept up to date. The output is forgotten."""
+        self._stream = self._stream or pyte.ByteStream(pyte.Screen(*self.size))
+        self.read(seconds)
+        self._stream.feed(_QUERIES.sub(b"", self.output))
+        self.output = b""
+        return self._stream.listener
 
 
 def run(*arguments, stdin="", **environment):
