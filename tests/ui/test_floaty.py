@@ -206,8 +206,8 @@ def test_the_end_reveals_both_pools_and_one_key_starts_a_rematch(home):
 def test_after_two_losses_in_a_row_the_rematch_offers_more_chances(home):
     driver = Driver(home, whole_game("floaty"), speed="off").wait(2).press("enter")
     assert "second chances" not in driver.words
-    driver.press("pause enter " * 5)
-    assert "Bo's turn" in driver.text
+    while "Bo's turn" not in driver.wait().text:
+        driver.press("enter")
     game = driver.session.game
     adas_view = game.view(game.engine.load(driver.session.dump()), 0)
     for floaty in adas_view.pool(0).layout:

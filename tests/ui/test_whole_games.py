@@ -50,7 +50,7 @@ def click_move(driver, move):
         if standings.place_at(*cell) == walk.token
     )
     driver.click_at(standings.region.x + token[0], standings.region.y + token[1])
-    if not move.path:
+    if walk.at == walk.token.at:
         driver.wait().click("Enter Go").wait().click("Enter Go")
     elif walk.at == board.ESCAPED:
         driver.click_at(0, 2)
