@@ -16,7 +16,7 @@ def test_a_replay_goes_forward_back_jumps_and_plays(home):
     assert "Replay: move 1 of" in driver.text
     assert "pushing the stone on o9 to o8" in driver.words
     assert "drew 5" in driver.press("5").text
-    assert "Ada wins" in driver.press("end up space").wait(12).words
+    assert "Ada won." in driver.press("end up space").wait(12).words
 
 
 @pytest.mark.parametrize("name", ["basic", "floaty"])

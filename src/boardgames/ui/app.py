@@ -43,8 +43,8 @@ class BoardgamesApp(Services, inherit_bindings=False):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (118, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (28, "-tall")]
     BINDINGS = [
-        Binding(",".join(_QUIT_KEYS), "quit", "Quit", show=False, priority=True),
-        Binding("ctrl+l", "repaint", "Repaint", show=False, priority=True),
+        Binding(",".join(_QUIT_KEYS), "quit", "Quit", False, "Ctrl+Q", priority=True),
+        Binding("ctrl+l", "repaint", "Repaint", False, "Ctrl+L", priority=True),
     ]
 
     def __init__(

@@ -40,7 +40,7 @@ _BASIC += " 5c5cff ff00ff 00ffff ffffff"
 # Colours whose nearest hue would make them look like something else.
 _IN_SIXTEEN = {20: 12, 23: 2, 24: 0, 32: 4, 33: 4, 55: 4, 60: 4, 65: 8, 92: 5, 95: 8, 130: 1}
 _IN_SIXTEEN |= {17: 0, 18: 0, 25: 6, 74: 6, 75: 6, 141: 12, 154: 10, 158: 15}
-_IN_SIXTEEN |= {208: 3, 209: 9, 223: 7}
+_IN_SIXTEEN |= {70: 2, 118: 10, 208: 3, 209: 9, 223: 7}
 
 
 @cache

@@ -94,7 +94,7 @@ class PlayScreen(GameScreen[View], inherit_bindings=False):
         self._before = self.view
         self._shows_forecast = self._shows_walls = self._asked_to_stay = False
         self._dragged_from: object = None
-        self._turn_status = Status()
+        self._turn_status, self._aside = Status(), ""
 
     def compose(self) -> ComposeResult:
         yield (layout := DungeonAndPanel())
@@ -114,7 +114,9 @@ class PlayScreen(GameScreen[View], inherit_bindings=False):
         self.cast = Cast.of(self.session.setup)
         self.walk = self.aimed = self.cursor = None
         self.journal.follow(self.session, self.cast)
-        self.news = narration.in_brief(self.view, self.cast.names, self.cast.monster.title)
+        told = narration.in_brief(self.view, self.cast.names, self.cast.monster.title)
+        # The log has a player's move too, so that is never worth a note over the panel.
+        self.news, self._aside = (told, "") if self.view.drawn_tile else ("", told)
 
     def frames_for_move(self) -> Sequence[float]:
         if self.view.caught:
@@ -200,7 +202,7 @@ class PlayScreen(GameScreen[View], inherit_bindings=False):
         status = super().status()
         if self.mode is Mode.OVER and self.cursor is not None:
             return status._replace(detail=self._pointed_at())
-        return status
+        return status if status.detail or status.extra else status._replace(extra=self._aside)
 
     def actions(self) -> set[str]:
         offered = super().actions() | {"log", "walls", "hunt", "keep_floor"}

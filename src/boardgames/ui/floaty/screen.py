@@ -174,12 +174,13 @@ class PlayScreen(HidingScreen, inherit_bindings=False):
         prompt = Status(sentence(f"{owned(self.cast[seat].name)} turn"), self.colour_of(seat))
         if self._typed:
             return prompt._replace(detail=f"Call {self._typed}_")
-        name = square_name(self.cursor if self._hovered is None else self._hovered)
+        aimed = self.cursor if self._hovered is None else self._hovered
+        offer = "" if self.view.pool(1 - seat).is_called(aimed) else f"{square_name(aimed)}?"
         if self._is_selected:
             return prompt._replace(detail=f"Click {square_name(self.cursor)} again to call it.")
         if self.news:
-            return prompt._replace(detail=self.news, extra=f"Next: {name}")
-        return prompt._replace(detail=f"Where is a floaty? {name}?")
+            return prompt._replace(detail=self.news, extra=offer)
+        return prompt._replace(detail=f"Where is a floaty? {offer}")
 
     def watching_status(self) -> Status:
         return Status(self.cast[self._actor].name, self.colour_of(self._actor), self.news)

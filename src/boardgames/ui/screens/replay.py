@@ -5,7 +5,9 @@ from textual.binding import Binding
 from textual.widgets import OptionList
 
 from boardgames.games.protocol import Hint
+from boardgames.games.wording import sentence
 from boardgames.session.session import ListedMove, Refused, Session
+from boardgames.storage import summaries
 from boardgames.ui import places
 from boardgames.ui.screens.base import back_key
 from boardgames.ui.screens.board import BoardScreen, View
@@ -68,6 +70,8 @@ class SteppingScreen(BoardScreen[View], inherit_bindings=False):
     def status(self) -> Status:
         move = self.moves[self.step - 1] if self.step else None
         told = move.text if move else "Left and right step. Type a move's number to jump to it."
+        if self.session.over and self.step == len(self.moves):
+            told += f" {sentence(summaries.how_far(self.session))}."
         return Status(
             f"Replay: move {self.step} of {len(self.moves)}",
             self.colour_of(move.seat if move else None),
