@@ -3,6 +3,7 @@
 import sys
 from random import Random
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 from textual import events
@@ -13,6 +14,7 @@ from textual.drivers._writer_thread import WriterThread
 from boardgames.ui import internals
 from boardgames.ui.input_stream import InputStream
 from tests.support.driver import Driver
+from tests.support.games import save
 from tests.support.noise import KEYS, REPORTS, noise
 
 
@@ -74,9 +76,22 @@ def test_output_is_behind_while_frames_queue_up():
     app = internals.DiscreetApp()
     app._driver = SimpleNamespace(_writer_thread=WriterThread(sys.stdout))
     assert not app.output_is_behind
-    for frame in "ab":
-        app._driver._writer_thread.write(frame)
+    app._driver._writer_thread.write("a frame")
     assert app.output_is_behind
+
+
+def test_frames_that_a_slow_terminal_cannot_take_give_way_to_one_whole_one(home):
+    driver, shown = Driver(home, save("fearsome")), []
+
+    def display(_app, _screen, renderable):
+        shown.extend([type(renderable).__name__] if renderable else [])
+
+    with mock.patch.object(App, "_display", display):
+        with mock.patch.object(internals.DiscreetApp, "output_is_behind", True):
+            driver.press("5 left up")
+        assert shown == []
+        driver.wait()
+    assert shown == ["LayoutUpdate"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the POSIX driver")

@@ -189,7 +189,7 @@ class BoardgamesApp(Services, inherit_bindings=False):
 
     async def _leave(self, status: int) -> None:
         if not self._is_leaving:
-            self._is_leaving = True
+            self._is_leaving, self.drops_frames = True, False
             # A terminal without an alternate screen keeps the last frame, so make it a blank one.
             await self.push_screen(Screen())
             self.screen.call_after_refresh(self.exit, None, status)

@@ -5,18 +5,22 @@ import select
 import sys
 import time
 from collections.abc import Iterator
+from typing import Any
 
+from rich.console import RenderableType
 from textual import events
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.driver import Driver
 from textual.message import Message
+from textual.screen import Screen
 
 from boardgames.ui.input_stream import ESCAPE, PASTE_START, InputStream
 
 # The parser gives up on a longer sequence, and reads it as so many keys.
 _LONGEST_SEQUENCE = 24
+_SECONDS_TO_TAKE_A_FRAME = 0.01
 
 
 class TerminalGone(Message):
@@ -24,7 +28,13 @@ class TerminalGone(Message):
 
 
 class DiscreetApp(App[None], inherit_bindings=False):
-    """An app whose crashes are told by `report_crash`: Textual's report prints local variables."""
+    """An app whose crashes are told by `report_crash`: Textual's report prints local variables.
+
+    While it `drops_frames`, those that a slow terminal is not ready for give way to one whole one.
+    """
+
+    drops_frames = True
+    _owes_a_frame = False
 
     def report_crash(self, error: BaseException) -> None:
         raise NotImplementedError
@@ -40,7 +50,32 @@ class DiscreetApp(App[None], inherit_bindings=False):
     def output_is_behind(self) -> bool:
         """Whether the terminal has yet to take an earlier frame."""
         writer = getattr(self._driver, "_writer_thread", None)
-        return writer is not None and writer._queue.qsize() > 1
+        return writer is not None and writer._queue.qsize() > 0
+
+    def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
+        if renderable is not None and not self._batch_count and self._must_drop_frame():
+            renderable = None
+        super()._display(screen, renderable)
+        if renderable is not None and self._driver:
+            # This stays in the writer's queue until the frame before it has been taken.
+            self._driver.write("")
+
+    def _must_drop_frame(self) -> bool:
+        if self.drops_frames and not self._owes_a_frame:
+            deadline = time.monotonic() + _SECONDS_TO_TAKE_A_FRAME
+            while self.output_is_behind and time.monotonic() < deadline:
+                time.sleep(0.0005)
+            if self.output_is_behind:
+                self._owes_a_frame = True
+                self.call_later(self._send_owed_frame)
+        return self.drops_frames and self._owes_a_frame
+
+    def _send_owed_frame(self) -> None:
+        if self.output_is_behind:
+            self.set_timer(2 * _SECONDS_TO_TAKE_A_FRAME, self._send_owed_frame)
+        else:
+            self._owes_a_frame = False
+            self.screen.refresh()
 
     def get_driver_class(self) -> type[Driver]:
         return super().get_driver_class() if sys.platform == "win32" else _posix_driver()

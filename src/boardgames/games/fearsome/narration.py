@@ -90,18 +90,12 @@ def notes(view: View, names: Sequence[str], labels: Sequence[str], monster: str)
     end_name = NAMES[view.position.monster]
     text = f"{monster} drew {tile_name(deed.tile)} and went to {end_name}."
     fate = "back to the start" if view.events[0].scene.stage == 1 else "gone for good"
-    return [
-        Note(None, text, f"{monster[:6]} ran"),
-        *(
-            Note(
-                token.seat,
-                f"{monster} caught {token_name(token, names)}: {fate}!",
-                f"{labels[token.seat]} caught!",
-                is_catch=True,
-            )
-            for token in view.caught
-        ),
-    ]
+    walk = Note(None, text, f"{monster[:6]} ran")
+    if not view.caught:
+        return [walk]
+    victims = listed([token_name(token, names) for token in view.caught])
+    brief = f"{' '.join(labels[token.seat] for token in view.caught)} caught!"
+    return [walk, Note(None, f"{monster} caught {victims}: {fate}!", brief, is_catch=True)]
 
 
 def _beat(label: str, happened: tuple[Event, ...], names: Sequence[str]) -> Beat:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from itertools import combinations, groupby
+from itertools import combinations
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -63,7 +63,7 @@ class Canvas:
                 row = self.rows[y]
                 beneath = row[x][2] if paper is None else paper
                 pen = ink_on(beneath) if ink is None else ink
-                if char != " " or paper is not None or row[x][0] == " ":
+                if char != " " or paper is not None:
                     cells = [(char, pen, beneath, True), ("", pen, beneath, True)]
                     row[x : x + width] = cells[:width]
             x += width
@@ -160,5 +160,14 @@ def style(ink: int | None, paper: int | None = None, bold: bool = False) -> Styl
 
 
 def segments(row: list[Cell]) -> Iterator[Segment]:
-    for pen, cells in groupby(row, lambda cell: cell[1:]):
-        yield Segment("".join([cell[0] for cell in cells]), style(*pen))
+    """As few as can be, for a slow link's sake: a blank joins any run on the same paper."""
+    run, run_ink, run_paper, run_bold = "", None, None, False
+    for char, ink, paper, bold in row:
+        has_other_pen = char != " " and run_ink is not None and (ink, bold) != (run_ink, run_bold)
+        if run and (paper != run_paper or has_other_pen):
+            yield Segment(run, style(run_ink, run_paper, run_bold))
+            run, run_ink, run_bold = "", None, False
+        run, run_paper = run + char, paper
+        if char != " ":
+            run_ink, run_bold = ink, bold
+    yield Segment(run, style(run_ink, run_paper, run_bold))

@@ -57,7 +57,7 @@ class Tiles(Panel):
         if canvas.width < _ROOMY:
             canvas.text(0, 0, f"Round {position.round}/{box.LAST_ROUND}")
         else:
-            stakes = "the caught start again" if position.stage == 1 else "the caught are lost"
+            stakes = "the caught start again" if position.stage == 1 else "catches are now final"
             end = canvas.text(0, 0, f"Round {position.round}/{box.LAST_ROUND}")
             canvas.text(end + 1, 0, stakes, readable(_FAINT, canvas.paper))
         if canvas.height > portrait.HEIGHT:
@@ -106,7 +106,8 @@ class Standings(Panel):
         cast, floor = scene.cast, scene.floor
         is_tall, is_roomy = len(cast.names) <= 4, canvas.width >= _ROOMY
         if not is_tall:
-            canvas.text(canvas.width - 9, 0, "moves out", readable(_FAINT, canvas.paper))
+            heading = "steps        escaped" if is_roomy else "steps out"
+            canvas.text(canvas.width - len(heading), 0, heading, readable(_FAINT, canvas.paper))
         for seat, (bright, _) in enumerate(cast.shades):
             y = 2 * seat if is_tall else seat + 1
             score = f"{floor.position.escapes.count(seat)}/{floor.escapes_needed}"
@@ -176,7 +177,10 @@ class Key(Picture[Scene]):
             rows.append((partial(pieces.pool, name=""), "blood:", "slippery"))
         for tile in list(floor.teleporters.values())[:1]:
             rows.append((partial(pieces.teleporter, tile=tile), "teleporter", "for the monster"))
+        rows.append((partial(pieces.danger, catches=1, tiles=4), "the chance of", "being caught"))
         for paint, *words in rows:
+            if x + 6 + max(map(len, words)) > canvas.width:
+                break
             paint(pieces.Square(canvas, x, 0, 5, 2))
             ink = readable(_FAINT, canvas.paper)
             x = max(canvas.text(x + 6, y, line, ink) for y, line in enumerate(words)) + 2

@@ -30,6 +30,10 @@ def with_walk(
         plan = f"Route {walk.route_number + 1} of {routes}. {plan}"
     status = Status(prompt, cast.shades[token.seat].bright, plan)
     if not walk.path and token.at not in board.NAMES:
+        if any(scene.reach.values()):
+            return scene, status._replace(
+                detail="Click, or use ← ↑. ! is the chance of being caught."
+            )
         return scene, status._replace(detail="Click a square, or step in with ← or ↑.")
     if walk.on_another_token:
         return scene, status._replace(detail="You can pass through a token, but not stop on it.")

@@ -109,20 +109,25 @@ class Shelf(Board[Stock]):
 
 
 class Face(NamedTuple):
-    """What a PictureButton shows, and the screen's action that it runs."""
+    """What a PictureButton shows, and the screen's action that it runs. It may lead to `who`."""
 
     sprite: Sprite
     label: str
     paper: int
     action: str
+    who: Who | None = None
 
 
 class PictureButton(Picture[Face]):
     def paint(self, canvas: Canvas, value: Face) -> None:
         canvas.fill(0, 0, canvas.width, canvas.height, value.paper)
-        width, height = value.sprite.size
-        scale = 2 if canvas.height > 2 * height and canvas.width > 2 * width else 1
-        x, y = (canvas.width - width * scale) // 2, (canvas.height - height * scale) // 2
+        (width, height), face = value.sprite.size, FACE_WIDTH + 2 if value.who else 0
+        scale = 2 if canvas.height > 2 * height and canvas.width > 2 * width + face else 1
+        x, y = (canvas.width - width * scale - face) // 2, (canvas.height - height * scale) // 2
+        if value.who:
+            paint_face(
+                canvas, x + width * scale + 2, y + (height * scale - FACE_HEIGHT) // 2, value.who
+            )
         inks = sprites.INKS | {"w": WHITE if value.sprite is sprites.DIE else ink_on(value.paper)}
         canvas.draw(x, y, value.sprite, inks, (width * scale, height * scale))
         canvas.centre(0, min(y + height * scale, canvas.height - 1), canvas.width, value.label)

@@ -168,7 +168,7 @@ class PoolPainter:
         for at in covered & answers.keys():
             self._badge(at, " X ", WHITE, RED)
         if scene.latest in answers and scene.latest is not None and answers[scene.latest].hit:
-            self._corners(scene.latest, YELLOW)
+            self._corners(scene.latest, RED)
 
     def _water(self, at: int, is_bare: bool) -> None:
         canvas, scene, box = self.canvas, self.scene, self.geometry.box(at)

@@ -154,7 +154,7 @@ class PlayScreen(HidingScreen, inherit_bindings=False):
             return Face(sprite, _ONWARD_WORDS[self.onward_action], GO_GREEN, self.onward_action)
         if self.must_be_passed and seat is not None:
             words = f"Pass to {self.cast[seat].name}"
-            return Face(sprites.ONWARD, words, self.colour_of(seat), "pass_on")
+            return Face(sprites.ONWARD, words, self.colour_of(seat), "pass_on", self.cast[seat])
         if self.draft and not self.draft.waiting:
             return Face(sprites.TICK, "Done", GO_GREEN, "done")
         return None
