@@ -10,6 +10,8 @@ import pickle
 import textwrap
 from array import array
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from math import prod, sqrt
 from operator import mul
 from pathlib import Path
@@ -137,12 +139,14 @@ def main():
         if kept and kept.exists():
             games += pickle.loads(kept.read_bytes())
         else:
-            games += [self_play(whole(weights), len(games) + game) for game in range(GAMES)]
+            seeds = range(len(games), len(games) + GAMES)
+            with ProcessPoolExecutor() as cores:
+                games += cores.map(partial(self_play, whole(weights)), seeds)
             if kept:
                 kept.write_bytes(pickle.dumps(games[-GAMES:]))
         weights = fit(weights, games, Random(generation))
+        OUTPUT.write_text(source(whole(weights), len(games)))
         print(f"Fitted to {len(games)} games.", flush=True)
-    OUTPUT.write_text(source(whole(weights), len(games)))
 
 
 if __name__ == "__main__":
