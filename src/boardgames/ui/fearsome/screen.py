@@ -1,16 +1,12 @@
-"""Playing Fearsome Floors."""
+"""Playing Fearsome Floors: picking, walking and laying pieces, by key, pointer or typed square."""
 
-from collections import Counter
-from collections.abc import Sequence
 from copy import copy
 
 from textual import getters
-from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widget import Widget
 from textual.widgets import Input
 
-from boardgames.games.fearsome import narration, wording
+from boardgames.games.fearsome import wording
 from boardgames.games.fearsome.entry import (
     Laying,
     Placement,
@@ -19,39 +15,29 @@ from boardgames.games.fearsome.entry import (
     scattered,
     typed_place,
 )
-from boardgames.games.fearsome.forecast import Forecast
 from boardgames.games.fearsome.view import Token, View, board
 from boardgames.games.protocol import Hint
 from boardgames.games.wording import listed, owned, sentence
 from boardgames.session.lesson import Lesson
 from boardgames.session.session import Session
-from boardgames.storage import openings
 from boardgames.storage.games import SavedGame
-from boardgames.ui.fearsome import animation
-from boardgames.ui.fearsome.ending import Daylight, Outcome
-from boardgames.ui.fearsome.journal import Journal, LogScreen
-from boardgames.ui.fearsome.layout import DungeonAndPanel
+from boardgames.ui.fearsome.following import DungeonScreen
 from boardgames.ui.fearsome.portrait import COLOURS
-from boardgames.ui.fearsome.replay import HuntScreen
-from boardgames.ui.fearsome.scene import Cast, Scene, scene_after
+from boardgames.ui.fearsome.scene import Scene
 from boardgames.ui.fearsome.walking import with_walk
 from boardgames.ui.screens.base import ARROWS, back_key
-from boardgames.ui.screens.dialogs import ChoiceDialog, NameDialog
+from boardgames.ui.screens.dialogs import ChoiceDialog
 from boardgames.ui.screens.game import GameScreen, Mode
 from boardgames.ui.widgets.board import Board
 from boardgames.ui.widgets.controls import NameInput
-from boardgames.ui.widgets.key_bar import KeyBar
-from boardgames.ui.widgets.move_log import MoveLog
-from boardgames.ui.widgets.status import Note, Status, StatusLine, Tone
+from boardgames.ui.widgets.status import Status, Tone
 
 _MIDDLE = board.square_at(8, 5)
 
 
-class PlayScreen(GameScreen[View], inherit_bindings=False):
+class PlayScreen(DungeonScreen, inherit_bindings=False):
     """`walk` is the token in hand, and `aimed` the same token where the pointer would take it."""
 
-    CSS_PATH = "fearsome.tcss"
-    DEFAULT_CLASSES = "fearsome"
     BINDINGS = [
         Binding("enter", "go", "Go", key_display="Enter", tooltip="Make the move"),
         Binding("enter", "lay", "Place", key_display="Enter"),
@@ -77,108 +63,54 @@ class PlayScreen(GameScreen[View], inherit_bindings=False):
         *GameScreen.BINDINGS,
         back_key("Put down", "put_down"),
     ]
-    layout_widget = getters.query_one(DungeonAndPanel)
     square_field = getters.query_one(NameInput)
 
     def __init__(
         self, session: Session[View], opened: SavedGame | None, lesson: Lesson | None
     ) -> None:
         super().__init__(session, opened, lesson)
-        self.view, self.cast = session.view(), Cast.of(session.setup)
-        self.journal = Journal()
         self.walk: Walk | None = None
         self.aimed: Walk | None = None
         self.laying: Laying | None = None
-        self.cursor: int | None = None
-        self._frames: list[animation.Frame] = []
-        self._before = self.view
-        self._shows_forecast = self._shows_walls = self._asked_to_stay = False
+        self._asked_to_stay = False
         self._dragged_from: object = None
-        self._turn_status, self._aside = Status(), ""
-
-    def compose(self) -> ComposeResult:
-        yield (layout := DungeonAndPanel())
-        yield from (StatusLine(), layout.key)
-        field = NameInput(placeholder="Type a square, like c5, or exit. Then Enter.")
-        field.disabled = True
-        yield field
-        yield KeyBar(id="keys")
-        yield Note()
-
-    @property
-    def _shows_danger(self) -> bool:
-        return bool(self.session.setup.options["forecast"])
+        self._turn_status = Status()
 
     def catch_up(self) -> None:
-        self._before, self.view = self.view, self.session.view()
-        self.cast = Cast.of(self.session.setup)
-        self.walk = self.aimed = self.cursor = None
-        self.journal.follow(self.session, self.cast)
-        told = narration.in_brief(self.view, self.cast.names, self.cast.monster.title)
-        # The log has a player's move too, so that is never worth a note over the panel.
-        self.news, self._aside = (told, "") if self.view.drawn_tile else ("", told)
-
-    def frames_for_move(self) -> Sequence[float]:
-        if self.view.caught:
-            self.app.chime()
-        is_own_move = self._before.position.turn in self.session.setup.humans
-        if is_own_move and not (self.lesson and self.lesson.showing):
-            return []
-        self._frames = animation.frames_of(self._before, self.view, self.cast)
-        return [frame.seconds for frame in self._frames]
+        self.walk = self.aimed = None
+        super().catch_up()
 
     def begin_turn(self) -> None:
         near = self.laying.at if self.laying else _MIDDLE
         self.laying = Laying(self.view, near) if self.view.building else None
 
-    def draw(self) -> None:
-        if self.frame is not None:
-            scene = self._frames[self.frame].scene
-        else:
-            scene = self._still_scene()
-            self.query_one(MoveLog).show(self.journal.lines)
-        self.layout_widget.show(scene._replace(all_walls=self._shows_walls))
-
-    def _still_scene(self) -> Scene:
-        view, cast = self.view, self.cast
-        marks = self.lesson.challenge.marks if self.lesson else ()
-        scene = scene_after(view, cast)._replace(
-            caught=self.journal.caught_last,
-            cursor=self.cursor,
-            stars=frozenset(map(board.parse_square, marks)),
-        )
+    def scene(self) -> Scene:
         if self.mode is Mode.TURN and (walk := self.aimed or self.walk):
-            scene, status = with_walk(scene, walk, self._shows_danger, self._shows_forecast)
+            scene = self.still_scene()
+            scene, status = with_walk(scene, walk, self.shows_danger, self.shows_forecast)
             if self.cursor is not None and not self.aimed:
-                status = status._replace(detail=self._pointed_at(), tone=Tone.PLAIN, extra="")
+                status = status._replace(detail=self.pointed_at(), tone=Tone.PLAIN, extra="")
             self._turn_status = status._replace(detail=self.news) if self.news else status
             return scene
         if self.mode is Mode.TURN and (laying := self.laying):
-            return scene._replace(
+            return self.still_scene()._replace(
                 floor=laying.preview(),
                 cursor=laying.at,
                 tile_in_hand=laying.tile,
                 footprint=laying.squares,
                 fits=not laying.fault,
             )
-        if self._shows_forecast and not view.building and not self.session.over:
-            return scene.with_forecast(Forecast(view))
-        return scene
+        return super().scene()
 
-    def _pointed_at(self) -> str:
+    def pointed_at(self) -> str:
         assert self.cursor is not None
-        said = wording.square(self.view, self.cursor, self.cast.names, self.cast.monster.title)
         is_far = self.walk and not self.view.is_blocked(self.cursor)
-        return f"Too far. {said}" if is_far else said
+        return f"Too far. {super().pointed_at()}" if is_far else super().pointed_at()
 
     def turn_status(self) -> Status:
-        seat, view = self.session.seat, self.view
         if self.walk:
             return self._turn_status
-        detail = self.news if self.cursor is None else self._pointed_at()
-        if self._shows_forecast and self.cursor is None and not view.building:
-            chances = wording.chances(Forecast(view), self.cast.names) or ["nobody"]
-            detail = f"In danger: {'; '.join(chances)}."
+        seat, view, detail = self.session.seat, self.view, self.turn_detail()
         if seat is None:
             prompt = f"{self.cast.monster.title}'s turn: Enter draws a tile"
             return Status(prompt, COLOURS[self.cast.monster.colour][0], detail)
@@ -189,26 +121,6 @@ class PlayScreen(GameScreen[View], inherit_bindings=False):
             return Status(prompt, colour, fault or detail, Tone.DANGER if fault else Tone.PLAIN)
         faces = [str(each.shows) for each in view.tokens_of(seat) if each in view.movable]
         return Status(sentence(f"{owned(name)} turn: pick {listed(faces, 'or')}"), colour, detail)
-
-    def watching_status(self) -> Status:
-        frame, mover = self._frames[self.frame or 0], self._before.position.turn
-        if isinstance(mover, int):
-            return Status(f"{self.cast.names[mover]} moves", self.colour_of(mover), frame.text)
-        colour = COLOURS[self.cast.monster.colour][0]
-        tone = Tone.ERROR if frame.is_catch else Tone.PLAIN
-        return Status(self.cast.monster.title, colour, frame.text, tone)
-
-    def status(self) -> Status:
-        status = super().status()
-        if self.mode is Mode.OVER and self.cursor is not None:
-            return status._replace(detail=self._pointed_at())
-        return status if status.detail or status.extra else status._replace(extra=self._aside)
-
-    def actions(self) -> set[str]:
-        offered = super().actions() | {"log", "walls", "hunt", "keep_floor"}
-        if self.mode is Mode.OVER:
-            return offered | {"arrow"}
-        return offered | {"forecast" if self._shows_danger else "refuse_forecast"}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self.focused:
@@ -383,7 +295,7 @@ class PlayScreen(GameScreen[View], inherit_bindings=False):
         walk, choices = self.walk, self.walk.choices(place)
         self._point_at(place)
         if not choices:
-            self.refuse(self._pointed_at())
+            self.refuse(self.pointed_at())
         elif len(choices) == 1 or place == walk.at:
             self.action_go()
         elif self.is_meant():
@@ -434,49 +346,3 @@ class PlayScreen(GameScreen[View], inherit_bindings=False):
             self.laying.adopt(hint.move)
         self.news = hint.text
         self.redraw()
-
-    def action_forecast(self) -> None:
-        self._shows_forecast = not self._shows_forecast
-        self.redraw()
-
-    def action_refuse_forecast(self) -> None:
-        self.refuse("The forecast is switched off in this game.")
-
-    def action_walls(self) -> None:
-        self._shows_walls = not self._shows_walls
-        self.redraw()
-
-    def action_log(self) -> None:
-        self.app.push_screen(LogScreen(self.journal.lines))
-
-    def on_option_list_option_selected(self) -> None:
-        self.query_one(MoveLog).highlighted = None
-        self.action_log()
-
-    def action_hunt(self) -> None:
-        if hunt := self.journal.last_hunt:
-            frames = animation.hunt_frames(self.session.replay(hunt)[0], self.cast)
-            self.app.push_screen(HuntScreen(self.session, frames))
-        else:
-            self.refuse("The monster has not moved yet.")
-
-    def menu_items(self) -> list[tuple[str, str]]:
-        keeping = [("Keep this floor", "keep_floor")] if self.session.prepared_opening() else []
-        return [*keeping, *super().menu_items()]
-
-    def action_keep_floor(self) -> None:
-        def keep(name: str) -> str:
-            moves = self.session.prepared_opening()
-            return openings.keep(self.app.home, self.session.game, name, moves).name
-
-        def kept(name: str | None) -> None:
-            self.news = f"{name} is kept: choose it when you set a game up." if name else self.news
-            self.redraw()
-
-        self.app.push_screen(NameDialog("What shall this floor be called?", keep), kept)
-
-    def ending(self) -> tuple[Widget, str]:
-        caught = Counter(token.seat for token in self.journal.caught)
-        outcome = Outcome(self.view, self.cast, caught, self.app.evening.wins(self.session))
-        words = wording.ending(self.view, self.cast.names, self.cast.monster.title)
-        return Daylight(outcome), words
