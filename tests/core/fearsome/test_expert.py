@@ -112,6 +112,10 @@ def test_a_seat_that_can_only_draw_level_has_no_chance():
     assert chances(round_end("0:4:b1 0:3:a2 0:5:b2", escapes=[1, 1], round=9))[0] > CERTAIN / 4
 
 
+def test_a_seat_with_no_token_left_has_no_chance_even_before_anybody_is_out():
+    assert chances(round_end("1:4:m9", round=9)) == [0, CERTAIN]
+
+
 def test_in_the_last_round_a_token_gets_out_to_take_the_lead():
     state = scene("0:3:b2 0:4:h6 1:4:m8", monster="p5 S", escapes=[1, 0], round=14)
     while state.turn != "monster":

@@ -99,9 +99,8 @@ class Evaluation:
 
     def hopes(self, teams: Sequence[Team], escapes: tuple[int, ...]) -> list[bool]:
         """Whether each seat leads, or has the tokens left to overtake the one that does."""
-        if (leader := self._leader(escapes)) is None:
-            return [True] * self._players
-        lead = escapes.count(leader)
+        leader = self._leader(escapes)
+        lead = 0 if leader is None else escapes.count(leader)
         return [
             seat == leader or escapes.count(seat) + len(team) > lead
             for seat, team in enumerate(teams)
