@@ -174,6 +174,11 @@ def test_danger_is_marked_and_said_in_words_and_safety_is_not_marked(home):
     assert "0/7" not in driver.text
 
 
+def test_danger_says_who_comes_and_through_which_walls(home):
+    driver = Driver(home, whole_game("experienced", 66), WIDE).press("6 left up")
+    assert "Danger, 2 in 5: Grumbo could go through wall T then A and eat you." in driver.text
+
+
 def test_the_forecast_names_who_is_in_danger(home):
     driver = Driver(home, save("fearsome", IN_DANGER), WIDE).press("f")
     assert "In danger: " in driver.text

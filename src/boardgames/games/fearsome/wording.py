@@ -142,9 +142,11 @@ def odds(catches: int, tiles: int) -> str:
 
 def threat(forecast: Forecast, token: Token, names: Sequence[str], monster: str) -> str:
     """How the monster would get at the token in hand."""
-    steps = []
+    steps: list[str] = []
     for event in forecast.walk_to(token):
         match event.deed:
+            case events.WentThroughWall(letter) if steps and steps[-1].startswith("go through"):
+                steps[-1] += f" then {letter}"
             case events.WentThroughWall(letter):
                 steps.append(f"go through wall {letter}")
             case events.Teleported():

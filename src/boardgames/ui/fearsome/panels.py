@@ -63,9 +63,10 @@ class Tiles(Panel):
         if canvas.height > portrait.HEIGHT:
             portrait.paint_portrait(canvas, 0, 1, scene.cast.monster)
             x, y = portrait.WIDTH + 1, 2
-        name = shortened(scene.cast.monster.title, canvas.width - x - 6)
+        verb = "drew" if scene.drawn else "draws" if x else "may draw"
+        name = shortened(scene.cast.monster.title, canvas.width - x - len(verb) - 1)
         ink = readable(portrait.COLOURS[scene.cast.monster.colour][0], canvas.paper)
-        canvas.text(x, y, f"{name} {'drew' if scene.drawn else 'draws'}", ink)
+        canvas.text(x, y, f"{name} {verb}", ink)
         if x and not scene.drawn:
             canvas.text(x, y := y + 1, "one of these:", readable(_FAINT, canvas.paper))
         self._paint_monster_tiles(canvas, scene, x, y + 1)
