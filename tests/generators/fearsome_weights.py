@@ -26,7 +26,7 @@ from boardgames.core.fearsome.bot.expert.features import ONE, index
 from boardgames.core.fearsome.bot.expert.hunts import pose_of
 from boardgames.core.fearsome.bot.expert.playouts import Breadth
 
-GENERATIONS, GAMES = 6, 200
+GENERATIONS, GAMES = 8, 200
 HASTY = search.Effort(
     budget=1, shortlist=4, breadth=Breadth(ends=(12, 4, 2), forks=1, late_moves=0)
 )
