@@ -23,14 +23,23 @@ _MOST_PLAYOUTS = 40
 
 
 class Effort(NamedTuple):
-    """No playout is begun once `budget` is spent, in the units of `Round.work`."""
+    """No playout is begun once `budget` is spent, in the units of `Round.work`.
+
+    So that games open differently, a liking adds up to `whim` to a chance in round 1.
+    """
 
     budget: int
     shortlist: int
     breadth: Breadth
+    whim: int = 0
 
 
-FULL = Effort(budget=20_000, shortlist=12, breadth=Breadth(ends=(40, 14, 2), forks=2, late_moves=5))
+FULL = Effort(
+    budget=20_000,
+    shortlist=12,
+    breadth=Breadth(ends=(40, 14, 2), forks=2, late_moves=5),
+    whim=CERTAIN // 50,
+)
 
 
 @dataclass(slots=True)
@@ -41,6 +50,7 @@ class _Option:
     end: End
     after: Sketch
     score: int
+    liking: int = 0
 
 
 def choose(
@@ -54,11 +64,14 @@ def choose(
     if moves_left <= 2:
         length, playouts = 2 * length, moves_left
     options = _shortlist(round_, rng)[:length]
+    if effort.whim and position.round == 1:
+        for option in options:
+            option.liking = rng.randrange(effort.whim)
     halvings, round_.work = max(len(options).bit_length() - 1, 1), 0
     for _ in range(playouts):
         playout = Playout(round_, effort.breadth, rng)
         for option in options:
-            option.score += playout.chances(option.after, {})[seat]
+            option.score += playout.chances(option.after, {})[seat] + option.liking
         options.sort(key=lambda option: -option.score)
         if round_.work >= effort.budget or len(options) == 1:
             break
