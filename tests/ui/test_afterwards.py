@@ -60,3 +60,38 @@ def test_a_puzzle_is_opened_by_its_number_and_todays_are_listed(home, game):
     driver = Driver(home).press("right " * game + "down right enter")
     assert driver.text.count("Today's") == 3
     assert "Puzzle 12 (" in driver.press("tab 1 2 enter").words
+
+
+def test_a_key_that_the_menu_lists_works_in_the_menu(home):
+    driver = replay(home).press("6 tab")
+    assert "Play from here (P)" in driver.text
+    assert "More (Tab)" not in driver.text
+    assert driver.press("p").session.is_practice
+
+
+def test_playing_on_from_a_game_between_computers_seats_a_person(home):
+    game = whole_game("basic") | {"players": [{"name": "Computer", "bot": "easy"}] * 2}
+    driver = Driver(home, places.Replay(session_of(game))).press("1 p pause")
+    seat = session_of(whole_game("basic", 1)).seat
+    assert driver.session.setup.humans == [seat]
+    assert f"Player {seat + 1}'s turn" in driver.text
+
+
+def test_the_chart_gives_each_bars_figure(home):
+    session = session_of(whole_game("basic"))
+    scores = session.review_job().finish().chart.scores
+    driver = Driver(home, places.Review(session)).wait(2)
+    above_the_labels = " ".join(driver.lines[2 : driver.find("Ahead")[1]]).split()
+    figures = sorted(int(word) for word in above_the_labels if word.isdigit())
+    assert figures == sorted(map(max, scores))
+
+
+def test_a_floaty_puzzle_opens_on_a_square_that_can_be_called(home):
+    driver = Driver(home).press("down right enter tab 1 enter pause")
+    assert "They never touch" in driver.words
+    assert driver.press("enter").session.move_count == 1
+
+
+def test_the_keys_beside_a_finished_game_are_not_cut_short(home):
+    driver = Driver(home, whole_game("basic"), speed="off").press("escape")
+    assert "Enter Rematch" in driver.text

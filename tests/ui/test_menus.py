@@ -116,3 +116,16 @@ def test_every_monster_part_has_its_own_picture():
 
     for part, names in PARTS.items():
         assert len({picture(MonsterDesign(**{part: name})) for name in names}) == len(names) >= 5
+
+
+def test_typing_after_a_click_replaces_a_name_that_nobody_chose(home):
+    driver = Driver(home).click("Play Fearsome")
+    x, y = driver.find("Seat 1  Player 1")
+    driver.click_at(x + len("Seat 1  Player 1 "), y).type("Rosie")
+    assert driver.click("Start the game").session.names == ("Rosie", "Player 2")
+
+
+def test_a_ready_made_floor_takes_the_place_of_the_choice_of_floor(home):
+    driver = Driver(home).click("Play Fearsome").choose("None", "Skid Row")
+    assert "Basic" not in driver.text
+    assert "Basic" in driver.choose("Skid Row", "None").text

@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from boardgames.games.history import History
 from boardgames.games.options import FIRST
-from boardgames.games.players import with_colours
+from boardgames.games.players import handed_over, with_colours
 from boardgames.games.protocol import AnyGame, Game, GameState, Hint
 from boardgames.games.setup import Setup, new_id, new_seed
 from boardgames.session.review import ReviewJob
@@ -157,7 +157,10 @@ class Session(Generic[View_co]):
         return partial(self.game.hint, self.game.view(state, seat), self.setup, Random(step))
 
     def practice(self, step: int, seed: int | None = None) -> "Session[View_co]":
-        """A game of its own from a step of the replay, with its own luck. Raises Refused."""
+        """A game of its own from a step of the replay, with its own luck. Raises Refused.
+
+        If only computers played, a person takes the seat that is to move.
+        """
         state = self._history.past[step].state
         if state.turn is None:
             raise Refused("The game is over here: step back, and play on from there.")
@@ -165,6 +168,10 @@ class Session(Generic[View_co]):
         seed = new_seed() if seed is None else seed
         start = self.game.engine.dump(self.game.practice_state(state, self._state, Random(seed)))
         setup = replace(self.setup, start=start, id=new_id(), seed=seed, unknown={})
+        if not setup.humans:
+            seat, players = state.turn if isinstance(state.turn, int) else 0, list(setup.players)
+            players[seat] = handed_over(players[seat], seat, None)
+            setup = replace(setup, players=tuple(players))
         session: Session[View_co] = Session(self.game, setup)
         session.is_practice = True
         return session

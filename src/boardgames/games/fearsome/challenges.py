@@ -77,7 +77,7 @@ def trap_entry(drawn: str, own_count: int, count: int) -> Entry:
         "goal": Goal.TRAP_THE_RIVALS,
         # With one tile in the pile, the forecast would be the answer.
         "options": {"forecast": False},
-        "text": f"The monster {tile}. Move your {tokens} so that it catches {rivals}, but {yours}.",
+        "text": f"The monster {tile}. Lure it with your {tokens} to catch {rivals}, but {yours}.",
         "retry": f"Not quite: it must catch {rivals}, but {yours}. Where did it turn?",
     }
 

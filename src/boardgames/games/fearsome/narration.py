@@ -94,7 +94,7 @@ def notes(view: View, names: Sequence[str], labels: Sequence[str], monster: str)
     if not view.caught:
         return [walk]
     victims = listed([token_name(token, names) for token in view.caught])
-    brief = f"{' '.join(labels[token.seat] for token in view.caught)} caught!"
+    brief = f"{labels[view.caught[0].seat] if len(view.caught) == 1 else len(view.caught)} caught!"
     return [walk, Note(None, f"{monster} caught {victims}: {fate}!", brief, is_catch=True)]
 
 

@@ -20,7 +20,7 @@ def numbered(number: int) -> Challenge:
     return Challenge(
         id=name,
         title="Not One Splash",
-        text=f"Find {left} without a miss. The marks leave only one way for them to lie.",
+        text=f"Find {left} without a miss. They never touch, so only one way fits.",
         success="All found, and not one splash!",
         retry="Splash! Floaties never touch, even at the corners. Where must they all fit?",
         hint=f"Begin with a {CHARACTERS[hidden[0].length]}: it covers {square_name(uncalled[0])}.",

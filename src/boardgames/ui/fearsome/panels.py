@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
+from rich.cells import cell_len
 from textual.geometry import Size
 
 from boardgames.games.fearsome.view import Floor, Token, board, box
@@ -63,8 +64,9 @@ class Tiles(Panel):
         if canvas.height > portrait.HEIGHT:
             portrait.paint_portrait(canvas, 0, 1, scene.cast.monster)
             x, y = portrait.WIDTH + 1, 2
-        verb = "drew" if scene.drawn else "draws" if x else "may draw"
-        name = shortened(scene.cast.monster.title, canvas.width - x - len(verb) - 1)
+        name = shortened(scene.cast.monster.title, canvas.width - x - 6)
+        is_roomy = not x and canvas.width >= _ROOMY and cell_len(name) < _ROOMY // 2
+        verb = "drew" if scene.drawn else "draws one of" if is_roomy else "draws"
         ink = readable(portrait.COLOURS[scene.cast.monster.colour][0], canvas.paper)
         canvas.text(x, y, f"{name} {verb}", ink)
         if x and not scene.drawn:

@@ -32,6 +32,7 @@ from boardgames.ui.widgets.board import Board
 from boardgames.ui.widgets.controls import NameInput
 from boardgames.ui.widgets.status import Status, Tone
 
+_HOW_TO_MOVE = "Press its number or click it, then walk."
 _MIDDLE = board.square_at(8, 5)
 
 
@@ -120,7 +121,9 @@ class PlayScreen(DungeonScreen, inherit_bindings=False):
             fault = self.laying.fault
             return Status(prompt, colour, fault or detail, Tone.DANGER if fault else Tone.PLAIN)
         faces = [str(each.shows) for each in view.tokens_of(seat) if each in view.movable]
-        return Status(sentence(f"{owned(name)} turn: pick {listed(faces, 'or')}"), colour, detail)
+        prompt = sentence(f"{owned(name)} turn: pick {listed(faces, 'or')}")
+        is_new = self.lesson or view.position.round == 1
+        return Status(prompt, colour, detail, extra=_HOW_TO_MOVE if is_new and not detail else "")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self.focused:
@@ -185,7 +188,8 @@ class PlayScreen(DungeonScreen, inherit_bindings=False):
             return
         at = self.laying.at if self.laying else self.cursor
         if at not in board.NAMES:
-            self._point_at(board.ENTRANCE)
+            on_floor = (token.at for token in self.view.movable if token.at in board.NAMES)
+            self._point_at(next(on_floor, board.ENTRANCE))
         elif at is not None and board.NEXT[way][at] != board.WALL:
             self._point_at(board.NEXT[way][at])
 

@@ -78,6 +78,8 @@ class PlayScreen(HidingScreen, inherit_bindings=False):
         # Never where it was while hiding, which would tell of a floaty.
         calls = self.view.pool(1 - seat).answers
         self.cursor = calls[-1].square if calls else 0
+        if self.lesson and self.lesson.is_puzzle and not self.session.move_count:
+            self.cursor = min(set(self.view.water.squares) - {call.square for call in calls})
         if self.session.setup.options["shading"][seat]:
             self.in_background(partial(hints.empty_squares, self.view), self._shade, "shading")
 

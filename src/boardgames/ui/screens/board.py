@@ -13,7 +13,7 @@ from boardgames.ui import places
 from boardgames.ui.art.palette import PLAYERS, WHITE
 from boardgames.ui.screens.base import HIDE_KEY, Page, back_key
 from boardgames.ui.screens.book import HelpScreen
-from boardgames.ui.screens.dialogs import TOO_FAST, ChoiceDialog
+from boardgames.ui.screens.dialogs import TOO_FAST, KeyedMenu
 from boardgames.ui.screens.forms import SettingsDialog
 from boardgames.ui.widgets.board import Board
 from boardgames.ui.widgets.status import Note, Status, StatusLine, Tone
@@ -198,11 +198,14 @@ class BoardScreen(Page[None], Generic[View], inherit_bindings=False):
         keyed = [
             (f"{key.tooltip or key.description} ({self.app.get_key_display(key)})", action)
             for action, key in self._described_keys().items()
-            if key.key not in ("enter", "escape", "up", "ctrl+q", "ctrl+l")
+            if key.key not in ("enter", "escape", "up", "ctrl+q", "ctrl+l") and action != "menu"
         ]
+        listed = {action for _, action in keyed}
+        actions = {key: active.binding.action for key, active in self.active_bindings.items()}
+        keys = {key: action for key, action in actions.items() if action in listed}
         last = [("Settings", "settings"), ("Main menu", "main_menu"), ("Quit", "app.quit")]
         items = [("Back to the game", ""), *keyed, *self.menu_items(), *last]
-        self.app.push_screen(ChoiceDialog("Paused", items), self.run_chosen)
+        self.app.push_screen(KeyedMenu("Paused", items, keys), self.run_chosen)
 
     def action_settings(self) -> None:
         self.app.push_screen(SettingsDialog())

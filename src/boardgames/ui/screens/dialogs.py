@@ -1,9 +1,10 @@
 """Small questions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from rich.text import Text
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import Label, OptionList
@@ -33,6 +34,22 @@ class ChoiceDialog(Dialog[T]):
             self.dismiss(self._answers[event.option_index][1])
         else:
             self.query_one(Label).update(Text(f"{self._question}\n{TOO_FAST}"))
+
+
+class KeyedMenu(ChoiceDialog[str]):
+    """A menu of actions, in which each one's own key works too."""
+
+    def __init__(
+        self, title: str, answers: Sequence[tuple[str, str]], actions_by_key: Mapping[str, str]
+    ) -> None:
+        super().__init__(title, answers)
+        self._actions_by_key = actions_by_key
+
+    def on_key(self, event: events.Key) -> None:
+        is_free = event.is_printable and event.key not in self.active_bindings
+        if is_free and (action := self._actions_by_key.get(event.key)):
+            event.stop()
+            self.dismiss(action)
 
 
 def confirmation(question: str, yes: str) -> ChoiceDialog[bool]:

@@ -44,8 +44,8 @@ class GameScreen(BoardScreen[View], inherit_bindings=False):
     BINDINGS = [
         Binding("enter", "next_lesson", "Next", key_display="Enter"),
         Binding("enter", "play_for_real", "Play", key_display="Enter"),
-        Binding("enter", "try_again", "Try again", key_display="Enter"),
-        Binding("enter", "rematch", "Play again", key_display="Enter"),
+        Binding("enter", "try_again", "Retry", key_display="Enter"),
+        Binding("enter", "rematch", "Rematch", key_display="Enter"),
         Binding("space", "hurry", "Skip", key_display="Space"),
         Binding("exclamation_mark", "hint", "Hint"),
         Binding("exclamation_mark", "refuse_hint", show=False),

@@ -42,15 +42,17 @@ class LeadChart(Picture[Race]):
         canvas.text(0, canvas.height - 1, chart.period.capitalize())
         every = 1 + 4 * len(chart.scores) // max(1, canvas.width - left)
         shown = list(enumerate(chart.leaders))[::-every][::-1]
+        foot, room = canvas.height - 3, canvas.height - 4
         for place, (index, leader) in enumerate(shown):
-            x, room = left + 4 * place, canvas.height - 3
+            x, score = left + 4 * place, max(chart.scores[index])
             colour = readable(244 if leader is None else value.colours[leader], canvas.paper)
-            halves = max(1, round(2 * room * max(chart.scores[index]) / chart.top))
+            halves = max(1, round(2 * room * score / chart.top))
             for row in range((halves + 1) // 2):
                 block = "▄" if 2 * row + 1 == halves else "█"
-                canvas.text(x, room - row, 3 * (block if canvas.graphics.pictures else "#"), colour)
-            canvas.centre(x, room + 1, 3, "=" if leader is None else value.labels[leader], colour)
-            canvas.centre(x, room + 2, 3, str(chart.first + index))
+                canvas.text(x, foot - row, 3 * (block if canvas.graphics.pictures else "#"), colour)
+            canvas.centre(x, foot - (halves + 1) // 2, 3, str(score), colour)
+            canvas.centre(x, foot + 1, 3, "=" if leader is None else value.labels[leader], colour)
+            canvas.centre(x, foot + 2, 3, str(chart.first + index))
 
 
 class ReviewScreen(Page[None], inherit_bindings=False):

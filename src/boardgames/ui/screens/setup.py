@@ -45,7 +45,7 @@ class SetupScreen(Page[None], inherit_bindings=False):
         self.game = game
         self._remembered = setups.remembered(self.app.settings, game)
         self._library = openings.library(self.app.home, game)
-        self._opening = Choice(self._opening_words(), None)
+        self._opening = Choice(self._opening_words(), None, "opening")
 
     def compose(self) -> ComposeResult:
         game, setup = self.game, self._remembered
@@ -85,6 +85,13 @@ class SetupScreen(Page[None], inherit_bindings=False):
             newcomers = [Player(default_name(seat)) for seat in range(len(players), count)]
             await self.seats.seat(with_colours([*players[:count], *newcomers]))
             self.on_seats_changed()
+
+    @on(Select.Changed, ".opening")
+    def _hide_settled_fields(self) -> None:
+        library = self.game.openings
+        settled = library.settles if library and self._opening.selection else {}
+        for field in self.query(Field):
+            field.display = field.option.key not in settled
 
     def on_seats_changed(self) -> None:
         for field in self.query(Field):

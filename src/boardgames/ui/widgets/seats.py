@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from rich.text import Text
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.message import Message
 from textual.widgets import Checkbox, Input, Select
 
-from boardgames.games.players import Player, handed_over
+from boardgames.games.players import COMPUTER, Player, default_name, handed_over
 from boardgames.ui.art.canvas import style
 from boardgames.ui.art.palette import BLACK, PLAYERS
 from boardgames.ui.widgets.controls import Choice, NameInput, Row, Tick
@@ -31,6 +32,13 @@ class Seat(Row):
         controls = self.name_input, self.holder, self.colour, self.hints
         super().__init__(f"Seat {seat + 1}", *controls, note=_NOTE)
         self.seat, self.player = seat, player
+
+    def on_click(self, event: events.Click) -> None:
+        """Nobody wants to add to a name like Player 1, so typing replaces it."""
+        field = self.name_input
+        is_plain_click = event.widget is field and field.selection.is_empty
+        if is_plain_click and field.value in (default_name(self.seat), COMPUTER):
+            field.select_all()
 
 
 class Seats(VerticalGroup):
