@@ -66,7 +66,8 @@ class Tiles(Panel):
             x, y = portrait.WIDTH + 1, 2
         name = shortened(scene.cast.monster.title, canvas.width - x - 6)
         is_roomy = not x and canvas.width >= _ROOMY and cell_len(name) < _ROOMY // 2
-        verb = "drew" if scene.drawn else "draws one of" if is_roomy else "draws"
+        draws = "draws one of" if is_roomy and len(scene.floor.tiles) > 1 else "draws"
+        verb = "drew" if scene.drawn else draws
         ink = readable(portrait.COLOURS[scene.cast.monster.colour][0], canvas.paper)
         canvas.text(x, y, f"{name} {verb}", ink)
         if x and not scene.drawn:
