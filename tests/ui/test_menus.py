@@ -4,13 +4,14 @@ import re
 import pytest
 
 from boardgames.games.fearsome.monster import PARTS, MonsterDesign
-from boardgames.games.registry import GAMES
+from boardgames.games.registry import GAMES, game_named
+from boardgames.storage import openings
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, Graphics
 from boardgames.ui.fearsome import portrait
 from tests.support.driver import Driver
-from tests.support.games import save, saves_in, whole_game, write
+from tests.support.games import save, saves_in, session_of, whole_game, write
 
 
 def test_set_up_choices_start_the_game_and_are_remembered(home):
@@ -129,3 +130,11 @@ def test_a_ready_made_floor_takes_the_place_of_the_choice_of_floor(home):
     driver = Driver(home).click("Play Fearsome").choose("None", "Skid Row")
     assert "Basic" not in driver.text
     assert "Basic" in driver.choose("Skid Row", "None").text
+
+
+def test_the_choice_of_floor_comes_back_when_the_chosen_floor_is_removed(home):
+    laid = session_of(whole_game("experienced")).prepared_opening()
+    openings.keep(home, game_named("fearsome"), "Ours", laid)
+    driver = Driver(home).click("Play Fearsome").click("None").press("end enter")
+    assert "Basic" not in driver.text
+    assert "Basic" in driver.click("Remove").click("Yes, remove it").text

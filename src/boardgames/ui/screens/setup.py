@@ -108,6 +108,7 @@ class SetupScreen(Page[None], inherit_bindings=False):
                     self.note.update(Text(f"It can't be removed: {cause_of(error)}."))
                 self._library = openings.library(self.app.home, self.game)
                 self._opening.offer(self._opening_words(), None)
+                self._hide_settled_fields()
 
         if opening is None or opening.shipped:
             self.note.update("Only one that you have kept yourselves can be removed.")
