@@ -23,6 +23,7 @@ from boardgames.ui.fearsome.dungeon import Dungeon
 from boardgames.ui.floaty.pool import Geometry
 from boardgames.ui.internals import events_in
 from boardgames.ui.screens.board import BoardScreen
+from tests.support.games import LAYOUT, save
 
 PAUSE = 0.9
 STEPS = {"N": "up", "E": "right", "S": "down", "W": "left", "I": "left", "X": "left", "-": "enter"}
@@ -240,3 +241,9 @@ class Driver:
     @property
     def session(self):
         return self.game_screen.session
+
+
+def calling(home, layout=LAYOUT, **more):
+    """Floaty at Ada's first call, with Bo's floaties hidden as `layout`."""
+    driver = Driver(home, save("floaty", [LAYOUT, layout], **more))
+    return driver if more.get("side_by_side") else driver.press("pause enter pause")

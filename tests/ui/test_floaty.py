@@ -8,15 +8,10 @@ from boardgames.games.floaty.view import square_name
 from boardgames.ui.art import palette
 from boardgames.ui.floaty.panels import Mood
 from boardgames.ui.floaty.pool import UMBRELLAS
-from tests.support.driver import Driver
+from tests.support.driver import Driver, calling
 from tests.support.games import LAYOUT, save, saves_in, whole_game
 
 ROBOT = ["Ada", {"name": "Bo", "bot": "easy"}]
-
-
-def calling(home, **more):
-    driver = Driver(home, save("floaty", [LAYOUT, LAYOUT], **more))
-    return driver if more.get("side_by_side") else driver.press("pause enter pause")
 
 
 def hiding(home):

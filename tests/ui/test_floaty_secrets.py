@@ -5,15 +5,10 @@ import random
 import pytest
 
 from boardgames.ui import places
-from tests.support.driver import Driver
+from tests.support.driver import Driver, calling
 from tests.support.games import LAYOUT, TWIN_LAYOUT, save, saves_in, session_of, whole_game
 
 LAYOUTS = LAYOUT, TWIN_LAYOUT
-
-
-def calling(home, layout=LAYOUT, **more):
-    driver = Driver(home, save("floaty", [LAYOUT, layout], **more))
-    return driver if more.get("side_by_side") else driver.press("pause enter pause")
 
 
 def own_floaties(driver):

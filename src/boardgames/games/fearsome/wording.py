@@ -166,6 +166,10 @@ def chances(forecast: Forecast, names: Sequence[str]) -> list[str]:
     ]
 
 
+def in_danger(forecast: Forecast, names: Sequence[str]) -> str:
+    return f"In danger: {'; '.join(chances(forecast, names)) or 'nobody'}."
+
+
 def ending(view: View, names: Sequence[str], monster: str) -> str:
     if (result := view.state.result) is None:
         return ""

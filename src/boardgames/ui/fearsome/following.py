@@ -108,8 +108,7 @@ class DungeonScreen(GameScreen[View], inherit_bindings=False):
         if self.cursor is not None:
             return self.pointed_at()
         if self.shows_forecast and not self.view.building:
-            chances = wording.chances(Forecast(self.view), self.cast.names) or ["nobody"]
-            return f"In danger: {'; '.join(chances)}."
+            return wording.in_danger(Forecast(self.view), self.cast.names)
         return self.news
 
     def watching_status(self) -> Status:

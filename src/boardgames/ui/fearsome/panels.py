@@ -55,11 +55,9 @@ class Tiles(Panel):
             self._paint_floor_tiles(canvas, scene)
             return
         x, y = 0, 1
-        if canvas.width < _ROOMY:
-            canvas.text(0, 0, f"Round {position.round}/{box.LAST_ROUND}")
-        else:
+        end = canvas.text(0, 0, f"Round {position.round}/{box.LAST_ROUND}")
+        if canvas.width >= _ROOMY:
             stakes = "the caught start again" if position.stage == 1 else "catches are now final"
-            end = canvas.text(0, 0, f"Round {position.round}/{box.LAST_ROUND}")
             canvas.text(end + 1, 0, stakes, readable(_FAINT, canvas.paper))
         if canvas.height > portrait.HEIGHT:
             portrait.paint_portrait(canvas, 0, 1, scene.cast.monster)

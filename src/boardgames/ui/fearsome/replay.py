@@ -75,8 +75,7 @@ class ReplayScreen(SteppingScreen[View], inherit_bindings=False):
             said = wording.square(self.view, self._pointer, names, self.cast.monster.title)
             return status._replace(detail=said)
         if not self.hint and (forecast := self._forecast):
-            chances = "; ".join(wording.chances(forecast, names)) or "nobody"
-            return status._replace(detail=f"In danger: {chances}.", extra=status.detail)
+            return status._replace(detail=wording.in_danger(forecast, names), extra=status.detail)
         return status
 
     def on_board_hovered(self, event: Board.Hovered) -> None:

@@ -27,7 +27,6 @@ class Mood(Enum):
     CALM = "● ●", "╰─╯"
     THINKING = "● •", " ─ "
     GLAD = "^ ^", "╰─╯"
-    SURPRISED = "O O", " o "
     SORRY = "● ●", "╭─╮"
 
 

@@ -134,7 +134,7 @@ class GameScreen(BoardScreen[View], inherit_bindings=False):
         self.stop_waiting()
         self.mode = Mode.WAITING
         self._is_hurried &= session.bot_to_move
-        if lesson and (verdict := self.judge(lesson)) is not None:
+        if lesson and (verdict := lesson.verdict(session)) is not None:
             self.mode, self.verdict = Mode.JUDGED, verdict
             if verdict and lesson.earns_tick:
                 self.app.settings.mark_solved(lesson.challenge.id)
@@ -153,9 +153,6 @@ class GameScreen(BoardScreen[View], inherit_bindings=False):
             self.mode = Mode.TURN
             self.begin_turn()
         self.redraw()
-
-    def judge(self, lesson: Lesson) -> bool | None:
-        return lesson.verdict(self.session)
 
     def _unasked_move(self) -> object:
         """A shown solution's move, or that of chance when nobody is there to call for it."""

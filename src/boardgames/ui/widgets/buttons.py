@@ -12,7 +12,3 @@ class Brick(Button):
         self.add_class(*classes.split())
         # While the effect of one press lasts, Button ignores the next.
         self.active_effect_duration = 0
-
-
-class BoardBrick(Brick, can_focus=False):
-    """A button beside a board, where Enter belongs to the screen."""

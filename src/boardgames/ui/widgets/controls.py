@@ -36,8 +36,8 @@ def _options(words: Mapping[T, str | Text]) -> list[tuple[Text, T]]:
 class Tick(Checkbox):
     BUTTON_LEFT = BUTTON_RIGHT = ""
 
-    def __init__(self, label: str, value: bool, classes: str = "") -> None:
-        super().__init__(Text(label), value, compact=True, classes=classes)
+    def __init__(self, label: str, value: bool) -> None:
+        super().__init__(Text(label), value, compact=True)
 
     @property
     def BUTTON_INNER(self) -> str:  # type: ignore[override]  # noqa: N802
