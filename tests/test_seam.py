@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import boardgames
+from boardgames.cli import main
 from boardgames.games import registry
 from boardgames.games.players import Player
 from boardgames.games.setup import Setup
@@ -15,8 +16,11 @@ from boardgames.session.session import Refused, Session
 from boardgames.storage import games, scores, setups, summaries
 from boardgames.storage.autosave import Autosave
 from boardgames.storage.settings import Settings
-from tests.support.games import play, saves_in
+from boardgames.ui.registry import SCREENS
+from tests.support.driver import Driver, close_all
+from tests.support.games import game_files, play, saves_in
 from tests.support.toy import Pebbles
+from tests.support.toy_ui import PEBBLES_SCREENS
 
 SOURCE = Path(boardgames.__file__).parent
 
@@ -25,7 +29,9 @@ SOURCE = Path(boardgames.__file__).parent
 def pebbles(monkeypatch):
     game = Pebbles()
     monkeypatch.setattr(registry, "GAMES", (*registry.GAMES, game))
-    return game
+    monkeypatch.setitem(SCREENS, game.name, PEBBLES_SCREENS)
+    yield game
+    close_all()
 
 
 def test_a_third_game_is_played_saved_resumed_and_scored_in_a_session(pebbles, home):
@@ -54,13 +60,14 @@ def test_a_third_game_is_played_saved_resumed_and_scored_in_a_session(pebbles, h
 
 @pytest.mark.usefixtures("pebbles")
 def test_a_third_game_gets_a_command_plain_mode_and_the_menu(talk, home):
-    flags = "--pebbles 9 --players Ada,Bo,bot:greedy --first Bo --seed 2"
+    flags = "--pebbles 9 --players Ada,Bo,bot:greedy --first Bo --seed 2 --beach rock"
     said = talk(["pebbles", *flags.split()], "7", "1", "2", "count", "help")
     assert all(words in said for words in ("'take 7' is not a move", "\n4\n", "count: the heap"))
     assert saves_in(home)[0]["moves"] == ["take 1", "take 2", "take 2", "tide 0"]
+    assert saves_in(home)[0]["beach"] == "rock"
     assert talk(["resume"], "1", "1").endswith("Ada took 1.\nAda wins.\n")
     assert "Pebbles\nAda: 1 win in 1 game\n" in talk([], "scores")
-    (path,) = games.game_files(home)
+    (path,) = game_files(home)
     assert json.loads(talk(["show", path, "--json"]))["pebbles"] == 0
     assert "Move 7 of 7.\nAda took 1.\n" in talk(["replay", path])
     assert "Pebbles with Player 1 and Player 2.\n" in talk([], "pebbles", "")
@@ -69,7 +76,44 @@ def test_a_third_game_gets_a_command_plain_mode_and_the_menu(talk, home):
 def test_a_third_games_set_up_is_remembered(pebbles, home):
     setup = Session(pebbles, Setup((Player("Ada"), Player("Bo")), {"pebbles": 9})).setup
     setups.remember(Settings(home), pebbles, setup)
-    assert setups.remembered(Settings(home), pebbles).options == {"first": 0, "pebbles": 9}
+    assert setups.remembered(Settings(home), pebbles).options == {
+        "first": 0,
+        "pebbles": 9,
+        "beach": "sand",
+    }
+
+
+@pytest.mark.usefixtures("pebbles")
+def test_a_third_game_is_in_the_menu_and_is_played_helped_and_replayed(home):
+    driver = Driver(home)
+    offered = {words: driver.text.count(words) for words in ("Learn", "Puzzles", "Rulebook")}
+    assert offered == {"Learn": 2, "Puzzles": 2, "Rulebook": 3}
+    assert all(f"Play {game.title}" in driver.text for game in registry.GAMES)
+    driver.click("Play Pebbles").click("Start the game")
+    assert "Press 1 or 2." in driver.press("?").text
+    assert "ooooo" in driver.press("down").text
+    assert "Enter Take 2" in driver.press("up").click("Two").text
+    assert "Enter Take 1" in driver.press("!").text
+    while not driver.session.over:
+        driver.press("pause enter")
+    assert " wins." in driver.text
+    assert "Review" not in driver.press("a").text
+    assert "(4 pebbles)" in driver.press("v right").text
+    assert "does nothing" in driver.press("a").text
+    assert "Pebbles" in driver.press("escape").click("Main menu").click("Scoreboard").text
+
+
+@pytest.mark.usefixtures("pebbles")
+def test_the_command_refuses_what_a_game_lacks_in_a_sentence(talk, home, capsys):
+    talk(["pebbles"])
+    assert main(["review", str(game_files(home)[0])]) == 1
+    assert capsys.readouterr().err == "boardgames: Pebbles has no review.\n"
+    assert main(["puzzle", "pebbles"]) == main(["pebbles", "--beach", "mud"]) == 2
+    assert "choose sand or rock" in capsys.readouterr().err
+
+
+def test_no_module_is_named_in_a_string():
+    assert [path for path, text in sources(".py").items() if "import_module" in text] == []
 
 
 def sources(*suffixes):
@@ -87,7 +131,7 @@ def test_no_shared_file_but_the_registry_names_a_game():
     # The package's own docstring says what is in the box.
     shared["__init__.py"] = shared["__init__.py"].partition("\n")[2]
     naming = [path for path, text in shared.items() if any(name in text.lower() for name in names)]
-    assert naming == ["games/registry.py"]
+    assert naming == ["games/registry.py", "ui/registry.py"]
 
 
 def test_no_module_is_in_an_import_circle():

@@ -8,7 +8,7 @@ import pytest
 
 from boardgames.core import fearsome
 from boardgames.games.review import Kind
-from boardgames.session.lesson import Lesson
+from boardgames.session.lesson import Lesson, Onward
 from tests.core.fearsome.diagrams import floor, position, token
 from tests.support.games import NAMES, play, save, session_of, whole_game
 
@@ -173,7 +173,7 @@ def test_trying_it_again_fails_with_the_move_played_and_succeeds_with_the_better
                 assert lesson.verdict(attempt) is None
                 play(attempt, move)
                 assert lesson.verdict(attempt) is solves
-            assert (lesson.earns_tick, lesson.following()) == (False, None)
+            assert (lesson.earns_tick, lesson.onward(is_solved=True)) == (False, Onward.LEAVE)
             seats.add(finding.seat)
     assert len(seats) > 2
 
@@ -201,10 +201,16 @@ def test_a_win_that_was_passed_over_is_a_turning_point():
     review = review_of(start, "3 -", "3 NX")
     (point,) = review.players[0].turning_points
     assert point.text == "Round 2: your 3 could have got out, and that would have won the game."
-    verdict = session_of(save("fearsome")).game.verdict
-    assert [verdict(point.challenge, [move]) for move in ("3 W", "3 WX")] == [False, True]
+    assert [point.challenge.verdict([move]) for move in ("3 W", "3 WX")] == [False, True]
     assert review.players[1].turning_points == ()
     assert (review.chart.first, review.chart.leaders, review.chart.scores[-1][1]) == (2, [1], 100)
+
+
+def test_a_winner_is_not_told_of_a_win_that_they_passed_over():
+    tokens = [token(0, 3, "b1"), token(0, 2, "a2"), token(1, 3, "p11")]
+    review = review_of(position(tokens=tokens, escapes=[0, 0]), "3 -", "3 -", "2 NX")
+    assert review.chart.scores[-1][0] == 100
+    assert review.players[0].turning_points == ()
 
 
 @pytest.mark.parametrize("name", RECORDED)

@@ -34,8 +34,8 @@ def test_the_calls_that_could_not_have_hit_are_those_that_no_layout_covers():
     named = re.search(r"could not have hit: (.*)\.", review.players[1].notes[0])[1]
     wasted = re.split(", | and ", named)
     # Before its first few calls a seat has too many layouts to list.
-    calls = {each.number: session.moves()[each.number - 1] for each in session.move_list()[12:]}
-    own = [each.number for each in session.move_list()[12:] if each.seat == 1]
+    calls = dict(enumerate(session.moves()[12:], 13))
+    own = [number for number, line in enumerate(session.log()[12:], 13) if line.seat == 1]
     assert len(wasted) > 5
     assert [calls[move] for move in own if calls[move] not in chances_before(move)] == [
         square for square in wasted if square in map(calls.get, own)

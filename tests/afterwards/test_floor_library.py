@@ -3,15 +3,15 @@ import pytest
 from boardgames.games.players import Player
 from boardgames.games.registry import game_named
 from boardgames.games.setup import Setup
-from boardgames.session.openings import on_opening
+from boardgames.session.library import on_preset
 from boardgames.session.session import Session
-from boardgames.storage import games, record
-from boardgames.storage.openings import NotKept, forget, keep, library
-from tests.support.games import NAMES, session_of, whole_game
+from boardgames.storage import record
+from boardgames.storage.library import NotKept, forget, keep, presets
+from tests.support.games import NAMES, game_files, saved_games, session_of, whole_game
 
 FEARSOME, FLOATY = game_named("fearsome"), game_named("floaty")
-SHIPPED = list(FEARSOME.openings.shipped())
-LAID = session_of(whole_game("experienced")).prepared_opening()
+SHIPPED = list(FEARSOME.library.shipped())
+LAID = session_of(whole_game("experienced")).preset_moves()
 
 
 def floor_of(session):
@@ -20,13 +20,13 @@ def floor_of(session):
 
 def game_on(floor, players=2, **options):
     setup = Setup(tuple(map(Player, NAMES[:players])), options)
-    return Session(FEARSOME, on_opening(FEARSOME, setup, floor))
+    return Session(FEARSOME, on_preset(FEARSOME, setup, floor))
 
 
 def test_five_different_floors_are_shipped(home):
-    assert library(home, FEARSOME) == SHIPPED
+    assert presets(home, FEARSOME) == SHIPPED
     assert len({str(floor_of(game_on(floor))) for floor in SHIPPED}) == 5
-    assert library(home, FLOATY) == []
+    assert presets(home, FLOATY) == []
 
 
 @pytest.mark.parametrize("floor", SHIPPED, ids=lambda floor: floor.name)
@@ -49,17 +49,17 @@ def test_a_rematch_stays_on_the_floor_and_the_next_seat_starts():
 def test_only_a_floor_that_was_laid_whole_can_be_kept():
     assert len(LAID) == 17
     for game in (whole_game("experienced", 16), whole_game("basic"), whole_game("floaty")):
-        assert session_of(game).prepared_opening() == ()
+        assert session_of(game).preset_moves() == ()
 
 
 @pytest.mark.parametrize("name", ["Our Floor", "../../up", "Zoë [b]", "CON"])
 def test_a_kept_floor_is_listed_played_on_and_forgotten(home, name):
     kept = keep(home, FEARSOME, f" {name} ", LAID)
-    assert (kept.name, library(home, FEARSOME)) == (name, [*SHIPPED, kept])
+    assert (kept.name, presets(home, FEARSOME)) == (name, [*SHIPPED, kept])
     assert floor_of(game_on(kept)) == floor_of(session_of(whole_game("experienced", 17)))
-    assert games.game_files(home) == []
+    assert game_files(home) == []
     forget(home, FEARSOME, kept)
-    assert library(home, FEARSOME) == SHIPPED
+    assert presets(home, FEARSOME) == SHIPPED
 
 
 @pytest.mark.parametrize(
@@ -77,14 +77,14 @@ def test_a_refusal_names_its_cause_and_changes_nothing(home, name, moves, cause)
     with pytest.raises(NotKept, match=cause):
         keep(home, FEARSOME, name, moves)
     assert keep(home, FEARSOME, "mine", LAID) == kept
-    assert library(home, FEARSOME) == [*SHIPPED, kept]
+    assert presets(home, FEARSOME) == [*SHIPPED, kept]
 
 
 @pytest.mark.parametrize("content", [b"", b"\xff", b"[]", b'{"name": "x", "moves": [3]}'])
 def test_a_damaged_file_is_passed_over_and_left(home, content):
     kept = keep(home, FEARSOME, "Mine", LAID)
     (damaged := home / "openings" / "fearsome" / "other.opening").write_bytes(content)
-    assert library(home, FEARSOME) == [*SHIPPED, kept]
+    assert presets(home, FEARSOME) == [*SHIPPED, kept]
     forget(home, FEARSOME, kept)
     assert damaged.read_bytes() == content
 
@@ -93,7 +93,7 @@ def test_a_folder_that_cannot_be_made_is_named(home):
     home.write_text("")
     with pytest.raises(NotKept, match="a file, not a folder"):
         keep(home, FEARSOME, "Mine", LAID)
-    assert library(home, FEARSOME) == SHIPPED
+    assert presets(home, FEARSOME) == SHIPPED
 
 
 def test_a_floor_is_kept_in_plain_mode_and_chosen_by_its_name(talk, home):
@@ -103,6 +103,6 @@ def test_a_floor_is_kept_in_plain_mode_and_chosen_by_its_name(talk, home):
     assert "There is a floor called Roundabout already" in said
     assert "Kept as Zoë's Floor" in said
     talk(["fearsome", "--floor", "zoe\u0308's floor", "--players", "A,B,C", "--first", "C"])
-    (started,) = (game.session for game in games.saved_games(home) if not game.session.move_count)
+    (started,) = (game.session for game in saved_games(home) if not game.session.move_count)
     assert floor_of(started) == floor_of(session_of(whole_game("experienced", 17)))
     assert (started.seat, started.dump()["round"]) == (2, 1)

@@ -6,10 +6,13 @@ from datetime import date
 
 import pytest
 
-from boardgames.cli import afterwards
+from boardgames.cli.arguments import puzzle_number
+from boardgames.cli.review import print_review
 from boardgames.games.numbering import todays_number
 from boardgames.games.registry import GAMES, game_named
 from boardgames.plain.console import Console
+from boardgames.plain.puzzle import play_puzzle
+from boardgames.session.lesson import Lesson
 from boardgames.storage.settings import Settings
 from tests.support.games import session_of, whole_game
 
@@ -21,7 +24,7 @@ def solve(home, monkeypatch, capsys):
     def solve(lesson, *lines):
         """What was said, and whether the puzzle has its tick."""
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
-        afterwards.play_puzzle(home, lesson, Console(ascii_only=False))
+        play_puzzle(home, lesson, Console(ascii_only=False))
         return capsys.readouterr().out, Settings(home).is_solved(lesson.challenge.id)
 
     return solve
@@ -29,7 +32,7 @@ def solve(home, monkeypatch, capsys):
 
 @every_game
 def test_a_puzzle_is_solved_after_bad_input_and_help(game, solve):
-    lesson = afterwards.chosen_puzzle(game, 3)
+    lesson = Lesson.numbered(game, 3)
     puzzle = lesson.challenge
     lines = ["\x1b[31m", "", "help", "moves", "hint", puzzle.solution[0], "again", *puzzle.solution]
     said, ticked = solve(lesson, *lines)
@@ -40,41 +43,42 @@ def test_a_puzzle_is_solved_after_bad_input_and_help(game, solve):
 
 @every_game
 def test_the_solution_and_leaving_earn_no_tick(game, solve):
-    lesson = afterwards.chosen_puzzle(game, 2)
+    lesson = Lesson.numbered(game, 2)
     said, ticked = solve(lesson, "solution")
     assert (", ".join(lesson.challenge.solution) in said, ticked) == (True, False)
     assert solve(lesson, "quit")[1] is solve(lesson)[1] is False
 
 
 def test_a_wrong_move_is_told_and_the_puzzle_starts_again(solve):
-    lesson = afterwards.chosen_puzzle(game_named("fearsome"), 1)
+    lesson = Lesson.numbered(game_named("fearsome"), 1)
     (move,) = lesson.challenge.solution
     said, ticked = solve(lesson, f"{move[0]} -", move)
     assert (said.count(lesson.challenge.retry), ticked) == (1, True)
 
 
-def test_without_a_number_it_is_todays():
+def test_without_a_number_it_is_todays(talk):
     before = todays_number(date.today())
-    assert afterwards.chosen_puzzle(GAMES[0], None).number in (before, todays_number(date.today()))
+    number = int(talk(["puzzle", "floaty"]).split()[1])
+    assert number in (before, todays_number(date.today()))
 
 
 @pytest.mark.parametrize("text", ["0", "-3", "1000000000", "seven", "1.5", "9" * 5000, ""])
 def test_a_number_that_names_no_puzzle_is_wrong_usage(text):
     with pytest.raises(ArgumentTypeError, match="from 1 to 999999999"):
-        afterwards.puzzle_number(text)
+        puzzle_number(text)
 
 
 @pytest.mark.parametrize("name", ["basic", "floaty"])
 def test_the_printed_review_has_every_finding_and_the_chart(name, capsys):
     session = session_of(whole_game(name))
-    afterwards.print_review(session, Console(ascii_only=False))
+    print_review(session, Console(ascii_only=False))
     said, review = capsys.readouterr().out, session.review_job().finish()
     assert all(each.text in said for player in review.players for each in player.findings)
     assert said.count(" leads\n") + said.count(" level\n") == len(review.chart.scores)
 
 
 def test_a_deduction_says_which_crosses_are_whole_floaties(solve):
-    said, _ = solve(afterwards.chosen_puzzle(game_named("floaty"), 7), "help")
+    said, _ = solve(Lesson.numbered(game_named("floaty"), 7), "help")
     (found,) = (line for line in said.splitlines() if line.startswith("Found: "))
     assert "a ring on Red 6" in found
     assert "a crocodile on Red 4-Yellow 4" in found

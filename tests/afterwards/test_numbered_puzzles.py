@@ -17,7 +17,7 @@ from boardgames.games import numbering
 from boardgames.games.registry import GAMES, game_named
 from boardgames.session.lesson import Lesson
 from tests.afterwards.layouts import fitting_layouts
-from tests.support.games import play
+from tests.support.games import challenges_of, play
 
 FLOATY, FEARSOME = game_named("floaty"), game_named("fearsome")
 NUMBERS = (*range(1, 10), 107_402, numbering.LAST_NUMBER)
@@ -26,7 +26,7 @@ every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 
 
 def digest(name):
-    puzzles = map(game_named(name).puzzle, NUMBERS)
+    puzzles = map(game_named(name).numbered_puzzle, NUMBERS)
     content = json.dumps([(each.start, each.solution) for each in puzzles], sort_keys=True)
     return hashlib.sha256(content.encode()).hexdigest()[:16]
 
@@ -67,9 +67,9 @@ def endings(state, moves=()):
 
 @pytest.mark.parametrize("number", NUMBERS)
 def test_a_monster_puzzles_grade_is_the_rarity_of_its_solutions(number):
-    puzzle = FEARSOME.puzzle(number)
+    puzzle = FEARSOME.numbered_puzzle(number)
     ways = endings(fearsome.load(puzzle.start)).values()
-    solutions = sum(FEARSOME.verdict(puzzle, way) for way in ways)
+    solutions = sum(puzzle.verdict(way) for way in ways)
     easier, limit, harder = {1: ("easy", 15, "medium"), 2: ("medium", 100, "hard")}[
         len(puzzle.solution)
     ]
@@ -79,14 +79,14 @@ def test_a_monster_puzzles_grade_is_the_rarity_of_its_solutions(number):
 
 @pytest.mark.parametrize("number", range(1, 31))
 def test_standing_still_and_running_for_the_exit_both_fail(number):
-    puzzle = FEARSOME.puzzle(number)
+    puzzle = FEARSOME.numbered_puzzle(number)
     numbers = [int(move[0]) for move in puzzle.solution]
     draw, rng = f"monster {puzzle.start['tiles'][0]}", Random(number)
-    assert FEARSOME.verdict(puzzle, [*(f"{shows} -" for shows in numbers), draw]) is False
+    assert puzzle.verdict([*(f"{shows} -" for shows in numbers), draw]) is False
     for _ in range(30):
         runs = [f"{shows} {''.join(rng.choices('NW', k=shows))}" for shows in numbers]
         try:
-            verdict = FEARSOME.verdict(puzzle, [*runs, draw])
+            verdict = puzzle.verdict([*runs, draw])
         except fearsome.IllegalMove:
             continue
         assert verdict is False
@@ -94,7 +94,7 @@ def test_standing_still_and_running_for_the_exit_both_fail(number):
 
 @pytest.mark.parametrize("number", range(1, 31))
 def test_a_deduction_has_one_answer_and_its_grades_dead_ends(number):
-    puzzle = FLOATY.puzzle(number)
+    puzzle = FLOATY.numbered_puzzle(number)
     (answer,) = fitting_layouts(puzzle.start, 0)
     called = set(puzzle.start["guesses"][0])
     assert answer - called == set(puzzle.solution)
@@ -132,11 +132,11 @@ def test_the_next_puzzle_has_the_same_grade_and_the_last_leads_round(game):
     following = replace(lesson, showing=True).following()
     assert following.title.startswith("Puzzle 3 (hard): ")
     assert (following.is_puzzle, following.earns_tick) == (True, True)
-    assert following.challenge.id not in {each.id for each in game.challenges()}
+    assert following.challenge.id not in {each.id for each in challenges_of(game)}
 
 
 @every_game
 @pytest.mark.parametrize("number", [0, -1, numbering.LAST_NUMBER + 1])
 def test_a_number_out_of_range_is_refused(game, number):
     with pytest.raises(ValueError, match="runs from 1 to"):
-        game.puzzle(number)
+        game.numbered_puzzle(number)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from boardgames.games.players import Player
 from boardgames.session.evening import Evening
 from boardgames.session.session import Refused
 from tests.support.games import LAYOUT, TWIN_LAYOUT, play, save, session_of, whole_game
@@ -13,21 +14,31 @@ def twins():
     return [session_of(save("floaty", [each, each, *TWIN_MOVES])) for each in (LAYOUT, TWIN_LAYOUT)]
 
 
-def test_the_move_list_marks_every_catch_and_escape():
+def test_the_log_marks_every_catch_and_escape():
     session = session_of(whole_game("experienced"))
-    listed = session.move_list()
-    assert [each.number for each in listed] == list(range(1, session.move_count + 1))
-    for each, move in zip(listed, session.moves(), strict=True):
-        assert (each.seat is None) == move.startswith("monster")
-        assert (each.landmark == "catch") == (each.seat is None and "nobody" not in each.text)
-    assert [each.seat for each in listed if each.landmark == "escape"] == session.dump()["escapes"]
+    log = session.log()
+    for line, move in zip(log, session.moves(), strict=True):
+        assert (line.seat is None) == move.startswith("monster")
+        assert line.seat is not None or line.stands_out == ("nobody" not in line.text)
+    escapes = [line.seat for line in log if line.stands_out and line.seat is not None]
+    assert escapes == session.dump()["escapes"]
 
 
-def test_the_move_list_marks_found_floaties_and_holds_no_secret():
-    one, twin = (session.move_list() for session in twins())
+def test_the_log_marks_found_floaties_and_holds_no_secret():
+    one, twin = (session.log() for session in twins())
     assert one == twin
-    assert [each.number for each in one if each.landmark] == [3, 7]
-    assert one[2] == (3, 0, "Pop! Ada hit Red 1 and found Bo's ring!", "found")
+    assert [number for number, line in enumerate(one, 1) if line.stands_out] == [3, 7]
+    assert one[2] == (0, "Pop! Ada hit Red 1 and found Bo's ring!", "Ada found Red 1", True)
+
+
+def test_the_log_follows_an_undo_and_a_new_name():
+    session = session_of(save("fearsome", ["5 INWW"]))
+    assert [line.text for line in session.log()] == ["Ada came in to n10."]
+    session.undo()
+    play(session, "5 I")
+    assert [line.text for line in session.log()] == ["Ada came in to p11."]
+    session.change(players=(Player("Eve"), Player("Bo")))
+    assert [line.text for line in session.log()] == ["Eve came in to p11."]
 
 
 def test_a_hint_at_a_step_is_legal_there_and_holds_no_secret():
@@ -107,4 +118,4 @@ def test_a_game_that_began_in_the_middle_has_a_review(name):
         play(practice, *session.moves()[step:])
         findings = [each for one in practice.review_job().finish().players for each in one.findings]
         assert findings
-        assert all(practice.move_list()[each.move - 1].seat == each.seat for each in findings)
+        assert all(practice.log()[each.move - 1].seat == each.seat for each in findings)

@@ -14,11 +14,12 @@ from collections import Counter
 from functools import partial
 from random import Random
 
-from boardgames.core import fearsome
 from boardgames.games.fearsome.entry import scattered
+
+from boardgames.core import fearsome
 from boardgames.games.fearsome.floors import Floors
 from boardgames.games.fearsome.view import Floor
-from boardgames.games.opening import Opening
+from boardgames.games.library import Preset
 
 FLOORS = {floor.name: floor for floor in Floors().shipped()}
 # Players, and games for each floor.
@@ -41,7 +42,7 @@ def on_random(players, first, rng):
     while move := scattered(Floor(state.position), rng):
         state = fearsome.move(state, move)
         moves.append(str(move))
-    return on_shipped(Opening("Random", tuple(moves)), players, first, rng)
+    return on_shipped(Preset("Random", tuple(moves)), players, first, rng)
 
 
 def winning_place(state, rng):

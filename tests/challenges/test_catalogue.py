@@ -8,10 +8,10 @@ from boardgames.core import fearsome, floaty
 from boardgames.core.floaty import pool
 from boardgames.games.floaty.challenges import Goal
 from boardgames.games.registry import game_named
-from tests.support.games import verdict
+from tests.support.games import challenges_of, verdict
 
-FLOATY = game_named("floaty").challenges()
-FEARSOME = game_named("fearsome").challenges()
+FLOATY = challenges_of(game_named("floaty"))
+FEARSOME = challenges_of(game_named("fearsome"))
 LIMITS = {"title": 22, "text": 150, "success": 150, "retry": 110, "hint": 110}
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from boardgames.games.fearsome.challenges import Goal
 from boardgames.games.registry import GAMES
-from tests.support.games import verdict
+from tests.support.games import challenges_of, verdict
 
-LESSONS = {each.id: each for game in GAMES for each in game.challenges()}
+LESSONS = {each.id: each for game in GAMES for each in challenges_of(game)}
 
 
 @pytest.mark.parametrize(

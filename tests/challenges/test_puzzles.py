@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from boardgames.core import fearsome
-from boardgames.games.challenge import DIFFICULTIES
 from boardgames.games.fearsome.challenges import puzzles, verdict
 from tests.generators.puzzle_search import find
 from tests.generators.puzzle_solver import motifs, solve
 from tests.generators.puzzles import RECIPES
 
+DIFFICULTIES = ("easy", "medium", "hard", "fiendish")
 PUZZLES = {puzzle.id: puzzle for puzzle in puzzles()}
 
 

@@ -132,18 +132,18 @@ def test_the_whole_screen_can_be_had_back_whatever_size_was_exported(home, how):
             terminal.process.send_signal(signal.SIGCONT)
         else:
             terminal.send("\x0c" if how == "ctrl+l" else "\x1b[O\x1b[I")
-        while b"Menu" not in terminal.output:
+        while b"Help" not in terminal.output:
             assert terminal.read(60)
         terminal.settle()
         lines = terminal.screen().display
         assert "Round 1/14" in lines[0]
-        assert "Menu" in lines[29]
+        assert "Help" in lines[29]
 
 
 CRASH = """
 import sys
 from boardgames.cli import main
-from boardgames.ui.floaty.curtain import CurtainScreen
+from boardgames.ui.screens.curtain import CurtainScreen
 
 def lift(self):
     secret = self.app.screen_stack[1].session.dump()

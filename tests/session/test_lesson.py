@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from boardgames.games.registry import GAMES, game_named
-from boardgames.session.lesson import Lesson, series_of
+from boardgames.session.lesson import Lesson, Onward, series_of
 from tests.support.games import play
 
 FLOATY, FEARSOME = game_named("floaty"), game_named("fearsome")
@@ -35,7 +35,7 @@ def test_a_series_runs_to_its_end_and_the_next_one_is_not_shown():
     series = series_of(FEARSOME, puzzles=True)
     last = Lesson(FEARSOME, series, len(series) - 2, showing=True).following()
     assert last.title == f"Puzzle 26 of 26: {series[-1].title}"
-    assert (last.showing, last.following()) == (False, None)
+    assert (last.showing, last.onward(is_solved=True)) == (False, Onward.LEAVE)
     assert Lesson(FEARSOME, series_of(FEARSOME, puzzles=False)).title.startswith("Lesson 1 of ")
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from boardgames.games.fearsome.entry import scattered
+from boardgames.games.fearsome.floors import scattered
 from boardgames.games.players import Player, handed_over
 from boardgames.session.session import Refused, Session
 from boardgames.storage import record

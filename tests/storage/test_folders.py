@@ -12,7 +12,7 @@ from filelock import FileLock
 from boardgames.cli import main
 from boardgames.storage import files, games, scores
 from boardgames.storage.autosave import Autosave
-from tests.support.games import play, save, saves_in, session_of, whole_game, write
+from tests.support.games import game_files, play, save, saves_in, session_of, whole_game, write
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs links or resource limits")
 SAVED = "The game is saved"
@@ -76,7 +76,7 @@ def test_any_folder_may_be_a_link(talk, home, tmp_path, link):
     assert SAVED in talk(["fearsome"], "5 I")
     talk(["resume"], "1 -")
     games.remove(home, games.open_game(write(home / "over.json", whole_game("floaty"))))
-    (path,) = games.game_files(home)
+    (path,) = game_files(home)
     assert games.open_game(path).session.moves() == ["5 I", "1 -"]
     assert scores.scoreboard(home)["floaty"].won == {"Bo": 1}
 
@@ -88,7 +88,7 @@ def test_a_game_may_be_a_link_and_stays_one(talk, home, tmp_path):
     for name in ("one.json", "again.json"):
         (home / name).symlink_to(real)
     talk(["resume"], "5 I")
-    (path,) = games.game_files(home)
+    (path,) = game_files(home)
     assert (path.is_symlink(), saves_in(real.parent)[0]["moves"]) == (True, ["5 I"])
 
 
@@ -98,7 +98,7 @@ def test_links_in_a_circle_upwards_or_to_nothing_are_harmless(home, tmp_path):
     write(tmp_path / "unrelated" / "other.json", save("floaty"))
     for name, target in {"round": home, "up": tmp_path, "gone.json": "gone", "me": "me"}.items():
         (home / "games" / name).symlink_to(target)
-    assert games.game_files(home) == [path]
+    assert game_files(home) == [path]
 
 
 def as_a_file(path, _monkeypatch):

@@ -13,7 +13,16 @@ from boardgames.games.registry import game_named
 from boardgames.storage import games, scores, setups
 from boardgames.storage.autosave import Autosave
 from boardgames.storage.settings import Settings
-from tests.support.games import play, save, saves_in, session_of, whole_game, write
+from tests.support.games import (
+    game_files,
+    play,
+    save,
+    saved_games,
+    saves_in,
+    session_of,
+    whole_game,
+    write,
+)
 
 
 def resumed(home, path, warn=pytest.fail):
@@ -82,7 +91,7 @@ def test_a_data_folder_that_cannot_be_made_stops_nothing(home):
     settings = Settings(home)
     assert f"{home} is a file, not a folder" in autosave.error
     assert not settings.set("theme", "light")
-    assert (settings.choice("theme"), games.game_files(home)) == ("light", [])
+    assert (settings.choice("theme"), game_files(home)) == ("light", [])
 
 
 SAVER = """
@@ -109,7 +118,7 @@ def test_killing_a_process_that_is_saving_loses_no_finished_move(home, seed):
         time.sleep(rng.random() * 0.005)
         process.kill()
         finished = len(reported) + len(process.stdout.readlines())
-    (path,) = games.game_files(home)
+    (path,) = game_files(home)
     saved = games.open_game(path)
     assert saved.session.moves() in (data["moves"][:finished], data["moves"][: finished + 1])
     autosave = Autosave(home, saved.session, pytest.fail, saved)
@@ -131,10 +140,10 @@ def test_a_game_counts_once_and_keeps_its_score_when_removed(home):
         write(home / name, whole_game("floaty"))
     write(home / "monster.json", whole_game("monster-wins"))
     write(home / "unfinished.json", whole_game("floaty", 9))
-    for game in list(games.saved_games(home)):
+    for game in list(saved_games(home)):
         games.remove(home, game)
     tables = scores.scoreboard(home)
-    assert (games.game_files(home), len(saves_in(home))) == ([], 3)
+    assert (game_files(home), len(saves_in(home))) == ([], 3)
     assert (tables["floaty"].won, tables["floaty"].beat) == ({"Bo": 1}, {("Bo", "Ada"): 1})
     assert (tables["fearsome"].nobody_won, tables["fearsome"].played) == (1, {"Ada": 1, "Bo": 1})
 

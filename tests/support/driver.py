@@ -14,15 +14,15 @@ from textual.geometry import Size
 from textual.keys import key_to_character
 
 from boardgames.games.fearsome.view import board
-from boardgames.games.floaty.entry import typed_square
+from boardgames.games.floaty.view import parse_square
 from boardgames.storage import games
 from boardgames.storage.settings import Settings
 from boardgames.ui import places
 from boardgames.ui.app import BoardgamesApp
 from boardgames.ui.fearsome.dungeon import Dungeon
 from boardgames.ui.floaty.pool import Geometry
-from boardgames.ui.internals import events_in
 from boardgames.ui.screens.board import BoardScreen
+from boardgames.ui.terminal.drivers import events_in
 from tests.support.games import LAYOUT, save
 
 PAUSE = 0.9
@@ -55,9 +55,16 @@ class RecordedApp(BoardgamesApp):
     CSS_PATH = Path(inspect.getfile(BoardgamesApp)).with_name(BoardgamesApp.CSS_PATH)
     sent = ""
 
-    async def in_thread(self, job):
-        await asyncio.sleep(0)
-        return job()
+    job_seconds = 0
+    jobs = 0
+
+    def in_thread(self, job):
+        async def work():
+            await asyncio.sleep(self.job_seconds)
+            return job()
+
+        self.jobs += 1
+        return asyncio.ensure_future(work())
 
     def _display(self, screen, renderable):
         if renderable is not None and not self._batch_count:
@@ -185,7 +192,7 @@ class Driver:
             return square.x + square.width // 2, square.middle
         pool = screen.query_one("#big")
         geometry = Geometry.fitting(pool.value.pool.size, *pool.size)
-        x, y, width, height = geometry.box(typed_square(name))
+        x, y, width, height = geometry.box(parse_square(name))
         return pool.region.x + x + width // 2, pool.region.y + y + height // 2
 
     def click_square(self, name, times=1):
@@ -219,7 +226,7 @@ class Driver:
     @property
     def words(self):
         """The text, and that of each widget with words in it, unwrapped."""
-        notes = [note.words for note in self.app.screen.query("Note") if note.display]
+        notes = [str(note.content) for note in self.app.screen.query("Note") if note.display]
         labels = [str(label.content) for label in self.app.screen.query("Label")]
         return " ".join(" ".join([self.text, *notes, *labels]).split())
 
@@ -241,6 +248,17 @@ class Driver:
     @property
     def session(self):
         return self.game_screen.session
+
+    @property
+    def area(self):
+        return self.game_screen.area
+
+    @property
+    def entry(self):
+        return self.area.entry
+
+    def press_key_in_help(self, meaning):
+        return self.click("? Help").click(meaning)
 
 
 def calling(home, layout=LAYOUT, **more):

@@ -3,8 +3,10 @@
 import json
 from pathlib import Path
 
-from boardgames.games.registry import game_named
+from boardgames.session.lesson import series_of
 from boardgames.storage import record
+from boardgames.storage.games import open_game
+from boardgames.storage.listing import listed
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
 NAMES = ("Ada", "Bo", "Cleo", "Dev", "Eli", "Fay", "Gus")
@@ -37,7 +39,20 @@ def play(session, *moves):
 
 
 def verdict(challenge, moves):
-    return game_named(challenge.start["game"]).verdict(challenge, moves)
+    return challenge.verdict(moves)
+
+
+def challenges_of(game):
+    return series_of(game, puzzles=False) + series_of(game, puzzles=True)
+
+
+def game_files(home):
+    """Newest first."""
+    return [home / file.name for file in listed(home)]
+
+
+def saved_games(home):
+    return [open_game(path) for path in game_files(home)]
 
 
 def write(path, data):

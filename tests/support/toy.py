@@ -1,13 +1,16 @@
 """Pebbles, a third game: take one or two from a heap, and whoever takes the last one wins.
 
-After each round the tide brings one more, or none. It has no screens, lessons or review.
+After each round the tide brings one more, or none. It has no lessons, puzzles or review.
 """
 
+from pathlib import Path
 from typing import NamedTuple
 
 from boardgames.core.common import IllegalMove, quoted
+from boardgames.games.hint import Hint
 from boardgames.games.options import Option, first_seat
-from boardgames.games.protocol import Command, Engine, Hint, Prompt, Reply
+from boardgames.games.protocol import Command, Engine, Prompt, Reply
+from boardgames.games.situation import LogLine
 
 TIDE = "tide"
 
@@ -49,7 +52,7 @@ def move(heap, text):
 
 class PebblesDialogue:
     move_help = puzzle_help = ("Type 1 or 2.",)
-    commands = (Command("count", "the heap", lambda heap, _setup: Reply([str(heap.pebbles)])),)
+    commands = (Command("count", "the heap", lambda now: Reply([str(now.view.pebbles)])),)
 
     def prompt(self, view, setup):
         return Prompt("Enter for the tide:" if view.turn == TIDE else "How many?")
@@ -70,9 +73,20 @@ class Pebbles:
     options = (
         first_seat("Who starts", ""),
         Option("pebbles", "Heap", "How many.", 5, {5: "Small", 9: "Large"}, flag="--pebbles"),
+        Option(
+            "beach",
+            "Beach",
+            "Its look.",
+            "sand",
+            {"sand": "Sand", "rock": "Rock"},
+            "--beach",
+            False,
+        ),
     )
     engine = Engine(parse_move, move, Heap._asdict, lambda data: Heap(**data))
-    dialogue, openings = PebblesDialogue(), None
+    dialogue = PebblesDialogue()
+    rulebook = str(Path(__file__).with_name("pebbles.md"))
+    library = lessons = puzzles = numbered_puzzle = review = handicap = None
 
     def new_state(self, seats, options):
         return Heap(seats, options["pebbles"], options["first"], options["first"])
@@ -84,6 +98,9 @@ class Pebbles:
         return state
 
     def replay_view(self, state, latest):
+        return state
+
+    def practice_state(self, state, latest, rng):
         return state
 
     def next_viewer(self, state, setup):
@@ -105,11 +122,18 @@ class Pebbles:
         who, _, what = view.last.partition(" ")
         return [f"{setup.names[int(who)]} {what}." if who.isdigit() else "The tide came."]
 
+    def log_line(self, view, setup):
+        who, (told,) = view.last.split()[0], self.narrate(view, setup)
+        return LogLine(int(who) if who.isdigit() else None, told, told)
+
+    def ending(self, view, setup):
+        return f"{setup.names[view.result.winner]} wins."
+
     def progress(self, view):
         return f"{view.pebbles} left"
 
     def text_board(self, view, setup):
-        return [f"{setup.names[view.result.winner]} wins." if view.result else "o" * view.pebbles]
+        return [self.ending(view, setup) if view.result else "o" * view.pebbles]
 
     def public_fault(self, error):
         return str(error)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from boardgames.games.registry import game_named
+from boardgames.session.lesson import Lesson
 from boardgames.ui import places
 from tests.support.driver import Driver
 from tests.support.games import saves_in, session_of, whole_game
@@ -16,16 +18,16 @@ def test_a_replay_goes_forward_back_jumps_and_plays(home):
     assert "Replay: move 1 of" in driver.text
     assert "pushing the stone on o9 to o8" in driver.words
     assert "drew 5" in driver.press("5").text
-    assert "Ada won." in driver.press("end up space").wait(12).words
+    assert "Ada wins" in driver.press("end up space").wait(12).words
 
 
 @pytest.mark.parametrize("name", ["basic", "floaty"])
 def test_keys_jump_between_the_marked_moves_and_the_list_can_be_clicked(home, name):
     driver = replay(home, name)
-    marked = [move.number for move in driver.session.move_list() if move.landmark]
-    steps = [driver.press(key).game_screen.step for key in "nnb"]
+    marked = [n for n, line in enumerate(driver.session.log(), 1) if line.stands_out]
+    steps = [driver.press(key).area.situation.step for key in "nnb"]
     assert steps == [marked[0], marked[1], marked[0]]
-    assert driver.press("home").click("■2 ").game_screen.step == 2
+    assert driver.press("home").click("■2 ").area.situation.step == 2
 
 
 def test_the_forecast_hints_and_help_work_at_a_step(home):
@@ -52,7 +54,7 @@ def test_the_review_leads_to_a_moment_to_try_again(home, name):
         if "Try it again: " in driver.press("down t").words:
             break
     assert "That is how" in driver.press("+").wait(8).text
-    assert "Review" in driver.press("end").text
+    assert "Ahead" in driver.press("end").text
 
 
 @pytest.mark.parametrize("game", [0, 1])
@@ -62,11 +64,52 @@ def test_a_puzzle_is_opened_by_its_number_and_todays_are_listed(home, game):
     assert "Puzzle 12 (" in driver.press("tab 1 2 enter").words
 
 
-def test_a_key_that_the_menu_lists_works_in_the_menu(home):
-    driver = replay(home).press("6 tab")
-    assert "Play from here (P)" in driver.text
-    assert "More (Tab)" not in driver.text
-    assert driver.press("p").session.is_practice
+def test_a_key_that_help_lists_can_be_clicked_there(home):
+    assert replay(home).press("6").press_key_in_help("Play from here").session.is_practice
+
+
+@pytest.mark.parametrize("name", ["basic", "floaty"])
+def test_escape_leads_back_to_where_the_player_came_from(home, name):
+    driver = Driver(home, whole_game(name), speed="off")
+    trophy, replayed = driver.text, driver.press("v 7").text
+    findings = driver.press("a").wait(2).text
+    depth = len(driver.app.screen_stack)
+    for _ in range(3):
+        assert "Replay: move" in driver.press("enter right").text
+        assert driver.press("a").text == findings
+    assert len(driver.app.screen_stack) == depth
+    assert driver.press("v escape").text == findings
+    assert driver.press("escape").text == replayed
+    assert driver.press("escape").text == trophy
+    assert driver.press("a").wait(2).press("escape").text == trophy
+    assert driver.press("? escape").text == trophy
+
+
+def test_a_restarted_practice_game_stays_unsaved(home):
+    driver = replay(home).press("6 p escape").click("Start the game again").click("Yes, start")
+    assert driver.press("5 left enter").session.moves() == ["5 I"]
+    assert saves_in(home) == []
+
+
+def test_trying_a_moment_again_shows_no_forecast_and_enter_picks_the_named_token(home):
+    review = session_of(whole_game("experienced")).review_job().finish()
+    challenges = [each.challenge for one in review.players for each in one.findings]
+    tries = [each for each in challenges if each and each.goal == "take-least-risk"]
+    assert tries
+    for challenge in tries:
+        driver = Driver(home, places.Learn(Lesson.single(game_named("fearsome"), challenge)))
+        assert "switched off" in driver.press("f").words
+        assert f"Move your {driver.press('enter').entry.walk.shows} " in challenge.text
+        assert not any(driver.game_screen.query_one("Dungeon").value.reach.values())
+
+
+def test_a_replay_is_no_way_round_a_forecast_that_is_switched_off(home):
+    def says(moves):
+        session = session_of(whole_game("basic", moves) | {"forecast": False})
+        return Driver(home, places.Replay(session), (120, 30)).press("2 0 f").text
+
+    assert "switched off" in says(30)
+    assert "In danger" in says(None)
 
 
 def test_playing_on_from_a_game_between_computers_seats_a_person(home):

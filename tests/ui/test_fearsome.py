@@ -1,4 +1,5 @@
 import pytest
+from textual import events
 
 from boardgames.games.fearsome.view import board
 from boardgames.ui import places
@@ -22,7 +23,7 @@ def scene(driver):
 
 def logged(driver):
     log = driver.game_screen.query_one(MoveLog)
-    return [str(option.prompt) for option in log.options]
+    return [str(option.prompt) for option in log.options[1:]]
 
 
 def test_a_token_is_walked_with_steps_taken_back(driver):
@@ -51,11 +52,15 @@ def test_a_typed_square_is_gone_to(driver):
     assert len(driver.session.moves()) == 1
 
 
-@pytest.mark.parametrize("pushed_to", ["n9", "o8"])
-def test_routes_that_push_differently_are_asked_about(driver, pushed_to):
-    assert "Which way?" in driver.press("5").click_square("o9").text
-    driver.click(f"o9 to {pushed_to}")
-    assert pushed_to in driver.session.dump()["stones"]
+@pytest.mark.parametrize("turns", [0, 1])
+def test_a_click_takes_the_route_that_is_shown_and_the_right_button_shows_another(driver, turns):
+    spot = driver.press("5").cell_of("o9")
+    driver.hover(*spot)
+    for _ in range(turns):
+        driver.mouse(events.MouseDown, *spot, button=3)
+    (pushed_to,) = (at for at in ("n9", "o8") if f"o9 to {at}" in driver.words)
+    assert f"Route {turns + 1} of 2" in driver.words
+    assert pushed_to in driver.click_at(*spot).session.dump()["stones"]
 
 
 def test_space_shows_the_other_route(driver):
@@ -94,7 +99,7 @@ def test_with_nothing_in_hand_no_click_spends_a_turn(driver):
     for row in range(0, 24, 2):
         for x in range(1, 80, 7):
             driver.click_at(x, row, times=2)
-            while len(driver.app.screen_stack) > 2 or driver.game_screen.walk or driver.app.focused:
+            while len(driver.app.screen_stack) > 2 or driver.entry.walk:
                 driver.press("escape")
             assert driver.session.moves() == []
 
@@ -150,7 +155,7 @@ def test_after_skipping_a_computer_play_goes_straight_on(home):
 
 def test_a_doubled_enter_does_not_skip_the_move_that_it_starts(home):
     driver = Driver(home, save("fearsome", ROUND_ONE)).press("enter enter")
-    assert driver.game_screen.frame == 0
+    assert "The tile is" in driver.text
 
 
 @pytest.mark.parametrize("seconds", [0.2, 1, 4, 7])
@@ -204,7 +209,7 @@ def test_the_cursor_describes_its_square_and_where_a_wall_leads(driver):
 
 def test_the_log_is_rebuilt_on_resume_and_keeps_the_catches(home):
     driver = Driver(home, whole_game("basic", 30), WIDE)
-    assert len(logged(driver)) > 30
+    assert len(logged(driver)) == 30
     assert any("Bo" in line and "start" in line for line in logged(driver))
     assert scene(driver).caught
     assert "Ada came in" in driver.press("l home").text

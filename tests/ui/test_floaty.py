@@ -3,8 +3,7 @@ from colorsys import rgb_to_hsv
 import pytest
 from textual import events
 
-from boardgames.games.floaty.entry import typed_square
-from boardgames.games.floaty.view import square_name
+from boardgames.games.floaty.view import parse_square, square_name
 from boardgames.ui.art import palette
 from boardgames.ui.floaty.panels import Mood
 from boardgames.ui.floaty.pool import UMBRELLAS
@@ -19,19 +18,19 @@ def hiding(home):
 
 
 def big(driver):
-    return driver.game_screen.poolside.big.value
+    return driver.area.query_one("#big").value
 
 
 def placed(driver):
-    return [str(each) for each in driver.game_screen.draft.placed]
+    return [str(each) for each in driver.entry.placed]
 
 
 def test_after_the_curtain_the_rivals_calls_are_played_again_one_by_one(home):
     driver = calling(home).type("r1").press("enter").type("Red 3").press("enter")
     assert "Hit! Ada struck a floaty on Red 3." in driver.text
     assert "Splash!" in driver.type("o6").press("enter").text
-    driver.press("pause enter pause enter")
-    small, shown = driver.game_screen.poolside.small, []
+    driver.wait(2.2).press("enter")
+    small, shown = driver.area.query_one("#small"), []
     for _ in range(4):
         shown.append([square_name(answer.square) for answer in small.value.pool.answers])
         driver.wait(0.8)
@@ -49,7 +48,7 @@ def test_the_pointer_lights_its_square_umbrella_and_block(home):
     driver = calling(home)
     x, y = driver.cell_of("Blue 4")
     driver.hover(x, y)
-    assert big(driver).hovered == typed_square("Blue 4")
+    assert big(driver).cursor == parse_square("Blue 4")
     assert abs(driver.find(" ▼ ")[0] - x) < 3
     assert driver.find("4►")[1] == y
 
@@ -86,20 +85,19 @@ def test_a_child_who_carries_on_after_a_miss_does_not_spend_the_parents_call(hom
 
 def test_a_pool_keeps_its_side_and_the_one_acted_on_is_big(home):
     driver = calling(home, side_by_side=True)
-    poolside = driver.game_screen.poolside
     for caller, title in ((0, "Bo's pool"), (1, "Ada's pool")):
         assert driver.find("Ada's pool")[0] < driver.find("Bo's pool")[0]
         assert title in big(driver).title
-        assert big(driver).banner == driver.game_screen.colour_of(caller)
-        assert poolside.small.value.is_dimmed
+        assert big(driver).banner == driver.area.colour_of(caller)
+        assert driver.area.query_one("#small").value.is_dimmed
         driver.type("o6").press("enter").wait(2)
 
 
 def test_the_shelf_fills_as_floaties_are_found(home):
     driver = calling(home)
-    shelf = driver.game_screen.poolside.shelf
+    shelf = driver.area.query_one("Shelf")
     assert shelf.value.lengths == ()
-    assert driver.type("y1").press("enter").game_screen.poolside.shelf.value.lengths == ()
+    assert driver.type("y1").press("enter").area.query_one("Shelf").value.lengths == ()
     driver.type("g1").press("enter")
     assert shelf.value.lengths == (2,)
 
@@ -113,7 +111,7 @@ def test_second_chances_are_hearts_that_get_used_up(home):
 
 def test_shading_is_for_the_seat_that_has_it(home):
     driver = calling(home, side_by_side=True, shading=[True, False]).type("r1").press("enter")
-    assert {typed_square("Orange 2"), typed_square("Red 2")} <= big(driver).empty
+    assert {parse_square("Orange 2"), parse_square("Red 2")} <= big(driver).empty
     driver.type("o6").press("enter").wait(2).type("r1").press("enter")
     assert (driver.session.seat, big(driver).empty) == (1, frozenset())
 
@@ -124,7 +122,7 @@ def test_one_person_gets_no_curtain_and_sees_the_computers_face_react(home):
     for call in (f"{colour}{row}" for colour in "royg" for row in "1234"):
         driver.type(call).press("enter")
         while "Ada's turn" not in driver.wait(0.5).text:
-            who, _ = driver.game_screen.query_one("Card").value
+            who, _ = driver.game_screen.query_one("TurnCard").value
             moods |= {who.mood} if who.is_computer else set()
             assert "Ada's pool" in driver.text
         if len(moods) == 3:
@@ -142,15 +140,15 @@ def test_a_layout_is_made_by_hand_with_the_mouse(home):
 
 def test_a_floaty_is_dragged_from_the_tray_turned_by_the_wheel_and_dragged_again(home):
     driver = hiding(home).press("c")
-    shelf = driver.game_screen.poolside.shelf
+    shelf = driver.area.query_one("Shelf")
     driver.drag((shelf.region.x + 14, shelf.region.y + 1), driver.cell_of("Red 1"))
     assert placed(driver) == ["Red 1-Orange 1"]
     driver.drag(driver.cell_of("Orange 1"), driver.cell_of("Blue 6"))
     assert placed(driver) == ["Green 6-Blue 6"]
     driver.mouse(events.MouseScrollDown, *driver.cell_of("Red 1"), 0).click_square("Red 1")
     assert placed(driver)[1] == "Red 1-Red 2"
-    assert typed_square("Orange 2") not in big(driver).free
-    assert typed_square("Yellow 2") in big(driver).free
+    assert parse_square("Orange 2") not in big(driver).free
+    assert parse_square("Yellow 2") in big(driver).free
 
 
 def test_escape_puts_a_floaty_back_and_undo_and_redo_cover_a_shuffle(home):
@@ -190,7 +188,7 @@ def test_the_hint_switch_decides_whether_a_seat_gets_one(home, hints):
 def test_the_end_reveals_both_pools_and_one_key_starts_a_rematch(home):
     last = whole_game("floaty")["moves"][-1]
     driver = Driver(home, whole_game("floaty", -1)).press("pause enter")
-    driver.type(last).press("enter").type("r1").press("enter")
+    driver.type(last).press("enter").type("r1").press("enter").wait(2)
     for words in ("Bo wins", "Well played, Ada", "Ada's pool", "Bo's pool", "Wins today"):
         assert words in driver.words
     assert "move 12 of" in driver.press("v 1 2").text

@@ -12,7 +12,7 @@ LAYOUTS = LAYOUT, TWIN_LAYOUT
 
 
 def own_floaties(driver):
-    return driver.game_screen.poolside.small.value.pool.layout
+    return driver.area.query_one("#small").value.pool.layout
 
 
 @pytest.mark.parametrize("other", [{"name": "Bo"}, {"name": "Bo", "bot": "easy"}])
@@ -26,7 +26,7 @@ def test_a_doubled_or_held_enter_makes_one_move_and_never_lifts_the_curtain(home
     driver = calling(home).type("o6").press("enter", gap=0)
     for gap in gaps:
         driver.wait(gap).press("enter", gap=0)
-    assert driver.wait().session.viewer == 0
+    assert driver.wait(2).session.viewer is None
     assert len(driver.session.moves()) == 3
 
 
@@ -51,7 +51,7 @@ def test_the_curtain_invites_enter_only_when_it_will_work(home):
 def test_clicks_do_not_run_through_the_curtain(home):
     driver = calling(home).click_square("Yellow 3", times=6)
     assert driver.session.moves()[2:] == ["Yellow 3"]
-    assert "Pass the laptop to Bo" in driver.click("Pass to Bo", times=4).text
+    assert "Pass the laptop to Bo" in driver.click_at(50, 12, times=40).text
     assert "Bo's turn" in driver.wait().click_at(50, 8, times=4).text
     assert len(driver.session.moves()) == 3
 
@@ -81,8 +81,8 @@ def test_nothing_that_ada_is_sent_depends_on_bos_secret(tmp_path, seed):
             was_bos = twins[0].session.viewer == 1
             for driver in twins:
                 driver.app.sent = ""
-                if key == "enter" and driver.game_screen.cursor > 23:
-                    driver.game_screen.cursor = 0
+                if key == "enter" and (getattr(driver.entry, "square", None) or 0) > 23:
+                    driver.press("up up up")
                 (driver if size == driver.size else driver.resize(*size)).press(key)
             if twins[0].session.viewer != 1:
                 assert twins[0].picture == twins[1].picture
@@ -142,7 +142,7 @@ def test_side_by_side_has_no_curtain_and_can_be_switched(home):
     assert not own_floaties(driver)
     assert "Bo's turn" in driver.type("o6").press("enter").wait(2).text
     assert "Pass the laptop to Bo" in driver.press("/").text
-    assert "Your pool" in driver.press("pause enter").text
+    assert "For your eyes only" in driver.press("pause enter").text
     assert driver.press("pause enter").session.viewer is None
     assert "Pass the laptop to Bo" in driver.press("=").text
     assert saves_in(home)[0]["side_by_side"] is False

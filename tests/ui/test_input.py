@@ -1,32 +1,40 @@
 """From a terminal's bytes to keys, and the private names of Textual's that this rests on."""
 
+import ast
 import sys
+from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 from unittest import mock
 
 import pytest
+import textual.drivers
 from textual import events
 from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.drivers._writer_thread import WriterThread
 
-from boardgames.ui import internals
-from boardgames.ui.input_stream import InputStream
+import boardgames
+from boardgames.ui.terminal import drivers
+from boardgames.ui.terminal.app import TerminalApp
+from boardgames.ui.terminal.byte_stream import ByteStream
 from tests.support.driver import Driver
 from tests.support.games import save
 from tests.support.noise import KEYS, REPORTS, noise
 
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+NOT_TEXTUALS = ("_replace", "__init__", "__getitem__")
+
 
 def keys_in(*chunks, gap=0.3):
     """Each chunk arrives `gap` seconds after the one before."""
-    stream, pieces = InputStream(), []
+    stream, pieces = ByteStream(), []
     for index, chunk in enumerate(chunks):
         pieces += stream.feed(chunk, index * gap)
         pieces += stream.feed(b"", (index + 0.9) * gap)
     pieces += stream.feed(b"", len(chunks) * gap + 2)
     assert not stream.is_waiting
-    found = (event for piece in pieces for event in internals.events_in(piece))
+    found = (event for piece in pieces for event in drivers.events_in(piece))
     return [each.character or each.key for each in found if isinstance(each, events.Key)]
 
 
@@ -65,15 +73,16 @@ def test_after_any_noise_and_a_pause_a_key_is_read(seed):
 def test_a_crash_is_reported_by_us_and_not_by_textual(home):
     assert "_handle_exception" in vars(App)
     driver, reported = Driver(home), []
-    driver.app.report_crash = reported.append
+    driver.app.panic = reported.append
     driver.app.call_later(lambda: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         driver.wait()
-    assert ([type(error) for error in reported], driver.app.return_code) == ([ZeroDivisionError], 1)
+    assert "something broke (ZeroDivisionError at" in reported[0].plain
+    assert driver.app.return_code == 1
 
 
 def test_output_is_behind_while_frames_queue_up():
-    app = internals.DiscreetApp()
+    app = TerminalApp()
     app._driver = SimpleNamespace(_writer_thread=WriterThread(sys.stdout))
     assert not app.output_is_behind
     app._driver._writer_thread.write("a frame")
@@ -81,17 +90,65 @@ def test_output_is_behind_while_frames_queue_up():
 
 
 def test_frames_that_a_slow_terminal_cannot_take_give_way_to_one_whole_one(home):
-    driver, shown = Driver(home, save("fearsome")), []
+    driver, shown = Driver(home, save("fearsome")).press("5 left pause"), []
 
     def display(_app, _screen, renderable):
         shown.extend([type(renderable).__name__] if renderable else [])
 
     with mock.patch.object(App, "_display", display):
-        with mock.patch.object(internals.DiscreetApp, "output_is_behind", True):
-            driver.press("5 left up")
+        with mock.patch.object(TerminalApp, "_has_unsent_output", True):
+            driver.app._oldest_frame_time = 0
+            driver.press("up up pause")
         assert shown == []
         driver.wait()
-    assert shown == ["LayoutUpdate"]
+        assert shown == ["LayoutUpdate"]
+        driver.press("down")
+    assert set(shown[1:]) == {"ChopsUpdate"}
+
+
+def test_the_command_palette_with_its_screenshots_is_off(home):
+    driver = Driver(home, save("fearsome"))
+    before = driver.text
+    driver.app.call_later(driver.app.action_command_palette)
+    assert driver.wait().text == before
+    assert "does nothing" in driver.press("ctrl+p").text
+
+
+def test_windows_is_not_asked_for_kittys_keys(monkeypatch):
+    source = Path(textual.drivers.__file__).with_name("windows_driver.py").read_text("utf-8")
+    literals = (
+        node.value for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant)
+    )
+    sequences = [each for each in literals if isinstance(each, str) and each.startswith("\x1b")]
+    written = []
+    stand_in = type("WindowsDriver", (), {"write": lambda _, data: written.append(data)})
+    monkeypatch.setitem(
+        sys.modules, "textual.drivers.windows_driver", SimpleNamespace(WindowsDriver=stand_in)
+    )
+    for sequence in sequences:
+        drivers.windows_driver()().write(sequence)
+    assert written == [each for each in sequences if not each.endswith("u")] != sequences
+
+
+def test_only_the_terminal_package_uses_textuals_private_names_and_nothing_sleeps():
+    def is_private(node):
+        if isinstance(node, ast.ImportFrom):
+            return "._" in (node.module or "")
+        is_foreign = isinstance(node, ast.Attribute) and node.attr not in ours
+        return is_foreign and node.attr.startswith("_") and node.attr not in NOT_TEXTUALS
+
+    folder = Path(boardgames.__file__).parent / "ui"
+    trees = {path: ast.parse(path.read_text("utf-8")) for path in folder.rglob("*.py")}
+    nodes = [(path, node) for path, tree in trees.items() for node in ast.walk(tree)]
+    ours = {
+        getattr(node, "attr", None) or getattr(node, "id", None) or node.name
+        for path, node in nodes
+        if path.parent.name != "terminal"
+        and (isinstance(node, FUNCTIONS) or isinstance(getattr(node, "ctx", None), ast.Store))
+        and not isinstance(node, ast.Tuple | ast.Subscript | ast.Starred)
+    }
+    assert {path.parent.name for path, node in nodes if is_private(node)} == {"terminal"}
+    assert [path for path in trees if "time.sleep" in path.read_text("utf-8")] == []
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the POSIX driver")
@@ -103,7 +160,7 @@ def test_the_driver_has_the_names_that_ours_replaces_and_reads():
 
 
 def test_closed_widgets_are_forgotten(home):
-    Driver(home)
+    driver = Driver(home)
     assert StylesCache.get_inner_outer.cache_info().currsize
-    internals.forget_closed_widgets()
+    driver.app.forget_closed_widgets()
     assert not StylesCache.get_inner_outer.cache_info().currsize

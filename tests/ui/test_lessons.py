@@ -23,18 +23,6 @@ def named(id):
     return next(lesson for lesson in LESSONS if lesson.challenge.id == id)
 
 
-def move_and_turn_a_floaty(driver):
-    draft = driver.game_screen.draft
-    for floaty in draft.placed:
-        driver.game_screen.cursor = floaty.head
-        driver.press("r")
-        if free := [at for at in draft.water.squares if not draft.fault(at)]:
-            driver.game_screen.cursor = free[0]
-            return driver.press("space")
-        driver.press("escape")
-    pytest.fail("no floaty of the lesson's layout has room to turn")
-
-
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.challenge.id)
 def test_every_lesson_and_puzzle_is_played_through_the_screens(home, lesson):
     driver, challenge = begin(home, lesson), lesson.challenge
@@ -42,12 +30,10 @@ def test_every_lesson_and_puzzle_is_played_through_the_screens(home, lesson):
     for move in challenge.solution:
         if lesson.game.name == "fearsome":
             driver.press(" ".join([move[0], *(STEPS[step] for step in move[2:])]))
-        elif move.startswith("place"):
-            move_and_turn_a_floaty(driver)
-        else:
+        elif not move.startswith("place"):
             driver.type(move)
         driver.press("pause enter")
-    if "draws a tile" in driver.text:
+    if "Draw a tile" in driver.text:
         driver.press("pause enter")
     assert "Well done!" in driver.text
     assert all(word in driver.text for word in challenge.success.split())
@@ -66,12 +52,8 @@ def test_a_wrong_try_offers_another_and_show_me_earns_no_tick(home):
     assert "Your turn" in driver.press("enter").text
 
 
-def test_the_hiding_lesson_insists_on_a_move_and_a_turn(home):
-    assert "First drag one" in begin(home, named("floaty-hide")).press("enter").text
-
-
 def test_the_lesson_about_empty_water_shades_it(home):
-    assert begin(home, named("floaty-no-touching")).game_screen.poolside.big.value.empty
+    assert begin(home, named("floaty-no-touching")).area.query_one("#big").value.empty
 
 
 def test_the_last_lesson_ends_with_a_play_button(home):

@@ -5,7 +5,7 @@ import pytest
 
 from boardgames.games.fearsome.monster import PARTS, MonsterDesign
 from boardgames.games.registry import GAMES, game_named
-from boardgames.storage import openings
+from boardgames.storage import library
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, Graphics
@@ -133,8 +133,8 @@ def test_a_ready_made_floor_takes_the_place_of_the_choice_of_floor(home):
 
 
 def test_the_choice_of_floor_comes_back_when_the_chosen_floor_is_removed(home):
-    laid = session_of(whole_game("experienced")).prepared_opening()
-    openings.keep(home, game_named("fearsome"), "Ours", laid)
+    laid = session_of(whole_game("experienced")).preset_moves()
+    library.keep(home, game_named("fearsome"), "Ours", laid)
     driver = Driver(home).click("Play Fearsome").click("None").press("end enter")
     assert "Basic" not in driver.text
     assert "Basic" in driver.click("Remove").click("Yes, remove it").text

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from boardgames.games.fearsome.entry import Walk
 from boardgames.games.fearsome.view import board
+from boardgames.games.fearsome.walk import Walk
 from boardgames.games.floaty.view import square_name
 from tests.support.driver import STEPS, Driver
 from tests.support.games import save, saves_in
@@ -26,11 +26,13 @@ def good_move(driver, level):
 def test_a_whole_game_of_floaty(home, by_mouse):
     driver = Driver(home, speed="off")
     driver.click("Play Floaty").click("Start the game") if by_mouse else driver.press("enter enter")
-    for _ in range(200):
+    for _ in range(400):
         text = driver.wait().text
         if driver.session.over:
             break
-        button = next((words for words in ("only you", "Pass to", "Done") if words in text), None)
+        button = next((words for words in ("only you", "Done") if words in text), None)
+        if "turn" not in text and not button:
+            continue
         if button:
             driver.click(button) if by_mouse else driver.press("enter")
         elif by_mouse:
@@ -51,13 +53,11 @@ def click_move(driver, move):
     )
     driver.click_at(standings.region.x + token[0], standings.region.y + token[1])
     if walk.at == walk.token.at:
-        driver.wait().click("Enter Go").wait().click("Enter Go")
+        driver.wait().click("Enter Stay").wait().click("Enter Stay")
     elif walk.at == board.ESCAPED:
         driver.click_at(0, 2)
     else:
         driver.click_square(board.NAMES[walk.at])
-    if "Which way?" in driver.text:
-        driver.wait().click("pushing")
 
 
 @pytest.mark.parametrize("by_mouse", [False, True], ids=["keyboard", "mouse"])

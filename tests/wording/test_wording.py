@@ -3,9 +3,8 @@ import pytest
 from boardgames.core import fearsome, floaty
 from boardgames.games.fearsome import narration
 from boardgames.games.fearsome import wording as fearsome_words
-from boardgames.games.floaty import wording as floaty_words
 from boardgames.games.registry import game_named
-from tests.support.games import LAYOUT, NAMES, save, session_of, whole_game
+from tests.support.games import LAYOUT, NAMES, session_of, whole_game
 
 
 def hunt(monster, tokens, tile="8", **floor):
@@ -55,12 +54,6 @@ def test_every_kind_of_step_is_explained(monster, tokens, floor, said):
 def test_the_ending_says_who_won_and_why(game, ending):
     view = session_of(whole_game(game)).view()
     assert fearsome_words.ending(view, NAMES, "Grumbo").startswith(ending)
-
-
-def test_a_whole_floaty_turn_is_told():
-    session = session_of(save("floaty", [LAYOUT, LAYOUT, "Blue 6", "Blue 6", "r1", "r3", "o6"]))
-    told = floaty_words.last_turn(session.public_view(), 0, NAMES)
-    assert told == "Ada hit Red 1, Red 3, found 1 ring and missed at Orange 6."
 
 
 @pytest.mark.parametrize("change", ["Red 2", "Red 3", "Teal 7", "Red 1-Orange 2", "Rad 1"])

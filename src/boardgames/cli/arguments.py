@@ -2,14 +2,15 @@
 
 import argparse
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 from boardgames import __version__
-from boardgames.cli.afterwards import puzzle_number
 from boardgames.games import registry
-from boardgames.games.options import Option
+from boardgames.games.numbering import LAST_NUMBER
+from boardgames.games.options import AnyOption
 from boardgames.games.protocol import AnyGame
 from boardgames.games.wording import listed
 from boardgames.session.seating import computers
@@ -57,7 +58,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     review.add_argument("file", metavar="FILE", type=Path)
     names = [game.name for game in registry.GAMES]
     puzzle = command("puzzle", "open a puzzle by its NUMBER, or today's")
-    puzzle.add_argument("game", type=str.lower, choices=names)
+    with_puzzles = [game.name for game in registry.GAMES if game.numbered_puzzle]
+    puzzle.add_argument("game", type=str.lower, choices=with_puzzles)
     puzzle.add_argument("number", metavar="NUMBER", type=puzzle_number, nargs="?")
     command("rules", "print a rulebook").add_argument("game", type=str.lower, choices=names)
     return parser.parse_args(argv, argparse.Namespace(plain=False, ascii=False))
@@ -67,28 +69,28 @@ def _add_set_up(parser: argparse.ArgumentParser, game: AnyGame) -> None:
     parser.add_argument("--players", metavar="Ada,Bo", help=f"a computer is {computers(game)}")
     parser.add_argument("--first", metavar="NAME", help="who starts")
     parser.add_argument("--seed", metavar="N", type=int, help="the same N gives the same luck")
-    parser.set_defaults(opening=None)
-    if game.openings:
-        noun = game.openings.noun
+    parser.set_defaults(preset=None)
+    if game.library:
+        noun = game.library.noun
         purpose = f"start on a {noun} from the library, shipped or kept"
-        parser.add_argument(f"--{noun}", dest="opening", metavar="NAME", help=purpose)
+        parser.add_argument(f"--{noun}", dest="preset", metavar="NAME", help=purpose)
     for option in (each for each in game.options if each.flag):
         add = partial(parser.add_argument, option.flag, dest=option.key, help=option.note)
         if isinstance(option.default, bool):
             add(action="store_false" if option.default else "store_true")
-        elif option.per_seat:
-            add(type=partial(_for_each_seat, option), default=option.default, metavar="N,N")
         else:
-            add(type=int, choices=list(option.choices), default=option.default)
+            add(type=partial(_value_of, option), default=option.default, metavar=option.placeholder)
 
 
-def _for_each_seat(option: Option, text: str) -> tuple[object, ...]:
-    assert isinstance(option.default, tuple)
-    offered = {str(value): value for value in option.choices}
-    words = [word.strip() for word in text.split(",")]
-    if len(words) != len(option.default) or not offered.keys() >= set(words):
-        least, *_, most = offered
-        raise argparse.ArgumentTypeError(
-            f"give each player a number from {least} to {most}, with a comma between"
-        )
-    return tuple(offered[word] for word in words)
+def _value_of(option: AnyOption, text: str) -> object:
+    try:
+        return option.parse(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(error) from None
+
+
+def puzzle_number(text: str) -> int:
+    with suppress(ValueError):
+        if 1 <= (number := int(text)) <= LAST_NUMBER:
+            return number
+    raise argparse.ArgumentTypeError(f"a puzzle's number runs from 1 to {LAST_NUMBER}")

@@ -1,24 +1,26 @@
-"""What each command does. Textual is slow to import, so that waits until it is needed."""
+"""What each command does. Each imports only the front end that it needs."""
 
 import gc
 import json
 from argparse import Namespace
+from datetime import date
 from pathlib import Path
 
-from boardgames.cli import afterwards, terminal
+from boardgames.cli import terminal
 from boardgames.cli.arguments import UsageError
+from boardgames.games.numbering import todays_number
 from boardgames.games.options import FIRST
 from boardgames.games.players import Player, display_names, parse_player
 from boardgames.games.protocol import AnyGame
 from boardgames.games.registry import game_named
 from boardgames.games.rulebook import rulebook
 from boardgames.games.setup import LARGEST_SEED, Setup, new_seed
-from boardgames.plain import menu
 from boardgames.plain.console import Console, Leave
-from boardgames.session.openings import on_opening
+from boardgames.session.lesson import Lesson
+from boardgames.session.library import on_preset
 from boardgames.session.seating import parse_players
-from boardgames.session.session import Session
-from boardgames.storage import games, openings, setups, summaries
+from boardgames.session.session import Refused, Session
+from boardgames.storage import games, library, setups, summaries
 from boardgames.storage.files import data_folder
 from boardgames.storage.settings import Settings
 from boardgames.text import folded
@@ -30,7 +32,7 @@ def run(args: Namespace) -> int:
     commands |= {"review": _review, "puzzle": _puzzle}
     try:
         return commands.get(args.command, _start)(args)
-    except games.BadFile as error:
+    except (games.BadFile, Refused) as error:
         terminal.complain(str(error))
         return 1
 
@@ -55,6 +57,8 @@ def _launch(args: Namespace, place: places.Place) -> int:
 def _menu(args: Namespace) -> int:
     if not _is_plain(args):
         return _launch(args, places.Menu())
+    from boardgames.plain import menu
+
     menu.menu(data_folder(), _console(args))
     return 0
 
@@ -82,22 +86,22 @@ def _setup(args: Namespace, game: AnyGame) -> Setup:
     if not _is_plain(args):
         options |= setups.cosmetics(Settings(data_folder()), game)
     seed = new_seed() if args.seed is None else args.seed
-    setup = Setup(players, options | {FIRST: first}, seed=seed)
-    return _on_named_opening(args.opening, game, setup)
+    setup = Setup(players, options | {FIRST: first}, seed=seed, is_seeded=args.seed is not None)
+    return _on_named_preset(args.preset, game, setup)
 
 
-def _on_named_opening(name: str | None, game: AnyGame, setup: Setup) -> Setup:
-    if name is None or game.openings is None:
+def _on_named_preset(name: str | None, game: AnyGame, setup: Setup) -> Setup:
+    if name is None or game.library is None:
         return setup
-    flag, settles = f"--{game.openings.noun}", game.openings.settles
+    flag, settles = f"--{game.library.noun}", game.library.settles
     for option in game.options:
         if option.key in settles and setup.options[option.key] != settles[option.key]:
             raise UsageError(f"{flag} and {option.flag} can't go together")
-    library = openings.library(data_folder(), game)
-    for opening in library:
-        if folded(opening.name) == folded(name):
-            return on_opening(game, setup, opening)
-    raise UsageError(f"{flag} must be one of: {', '.join(each.name for each in library)}")
+    presets = library.presets(data_folder(), game)
+    for preset in presets:
+        if folded(preset.name) == folded(name):
+            return on_preset(game, setup, preset)
+    raise UsageError(f"{flag} must be one of: {', '.join(each.name for each in presets)}")
 
 
 def _seat_named(text: str, players: tuple[Player, ...], game: AnyGame) -> int:
@@ -114,6 +118,8 @@ def _seat_named(text: str, players: tuple[Player, ...], game: AnyGame) -> int:
 def _play(args: Namespace, session: Session[object], opened: games.SavedGame | None = None) -> int:
     if not _is_plain(args):
         return _launch(args, places.Play(session, opened))
+    from boardgames.plain import menu
+
     menu.play(data_folder(), session, _console(args), opened)
     return 0
 
@@ -151,20 +157,26 @@ def _replay(args: Namespace) -> int:
     session = _open(args.file)
     if not _is_plain(args):
         return _launch(args, places.Replay(session))
+    from boardgames.plain import menu
+
     menu.replay(session, _console(args))
     return 0
 
 
 def _review(args: Namespace) -> int:
-    afterwards.print_review(_open(args.file), _console(args))
+    from boardgames.cli.review import print_review
+
+    print_review(_open(args.file), _console(args))
     return 0
 
 
 def _puzzle(args: Namespace) -> int:
-    lesson = afterwards.chosen_puzzle(game_named(args.game), args.number)
+    lesson = Lesson.numbered(game_named(args.game), args.number or todays_number(date.today()))
     if not _is_plain(args):
         return _launch(args, places.Learn(lesson))
-    afterwards.play_puzzle(data_folder(), lesson, _console(args))
+    from boardgames.plain.puzzle import play_puzzle
+
+    play_puzzle(data_folder(), lesson, _console(args))
     return 0
 
 

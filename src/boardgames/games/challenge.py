@@ -1,15 +1,24 @@
 """What a lesson or a puzzle is made of."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+from boardgames.games.hint import Hint
 
 LEARNER = 0
-DIFFICULTIES = ("easy", "medium", "hard", "fiendish")
 
-Entry = dict[str, Any]
+Written = dict[str, Any]
+
+
+class Coach(NamedTuple):
+    """A game's way with a try at a challenge. Each is given the moves so far, chance's too."""
+
+    # True if they solve it, False if they fail, None if it is too soon to say.
+    verdict: Callable[["Challenge", Sequence[str]], bool | None]
+    hint: Callable[["Challenge", Sequence[str]], Hint]
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,18 +38,22 @@ class Challenge:
     start: dict[str, Any] = field(hash=False, repr=False)
     solution: tuple[str, ...]
     goal: str
+    coach: Coach = field(repr=False)
     difficulty: str = ""
     marks: tuple[str, ...] = ()
     options: Mapping[str, Any] = field(default_factory=dict, hash=False)
 
-
-def read_entries(path: Path) -> list[Entry]:
-    """An entry holds a Challenge's fields, but its `start` holds only what sets it apart."""
-    entries: list[Entry] = json.loads(path.read_text(encoding="utf-8"))
-    return entries
+    def verdict(self, moves: Sequence[str]) -> bool | None:
+        return self.coach.verdict(self, moves)
 
 
-def from_entry(entry: Entry, start: dict[str, Any]) -> Challenge:
-    lists: Entry = {key: tuple(entry.get(key, ())) for key in ("solution", "marks")}
-    given: Entry = entry | lists | {"start": start}
+def read_written(path: Path) -> list[Written]:
+    """Each holds a Challenge's fields, but its `start` holds only what sets it apart."""
+    written: list[Written] = json.loads(path.read_text(encoding="utf-8"))
+    return written
+
+
+def from_written(written: Written, start: dict[str, Any], coach: Coach) -> Challenge:
+    lists: Written = {key: tuple(written.get(key, ())) for key in ("solution", "marks")}
+    given: Written = written | lists | {"start": start, "coach": coach}
     return Challenge(**given)

@@ -1,15 +1,16 @@
 """What the sessions and the front ends need to know of a game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from boardgames.games.challenge import Challenge
-from boardgames.games.opening import Openings
-from boardgames.games.options import Option
+from boardgames.games.hint import Hint
+from boardgames.games.library import Library
+from boardgames.games.options import AnyOption
 from boardgames.games.review import Reviewing
 from boardgames.games.setup import Setup
+from boardgames.games.situation import LogLine, Situation
 
 
 class Result(Protocol):
@@ -41,15 +42,6 @@ class Engine(NamedTuple, Generic[State, Move]):
     load: Callable[[dict[str, Any]], State]
 
 
-@dataclass(frozen=True)
-class Hint:
-    """A suggested move and why. `detail` is for a grown-up."""
-
-    move: object
-    text: str
-    detail: str = ""
-
-
 class Prompt(NamedTuple):
     """A question in plain mode. A `secret` answer is not echoed."""
 
@@ -72,7 +64,15 @@ class Reply(NamedTuple, Generic[View]):
 class Command(NamedTuple, Generic[View]):
     name: str
     meaning: str
-    answer: Callable[[View, Setup], Reply[View]]
+    answer: Callable[[Situation[View]], Reply[View]]
+
+
+class Handicap(NamedTuple):
+    """An offer made before a rematch: the `options` change if the `question` gets the `yes`."""
+
+    question: str
+    yes: str
+    options: Mapping[str, Any]
 
 
 class Dialogue(Protocol[Move_co, View]):
@@ -95,7 +95,10 @@ class Dialogue(Protocol[Move_co, View]):
 
 
 class Game(Protocol[State, Move, View]):
-    """One game. A view is all that one seat, or with None a bystander, may know."""
+    """One game. A view is all that one seat, or with None a bystander, may know.
+
+    What a game lacks is None, and is then not offered.
+    """
 
     name: str
     title: str
@@ -103,7 +106,7 @@ class Game(Protocol[State, Move, View]):
     rulebook: str
     seats: range
     levels: tuple[str, ...]
-    options: tuple[Option, ...]
+    options: tuple[AnyOption, ...]
     # Who wins when no seat does.
     nobody: str
     engine: Engine[State, Move]
@@ -112,7 +115,27 @@ class Game(Protocol[State, Move, View]):
     def dialogue(self) -> Dialogue[Move, View]: ...
 
     @property
-    def openings(self) -> Openings[State] | None: ...
+    def library(self) -> Library[State] | None: ...
+
+    @property
+    def lessons(self) -> Callable[[], Sequence[Challenge]] | None:
+        """In teaching order."""
+
+    @property
+    def puzzles(self) -> Callable[[], Sequence[Challenge]] | None:
+        """The fixed ones, easiest first."""
+
+    @property
+    def numbered_puzzle(self) -> Callable[[int], Challenge] | None:
+        """The same on every machine. Raises ValueError if no puzzle has the number."""
+
+    @property
+    def review(self) -> Callable[[Sequence[State], Setup], Reviewing] | None:
+        """Of the start and each move's outcome. It gives away no secret."""
+
+    @property
+    def handicap(self) -> Callable[[Setup, int], Handicap | None] | None:
+        """Help for a seat that keeps losing, if there is any more to give."""
 
     def new_state(self, seats: int, options: Mapping[str, Any]) -> State: ...
 
@@ -141,11 +164,11 @@ class Game(Protocol[State, Move, View]):
     def narrate(self, view: View, setup: Setup) -> list[str]:
         """What the last move did. The last line sums it up."""
 
-    def landmark(self, view: View) -> str:
-        """One word for the last move, if it is one to jump to in a replay."""
+    def log_line(self, view: View, setup: Setup) -> LogLine:
+        """The last move, as the log lists it."""
 
-    def review(self, states: Sequence[State], setup: Setup) -> Reviewing:
-        """`states` are the start and each move's outcome. It gives away no secret."""
+    def ending(self, view: View, setup: Setup) -> str:
+        """Who won, and why."""
 
     def progress(self, view: View) -> str:
         """How far an unfinished game has got, in two or three words."""
@@ -157,15 +180,6 @@ class Game(Protocol[State, Move, View]):
 
     def public_move(self, view: View, text: object) -> str:
         """What to call a refused move, with no secret in it."""
-
-    def challenges(self) -> Sequence[Challenge]:
-        """The lessons in teaching order, then the puzzles, easiest first."""
-
-    def puzzle(self, number: int) -> Challenge:
-        """The same on every machine. Raises ValueError if no puzzle has the number."""
-
-    def verdict(self, challenge: Challenge, moves: Sequence[str]) -> bool | None:
-        """True if these moves solve it, False if they fail, None if it is too soon to say."""
 
 
 # Shared code hands a game only what the same game made, which Python's types cannot express.

@@ -1,11 +1,11 @@
 """The games in the box. No other shared module names one."""
 
 from boardgames.core import fields
-from boardgames.games.fearsome.game import Fearsome
-from boardgames.games.floaty.game import Floaty
+from boardgames.games.fearsome.game import FearsomeGame
+from boardgames.games.floaty.game import FloatyGame
 from boardgames.games.protocol import AnyGame
 
-GAMES: tuple[AnyGame, ...] = (Floaty(), Fearsome())
+GAMES: tuple[AnyGame, ...] = (FloatyGame(), FearsomeGame())
 
 
 def game_named(name: object) -> AnyGame:

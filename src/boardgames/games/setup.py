@@ -21,7 +21,10 @@ def new_seed() -> int:
 
 @dataclass(frozen=True)
 class Setup:
-    """`options` has a value for each of the game's; `unknown` keeps another program's keys."""
+    """`options` has a value for each of the game's; `unknown` keeps another program's keys.
+
+    Only if the players chose the seed, and so it `is_seeded`, does it fix the games that follow.
+    """
 
     players: tuple[Player, ...]
     options: dict[str, Any] = field(default_factory=dict)
@@ -29,6 +32,7 @@ class Setup:
     id: str = field(default_factory=new_id)
     seed: int = field(default_factory=new_seed, repr=False)
     unknown: dict[str, Any] = field(default_factory=dict)
+    is_seeded: bool = False
 
     @cached_property
     def names(self) -> tuple[str, ...]:

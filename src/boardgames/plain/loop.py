@@ -12,7 +12,7 @@ from boardgames.games.wording import listed
 from boardgames.plain.console import Console
 from boardgames.session.seating import computers
 from boardgames.session.session import Refused, Session
-from boardgames.storage import openings
+from boardgames.storage import library
 from boardgames.storage.autosave import Autosave
 
 
@@ -34,8 +34,8 @@ class PlainGame:
         }
         for command in self.dialogue.commands:
             self.commands[command.name] = command.meaning, partial(self._answer, command)
-        if self.game.openings:
-            noun = self.game.openings.noun
+        if self.game.library:
+            noun = self.game.library.noun
             meaning = f"keep the {noun} that was laid, to play on again"
             self.commands["keep"] = meaning, partial(self._keep, home, noun)
         self._reminded_at = -1
@@ -131,7 +131,7 @@ class PlainGame:
         self.say(f"{hint.text} {hint.detail}".strip())
 
     def _answer(self, command: Command[object]) -> None:
-        reply = command.answer(self.session.view(), self.session.setup)
+        reply = command.answer(self.session.situation())
         if reply.warning and not self.console.confirm(reply.warning):
             return
         self.say(*reply.lines)
@@ -140,13 +140,13 @@ class PlainGame:
             self._board()
 
     def _keep(self, home: Path, noun: str) -> None:
-        if not (moves := self.session.prepared_opening()):
+        if not (moves := self.session.preset_moves()):
             self.say(f"Only a {noun} that was laid in this game can be kept, once it is finished.")
             return
         name = self.console.ask(f"What shall the {noun} be called?")
         try:
-            kept = openings.keep(home, self.game, name, moves)
-        except openings.NotKept as error:
+            kept = library.keep(home, self.game, name, moves)
+        except library.NotKept as error:
             self.say(str(error))
         else:
             self.say(f"Kept as {kept.name}: choose it at set-up, or with --{noun}.")

@@ -1,11 +1,14 @@
 """A puzzle in lines."""
 
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 from boardgames.games.challenge import LEARNER
-from boardgames.plain.console import Console
+from boardgames.plain.console import Console, Leave
 from boardgames.session.lesson import Lesson
 from boardgames.session.session import Session
+from boardgames.storage.settings import Settings
 
 # The boards speak of each player in the third person.
 _SOLVER = "Solver"
@@ -18,6 +21,12 @@ _COMMANDS = {
     "solution": "watch it being solved",
     "quit": "stop for now",
 }
+
+
+def play_puzzle(home: Path, lesson: Lesson, console: Console) -> None:
+    with suppress(Leave):
+        if PlainPuzzle(lesson, console).run() and lesson.earns_tick:
+            Settings(home).mark_solved(lesson.challenge.id)
 
 
 class PlainPuzzle:
@@ -76,7 +85,7 @@ class PlainPuzzle:
             case "moves":
                 self._say(*self._dialogue.moves(session.view(), session.setup))
             case "hint":
-                self._say(self._lesson.challenge.hint)
+                self._say(self._lesson.hint_job(session)().text)
             case "again":
                 self._start_again()
             case "solution":

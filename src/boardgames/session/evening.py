@@ -2,7 +2,11 @@
 
 from itertools import takewhile
 
+from boardgames.games.protocol import Handicap
+from boardgames.games.setup import Setup
 from boardgames.session.session import Session
+
+_LOSSES_BEFORE_HELP = 2
 
 
 class Evening:
@@ -26,3 +30,11 @@ class Evening:
     def losses_in_a_row(self, session: Session[object], seat: int) -> int:
         latest_first = reversed(self._at_this_table(session).values())
         return len([*takewhile(lambda winner: winner != session.names[seat], latest_first)])
+
+    def handicap(self, session: Session[object], rematch: Setup) -> Handicap | None:
+        """What to offer a person who keeps losing."""
+        offer = session.game.handicap
+        for seat in rematch.humans:
+            if offer and self.losses_in_a_row(session, seat) >= _LOSSES_BEFORE_HELP:
+                return offer(rematch, seat)
+        return None

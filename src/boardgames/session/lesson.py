@@ -1,10 +1,13 @@
 """A try at one of a series of lessons or puzzles."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from enum import Enum
+from functools import partial
 from typing import Any
 
 from boardgames.games.challenge import LEARNER, Challenge
+from boardgames.games.hint import Hint
 from boardgames.games.numbering import next_of_its_grade
 from boardgames.games.players import Player
 from boardgames.games.protocol import AnyGame
@@ -12,8 +15,18 @@ from boardgames.games.setup import Setup
 from boardgames.session.session import Session
 
 
+class Onward(Enum):
+    """What follows a verdict. Each value is the words for it."""
+
+    TRY_AGAIN = "Try again"
+    NEXT = "Next"
+    PLAY = "Play!"
+    LEAVE = "Go back"
+
+
 def series_of(game: AnyGame, puzzles: bool) -> tuple[Challenge, ...]:
-    return tuple(each for each in game.challenges() if bool(each.difficulty) == puzzles)
+    load = game.puzzles if puzzles else game.lessons
+    return tuple(load()) if load else ()
 
 
 @dataclass(frozen=True)
@@ -33,7 +46,9 @@ class Lesson:
     @classmethod
     def numbered(cls, game: AnyGame, number: int) -> "Lesson":
         """Takes up to a second. Raises ValueError if no puzzle has the number."""
-        return cls(game, (game.puzzle(number),), number=number)
+        if game.numbered_puzzle is None:
+            raise ValueError(f"{game.title} has no numbered puzzles.")
+        return cls(game, (game.numbered_puzzle(number),), number=number)
 
     @classmethod
     def single(cls, game: AnyGame, challenge: Challenge) -> "Lesson":
@@ -61,11 +76,17 @@ class Lesson:
         kind = "Puzzle" if self.is_puzzle else "Lesson"
         return f"{kind} {self.index + 1} of {len(self.series)}: {self.challenge.title}"
 
-    def following(self) -> "Lesson | None":
+    def onward(self, is_solved: bool) -> Onward:
+        if not is_solved or self.showing:
+            return Onward.TRY_AGAIN
+        if self.number is not None or self.index + 1 < len(self.series):
+            return Onward.NEXT
+        return Onward.LEAVE if self.is_puzzle else Onward.PLAY
+
+    def following(self) -> "Lesson":
+        """Where `onward` says that there is a next."""
         if self.number is not None:
             return self.numbered(self.game, next_of_its_grade(self.number))
-        if self.index + 1 == len(self.series):
-            return None
         return replace(self, index=self.index + 1, showing=False)
 
     def new_session(self, options: Mapping[str, Any]) -> Session[object]:
@@ -78,7 +99,12 @@ class Lesson:
         return session
 
     def verdict(self, session: Session[object]) -> bool | None:
-        return self.game.verdict(self.challenge, session.moves())
+        return self.challenge.verdict(session.moves())
+
+    def hint_job(self, session: Session[object]) -> Callable[[], Hint]:
+        """For any thread. After a try has failed, the hint is for the next one."""
+        moves = session.moves() if self.verdict(session) is None else []
+        return partial(self.challenge.coach.hint, self.challenge, moves)
 
     def shown_move(self, session: Session[object]) -> object:
         """The solution's next move while it is being shown, or None."""

@@ -6,11 +6,13 @@ from functools import partial
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from boardgames.games.history import History
-from boardgames.games.options import FIRST
+from boardgames.games.hint import Hint
+from boardgames.games.options import FIRST, FORECAST, rules_in
 from boardgames.games.players import handed_over, with_colours
-from boardgames.games.protocol import AnyGame, Game, GameState, Hint
+from boardgames.games.protocol import AnyGame, Game, GameState
 from boardgames.games.setup import Setup, new_id, new_seed
+from boardgames.games.situation import LogLine, Situation
+from boardgames.session.history import History
 from boardgames.session.review import ReviewJob
 
 View_co = TypeVar("View_co", covariant=True)
@@ -32,40 +34,33 @@ class Moment(NamedTuple):
     joined: bool = False
 
 
-class ListedMove(NamedTuple):
-    """A line of the move list: move `number` leads to the replay's step of that number.
-
-    `seat` is None for a move of chance. `landmark` is a word for a move to jump to, or empty.
-    """
-
-    number: int
-    seat: int | None
-    text: str
-    landmark: str
-
-
 class Session(Generic[View_co]):
     """`on_change` is called after each change that belongs in the saved game.
 
-    A game that `is_practice` must be neither saved nor scored.
+    A practice game has the `original` that it was taken from, and is neither saved nor scored.
     """
 
-    def __init__(self, game: Game[Any, Any, View_co], setup: Setup) -> None:
+    def __init__(
+        self,
+        game: Game[Any, Any, View_co],
+        setup: Setup,
+        original: "Session[View_co] | None" = None,
+    ) -> None:
         """Raises ValueError if the engine refuses the options or the starting position."""
         self.game: AnyGame = game
         self.on_change: Callable[[], None] = lambda: None
         options = {each.key: setup.options.get(each.key, each.default) for each in game.options}
         self.setup = replace(setup, options=options, players=with_colours(setup.players))
-        self._history = History(Moment(self._opening()))
-        self.is_practice = False
+        self._history = History(Moment(self._start()))
+        self._original = original
+        self._log: list[LogLine] = []
         self._series_played = 0
         self._viewer = self.next_viewer if len(self.setup.humans) == 1 else None
 
-    def _opening(self) -> GameState:
+    def _start(self) -> GameState:
         game, setup, seats = self.game, self.setup, len(self.setup.players)
         if setup.start is None:
-            keys = [option.key for option in game.options if option.for_engine]
-            new: GameState = game.new_state(seats, {key: setup.options[key] for key in keys})
+            new: GameState = game.new_state(seats, rules_in(game.options, setup.options))
             return new
         state: GameState = game.engine.load(setup.start)
         if (wanted := game.seat_count(state)) != seats:
@@ -85,6 +80,19 @@ class Session(Generic[View_co]):
         """The seat to move; None when chance moves, and at the end."""
         turn = self._state.turn
         return turn if isinstance(turn, int) else None
+
+    @property
+    def last_mover(self) -> int | str | None:
+        return self._history.now.mover
+
+    @property
+    def is_practice(self) -> bool:
+        return self._original is not None
+
+    @property
+    def allows_forecast(self) -> bool:
+        """What was switched off for a game is there when it is looked back on."""
+        return bool(self.setup.options.get(FORECAST)) or self.over
 
     @property
     def move_count(self) -> int:
@@ -132,20 +140,35 @@ class Session(Generic[View_co]):
         view: View_co = self.game.view(self._state, seat)
         return view
 
-    def replay(self, start: int = 0) -> list[View_co]:
-        """The opening and each move's outcome, as a bystander may know them now."""
-        moments = self._history.past[start:]
-        return [self.game.replay_view(moment.state, self._state) for moment in moments]
+    def situation(self) -> Situation[View_co]:
+        return Situation(
+            self.view(),
+            self.setup,
+            self._viewer,
+            self.allows_forecast,
+            log=self.log(),
+            last_chance=self.last_chance(self.move_count),
+        )
 
-    def move_list(self) -> list[ListedMove]:
-        """Every move, as a bystander may know it now."""
-        listed = []
-        for number, view in enumerate(self.replay(1), 1):
-            mover = self._history.past[number].mover
-            seat = mover if isinstance(mover, int) else None
-            text = self.game.narrate(view, self.setup)[-1]
-            listed.append(ListedMove(number, seat, text, self.game.landmark(view)))
-        return listed
+    def replay_view(self, step: int) -> View_co:
+        """The game after so many moves, as a bystander may know it now."""
+        view: View_co = self.game.replay_view(self._history.past[step].state, self._state)
+        return view
+
+    def replay(self) -> list[View_co]:
+        """The start and each move's outcome."""
+        return list(map(self.replay_view, range(self.move_count + 1)))
+
+    def last_chance(self, step: int) -> View_co | None:
+        """The view after the latest move of chance among so many."""
+        steps = (n for n in range(step, 0, -1) if isinstance(self._history.past[n].mover, str))
+        return next(map(self.replay_view, steps), None)
+
+    def log(self) -> tuple[LogLine, ...]:
+        """A line for each move. Only those that are new are worked out."""
+        for step in range(len(self._log), self.move_count):
+            self._log.append(self.game.log_line(self.replay_view(step + 1), self.setup))
+        return tuple(self._log)
 
     def replay_hint_job(self, step: int) -> Callable[[], Hint]:
         """As `hint_job`, for whoever had the move at a step of the replay. Raises Refused."""
@@ -168,24 +191,25 @@ class Session(Generic[View_co]):
         seed = new_seed() if seed is None else seed
         start = self.game.engine.dump(self.game.practice_state(state, self._state, Random(seed)))
         setup = replace(self.setup, start=start, id=new_id(), seed=seed, unknown={})
+        setup = replace(setup, is_seeded=False)
         if not setup.humans:
             seat, players = state.turn if isinstance(state.turn, int) else 0, list(setup.players)
             players[seat] = handed_over(players[seat], seat, None)
             setup = replace(setup, players=tuple(players))
-        session: Session[View_co] = Session(self.game, setup)
-        session.is_practice = True
-        return session
+        return Session(self.game, setup, self._original or self)
 
     def review_job(self) -> ReviewJob:
-        """The review of the game so far, which later moves do not disturb."""
+        """The review of the game so far, which later moves do not disturb. Raises Refused."""
+        if self.game.review is None:
+            raise Refused(f"{self.game.title} has no review.")
         states = [moment.state for moment in self._history.past]
         return ReviewJob(self.game.review(states, self.setup))
 
-    def prepared_opening(self) -> tuple[str, ...]:
-        """The moves that made this game's opening, if there is a whole one to keep."""
-        if (openings := self.game.openings) is None:
+    def preset_moves(self) -> tuple[str, ...]:
+        """The moves that prepared this game's start, if there is a whole one to keep."""
+        if (library := self.game.library) is None:
             return ()
-        return openings.moves_that_prepared(self._history.past[0].state, self.moves())
+        return library.moves_that_prepared(self._history.past[0].state, self.moves())
 
     def moves(self) -> list[str]:
         """The whole record, secrets and all: for saving and judging, never for a screen."""
@@ -202,8 +226,17 @@ class Session(Generic[View_co]):
         self._push(move)
         self.on_change()
 
-    def play_series(self, choose: Callable[[View_co, Random], object], purpose: str) -> None:
-        """Play what `choose` gives until it gives None, as one act that one undo takes back."""
+    def play_series(
+        self, choose: Callable[[View_co, Random], object], purpose: str, again: bool = False
+    ) -> None:
+        """Play what `choose` gives until it gives None, as one act that one undo takes back.
+
+        Played `again`, it takes the last one's place. Raises Refused if that has been played on.
+        """
+        if again and not self.can_undo_series:
+            raise Refused("That can be done again only straight afterwards.")
+        if again:
+            self.undo()
         # Somebody who takes a series back and asks again wants another outcome.
         purpose += "+" * self._series_played
         self._series_played += 1
@@ -274,6 +307,7 @@ class Session(Generic[View_co]):
         """Take back a person's last act, and say so. Raises Refused."""
         for _ in self._undoable():
             self._history.undo()
+        del self._log[self.move_count :]
         self.on_change()
         return "Taken back."
 
@@ -290,29 +324,34 @@ class Session(Generic[View_co]):
         """Change the set-up in mid-game: who holds the seats, or the seating."""
         setup = replace(self.setup, **changes)
         self.setup = replace(setup, players=with_colours(setup.players))
+        if "players" in changes:
+            self._log.clear()
         self.on_change()
 
     def again(self, next_starts: bool) -> Setup:
-        """The same players and rules for a new game, which the next player may start."""
-        opening = self.game.engine.dump(self._history.past[0].state)
-        options = {
-            option.key: option.read(opening[option.key])
-            for option in self.game.options
-            if option.for_engine and option.key in opening
+        """The same players, rules and preset for a new game, which the next player may start."""
+        game, setup = self.game, self.setup
+        # A practice game that was taken from the middle of another starts again as that one did.
+        start = (self._original or self)._history.past[0].state
+        begun = game.engine.dump(start)
+        rules = rules_in(game.options, setup.options)
+        rules |= {
+            each.key: each.read(begun[each.key])
+            for each in game.options
+            if each.for_engine and each.key in begun
         }
-        first = (opening.get(FIRST, 0) + next_starts) % len(self.setup.players)
+        first = game.engine.dump(self._history.past[0].state).get(FIRST, 0)
+        rules[FIRST] = (first + next_starts) % len(setup.players)
+        preset = game.library.start_again(start, rules) if game.library and setup.start else None
         return replace(
-            self.setup,
-            options=self.setup.options | options | {FIRST: first},
-            start=self._same_opening(first),
+            setup,
+            options=setup.options | rules,
+            start=None if preset is None else game.engine.dump(preset),
             id=new_id(),
-            seed=self.rng("rematch").getrandbits(48),
+            seed=self.rng("rematch").getrandbits(48) if setup.is_seeded else new_seed(),
             unknown={},
         )
 
-    def _same_opening(self, first: int) -> dict[str, Any] | None:
-        """A game on an opening from the library is played again on it."""
-        if self.setup.start is None or (openings := self.game.openings) is None:
-            return None
-        start = openings.start_again(self._history.past[0].state, first)
-        return None if start is None else self.game.engine.dump(start)
+    def followed_by(self, setup: Setup) -> "Session[View_co]":
+        """A new game, which is practice if this one is."""
+        return Session(self.game, setup, self._original)

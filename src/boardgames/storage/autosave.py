@@ -13,7 +13,7 @@ from boardgames.storage import record
 from boardgames.storage.files import cause_of, make_folder, obstacle, write_atomically
 from boardgames.storage.games import SavedGame
 from boardgames.storage.index import Index
-from boardgames.storage.listing import GAMES, Listed, listed
+from boardgames.storage.listing import GAMES_FOLDER, Listed, listed
 
 _LOCK_SECONDS = 1
 
@@ -58,7 +58,7 @@ class Autosave:
             self._write()
         except OSError as error:
             unchanged = self._content() == self._safe and self._has_file
-            fault = obstacle(self._home) or obstacle(self._home / GAMES) or cause_of(error)
+            fault = obstacle(self._home) or obstacle(self._home / GAMES_FOLDER) or cause_of(error)
             self._cause = "" if unchanged else fault
         else:
             self._cause = ""
@@ -150,7 +150,7 @@ class Autosave:
         digest = hashlib.sha256(ascii(self._session.setup.id).encode()).hexdigest()
         stem = f"{self._session.game.name}-{digest[:12]}"
         names = (f"{stem}.json" if copy == 1 else f"{stem}-{copy}.json" for copy in count(1))
-        paths = (self._home / GAMES / name for name in names)
+        paths = (self._home / GAMES_FOLDER / name for name in names)
         return next(path for path in paths if _is_free(path, content))
 
 

@@ -1,7 +1,6 @@
 """Finding, opening and removing saved games."""
 
 import os
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +9,7 @@ from boardgames.session.session import Session
 from boardgames.storage import record
 from boardgames.storage.files import cause_of, obstacle, write_atomically
 from boardgames.storage.index import Index
-from boardgames.storage.listing import ARCHIVE, GAMES, listed
+from boardgames.storage.listing import ARCHIVE_FOLDER, GAMES_FOLDER
 from boardgames.text import printable
 
 SALVAGE_QUESTION = "Carry on from just before that move, in a copy?"
@@ -52,20 +51,8 @@ def open_game(path: Path) -> SavedGame:
 
 def folder_trouble(home: Path) -> str:
     """One sentence on why the saved games cannot be listed, or nothing if they can."""
-    fault = obstacle(home) or obstacle(home / GAMES)
+    fault = obstacle(home) or obstacle(home / GAMES_FOLDER)
     return fault and f"The saved games can't be read: {fault}."
-
-
-def game_files(home: Path) -> list[Path]:
-    """The saved games' files, newest first, without opening any."""
-    return [home / file.name for file in listed(home)]
-
-
-def saved_games(home: Path, archived: bool = False, most: int | None = None) -> Iterator[SavedGame]:
-    """The games that open, among the newest `most` files, newest first and one at a time."""
-    for file in listed(home, archived)[:most]:
-        with suppress(BadFile):
-            yield open_game(home / file.name)
 
 
 def latest_unfinished(home: Path) -> SavedGame | None:
@@ -91,7 +78,7 @@ def remove(home: Path, game: SavedGame) -> None:
     """Take a game off the list. A finished one is archived, so that its score stays."""
     if game.session.over:
         # Copied, since a link may put the archive on another disk, or be the game's file itself.
-        kept = home / ARCHIVE / f"{game.path.stem[:40]}-{os.urandom(4).hex()}.json"
+        kept = home / ARCHIVE_FOLDER / f"{game.path.stem[:40]}-{os.urandom(4).hex()}.json"
         write_atomically(kept, game.content)
         os.utime(kept, (game.modified, game.modified))
     game.path.unlink(missing_ok=True)

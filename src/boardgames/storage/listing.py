@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-GAMES = "games"
-ARCHIVE = "archive"
+GAMES_FOLDER = "games"
+ARCHIVE_FOLDER = "archive"
 
 
 class Listed(NamedTuple):
@@ -20,7 +20,7 @@ class Listed(NamedTuple):
 
     @property
     def is_archived(self) -> bool:
-        return self.name.startswith(ARCHIVE + os.sep)
+        return self.name.startswith(ARCHIVE_FOLDER + os.sep)
 
     @property
     def is_backup(self) -> bool:
@@ -50,14 +50,14 @@ def listed(home: Path, archived: bool = False) -> list[Listed]:
 def _walk(home: Path, archived: bool) -> Iterator[Listed]:
     above_home = Path(os.path.realpath(home)).parents
     # The archive goes second, so that no other link to it brings its games back.
-    folders, seen = deque([GAMES, ARCHIVE, ""]), set()
+    folders, seen = deque([GAMES_FOLDER, ARCHIVE_FOLDER, ""]), set()
     while folders:
         folder = folders.popleft()
         real = Path(os.path.realpath(home / folder))
         if real in seen:
             continue
         seen.add(real)
-        if folder == ARCHIVE and not archived:
+        if folder == ARCHIVE_FOLDER and not archived:
             continue
         prefix = folder and folder + os.sep
         with suppress(OSError), os.scandir(home / folder) as entries:

@@ -10,7 +10,7 @@ from typing import Any
 
 from boardgames.core import fields
 from boardgames.core.common import quoted
-from boardgames.games.options import FIRST, Option
+from boardgames.games.options import FIRST, AnyOption
 from boardgames.games.players import Player
 from boardgames.games.protocol import AnyGame
 from boardgames.games.registry import game_named
@@ -46,7 +46,7 @@ def setup_data(game: AnyGame, setup: Setup) -> dict[str, Any]:
     return data
 
 
-def _place_in_file(option: Option) -> tuple[bool, bool]:
+def _place_in_file(option: AnyOption) -> tuple[bool, bool]:
     """Whatever the set-up form's order, the rules go: numbers, who starts, each yes or no."""
     return not option.for_engine or isinstance(option.default, bool), option.key == FIRST
 

@@ -17,7 +17,7 @@ _NAME_COLUMNS = 40
 
 
 @dataclass
-class Standings:
+class ScoreTable:
     """One game's scores. `beat[a, b]` counts the games that a won with b at the table."""
 
     played: Counter[str] = field(default_factory=Counter)
@@ -47,7 +47,7 @@ class _Holder(NamedTuple):
     name: str
 
 
-def scoreboard(home: Path) -> dict[str, Standings]:
+def scoreboard(home: Path) -> dict[str, ScoreTable]:
     results: Counter[tuple[str, tuple[_Holder, ...], int | None]] = Counter()
     for facts in _finished(home):
         result = facts.game, _holders(tuple(map(tuple, facts.players))), facts.winner
@@ -58,7 +58,7 @@ def scoreboard(home: Path) -> dict[str, Standings]:
     keys = sorted(spellings)
     shown = told_apart(shortened(spellings[key], _NAME_COLUMNS) for key in keys)
     name_for = dict(zip(keys, shown, strict=True))
-    tables = {game.name: Standings() for game in registry.GAMES}
+    tables = {game.name: ScoreTable() for game in registry.GAMES}
     for (game, holders, seat), times in results.items():
         table, names = tables[game], [name_for[each.key] for each in holders]
         table.played.update(dict.fromkeys(names, times))

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from boardgames.core.common import quoted
-from boardgames.games.options import FIRST, Option
+from boardgames.games.options import FIRST, AnyOption
 from boardgames.games.players import COLOURS, Player
 from boardgames.games.protocol import AnyGame
 from boardgames.games.registry import game_named
@@ -124,7 +124,7 @@ class Respelled:
         self._mention_others(inner, (), "the options")
         self.data["options"] = rules
 
-    def _option(self, option: Option, proper: dict[str, Any], other: dict[str, Any]) -> object:
+    def _option(self, option: AnyOption, proper: dict[str, Any], other: dict[str, Any]) -> object:
         """Take an option's value out of whichever place has it. None leaves it at its default."""
         place = other if _spelling(proper, option.key) is None else proper
         if (key := _spelling(place, option.key)) is None:
@@ -144,7 +144,7 @@ class Respelled:
             return value if self._trusts(f"the option {option.key}") else None
         return value
 
-    def _value(self, option: Option, given: object) -> object:
+    def _value(self, option: AnyOption, given: object) -> object:
         default = option.stored(option.default)
         if isinstance(default, dict):
             return self._parts(option, given, default) if isinstance(given, dict) else None
@@ -156,7 +156,7 @@ class Respelled:
             return value if option.offers(value) else None
         return single if option.offers(single := _like(default, given)) else None
 
-    def _parts(self, option: Option, given: dict[str, Any], known: Collection[str]) -> object:
+    def _parts(self, option: AnyOption, given: dict[str, Any], known: Collection[str]) -> object:
         """An option that is an object. A part is understood if reading it gives it back."""
         parts, understood = _respelled(given, known), {}
         self._mention_others(parts, known, f"the {option.key}")

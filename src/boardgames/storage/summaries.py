@@ -13,7 +13,7 @@ from boardgames.games.wording import counted, listed
 from boardgames.session.session import Session
 from boardgames.storage import games
 from boardgames.storage.index import Index
-from boardgames.storage.scores import Standings
+from boardgames.storage.scores import ScoreTable
 from boardgames.text import printable
 
 
@@ -93,7 +93,7 @@ def when(modified: float) -> str:
     return time.strftime("today %H:%M" if today else "%Y-%m-%d", moment)
 
 
-def scores(game: AnyGame, table: Standings) -> list[str]:
+def scores(game: AnyGame, table: ScoreTable) -> list[str]:
     lines = [
         f"{name}: {counted(table.won[name], 'win')} in {counted(table.played[name], 'game')}"
         for name in table.ranked()

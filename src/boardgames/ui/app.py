@@ -1,39 +1,27 @@
-"""The application: the order of input, navigation, signals and the crash report."""
+"""The application: which screen shows a place, and leaving in good order."""
 
 import asyncio
 import gc
 import signal
 import sys
-import traceback
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
+from typing import assert_never
 
-from rich.text import Text
 from textual import events
 from textual.binding import Binding
-from textual.errors import NoWidget
 from textual.screen import Screen
-from textual.widget import Widget
 
-from boardgames.storage import setups
-from boardgames.ui import internals, places
-from boardgames.ui.screens.base import Page
-from boardgames.ui.services import Go, Services, part_of
+from boardgames.ui import places
+from boardgames.ui.registry import SCREENS
+from boardgames.ui.screens.base import Go, Page
+from boardgames.ui.screens.menu import MenuScreen
+from boardgames.ui.services import Services
 from boardgames.ui.widgets.too_small import TooSmall
 
 _SECONDS_TO_SHUT_DOWN = 2
 _HUNG_UP = 129
 _QUIT_KEYS = ("ctrl+q", "ctrl+c")
-_SHARED_SCREENS: dict[type, tuple[str, str]] = {
-    places.Menu: ("menu", "MenuScreen"),
-    places.SetUp: ("setup", "SetupScreen"),
-    places.Lessons: ("lessons", "LessonsScreen"),
-    places.Rulebook: ("book", "RulebookScreen"),
-    places.SavedGames: ("saves", "SavesScreen"),
-    places.Scoreboard: ("scoreboard", "ScoreboardScreen"),
-    places.Review: ("review", "ReviewScreen"),
-}
 
 
 class BoardgamesApp(Services, inherit_bindings=False):
@@ -53,8 +41,6 @@ class BoardgamesApp(Services, inherit_bindings=False):
         super().__init__(home, force_ascii, colours)
         self.animation_level = "none"
         self._first_place = place
-        # Each event, and whether it is a key that a click on the footer stands for.
-        self.inbox: asyncio.Queue[tuple[events.Event, bool]] = asyncio.Queue()
         self._is_launched = self._is_leaving = False
 
     def launch(self) -> int:
@@ -71,10 +57,10 @@ class BoardgamesApp(Services, inherit_bindings=False):
         if self._is_launched:
             self._leave_on_signals()
             self.call_after_refresh(_start_collecting)
-        self.screen_change_signal.subscribe(self, lambda _: self._check_size())
+        self.screen_change_signal.subscribe(self, self._on_another_screen)
         await self.on_go(Go(self._first_place))
         self._first_place = places.Menu()
-        self.run_worker(self._deliver_in_order())
+        self.run_worker(self.deliver_input())
 
     async def on_go(self, message: Go) -> None:
         place = message.place
@@ -86,24 +72,10 @@ class BoardgamesApp(Services, inherit_bindings=False):
             for closing in [self.pop_screen() for _ in self.screen_stack[kept:]]:
                 await closing
             self.autosaves = [each for each in self.autosaves if kept > 1 or each.close()]
-            await self.push_screen(self._screen_for(place))
-        internals.forget_closed_widgets()
+            await self.push_screen(_screen_for(place))
+        self.forget_closed_widgets()
         if self._is_launched and gc.isenabled():
             self.screen.call_after_refresh(gc.collect)
-
-    def _screen_for(self, place: places.Place) -> Screen[None]:
-        if isinstance(place, places.Learn):
-            options = setups.cosmetics(self.settings, place.lesson.game)
-            place = places.Play(place.lesson.new_session(options), lesson=place.lesson)
-        if isinstance(place, places.Play):
-            kind = part_of(place.session.game, "screen").PlayScreen
-        elif isinstance(place, places.Replay):
-            kind = part_of(place.session.game, "replay").ReplayScreen
-        else:
-            module, name = _SHARED_SCREENS[type(place)]
-            kind = getattr(import_module(f"boardgames.ui.screens.{module}"), name)
-        screen: Screen[None] = kind(*place)
-        return screen
 
     def action_go_back(self) -> None:
         if len(self.screen_stack) > 2:
@@ -119,48 +91,20 @@ class BoardgamesApp(Services, inherit_bindings=False):
     def action_repaint(self) -> None:
         self.screen.refresh()
 
+    def accepts(self, event: events.Event) -> bool:
+        is_quit = isinstance(event, events.Key) and event.key in _QUIT_KEYS
+        return is_quit or (TooSmall.allows(self.size) and not self._is_leaving)
+
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
-            self.inbox.put_nowait((event, False))
-            return
-        if isinstance(event, events.AppBlur):
-            self.guard.note(event)
         await super().on_event(event)
         if isinstance(event, events.Resize | events.AppFocus) and self.screen_stack:
             # Another program may have drawn over the screen meanwhile.
             self.action_repaint()
             self._check_size()
 
-    def simulate_key(self, key: str) -> None:
-        self.inbox.put_nowait((events.Key(key, None), True))
-
-    async def _deliver_in_order(self) -> None:
-        """Left alone, a burst of keys would overtake the changes of screen that it causes."""
-        while True:
-            event, was_clicked = await self.inbox.get()
-            if not was_clicked:
-                self.guard.note(event)
-            is_quit = isinstance(event, events.Key) and event.key in _QUIT_KEYS
-            if is_quit or (TooSmall.allows(self.size) and not self._is_leaving):
-                await super().on_event(event)
-                if not isinstance(event, events.MouseMove):
-                    await self._settle(event)
-            self.inbox.task_done()
-
-    async def _settle(self, event: events.Event) -> None:
-        """Wait until the event, and what it sets off, has passed through every queue on its way."""
-        target: Widget = self.focused or self.screen
-        if isinstance(event, events.MouseEvent):
-            with suppress(NoWidget):
-                target, _ = self.get_widget_at(*event.screen_offset)
-        for _ in range(3):
-            for node in (*target.ancestors_with_self, self):
-                done = asyncio.Event()
-                if node.call_later(done.set):
-                    # A widget that is being closed may never get to it.
-                    with suppress(TimeoutError):
-                        await asyncio.wait_for(done.wait(), 5 if node is self else 0.25)
-            target = self.focused or self.screen
+    def _on_another_screen(self, _: object) -> None:
+        self.screen_changed.set()
+        self._check_size()
 
     def _check_size(self) -> None:
         covers = self.screen.query_children(TooSmall)
@@ -194,13 +138,49 @@ class BoardgamesApp(Services, inherit_bindings=False):
             await self.push_screen(Screen())
             self.screen.call_after_refresh(self.exit, None, status)
 
-    def report_crash(self, error: BaseException) -> None:
-        # An error's own text could name a square.
-        error = getattr(error, "error", error)
-        frames = traceback.extract_tb(error.__traceback__)
-        where = f" at {Path(frames[-1].filename).name}:{frames[-1].lineno}" if frames else ""
-        cause = f"Sorry, something broke ({type(error).__name__}{where})."
-        self.panic(Text(f"{cause} To carry on from the last save: boardgames resume"))
+
+def _screen_for(place: places.Place) -> Screen[None]:
+    """Each screen but the menu is imported when it is first wanted, to start sooner."""
+    match place:
+        case places.Menu():
+            return MenuScreen({name: each.paint_poster for name, each in SCREENS.items()})
+        case places.SetUp(game):
+            from boardgames.ui.screens.setup import SetupScreen
+
+            return SetupScreen(game, SCREENS[game.name].load(), SCREENS[game.name].paint_poster)
+        case places.Play(session, opened):
+            from boardgames.ui.screens.play import PlayScreen
+
+            return PlayScreen(session, SCREENS[session.game.name].load(), opened)
+        case places.Learn(lesson):
+            from boardgames.ui.screens.lesson import LessonScreen
+
+            return LessonScreen(lesson, SCREENS[lesson.game.name].load())
+        case places.Replay(session):
+            from boardgames.ui.screens.replay import ReplayScreen
+
+            return ReplayScreen(session, SCREENS[session.game.name].load())
+        case places.Review(session):
+            from boardgames.ui.screens.review import ReviewScreen
+
+            return ReviewScreen(session, SCREENS[session.game.name].load())
+        case places.Lessons(game, puzzles):
+            from boardgames.ui.screens.lesson_list import LessonListScreen
+
+            return LessonListScreen(game, puzzles)
+        case places.Rulebook(game):
+            from boardgames.ui.screens.book import RulebookScreen
+
+            return RulebookScreen(game, SCREENS[game.name].load())
+        case places.SavedGames():
+            from boardgames.ui.screens.saves import SavesScreen
+
+            return SavesScreen()
+        case places.Scoreboard():
+            from boardgames.ui.screens.scoreboard import ScoreboardScreen
+
+            return ScoreboardScreen()
+    assert_never(place)
 
 
 def _start_collecting() -> None:

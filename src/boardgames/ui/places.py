@@ -19,12 +19,10 @@ class SetUp(NamedTuple):
 class Play(NamedTuple):
     session: Session[object]
     opened: SavedGame | None = None
-    lesson: Lesson | None = None
 
 
 class Replay(NamedTuple):
     session: Session[object]
-    step: int = 0
 
 
 class Review(NamedTuple):

@@ -1,51 +1,43 @@
 """What the app does for every screen. It is apart from `app` so that no screen imports that."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import Future
-from importlib import import_module
 from pathlib import Path
 from threading import Thread
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from textual.dom import DOMNode
 from textual.filter import LineFilter
-from textual.message import Message
+from textual.screen import Screen
 
-from boardgames.games.protocol import AnyGame
 from boardgames.session.evening import Evening
-from boardgames.storage.autosave import Autosave
 from boardgames.storage.settings import Settings
 from boardgames.ui.art.filters import FitToTerminal
 from boardgames.ui.art.palette import Graphics
-from boardgames.ui.guard import ConfirmGuard
-from boardgames.ui.internals import DiscreetApp
-from boardgames.ui.places import Place
+from boardgames.ui.terminal.app import TerminalApp
 from boardgames.ui.themes import THEMES
+
+if TYPE_CHECKING:
+    from boardgames.storage.autosave import Autosave
 
 T = TypeVar("T")
 _PACES = {"normal": 1.0, "fast": 0.4, "off": 0.0, "slow": 1.8}
 
 
-class Go(Message):
-    """A screen's wish to open a place, on top of itself or `instead`."""
-
-    def __init__(self, place: Place, instead: bool = False) -> None:
-        super().__init__()
-        self.place, self.instead = place, instead
+def start_work(node: DOMNode, work: Callable[[], Awaitable[None]], group: str = "default") -> None:
+    """In a worker, which ends with the node and replaces any other of its group."""
+    node.run_worker(work, group=group, exclusive=True)
 
 
-def part_of(game: AnyGame, module: str) -> Any:
-    """A module of a game's own screens. Each is imported only when it is first wanted."""
-    return import_module(f"boardgames.ui.{game.name}.{module}")
-
-
-class Services(DiscreetApp, inherit_bindings=False):
+class Services(TerminalApp, inherit_bindings=False):
     """`autosaves` are those of the open game, and of closed ones that could not be saved."""
 
     def __init__(self, home: Path, force_ascii: bool = False, colours: int | None = None) -> None:
         super().__init__()
         self.home, self.settings = home, Settings(home)
-        self.guard, self.evening = ConfirmGuard(), Evening()
+        self.evening = Evening()
+        self.screen_changed = asyncio.Event()
         self.autosaves: list[Autosave] = []
         if colours is None:
             basic = self.console.color_system in ("standard", "windows")
@@ -79,7 +71,12 @@ class Services(DiscreetApp, inherit_bindings=False):
         if self.settings.choice("bell") == "on":
             self.bell()
 
-    async def in_thread(self, job: Callable[[], T]) -> T:
+    async def until_shown(self, screen: Screen[Any]) -> None:
+        while not screen.is_active:
+            self.screen_changed.clear()
+            await self.screen_changed.wait()
+
+    def in_thread(self, job: Callable[[], T]) -> asyncio.Future[T]:
         """Quitting would wait for one of Textual's thread workers, but not for this."""
         future: Future[T] = Future()
 
@@ -91,4 +88,4 @@ class Services(DiscreetApp, inherit_bindings=False):
                     future.set_exception(error)
 
         Thread(target=work, daemon=True).start()
-        return await asyncio.wrap_future(future)
+        return asyncio.wrap_future(future)

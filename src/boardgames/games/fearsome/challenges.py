@@ -2,14 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from functools import reduce
 from pathlib import Path
 
 from boardgames.core import fearsome
-from boardgames.core.fearsome.board import NAMES
+from boardgames.core.fearsome.board import NAMES, column_and_row
 from boardgames.core.fearsome.bot.review import is_as_safe
 from boardgames.core.fearsome.box import MONSTER_TILES
 from boardgames.core.fearsome.model import MonsterMove, Position, TokenMove
-from boardgames.games.challenge import LEARNER, Challenge, Entry, from_entry, read_entries
+from boardgames.core.fearsome.previews import Reach
+from boardgames.games.challenge import (
+    LEARNER,
+    Challenge,
+    Coach,
+    Written,
+    from_written,
+    read_written,
+)
+from boardgames.games.hint import Hint
 
 _RIVAL = 1
 _FIRST_ORDINARY_ROUND = 2
@@ -26,21 +36,21 @@ class Goal(StrEnum):
 
 
 def lessons() -> tuple[Challenge, ...]:
-    entries = read_entries(Path(__file__).with_name("lessons.json"))
-    return tuple(from_entry(entry, start_from(entry["start"])) for entry in entries)
+    written = read_written(Path(__file__).with_name("lessons.json"))
+    return tuple(from_written(each, start_from(each["start"]), COACH) for each in written)
 
 
 def puzzles() -> tuple[Challenge, ...]:
-    return tuple(map(puzzle_from, read_entries(Path(__file__).with_name("puzzles.json"))))
+    return tuple(map(puzzle_from, read_written(Path(__file__).with_name("puzzles.json"))))
 
 
-def puzzle_from(entry: Entry) -> Challenge:
-    sketch = entry["start"]
-    defaults = trap_entry(sketch["tile"], len(sketch["you"]), len(sketch["rivals"]))
-    return from_entry(defaults | entry, start_from(sketch))
+def puzzle_from(written: Written) -> Challenge:
+    sketch = written["start"]
+    defaults = trap_words(sketch["tile"], len(sketch["you"]), len(sketch["rivals"]))
+    return from_written(defaults | written, start_from(sketch), COACH)
 
 
-def start_from(sketch: Entry) -> Entry:
+def start_from(sketch: Written) -> Written:
     """The position in which only the learner has tokens left to move, and the tile is known.
 
     `you` and `rivals` give each token's place and number; `monster` is like "e6 E".
@@ -64,7 +74,7 @@ def start_from(sketch: Entry) -> Entry:
     return fearsome.dump(fearsome.new_game()) | spelled_out | rest
 
 
-def trap_entry(drawn: str, own_count: int, count: int) -> Entry:
+def trap_words(drawn: str, own_count: int, count: int) -> Written:
     """What all puzzles share, for the tile that will be drawn and `count` rivals."""
     steps, hits = MONSTER_TILES[drawn]
     tile = f"takes {steps} steps"
@@ -80,6 +90,45 @@ def trap_entry(drawn: str, own_count: int, count: int) -> Entry:
         "text": f"The monster {tile}. Lure it with your {tokens} to catch {rivals}, but {yours}.",
         "retry": f"Not quite: it must catch {rivals}, but {yours}. Where did it turn?",
     }
+
+
+def named_token(challenge: Challenge | None) -> int | None:
+    """The number of the token that the task says to move, if it names one."""
+    is_named = challenge is not None and challenge.goal == Goal.TAKE_LEAST_RISK
+    return int(challenge.solution[0].split()[0]) if challenge and is_named else None
+
+
+def nudge(position: Position, move: TokenMove) -> str:
+    """Part of a move, to leave something to find."""
+    end = Reach(position, move.shows).end(move.path)
+    if end not in NAMES:
+        return f"Think about where your {move.shows} is safest."
+    return f"Take your {move.shows} to a square in row {column_and_row(end)[1] + 1}."
+
+
+def hint(challenge: Challenge, moves: Sequence[str]) -> Hint:
+    """The written hint is for the start. After a move, it is worked out from where that led."""
+    if not moves:
+        return Hint(None, challenge.hint)
+    state = reduce(fearsome.move, map(fearsome.parse_move, moves), fearsome.load(challenge.start))
+    move = _next_to_solve(challenge, state, list(moves))
+    if move is None:
+        return Hint(None, "It can't be done from here: start again.")
+    onward = nudge(state.position, move) if isinstance(move, TokenMove) else "Draw the tile."
+    return Hint(None, f"So far, so good. {onward}")
+
+
+def _next_to_solve(
+    challenge: Challenge, state: fearsome.State, moves: list[str]
+) -> fearsome.Move | None:
+    for move in fearsome.legal_moves(state):
+        longer = [*moves, str(move)]
+        solves = verdict(challenge, longer)
+        if solves or (
+            solves is None and _next_to_solve(challenge, fearsome.move(state, move), longer)
+        ):
+            return move
+    return None
 
 
 def verdict(challenge: Challenge, moves: Sequence[str]) -> bool | None:
@@ -136,3 +185,6 @@ def _survivors(position: Position) -> int:
     """The learner's tokens that are on the floor or safely out."""
     on_floor = sum(token.seat == LEARNER and token.at in NAMES for token in position.tokens)
     return on_floor + position.escapes.count(LEARNER)
+
+
+COACH = Coach(verdict, hint)

@@ -1,11 +1,15 @@
 """Floors that are laid already: the shipped ones, and starting a game on any."""
 
 from collections.abc import Mapping, Sequence
+from random import Random
 from typing import Any
 
 from boardgames.core import fearsome
-from boardgames.core.fearsome import State, box
-from boardgames.games.opening import Opening
+from boardgames.core.fearsome import State, box, placing
+from boardgames.core.fearsome.model import Placement
+from boardgames.games.fearsome.view import Floor
+from boardgames.games.library import Preset
+from boardgames.games.options import FIRST
 
 _PARTS = ("stones", "pools", "teleporters")
 _SHIPPED = {
@@ -38,14 +42,14 @@ _SHIPPED = {
 
 
 class Floors:
-    """Fearsome's `Openings`: each is round 1 on a floor that has all its tiles."""
+    """Fearsome's `Library`: each is round 1 on a floor that has all its tiles."""
 
     noun = "floor"
     settles: Mapping[str, Any] = {"experienced": False}
 
-    def shipped(self) -> tuple[Opening, ...]:
+    def shipped(self) -> tuple[Preset, ...]:
         return tuple(
-            Opening(name, tuple(move.strip() for move in moves.split(",")), shipped=True)
+            Preset(name, tuple(move.strip() for move in moves.split(",")), shipped=True)
             for name, moves in _SHIPPED.items()
         )
 
@@ -54,25 +58,27 @@ class Floors:
         is_bare = len(start.position.setting.unplaced) == count
         return tuple(moves[:count]) if is_bare and len(moves) >= count else ()
 
-    def start_on(self, opening: Opening, seats: int, options: Mapping[str, Any]) -> State:
-        if len(opening.moves) != len(box.FLOOR_TILES):
-            raise ValueError(f"a floor has {len(box.FLOOR_TILES)} tiles, not {len(opening.moves)}")
+    def start_on(self, preset: Preset, seats: int, rules: Mapping[str, Any]) -> State:
+        if len(preset.moves) != len(box.FLOOR_TILES):
+            raise ValueError(f"a floor has {len(box.FLOOR_TILES)} tiles, not {len(preset.moves)}")
         laid = fearsome.new_game(experienced=True)
-        for move in opening.moves:
+        for move in preset.moves:
             laid = fearsome.move(laid, fearsome.parse_move(move))
-        return _with_floor_of(laid, fearsome.new_game(seats, **{**options, **self.settles}))
+        return _with_floor_of(laid, fearsome.new_game(seats, **{**rules, **self.settles}))
 
-    def start_again(self, start: State, first: int) -> State | None:
-        setting = start.position.setting
-
-        def basic(first: int) -> State:
-            rules = {"three_hits": setting.three_hits, "deadly_stones": setting.deadly_stones}
-            return fearsome.new_game(setting.players, first, **rules)
-
-        usual = basic(start.position.first)
+    def start_again(self, start: State, rules: Mapping[str, Any]) -> State | None:
+        seats, basic = start.position.setting.players, {**rules, **self.settles}
+        as_begun: dict[str, Any] = basic | {FIRST: start.position.first}
+        usual = fearsome.new_game(seats, **as_begun)
         if start == usual or _without_floor(start) != _without_floor(usual):
             return None
-        return _with_floor_of(start, basic(first))
+        return _with_floor_of(start, fearsome.new_game(seats, **basic))
+
+
+def scattered(floor: Floor, rng: Random) -> Placement | None:
+    """A random place for one of the tiles that are left, or None when all are down."""
+    unplaced = floor.position.setting.unplaced
+    return rng.choice(placing.placements(floor.position, unplaced[-1])) if unplaced else None
 
 
 def _with_floor_of(laid: State, new: State) -> State:

@@ -8,6 +8,7 @@ from boardgames.core.fearsome import events, forecasts
 from boardgames.core.fearsome.events import Event
 from boardgames.core.fearsome.model import Token
 from boardgames.games.fearsome.view import Floor
+from boardgames.games.situation import Situation
 
 
 class Crossing(NamedTuple):
@@ -37,6 +38,15 @@ def path_of(walk: Sequence[Event]) -> Path:
                 ways[at] = scene.facing
             ways[at := scene.monster] = scene.facing
     return Path(tuple(ways.items()), tuple(crossings))
+
+
+def forecast_refusal(situation: Situation[Floor]) -> str | None:
+    """Why there is no forecast to show, or None if there is one."""
+    if not situation.allows_forecast:
+        return "The forecast is switched off for this game."
+    if situation.view.position.turn is None:
+        return "The game is over, so there is nothing to forecast."
+    return "There is no forecast until the floor is finished." if situation.view.building else None
 
 
 class Forecast:

@@ -1,4 +1,4 @@
-"""Fearsome Floors as a Game."""
+"""Fearsome Floors as a Game. What the menu does not need is imported when it is first used."""
 
 import hashlib
 from collections.abc import Mapping, Sequence
@@ -7,68 +7,40 @@ from typing import Any
 
 from boardgames.core import fearsome
 from boardgames.core.common import quoted
-from boardgames.core.fearsome import Move, State, box, events
-from boardgames.core.fearsome.board import ESCAPED
+from boardgames.core.fearsome import Move, State, box
 from boardgames.core.fearsome.bot.levels import LEVELS
 from boardgames.core.fearsome.model import MonsterMove
 from boardgames.games.challenge import Challenge
-from boardgames.games.fearsome import challenges, floors, hints, narration, puzzles, review, text
-from boardgames.games.fearsome.monster import MonsterDesign, MonsterOption, design_in
+from boardgames.games.fearsome import narration, wording
+from boardgames.games.fearsome.floors import Floors
+from boardgames.games.fearsome.options import MONSTER, OPTIONS
 from boardgames.games.fearsome.view import View
-from boardgames.games.options import Option, first_seat
-from boardgames.games.protocol import Engine, Hint
+from boardgames.games.hint import Hint
+from boardgames.games.options import AnyOption
+from boardgames.games.protocol import Dialogue, Engine
 from boardgames.games.review import Reviewing
 from boardgames.games.setup import Setup
-
-OPTIONS = (
-    first_seat("Who starts", "After each round the next seat starts."),
-    Option(
-        "experienced",
-        "Floor",
-        "Build the floor yourselves, with crystals, turning stones and teleporters.",
-        choices={False: "Basic", True: "Experienced"},
-        flag="--experienced",
-    ),
-    Option(
-        "three_hits", "A hungrier monster", "Swap the 5 for a 3 hits tile.", flag="--three-hits"
-    ),
-    Option(
-        "deadly_stones",
-        "Deadly stones",
-        "A stone that the monster pushes crushes a token. Without this, it shoves it along.",
-        default=True,
-        flag="--no-deadly-stones",
-    ),
-    Option(
-        "forecast",
-        "Show danger",
-        "Mark dangerous squares, and forecast the monster's move. Off, you work it out.",
-        default=True,
-        for_engine=False,
-    ),
-    MonsterOption(
-        "monster",
-        "Monster",
-        "Build your own from the kit. It changes no rule.",
-        default=MonsterDesign(),
-        for_engine=False,
-        cosmetic=True,
-    ),
-)
+from boardgames.games.situation import LogLine
 
 
-class Fearsome:
+class FearsomeGame:
     name = "fearsome"
     title = "Fearsome Floors"
     blurb = "Race past the monster, for 2 to 7"
     rulebook = "fearsome-floors.md"
     seats = range(box.FEWEST_PLAYERS, box.MOST_PLAYERS + 1)
     levels: tuple[str, ...] = LEVELS
-    options: tuple[Option, ...] = OPTIONS
+    options: tuple[AnyOption, ...] = OPTIONS
     nobody = "The monster"
     engine = Engine(fearsome.parse_move, fearsome.move, fearsome.dump, fearsome.load)
-    dialogue = text.FearsomeDialogue()
-    openings = floors.Floors()
+    library = Floors()
+    handicap = None
+
+    @property
+    def dialogue(self) -> Dialogue[Move, View]:
+        from boardgames.games.fearsome.text import FearsomeDialogue
+
+        return FearsomeDialogue()
 
     def new_state(self, seats: int, options: Mapping[str, Any]) -> State:
         return fearsome.new_game(seats, **options)
@@ -102,27 +74,33 @@ class Fearsome:
         return fearsome.bot_move(view.state, level, rng)
 
     def hint(self, view: View, setup: Setup, rng: Random) -> Hint:
-        return hints.hint(view, setup.names, rng)
+        from boardgames.games.fearsome.hints import hint
+
+        return hint(view, setup.names, rng)
 
     def narrate(self, view: View, setup: Setup) -> list[str]:
-        names, monster = setup.names, design_in(setup).title
+        names, monster = setup.names, MONSTER.of(setup).title
         steps = [beat.text for beat in narration.beats(view.events, names, monster)]
         return [*steps, narration.in_brief(view, names, monster)] if view.events else []
 
-    def landmark(self, view: View) -> str:
-        walks = (each.deed for each in view.events if isinstance(each.deed, events.Walked))
-        if any(walk.trail[-1] == ESCAPED for walk in walks):
-            return "escape"
-        return "catch" if view.caught else ""
+    def log_line(self, view: View, setup: Setup) -> LogLine:
+        return narration.log_line(view, setup.names, MONSTER.of(setup).title)
+
+    def ending(self, view: View, setup: Setup) -> str:
+        return wording.ending(view, setup.names, MONSTER.of(setup).title)
 
     def review(self, states: Sequence[State], setup: Setup) -> Reviewing:
-        return review.review(states, setup.names)
+        from boardgames.games.fearsome.review import review
+
+        return review(states, setup.names)
 
     def progress(self, view: View) -> str:
         return "placing tiles" if view.building else f"round {view.position.round}"
 
     def text_board(self, view: View, setup: Setup) -> list[str]:
-        return text.text_board(view, setup)
+        from boardgames.games.fearsome.text import text_board
+
+        return text_board(view, setup)
 
     def public_fault(self, error: ValueError) -> str:
         return str(error)
@@ -130,11 +108,17 @@ class Fearsome:
     def public_move(self, view: View, text: object) -> str:
         return quoted(text)
 
-    def challenges(self) -> Sequence[Challenge]:
-        return challenges.lessons() + challenges.puzzles()
+    def lessons(self) -> Sequence[Challenge]:
+        from boardgames.games.fearsome.challenges import lessons
 
-    def puzzle(self, number: int) -> Challenge:
-        return puzzles.numbered(number)
+        return lessons()
 
-    def verdict(self, challenge: Challenge, moves: Sequence[str]) -> bool | None:
-        return challenges.verdict(challenge, moves)
+    def puzzles(self) -> Sequence[Challenge]:
+        from boardgames.games.fearsome.challenges import puzzles
+
+        return puzzles()
+
+    def numbered_puzzle(self, number: int) -> Challenge:
+        from boardgames.games.fearsome.puzzles import numbered
+
+        return numbered(number)

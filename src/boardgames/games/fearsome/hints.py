@@ -7,10 +7,10 @@ from boardgames.core.fearsome import board
 from boardgames.core.fearsome.bot.hints import Advice, advise
 from boardgames.core.fearsome.model import Placement, TokenMove
 from boardgames.games.fearsome import wording
-from boardgames.games.fearsome.entry import Walk
 from boardgames.games.fearsome.forecast import Forecast
 from boardgames.games.fearsome.view import View
-from boardgames.games.protocol import Hint
+from boardgames.games.fearsome.walk import Walk
+from boardgames.games.hint import Hint
 
 
 def hint(view: View, names: Sequence[str], rng: Random) -> Hint:
@@ -40,7 +40,7 @@ def reasons(view: View, move: TokenMove, advice: Advice, names: Sequence[str]) -
         said += f", and {advice.gained} nearer the exit"
     elif advice.saves > 0:
         said += ", and safer than staying"
-    floor, token = Walk(view, move.shows, move.path).preview()
+    floor, token = Walk(view, move.shows, move.path).preview
     rivals = [each for each in Forecast(floor).risks.most_common() if each[0].seat != token.seat]
     if rivals:
         rival, risk = rivals[0]

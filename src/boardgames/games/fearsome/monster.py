@@ -5,7 +5,6 @@ from random import Random
 from typing import NamedTuple
 
 from boardgames.games.options import Option
-from boardgames.games.setup import Setup
 from boardgames.text import printable, shortened
 
 PARTS = {
@@ -47,16 +46,11 @@ def read_design(data: object) -> MonsterDesign:
     return MonsterDesign(**known)
 
 
-class MonsterOption(Option):
+class MonsterOption(Option[MonsterDesign]):
     """The design, as a key of the save."""
 
     def read(self, value: object) -> object:
         return read_design(value)
 
-    def stored(self, value: object) -> object:
-        return value._asdict() if isinstance(value, MonsterDesign) else value
-
-
-def design_in(setup: Setup) -> MonsterDesign:
-    design: MonsterDesign = setup.options["monster"]
-    return design
+    def stored(self, value: MonsterDesign) -> object:
+        return value._asdict()

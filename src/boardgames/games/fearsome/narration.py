@@ -17,6 +17,8 @@ from boardgames.games.fearsome.wording import (
     tile_name,
     token_name,
 )
+from boardgames.games.players import labels
+from boardgames.games.situation import LogLine
 from boardgames.games.wording import counted, listed, object_name
 
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -64,38 +66,19 @@ def in_brief(view: View, names: Sequence[str], monster: str) -> str:
     return f"{monster} drew {tile_name(deed.tile)} and caught {victims}.{fate}"
 
 
-class Note(NamedTuple):
-    """A line of the log: whose it is (None for the monster), in full and in a few letters."""
-
-    seat: int | None
-    text: str
-    brief: str
-    is_catch: bool = False
-
-
-def notes(view: View, names: Sequence[str], labels: Sequence[str], monster: str) -> list[Note]:
-    """What the log says of the last move."""
-    if not view.events:
-        return []
-    deed = view.events[0].deed
+def log_line(view: View, names: Sequence[str], monster: str) -> LogLine:
+    deed, text, short = view.events[0].deed, in_brief(view, names, monster), labels(names)
     if isinstance(deed, events.Placed):
-        brief = f"{labels[deed.seat]} laid {NAMES[deed.placement.at]}"
-        return [Note(deed.seat, players_deed(deed, names), brief)]
+        return LogLine(deed.seat, text, f"{short[deed.seat]} laid {NAMES[deed.placement.at]}")
     if isinstance(deed, events.Walked):
         seat, end = deed.token.seat, deed.trail[-1]
         action = "stayed" if len(deed.trail) == 1 else f"to {NAMES.get(end)}"
-        brief = f"{labels[seat]} {'got out!' if end == ESCAPED else action}"
-        return [Note(seat, players_deed(deed, names), brief)]
-    assert isinstance(deed, events.Drew)
-    end_name = NAMES[view.position.monster]
-    text = f"{monster} drew {tile_name(deed.tile)} and went to {end_name}."
-    fate = "back to the start" if view.events[0].scene.stage == 1 else "gone for good"
-    walk = Note(None, text, f"{monster[:6]} ran")
-    if not view.caught:
-        return [walk]
-    victims = listed([token_name(token, names) for token in view.caught])
-    brief = f"{labels[view.caught[0].seat] if len(view.caught) == 1 else len(view.caught)} caught!"
-    return [walk, Note(None, f"{monster} caught {victims}: {fate}!", brief, is_catch=True)]
+        brief = f"{short[seat]} {'got out!' if end == ESCAPED else action}"
+        return LogLine(seat, text, brief, stands_out=end == ESCAPED)
+    if not (caught := view.caught):
+        return LogLine(None, text, f"{monster[:6]} ran")
+    brief = f"{short[caught[0].seat] if len(caught) == 1 else len(caught)} caught!"
+    return LogLine(None, text, brief, stands_out=True)
 
 
 def _beat(label: str, happened: tuple[Event, ...], names: Sequence[str]) -> Beat:

@@ -18,7 +18,7 @@ from boardgames.core.fearsome.bot.review import (
 )
 from boardgames.core.fearsome.model import TokenMove
 from boardgames.games.challenge import LEARNER, Challenge
-from boardgames.games.fearsome.challenges import Goal
+from boardgames.games.fearsome.challenges import COACH, Goal
 from boardgames.games.fearsome.wording import NAMES, place
 from boardgames.games.review import (
     Chart,
@@ -189,6 +189,7 @@ def _challenge(played: Played, move: TokenMove, goal: Goal, **words: Any) -> Cha
         start=_from_the_movers_seat(played),
         solution=(str(move),),
         goal=goal,
+        coach=COACH,
         # The forecast would be the answer.
         options={"forecast": False},
         **words,

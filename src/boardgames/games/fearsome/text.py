@@ -8,13 +8,15 @@ from boardgames.core import fearsome
 from boardgames.core.fearsome import Move, board
 from boardgames.core.fearsome.model import MonsterMove
 from boardgames.games.fearsome import wording
-from boardgames.games.fearsome.entry import Walk, scattered
-from boardgames.games.fearsome.forecast import Forecast
-from boardgames.games.fearsome.monster import design_in
+from boardgames.games.fearsome.floors import scattered
+from boardgames.games.fearsome.forecast import Forecast, forecast_refusal
+from boardgames.games.fearsome.options import MONSTER
 from boardgames.games.fearsome.view import Floor, View
+from boardgames.games.fearsome.walk import Walk
 from boardgames.games.players import letters
 from boardgames.games.protocol import Command, Prompt, Reply
 from boardgames.games.setup import Setup
+from boardgames.games.situation import Situation
 from boardgames.games.wording import listed
 
 STONE_SIGNS = {"stone": "#", "crystal": "*", "turn-right": "R", "turn-back": "U"}
@@ -22,7 +24,7 @@ ARROWS = "^>v<"
 
 
 def text_board(view: View, setup: Setup) -> list[str]:
-    position, names, monster = view.position, setup.names, design_in(setup).title
+    position, names, monster = view.position, setup.names, MONSTER.of(setup).title
     mover = names[position.turn] if isinstance(position.turn, int) else monster
     return [
         f"{wording.progress(view)}. {names[position.first]} starts it.",
@@ -74,8 +76,8 @@ def _seat_line(floor: Floor, seat: int, setup: Setup) -> str:
     return f"{setup.names[seat]} ({letters(setup.names)[seat]}): {tally}."
 
 
-def _pieces(view: View, _setup: Setup) -> Reply[View]:
-    names = wording.NAMES
+def _pieces(situation: Situation[View]) -> Reply[View]:
+    view, names = situation.view, wording.NAMES
     return Reply(
         [
             *(f"{names[at]}: {wording.TILE_NAMES[kind]}" for at, kind in view.stones.items()),
@@ -88,20 +90,15 @@ def _pieces(view: View, _setup: Setup) -> Reply[View]:
     )
 
 
-def forecast_refusal(floor: Floor, setup: Setup) -> str | None:
-    if not setup.options["forecast"]:
-        return "The forecast is switched off for this game."
-    return "There is no forecast until the floor is finished." if floor.building else None
-
-
 def _in_words(path: Sequence[str]) -> str:
     return " ".join(wording.NAMES[board.parse_square(square)] for square in path)
 
 
-def _forecast(view: View, setup: Setup) -> Reply[View]:
-    if refusal := forecast_refusal(view, setup):
+def _forecast(situation: Situation[View]) -> Reply[View]:
+    if refusal := forecast_refusal(situation):
         return Reply([refusal])
-    forecast, names = Forecast(view), setup.names
+    view = situation.view
+    forecast, names = Forecast(view), situation.names
     by_tile = [
         f"{wording.tile_name(stop.tile)}: {_in_words(outlook.path)}; catches "
         + listed([wording.token_name(token, names) for token in stop.caught] or ["nobody"])
@@ -114,8 +111,10 @@ def _forecast(view: View, setup: Setup) -> Reply[View]:
     return Reply(lines if view.monster_to_move else [*lines, wording.FORECAST_CAVEAT])
 
 
-def _scatter(view: View, _setup: Setup) -> Reply[View]:
-    return Reply(series=scattered) if view.building else Reply(["The floor is finished already."])
+def _scatter(situation: Situation[View]) -> Reply[View]:
+    if situation.view.building:
+        return Reply(series=scattered)
+    return Reply(["The floor is finished already."])
 
 
 class FearsomeDialogue:

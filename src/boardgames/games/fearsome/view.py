@@ -105,6 +105,11 @@ class View(Floor):
         return next((deed.tile for deed in deeds if isinstance(deed, events.Drew)), None)
 
     @property
+    def is_just_laid(self) -> bool:
+        """Whether the last move put down a floor tile."""
+        return any(isinstance(event.deed, events.Placed) for event in self.events[:1])
+
+    @property
     def caught(self) -> list[Token]:
         deeds = (event.deed for event in self.events)
         return [deed.token for deed in deeds if isinstance(deed, events.Ate | events.Crushed)]

@@ -36,6 +36,28 @@ STONE_EFFECTS = {
     "turn-back": "it turns the monster round if it sees nobody",
 }
 POOL_EFFECT = "everything slides across it"
+HOW_TO_PLAY = (
+    "Drag a token to its square, or click it and then the square; the right button shows another "
+    "route. By keyboard, press its number, walk with the arrows (left or up steps in, and out) and "
+    "press Enter. With no token in hand, the arrows and the pointer describe a square."
+)
+LEGEND = {
+    "monster": "The monster. Its eyes point the way that it faces.",
+    "sight": "What it sees: ahead, left and right.",
+    "token": "Ada's token. It can take 4 steps.",
+    "moved": "Asleep: it has moved, and flipped to 3 for the next round.",
+    "seen": "The monster sees this one.",
+    "reach": "In reach of the token in hand.",
+    "danger": "Danger: 3 in 4 of the monster's tiles would catch you here.",
+    "caught": "Ada was caught here in the last round.",
+    "tile": "A tile: hunt until 2 are caught. A plain number is so many steps.",
+    **{kind: f"A {TILE_NAMES[kind]}: {effect}." for kind, effect in STONE_EFFECTS.items()},
+    "pool": f"A pool of blood: {POOL_EFFECT}.",
+    "teleporter": "A teleporter: the monster comes out of its twin, the way that the arrow points.",
+    "wall": "A wall's letter: the monster walks in, and out of the other wall M.",
+}
+SCATTERED = "Scattered! S scatters again, and < takes it back."
+NO_HUNT_YET = "The monster has not moved yet."
 FORECAST_CAVEAT = "Others' moves can still change this."
 
 

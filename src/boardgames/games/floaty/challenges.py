@@ -6,7 +6,11 @@ from pathlib import Path
 
 from boardgames.core import floaty
 from boardgames.core.floaty.bot.review import weigh_last_call
-from boardgames.games.challenge import LEARNER, Challenge, from_entry, read_entries
+from boardgames.core.floaty.model import Guess
+from boardgames.games.challenge import LEARNER, Challenge, Coach, from_written, read_written
+from boardgames.games.floaty.hints import CallHint
+from boardgames.games.floaty.view import parse_square
+from boardgames.games.hint import Hint
 
 
 class Goal(StrEnum):
@@ -19,8 +23,17 @@ class Goal(StrEnum):
 
 def lessons() -> tuple[Challenge, ...]:
     opening = floaty.dump(floaty.new_game())
-    entries = read_entries(Path(__file__).with_name("lessons.json"))
-    return tuple(from_entry(entry, opening | entry["start"]) for entry in entries)
+    written = read_written(Path(__file__).with_name("lessons.json"))
+    return tuple(from_written(each, opening | each["start"], COACH) for each in written)
+
+
+def hint(challenge: Challenge, moves: Sequence[str]) -> Hint:
+    """It points at the solution's next square, unless to choose one is the whole task."""
+    left = [call for call in challenge.solution if call not in moves]
+    if challenge.goal in (Goal.HIDE, Goal.CALL_A_LIKELY_SQUARE) or not left:
+        return Hint(None, challenge.hint)
+    square, text = parse_square(left[0]), f"Now try {left[0]}." if moves else challenge.hint
+    return CallHint(Guess(square), text, square=square)
 
 
 def verdict(challenge: Challenge, moves: Sequence[str]) -> bool | None:
@@ -50,3 +63,6 @@ def _verdicts(challenge: Challenge, moves: Sequence[str]) -> Iterator[bool | Non
                 last = weigh_last_call(view, LEARNER)
                 yield (met := 2 * last.chance >= last.best_chance)
         yield met if met or state.turn != LEARNER else None
+
+
+COACH = Coach(verdict, hint)

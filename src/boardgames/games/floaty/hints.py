@@ -8,7 +8,7 @@ from boardgames.core.floaty.bot import hints
 from boardgames.core.floaty.model import Guess
 from boardgames.core.floaty.pool import square_name
 from boardgames.games.floaty.view import View
-from boardgames.games.protocol import Hint
+from boardgames.games.hint import Hint
 
 
 @dataclass(frozen=True)

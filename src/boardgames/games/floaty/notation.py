@@ -5,6 +5,8 @@ import re
 from boardgames.core import floaty
 from boardgames.core.common import SecretFault
 
+LONGEST_CALL = 12
+
 
 def may_be_layout(text: object) -> bool:
     """A call has one word and one number, and a text without a number names no square."""

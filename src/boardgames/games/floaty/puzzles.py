@@ -4,7 +4,7 @@ from boardgames.core import floaty
 from boardgames.core.floaty.bot.puzzles import make_puzzle
 from boardgames.core.floaty.pool import square_name
 from boardgames.games.challenge import Challenge
-from boardgames.games.floaty.challenges import Goal
+from boardgames.games.floaty.challenges import COACH, Goal
 from boardgames.games.floaty.wording import CHARACTERS, fleet
 from boardgames.games.numbering import die_for, grade_of
 
@@ -27,6 +27,7 @@ def numbered(number: int) -> Challenge:
         start=floaty.dump(floaty.new_game()) | pools,
         solution=tuple(map(square_name, uncalled)),
         goal=Goal.WIN,
+        coach=COACH,
         difficulty=grade,
         # Shading every square that must be empty would be the answer.
         options={"shading": (False, False)},

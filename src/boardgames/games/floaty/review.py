@@ -16,7 +16,7 @@ from boardgames.core.floaty.floaties import unpack
 from boardgames.core.floaty.model import Call
 from boardgames.core.floaty.pool import LENGTHS, square_name
 from boardgames.games.challenge import LEARNER, Challenge
-from boardgames.games.floaty.challenges import Goal
+from boardgames.games.floaty.challenges import COACH, Goal
 from boardgames.games.floaty.wording import CHARACTERS
 from boardgames.games.review import (
     Chart,
@@ -187,6 +187,7 @@ def _challenge(number: int, miss: Weighed, before: State) -> Challenge:
         start=start,
         solution=(square_name(miss.best),),
         goal=Goal.CALL_A_LIKELY_SQUARE,
+        coach=COACH,
     )
 
 

@@ -9,6 +9,7 @@ from boardgames.games.floaty import notation, wording
 from boardgames.games.floaty.view import COLOURS, Pool, View, square_at, square_name
 from boardgames.games.protocol import Command, Prompt, Reply
 from boardgames.games.setup import Setup
+from boardgames.games.situation import Situation
 from boardgames.games.wording import counted, listed
 
 _EXAMPLE = "Red 1, Yellow 1-Green 1, Purple 1-Purple 2, Red 3-Red 5, Yellow 4-Blue 4"
@@ -52,16 +53,11 @@ def board(view: View, names: Sequence[str]) -> list[str]:
     ]
 
 
-def _asked(view: View) -> int:
-    """The seat that plain mode is talking to."""
-    assert view.known.turn is not None
-    return view.known.turn
-
-
-def _own_pool(view: View, _setup: Setup) -> Reply[View]:
+def _own_pool(situation: Situation[View]) -> Reply[View]:
+    view = situation.view
     if view.known.hiding:
         return Reply(["Your floaties are not hidden yet."])
-    pool = view.pool(_asked(view))
+    pool = view.pool(view.seat_to_move)
     warning = "Anyone who scrolls back will see your floaties. Show them?"
     return Reply([*grid(pool), ", ".join(map(str, pool.layout))], warning)
 
@@ -78,7 +74,7 @@ class FloatyDialogue:
     )
 
     def prompt(self, view: View, setup: Setup) -> Prompt:
-        name = setup.names[_asked(view)]
+        name = setup.names[view.seat_to_move]
         if view.known.hiding:
             wanted = "type your layout (it stays unseen), or Enter for a random one"
             return Prompt(f"{name}, {wanted}:", secret=True)
@@ -86,7 +82,10 @@ class FloatyDialogue:
 
     def reminder(self, view: View, setup: Setup) -> list[str]:
         if not view.known.hiding:
-            return [*_calls(view, _asked(view), setup.names), *_found(view.pool(1 - _asked(view)))]
+            return [
+                *_calls(view, view.seat_to_move, setup.names),
+                *_found(view.pool(1 - view.seat_to_move)),
+            ]
         example = floaty.parse_move(f"place {_EXAMPLE}")
         state = floaty.move(floaty.new_game(view.known.size), example)
         return [
@@ -106,5 +105,5 @@ class FloatyDialogue:
     def moves(self, view: View, setup: Setup) -> list[str]:
         if view.known.hiding:
             return list(self.move_help[:2])
-        pool = view.pool(1 - _asked(view))
+        pool = view.pool(1 - view.seat_to_move)
         return [", ".join(square_name(at) for at in view.water.squares if not pool.is_called(at))]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from boardgames.core import floaty
 from boardgames.core.floaty.floaties import Floaty, Water, unpack
 from boardgames.core.floaty.model import Call, Event
+from boardgames.core.floaty.notation import parse_square
 from boardgames.core.floaty.pool import COLOURS, LENGTHS, column_and_row, square_at, square_name
 
 __all__ = [
@@ -16,6 +17,7 @@ __all__ = [
     "Pool",
     "View",
     "column_and_row",
+    "parse_square",
     "square_at",
     "square_name",
 ]
@@ -50,11 +52,6 @@ class Pool(NamedTuple):
     def is_called(self, square: int) -> bool:
         return any(answer.square == square for answer in self.answers)
 
-    def beside(self, square: int, across: int, down: int) -> int:
-        """The square so many steps away, or the nearest to it in the pool."""
-        column, row = column_and_row(square)
-        return square_at(*(max(0, min(at, self.size - 1)) for at in (column + across, row + down)))
-
 
 @dataclass(frozen=True)
 class View:
@@ -71,6 +68,16 @@ class View:
     def answer(self) -> Answer | None:
         """The last move, if it was a call."""
         return next((_answer(each) for each in self.events if isinstance(each, Call)), None)
+
+    @property
+    def seat_to_move(self) -> int:
+        assert self.known.turn is not None
+        return self.known.turn
+
+    def beside(self, square: int, across: int, down: int) -> int:
+        """The square so many steps away, or the nearest to it in the pool."""
+        (column, row), last = column_and_row(square), self.known.size - 1
+        return square_at(*(max(0, min(at, last)) for at in (column + across, row + down)))
 
     def pool(self, owner: int) -> Pool:
         known = self.known

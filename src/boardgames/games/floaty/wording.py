@@ -4,9 +4,25 @@ from collections import Counter
 from collections.abc import Sequence
 
 from boardgames.games.floaty.view import Answer, View, square_name
+from boardgames.games.situation import LogLine
 from boardgames.games.wording import counted, listed, owned, sentence
 
 CHARACTERS = {1: "ring", 2: "duck", 3: "crocodile"}
+HOW_TO_PLAY = (
+    "To hide a floaty, drag it, or click it and then its new place; the wheel turns it. To call a "
+    "square, click it twice, or go there with the arrows and press Enter, or type it: Red 4, or r4."
+)
+LEGEND = {
+    "ring": "The ring.",
+    "duck": "A duck. There are two.",
+    "crocodile": "A crocodile. There are two.",
+    "hit": "A hit: part of a floaty. Call again!",
+    "miss": "A miss: only water.",
+    "empty": "Dark water must be empty.",
+    "free": "While you hide, pale water is free.",
+    "star": "A hint: call this one.",
+    "hearts": "Second chances: a miss spends one, and you call again.",
+}
 
 
 def last_move(view: View, names: Sequence[str]) -> str:
@@ -14,6 +30,15 @@ def last_move(view: View, names: Sequence[str]) -> str:
         return answer(view.answer, names)
     hidden = (sentence(f"{owned(names[each.seat])} floaties are hidden.") for each in view.events)
     return next(hidden, "")
+
+
+def log_line(view: View, names: Sequence[str]) -> LogLine:
+    told = last_move(view, names)
+    if not (given := view.answer):
+        return LogLine(view.events[0].seat, told, told)
+    deed = "found" if given.found else "hit" if given.hit else "missed"
+    brief = f"{names[given.caller]} {deed} {square_name(given.square)}"
+    return LogLine(given.caller, told, brief, stands_out=bool(given.found))
 
 
 def answer(given: Answer, names: Sequence[str]) -> str:
@@ -29,16 +54,8 @@ def answer(given: Answer, names: Sequence[str]) -> str:
     return f"Splash! {caller} missed: {square} is only water."
 
 
-def last_turn(view: View, caller: int, names: Sequence[str]) -> str:
-    """Every call of a seat's latest turn, grouped so that the longest turn fits two lines."""
-    calls = view.last_turn(caller)
-    hits = [square_name(call.square) for call in calls if call.hit]
-    found = [call.found.length for call in calls if call.found]
-    misses = [square_name(call.square) for call in calls if not call.hit]
-    deeds = [f"hit {', '.join(hits)}"] if hits else []
-    deeds += [f"found {fleet(found)}"] if found else []
-    deeds += [f"missed at {', '.join(misses)}"] if misses else []
-    return f"{names[caller]} {listed(deeds)}." if deeds else ""
+def pool_title(name: str) -> str:
+    return sentence(f"{owned(name)} pool")
 
 
 def fleet(lengths: Sequence[int]) -> str:

@@ -54,9 +54,15 @@ class Canvas:
             row[left:right] = blanks
 
     def text(
-        self, x: int, y: int, text: str, ink: int | None = None, paper: int | None = None
+        self,
+        x: int,
+        y: int,
+        text: str,
+        ink: int | None = None,
+        paper: int | None = None,
+        bold: bool = True,
     ) -> int:
-        """Write in bold, by default in black or white on what is there. Returns where it ends."""
+        """Write, by default in black or white on what is there. Returns where it ends."""
         for char in text:
             width = 1 if char.isascii() else cell_len(char)
             if width and 0 <= y < self.height and 0 <= x <= self.width - width:
@@ -64,7 +70,7 @@ class Canvas:
                 beneath = row[x][2] if paper is None else paper
                 pen = ink_on(beneath) if ink is None else ink
                 if char != " " or paper is not None:
-                    cells = [(char, pen, beneath, True), ("", pen, beneath, True)]
+                    cells = [(char, pen, beneath, bold), ("", pen, beneath, bold)]
                     row[x : x + width] = cells[:width]
             x += width
         return x

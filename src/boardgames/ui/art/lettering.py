@@ -1,4 +1,8 @@
-"""Big letters, three rows high."""
+"""Big letters, three rows high, and breaking text into rows."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
 
 from boardgames.text import in_ascii
 from boardgames.ui.art.canvas import Canvas, Sprite
@@ -48,3 +52,17 @@ def headline(
     size = sprite.size[0] * fits, HEIGHT * fits
     inks = {"#": ink_on(canvas.paper) if ink is None else ink}
     canvas.draw(x + (width - size[0]) // 2, y + (scale - fits) * HEIGHT // 2, sprite, inks, size)
+
+
+def wrapped(text: str, widths: Sequence[int]) -> list[str]:
+    """Rows of whole words, each as wide as its place in `widths` allows; the last width goes on."""
+    rows = [""]
+    for word in text.split():
+        while True:
+            width = widths[min(len(rows), len(widths)) - 1]
+            longer = f"{rows[-1]} {word}".lstrip()
+            if cell_len(longer) <= width or (not rows[-1] and len(rows) >= len(widths)):
+                break
+            rows.append("")
+        rows[-1] = longer
+    return rows

@@ -13,7 +13,7 @@ from boardgames.games.fearsome.monster import PARTS, MonsterDesign, random_desig
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.fearsome import portrait
 from boardgames.ui.screens.base import Dialog
-from boardgames.ui.widgets.buttons import Brick
+from boardgames.ui.widgets.buttons import FlatButton
 from boardgames.ui.widgets.controls import Choice, NameInput, Row
 from boardgames.ui.widgets.fields import Field
 from boardgames.ui.widgets.picture import Picture
@@ -26,7 +26,12 @@ class Portrait(Picture[MonsterDesign]):
 
 
 class KitDialog(Dialog[MonsterDesign]):
-    CSS_PATH = "fearsome.tcss"
+    DEFAULT_CSS = """
+    KitDialog Portrait { width: 36; height: 16; margin-right: 2; }
+    KitDialog .dialog > Vertical { height: 16; }
+    KitDialog Input { width: 1fr; max-width: 30; margin-right: 1; }
+    KitDialog FlatButton { width: 100%; margin-top: 1; }
+    """
 
     def __init__(self, design: MonsterDesign) -> None:
         super().__init__()
@@ -37,15 +42,15 @@ class KitDialog(Dialog[MonsterDesign]):
         }
 
     def compose(self) -> ComposeResult:
-        with Horizontal(classes="dialog form"):
+        with Horizontal(classes="dialog form short-labels"):
             yield self._portrait
             with Vertical():
                 yield Label("Build your monster", classes="question")
                 for part, choice in self._choices.items():
                     yield Row(part.capitalize(), choice)
                 yield Row("Name", self._name_input)
-                yield Brick("Surprise me", "surprise")
-                yield Brick("Done", "close", "go")
+                yield FlatButton("Surprise me", "surprise")
+                yield FlatButton("Done", "close", "go")
 
     @property
     def _design(self) -> MonsterDesign:
@@ -71,7 +76,7 @@ class KitDialog(Dialog[MonsterDesign]):
 
 class MonsterField(Field):
     def controls_for(self, value: object, names: Sequence[str]) -> list[Widget]:
-        self._button = Brick("", "")
+        self._button = FlatButton("", "")
         self._button.action = None
         self._keep(value if isinstance(value, MonsterDesign) else None)
         return [self._button]
@@ -86,6 +91,3 @@ class MonsterField(Field):
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         self.app.push_screen(KitDialog(self._design), self._keep)
-
-
-FIELDS: dict[str, type[Field]] = {"monster": MonsterField}

@@ -1,6 +1,7 @@
-"""Fearsome's part of help: how to play on this screen, the legend, and the rulebook's diagrams."""
+"""Fearsome's part of help: the legend, and the rulebook's diagrams."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from textual.geometry import Size
 from textual.widget import Widget
@@ -18,12 +19,6 @@ from boardgames.ui.fearsome.scene import Cast, Scene
 from boardgames.ui.widgets.legend import LegendRow
 from boardgames.ui.widgets.picture import Picture
 
-HOW_TO_PLAY = (
-    "Drag a token to its square, or click it and then the square. By keyboard, press its number, "
-    "walk with the arrows (left or up steps in, and out) and press Enter; or press G and type the "
-    "square. With no token in hand, the arrows and the pointer describe a square. "
-    "Any key skips an animation."
-)
 _CAST = Cast(("Ada", "Bo"), ("Ada", "Bo"), (PLAYERS["gold"], PLAYERS["pink"]), MonsterDesign())
 _ADA = Token(0, 4, 0, False)
 
@@ -38,54 +33,31 @@ def _in_reach(square: Square) -> None:
     square.draw(sprites.STEPPING)
 
 
-def _stone(kind: str) -> tuple[Callable[[Square], None], str]:
-    words = f"A {wording.TILE_NAMES[kind]}: {wording.STONE_EFFECTS[kind]}."
-    return lambda square: pieces.stone(square, kind), words
+_PICTURES: dict[str, Callable[[Square], None]] = {
+    "monster": lambda square: pieces.monster(square, _CAST.monster, board.EAST),
+    "sight": _beam,
+    "token": lambda square: pieces.token(square, _ADA, _CAST),
+    "moved": lambda square: pieces.token(square, _ADA.flipped(0), _CAST),
+    "seen": lambda square: pieces.token(square, _ADA, _CAST, seen=True),
+    "reach": _in_reach,
+    "danger": lambda square: pieces.danger(square, 3, 4),
+    "caught": lambda square: pieces.catch(square, _ADA, _CAST),
+    "tile": lambda square: square.write(0, "2 hits"[: square.width], paper=239),
+    **{kind: partial(pieces.stone, kind=kind) for kind in wording.STONE_EFFECTS},
+    "pool": lambda square: pieces.pool(square, "BLOOD"),
+    "teleporter": lambda square: pieces.teleporter(square, Teleporter(0, 1, board.SOUTH)),
+    "wall": lambda square: square.write(0, "M►", paper=76),
+}
 
 
-_LEGEND: list[tuple[Callable[[Square], None], str]] = [
-    (
-        lambda square: pieces.monster(square, _CAST.monster, board.EAST),
-        "The monster. Its eyes point the way that it faces.",
-    ),
-    (_beam, "What it sees: ahead, left and right."),
-    (lambda square: pieces.token(square, _ADA, _CAST), "Ada's token. It can take 4 steps."),
-    (
-        lambda square: pieces.token(square, _ADA.flipped(0), _CAST),
-        "Asleep: it has moved, and flipped to 3 for the next round.",
-    ),
-    (lambda square: pieces.token(square, _ADA, _CAST, seen=True), "The monster sees this one."),
-    (_in_reach, "In reach of the token in hand."),
-    (
-        lambda square: pieces.danger(square, 3, 4),
-        "Danger: 3 in 4 of the monster's tiles would catch you here.",
-    ),
-    (lambda square: pieces.catch(square, _ADA, _CAST), "Ada was caught here in the last round."),
-    (
-        lambda square: square.write(0, "2 hits"[: square.width], paper=239),
-        "A tile: hunt until 2 are caught. A plain number is so many steps.",
-    ),
-    *map(_stone, wording.STONE_EFFECTS),
-    (lambda square: pieces.pool(square, "BLOOD"), f"A pool of blood: {wording.POOL_EFFECT}."),
-    (
-        lambda square: pieces.teleporter(square, Teleporter(0, 1, board.SOUTH)),
-        "A teleporter: the monster comes out of its twin, the way that the arrow points.",
-    ),
-    (
-        lambda square: square.write(0, "M►", paper=76),
-        "A wall's letter: the monster walks in, and out of the other wall M.",
-    ),
-]
+def _on_floor(paint: Callable[[Square], None], canvas: Canvas) -> None:
+    canvas.fill(0, 0, canvas.width, canvas.height, 235)
+    paint(Square(canvas, 1, 0, 5, 2))
 
 
 def legend() -> Iterator[Widget]:
-    for paint, words in _LEGEND:
-
-        def picture(canvas: Canvas, paint: Callable[[Square], None] = paint) -> None:
-            canvas.fill(0, 0, canvas.width, canvas.height, 235)
-            paint(Square(canvas, 1, 0, 5, 2))
-
-        yield LegendRow(picture, (7, 2), words)
+    for name, words in wording.LEGEND.items():
+        yield LegendRow(partial(_on_floor, _PICTURES[name]), (7, 2), words)
 
 
 class Diagram(Picture[list[diagrams.Sketch]]):

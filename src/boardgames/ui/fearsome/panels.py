@@ -1,30 +1,21 @@
 """The widgets beside the dungeon: the tiles, the standings and the queue at the entrance."""
 
 from collections import Counter
-from collections.abc import Callable
-from functools import partial
 
 from rich.cells import cell_len
 from textual.geometry import Size
 
 from boardgames.games.fearsome.view import Floor, Token, board, box
-from boardgames.games.fearsome.wording import STONE_EFFECTS, TILE_NAMES
+from boardgames.games.fearsome.wording import TILE_NAMES
 from boardgames.text import shortened
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, ORANGE, WHITE, readable
 from boardgames.ui.fearsome import pieces, portrait
 from boardgames.ui.fearsome.scene import Scene
 from boardgames.ui.widgets.board import Board
-from boardgames.ui.widgets.picture import Picture
 
 _ROOMY = 30
 _FAINT, _PORCH = 247, 238
-_STONE_KEYS = {
-    "stone": ("stone:", "hide behind"),
-    "crystal": ("crystal:", "see-through"),
-    "turn-right": ("turns the", "monster right"),
-    "turn-back": ("turns the", "monster back"),
-}
 
 
 class Panel(Board[Scene]):
@@ -164,28 +155,6 @@ class Queue(Panel):
             pieces.token(square, token, scene.cast, held=token == scene.hand)
             for y in (1, 2):
                 self.mark(token, x, x + width, y)
-
-
-class Key(Picture[Scene]):
-    """Names the kinds of piece that lie on the floor."""
-
-    def paint(self, canvas: Canvas, value: Scene) -> None:
-        floor, x = value.floor, 1
-        kinds = [kind for kind in STONE_EFFECTS if kind in floor.stones.values()]
-        rows: list[tuple[Callable[[pieces.Square], None], str, str]] = [
-            (partial(pieces.stone, kind=kind), *_STONE_KEYS[kind]) for kind in kinds
-        ]
-        if floor.pools:
-            rows.append((partial(pieces.pool, name=""), "blood:", "slippery"))
-        for tile in list(floor.teleporters.values())[:1]:
-            rows.append((partial(pieces.teleporter, tile=tile), "teleporter", "for the monster"))
-        rows.append((partial(pieces.danger, catches=1, tiles=4), "the chance of", "being caught"))
-        for paint, *words in rows:
-            if x + 6 + max(map(len, words)) > canvas.width:
-                break
-            paint(pieces.Square(canvas, x, 0, 5, 2))
-            ink = readable(_FAINT, canvas.paper)
-            x = max(canvas.text(x + 6, y, line, ink) for y, line in enumerate(words)) + 2
 
 
 def _waiting(floor: Floor) -> list[Token]:

@@ -1,13 +1,20 @@
-"""The values that the dungeon's widgets show."""
+"""What the dungeon and its panels show, as a pure function of an entry."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from boardgames.games.entry import Entry
 from boardgames.games.fearsome.forecast import Forecast, Path, path_of
-from boardgames.games.fearsome.monster import MonsterDesign, design_in
-from boardgames.games.fearsome.view import Floor, Token, View, events
+from boardgames.games.fearsome.laying import Laying
+from boardgames.games.fearsome.looking import Looking, shows_forecast
+from boardgames.games.fearsome.monster import MonsterDesign
+from boardgames.games.fearsome.moving import Moving
+from boardgames.games.fearsome.options import MONSTER
+from boardgames.games.fearsome.view import Floor, Token, View, board, events
+from boardgames.games.fearsome.walk import Walk
 from boardgames.games.players import labels
 from boardgames.games.setup import Setup
+from boardgames.games.situation import Situation
 from boardgames.ui.art.palette import PLAYERS, Shades
 
 
@@ -22,7 +29,7 @@ class Cast(NamedTuple):
     @classmethod
     def of(cls, setup: Setup) -> "Cast":
         shades = tuple(PLAYERS[player.colour] for player in setup.players)
-        return cls(setup.names, labels(setup.names), shades, design_in(setup))
+        return cls(setup.names, labels(setup.names), shades, MONSTER.of(setup))
 
 
 class Scene(NamedTuple):
@@ -61,10 +68,53 @@ class Scene(NamedTuple):
         )
 
 
-def scene_after(view: View, cast: Cast) -> Scene:
-    """The floor with the marks of the move that led to it."""
-    scene = Scene(view, cast, None if view.building else view.look)
+def scene(entry: Entry[View]) -> Scene:
+    situation = entry.situation
+    still = _still(situation)._replace(cursor=entry.target if isinstance(entry, Looking) else None)
+    if isinstance(entry, Laying):
+        return still._replace(
+            floor=entry.preview,
+            tile_in_hand=entry.tile,
+            footprint=entry.squares,
+            fits=not entry.fault,
+        )
+    if isinstance(entry, Moving) and entry.walk:
+        hinted = entry.hinted_walk
+        stars = still.stars | ({hinted.at} & board.NAMES.keys() if hinted else set())
+        return _with_walk(still._replace(stars=stars), entry.walk, situation)
+    return still.with_forecast(Forecast(situation.view)) if shows_forecast(situation) else still
+
+
+def _still(situation: Situation[View]) -> Scene:
+    """The floor with the marks of the move that led to it, and of the last catches."""
+    view, hunt, challenge = situation.view, situation.last_chance, situation.challenge
+    still = Scene(
+        view,
+        Cast.of(situation.setup),
+        None if view.building else view.look,
+        caught=tuple(hunt.caught) if hunt else (),
+        stars=frozenset(map(board.parse_square, challenge.marks if challenge else ())),
+    )
     deed = view.events[0].deed if view.events else None
     if isinstance(deed, events.Walked):
-        return scene._replace(mover=deed.token.seat, trail=deed.trail)
-    return scene._replace(path=path_of(view.events), caught=tuple(view.caught))
+        return still._replace(mover=deed.token.seat, trail=deed.trail)
+    return still._replace(path=path_of(view.events))
+
+
+def _with_walk(still: Scene, walk: Walk, situation: Situation[View]) -> Scene:
+    floor, token = walk.preview
+    walking = still._replace(
+        floor=floor,
+        look=floor.look,
+        hand=token,
+        route=walk.walked.trail,
+        reach=walk.risks if situation.allows_forecast else dict.fromkeys(walk.routes, 0),
+        path=Path(),
+        caught=(),
+    )
+    if not situation.allows_forecast or walk.on_another_token:
+        return walking
+    forecast = walk.forecast
+    biting = frozenset(stop.tile for stop in forecast.stops if token in stop.caught)
+    walking = walking._replace(biting=biting, path=path_of(forecast.walk_to(token)))
+    return walking.with_forecast(forecast) if shows_forecast(situation) else walking

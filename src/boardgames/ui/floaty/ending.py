@@ -1,8 +1,6 @@
 """The picture at the end of a game of Floaty Fight!"""
 
-from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
 
 from boardgames.games.floaty.view import View
 from boardgames.text import shortened
@@ -10,27 +8,20 @@ from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK
 from boardgames.ui.floaty import sprites
-from boardgames.ui.floaty.layout import pool_of
 from boardgames.ui.floaty.panels import FACE_WIDTH, Mood, Who, paint_face
 from boardgames.ui.floaty.pool import UMBRELLAS, PoolPainter
+from boardgames.ui.floaty.scene import cast_of, pool_of
+from boardgames.ui.game_ui import Results
 from boardgames.ui.widgets.picture import Picture
 
 _MIDDLE, _BAND, _NIGHT = 20, 5, 17
 
 
-class Outcome(NamedTuple):
-    """`left` is the seat whose pool is on the left, and `wins` are the evening's."""
-
-    view: View
-    cast: Sequence[Who]
-    left: int
-    wins: Sequence[int]
-
-
-class Podium(Picture[Outcome]):
-    def paint(self, canvas: Canvas, value: Outcome) -> None:
-        assert value.view.known.result
-        winner = value.cast[value.view.known.result.winner]
+class Podium(Picture[Results[View]]):
+    def paint(self, canvas: Canvas, value: Results[View]) -> None:
+        view, cast = value.views[-1], cast_of(value.setup)
+        assert view.known.result
+        winner = cast[view.known.result.winner]
         canvas.fill(0, 0, canvas.width, _BAND, winner.colour.bright)
         if not winner.is_computer:
             rng, colours = Random(0), list(UMBRELLAS.values())
@@ -38,14 +29,14 @@ class Podium(Picture[Outcome]):
                 canvas.text(x, rng.choice((0, _BAND - 1)), rng.choice("▘▗●*"), rng.choice(colours))
         lettering.headline(canvas, 0, 1, canvas.width, f"{winner.name} wins!", BLACK)
         width = (canvas.width - _MIDDLE) // 2
-        for x, seat in ((0, value.left), (canvas.width - width, 1 - value.left)):
+        for x, seat in ((0, 0), (canvas.width - width, 1)):
             side = Canvas(width, canvas.height - _BAND, canvas.paper, canvas.graphics)
-            scene = pool_of(value.view, seat, value.cast)
+            scene = pool_of(view, seat, cast)
             PoolPainter(side, scene._replace(banner=scene.colour.bright)).paint()
             canvas.paste(x, _BAND, side)
         self._paint_prize(canvas, value, winner, width)
 
-    def _paint_prize(self, canvas: Canvas, value: Outcome, winner: Who, x: int) -> None:
+    def _paint_prize(self, canvas: Canvas, value: Results[View], winner: Who, x: int) -> None:
         top = _BAND + (canvas.height - _BAND - 14) // 2
         canvas.fill(x + 1, _BAND, _MIDDLE - 2, canvas.height, _NIGHT)
         if winner.is_computer:
@@ -56,7 +47,9 @@ class Podium(Picture[Outcome]):
             canvas, x + (_MIDDLE - FACE_WIDTH) // 2, top + 7, winner._replace(mood=Mood.GLAD)
         )
         canvas.centre(x, top + 11, _MIDDLE, "Wins today")
-        for y, (who, wins) in enumerate(zip(value.cast, value.wins, strict=True), top + 12):
+        for y, (who, wins) in enumerate(
+            zip(cast_of(value.setup), value.wins, strict=True), top + 12
+        ):
             canvas.fill(x + 2, y, _MIDDLE - 4, 1, who.colour.bright)
             canvas.text(x + 3, y, shortened(who.name, 11))
             canvas.text(x + _MIDDLE - 5, y, f"{wins:2}")

@@ -52,6 +52,3 @@ class SeatingField(Field):
     @property
     def value(self) -> object:
         return self._radios[True].value
-
-
-FIELDS: dict[str, type[Field]] = {"side_by_side": SeatingField}

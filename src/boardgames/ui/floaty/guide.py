@@ -1,4 +1,4 @@
-"""Floaty's part of help: how to play on this screen, the legend, and the rulebook's diagrams."""
+"""Floaty's part of help: the legend, and the rulebook's diagrams."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,24 +8,24 @@ from textual.widgets import Label
 
 from boardgames.games.floaty import diagrams
 from boardgames.games.floaty.view import Answer, Floaty, Pool, square_at
+from boardgames.games.floaty.wording import LEGEND
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import PLAYERS, RED, WHITE
 from boardgames.ui.floaty.pool import Geometry, PoolPainter, PoolScene
 from boardgames.ui.widgets.legend import LegendRow
 
-HOW_TO_PLAY = (
-    "To hide a floaty, drag it, or click it and then its new place; the wheel turns it. To call a "
-    "square, click it twice, or go there with the arrows and press Enter, or type it: Red 4, or r4."
-)
 _BARE = PoolScene(Pool(6), PLAYERS["gold"])
 _FIRST = frozenset([0])
-_LEGEND = [
-    (Pool(6, (Floaty(0, 1),)), 1, "The ring."),
-    (Pool(6, (Floaty(0, 2),)), 2, "A duck. There are two."),
-    (Pool(6, (Floaty(0, 3),)), 3, "A crocodile. There are two."),
-    (Pool(6, (), (Answer(0, 0, True),)), 1, "A hit: part of a floaty. Call again!"),
-    (Pool(6, (), (Answer(0, 0, False),)), 1, "A miss: only water."),
-]
+_PICTURES = {
+    "ring": _BARE._replace(pool=Pool(6, (Floaty(0, 1),))),
+    "duck": _BARE._replace(pool=Pool(6, (Floaty(0, 2),))),
+    "crocodile": _BARE._replace(pool=Pool(6, (Floaty(0, 3),))),
+    "hit": _BARE._replace(pool=Pool(6, (), (Answer(0, 0, True),))),
+    "miss": _BARE._replace(pool=Pool(6, (), (Answer(0, 0, False),))),
+    "empty": _BARE._replace(empty=_FIRST),
+    "free": _BARE._replace(free=_FIRST),
+    "star": _BARE._replace(stars=_FIRST),
+}
 
 
 def _squares(scene: PoolScene, columns: int, rows: int, canvas: Canvas) -> None:
@@ -43,13 +43,10 @@ def _hearts(canvas: Canvas) -> None:
 
 
 def legend() -> Iterator[Widget]:
-    rows = [(_BARE._replace(pool=pool), length, words) for pool, length, words in _LEGEND]
-    rows.append((_BARE._replace(empty=_FIRST), 1, "Dark water must be empty."))
-    rows.append((_BARE._replace(free=_FIRST), 1, "While you hide, pale water is free."))
-    rows.append((_BARE._replace(stars=_FIRST), 1, "A hint: call this one."))
-    for scene, length, words in rows:
-        yield LegendRow(partial(_squares, scene, length, 1), (7 * length, 3), words)
-    yield LegendRow(_hearts, (7, 1), "Second chances: a miss spends one, and you call again.")
+    for name, scene in _PICTURES.items():
+        length = scene.pool.layout[0].length if scene.pool.layout else 1
+        yield LegendRow(partial(_squares, scene, length, 1), (7 * length, 3), LEGEND[name])
+    yield LegendRow(_hearts, (7, 1), LEGEND["hearts"])
 
 
 def diagram(text: str) -> Iterator[Widget]:

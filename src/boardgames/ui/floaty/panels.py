@@ -1,23 +1,22 @@
-"""What stands beside the big pool: whose turn it is, the shelf, and buttons with pictures."""
+"""What stands beside the big pool: whose turn it is, and the shelf."""
 
 from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from textual import events
-
+from boardgames.games.floaty.hiding import OnShelf
 from boardgames.games.floaty.view import LENGTHS, Floaty
 from boardgames.text import shortened
 from boardgames.ui.art import lettering
-from boardgames.ui.art.canvas import Canvas, Sprite
-from boardgames.ui.art.palette import BLACK, WHITE, Shades, ink_on
+from boardgames.ui.art.canvas import Canvas
+from boardgames.ui.art.palette import BLACK, Shades
 from boardgames.ui.floaty import sprites
 from boardgames.ui.floaty.pool import inks_of, paint_floaty
 from boardgames.ui.widgets.board import Board
 from boardgames.ui.widgets.picture import Picture
 
 FACE_WIDTH, FACE_HEIGHT = 7, 3
-GO_GREEN, TOOL_BLUE, _SHELF, _SHADOW = 28, 25, 18, 61
+_SHELF, _SHADOW = 18, 61
 _SHADOW_DETAILS = {"w": 146, "B": 146, "k": _SHELF, "r": _SHELF}
 
 
@@ -50,7 +49,7 @@ def paint_face(canvas: Canvas, x: int, y: int, who: Who) -> None:
         canvas.write(x, y, FACE_WIDTH, FACE_HEIGHT, face)
 
 
-class Card(Picture[tuple[Who, bool]]):
+class TurnCard(Picture[tuple[Who, bool]]):
     """Whose turn it is, and whether the pool that they act on lies to the right."""
 
     def paint(self, canvas: Canvas, value: tuple[Who, bool]) -> None:
@@ -72,7 +71,7 @@ class Stock(NamedTuple):
 
 
 class Shelf(Board[Stock]):
-    """The five floaties. A place on it is a length."""
+    """The five floaties."""
 
     def _slots(self) -> Iterator[tuple[int, int, tuple[int, int], int]]:
         columns, rows = self.size
@@ -100,37 +99,8 @@ class Shelf(Board[Stock]):
             shadow = dict.fromkeys([*sprites.INKS, "P", "D"], _SHADOW) | _SHADOW_DETAILS
             paint_floaty(canvas, x, y, square, Floaty(0, length), shadow)
 
-    def place_at(self, x: int, y: int) -> int | None:
+    def place_at(self, x: int, y: int) -> OnShelf | None:
         for left, top, (width, height), length in self._slots():
             if left - 1 <= x <= left + length * width and top <= y < top + height:
-                return length
+                return OnShelf(length)
         return None
-
-
-class Face(NamedTuple):
-    """What a PictureButton shows, and the screen's action that it runs. It may lead to `who`."""
-
-    sprite: Sprite
-    label: str
-    paper: int
-    action: str
-    who: Who | None = None
-
-
-class PictureButton(Picture[Face]):
-    def paint(self, canvas: Canvas, value: Face) -> None:
-        canvas.fill(0, 0, canvas.width, canvas.height, value.paper)
-        (width, height), face = value.sprite.size, FACE_WIDTH + 2 if value.who else 0
-        scale = 2 if canvas.height > 2 * height and canvas.width > 2 * width + face else 1
-        x, y = (canvas.width - width * scale - face) // 2, (canvas.height - height * scale) // 2
-        if value.who:
-            paint_face(
-                canvas, x + width * scale + 2, y + (height * scale - FACE_HEIGHT) // 2, value.who
-            )
-        inks = sprites.INKS | {"w": WHITE if value.sprite is sprites.DIE else ink_on(value.paper)}
-        canvas.draw(x, y, value.sprite, inks, (width * scale, height * scale))
-        canvas.centre(0, min(y + height * scale, canvas.height - 1), canvas.width, value.label)
-
-    async def on_mouse_down(self, event: events.MouseDown) -> None:
-        if self.value and event.button == 1:
-            await self.screen.run_action(self.value.action)

@@ -30,7 +30,6 @@ class PoolScene(NamedTuple):
     latest: int | None = None
     cursor: int | None = None
     is_selected: bool = False
-    hovered: int | None = None
     stars: frozenset[int] = frozenset()
     empty: frozenset[int] = frozenset()
     chances: Mapping[int, float] = {}
@@ -101,8 +100,6 @@ class PoolPainter:
             if not scene.held_fits:
                 self._badge(held.head, " NO ", WHITE, RED)
             return
-        if scene.hovered is not None:
-            self._corners(scene.hovered, WHITE)
         if scene.cursor is not None:
             self._corners(scene.cursor, YELLOW)
 
@@ -118,8 +115,7 @@ class PoolPainter:
     def _rim(self) -> None:
         canvas, scene, size = self.canvas, self.scene, self.scene.pool.size
         width, height, left, top, canopy = self.geometry
-        pointed = scene.cursor if scene.hovered is None else scene.hovered
-        column, row = (-1, -1) if pointed is None else column_and_row(pointed)
+        column, row = (-1, -1) if scene.cursor is None else column_and_row(scene.cursor)
         rim = WHITE if canvas.graphics.colours else BLACK
         canvas.fill(left - 1, top - 1, size * width + 2, size * height + 2, rim)
         for index in range(size):
@@ -228,12 +224,19 @@ class PoolPainter:
             canvas.text(x + width - 1, row, last, ink)
 
 
-class PoolWidget(Board[PoolScene]):
+class PoolBoard(Board[PoolScene]):
+    """Its places are the squares, if it `is_big`."""
+
+    def __init__(self, is_big: bool) -> None:
+        super().__init__(id="big" if is_big else "small")
+        self._is_big = is_big
+
     def paint(self, canvas: Canvas, value: PoolScene) -> None:
         PoolPainter(canvas, value).paint()
 
     def place_at(self, x: int, y: int) -> int | None:
-        assert self.value
+        if not (self.value and self._is_big):
+            return None
         size = self.value.pool.size
         width, height, left, top, _ = Geometry.fitting(size, *self.size)
         column, row = (x - left) // width, (y - top) // height

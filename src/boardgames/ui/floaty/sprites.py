@@ -189,48 +189,6 @@ ROBOT = Sprite("""
     eemmmmmmmmmmee
     ..mmmmmmmmmm..
     ..mmmmmmmmmm..""")
-ONWARD = Sprite(
-    """
-    ........ww......
-    ........wwww....
-    wwwwwwwwwwwwww..
-    wwwwwwwwwwwwwwww
-    wwwwwwwwwwwwww..
-    ........wwww....
-    ........ww......
-    ................""",
-    "==>",
-)
-TICK = Sprite(
-    """
-    .............www
-    ...........wwww.
-    .........wwww...
-    www....wwww.....
-    .wwww.wwww......
-    ...wwwww........""",
-    "OK",
-)
-ROTATE = Sprite(
-    """
-    ....wwwwwwww......
-    ..wwww....wwww....
-    wwww........ww....
-    ww......wwwwwwwwww
-    ww........wwwwww..
-    ww..........ww....""",
-    "-.\n v",
-)
-DIE = Sprite(
-    """
-    wwwwwwwwwwwwww
-    wwkkwwwwwwkkww
-    wwwwwwkkwwwwww
-    wwwwwwkkwwwwww
-    wwkkwwwwwwkkww
-    wwwwwwwwwwwwww""",
-    "[:.:]",
-)
 TROPHY = Sprite(
     """
     ......yyyyyyyyyyyyyyyyyyyy......

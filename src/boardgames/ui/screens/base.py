@@ -1,20 +1,20 @@
 """What every screen and dialog shares."""
 
-from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from textual import getters
 from textual.binding import Binding, BindingType
+from textual.message import Message
 from textual.screen import ModalScreen, Screen
 
 from boardgames.ui.places import Place
-from boardgames.ui.services import Go, Services
+from boardgames.ui.services import Services
 
 T = TypeVar("T")
-ARROWS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
+_ARROWS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
 HIDE_KEY = Binding("full_stop", "app.hide_secrets", show=False)
 FORM_KEYS: list[BindingType] = [
-    *(Binding(key, f"focus_towards{step}", show=False) for key, step in ARROWS.items()),
+    *(Binding(key, f"focus_towards{step}", show=False) for key, step in _ARROWS.items()),
     Binding("tab", "app.focus_next", show=False),
     Binding("shift+tab", "app.focus_previous", show=False),
     HIDE_KEY,
@@ -25,6 +25,14 @@ def back_key(label: str = "Back", action: str = "app.go_back") -> Binding:
     return Binding("escape", action, label, key_display="Esc")
 
 
+class Go(Message):
+    """A screen's wish to open a place, on top of itself or `instead`."""
+
+    def __init__(self, place: Place, instead: bool = False) -> None:
+        super().__init__()
+        self.place, self.instead = place, instead
+
+
 class Page(Screen[T], inherit_bindings=False):
     app = getters.app(Services)
     BINDINGS = [*FORM_KEYS, back_key()]
@@ -32,13 +40,8 @@ class Page(Screen[T], inherit_bindings=False):
     def go(self, place: Place, instead: bool = False) -> None:
         self.app.post_message(Go(place, instead))
 
-    def start_work(self, work: Callable[[], Awaitable[None]], group: str = "default") -> None:
-        """In a worker, which ends with the screen and replaces any other of its group."""
-        self.run_worker(work, group=group, exclusive=True)
-
-    async def run_chosen(self, action: str | None) -> None:
-        if action:
-            await self.run_action(action)
+    def go_back(self) -> None:
+        self.app.call_later(self.app.run_action, "go_back")
 
     def hide_secrets(self) -> None:
         """Asked of every open screen when the hide key is pressed."""

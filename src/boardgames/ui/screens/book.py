@@ -1,13 +1,14 @@
 """The rulebook and help: a list of contents beside the part that is chosen."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from typing import Any
 
 from rich.markdown import Markdown
-from rich.table import Table
 from rich.text import Text
 from rich.theme import Theme
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
@@ -16,17 +17,18 @@ from textual.widgets import Label, OptionList, Static
 
 from boardgames.games.protocol import AnyGame
 from boardgames.games.rulebook import rulebook
+from boardgames.ui.game_ui import GameUI
 from boardgames.ui.screens.base import HIDE_KEY, Page, back_key
-from boardgames.ui.services import part_of
 from boardgames.ui.widgets.key_bar import KeyBar
+from boardgames.ui.widgets.status import Key
 
-Part = tuple[str, Callable[[], Iterator[Widget]]]
+Part = tuple[str, Callable[[], Iterable[Widget]]]
 # Rich's own styles for these are colours that suit neither theme.
 _STYLES = {f"markdown.{name}": "bold" for name in ("code", "item.bullet", "item.number", "h3")}
 _STYLES |= {"markdown.table.header": "bold", "markdown.table.border": "none"}
 
 
-class RulebookScreen(Page[None], inherit_bindings=False):
+class RulebookScreen(Page[Any], inherit_bindings=False):
     BINDINGS = [
         Binding("pagedown,space", "scroll(1)", "Read on", key_display="PgDn", priority=True),
         Binding("pageup", "scroll(-1)", "Read back", key_display="PgUp", priority=True),
@@ -38,9 +40,9 @@ class RulebookScreen(Page[None], inherit_bindings=False):
         back_key(action="app.go_back()"),
     ]
 
-    def __init__(self, game: AnyGame) -> None:
+    def __init__(self, game: AnyGame, ui: GameUI[Any]) -> None:
         super().__init__()
-        self.game = game
+        self.ui = ui
         _, *pieces = re.split(r"^#+ (.*)\n", rulebook(game), flags=re.MULTILINE)
         self.parts: list[Part] = [
             (heading, partial(self._prose, text))
@@ -50,14 +52,17 @@ class RulebookScreen(Page[None], inherit_bindings=False):
 
     def _prose(self, text: str) -> Iterator[Widget]:
         for index, block in enumerate(text.split("```")):
-            if index % 2:
-                yield from part_of(self.game, "guide").diagram(block.strip("\n"))
+            if index % 2 and self.ui.diagram:
+                yield from self.ui.diagram(block.strip("\n"))
+            elif index % 2:
+                yield Static(Text(block.strip("\n")))
             elif block.strip():
                 yield Static(Markdown(block))
 
     def compose(self) -> ComposeResult:
         with Horizontal():
-            yield OptionList(*(Text(heading) for heading, _ in self.parts), compact=True)
+            headings = (Text(heading) for heading, _ in self.parts)
+            yield OptionList(*headings, compact=True, id="contents")
             yield VerticalScroll()
         yield KeyBar()
 
@@ -67,7 +72,8 @@ class RulebookScreen(Page[None], inherit_bindings=False):
     def on_unmount(self) -> None:
         self.app.console.pop_theme()
 
-    async def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+    @on(OptionList.OptionHighlighted, "#contents")
+    async def _open_part(self, event: OptionList.OptionHighlighted) -> None:
         heading, widgets = self.parts[event.option_index]
         page = self.query_one(VerticalScroll)
         async with page.batch():
@@ -77,7 +83,7 @@ class RulebookScreen(Page[None], inherit_bindings=False):
 
     def action_scroll(self, way: int) -> None:
         """By a screenful, and then to the next part."""
-        page, contents = self.query_one(VerticalScroll), self.query_one(OptionList)
+        page, contents = self.query_one(VerticalScroll), self.query_one("#contents", OptionList)
         if page.scroll_y != (page.max_scroll_y if way > 0 else 0):
             page.scroll_relative(y=way * (page.size.height - 2), animate=False)
         else:
@@ -85,17 +91,20 @@ class RulebookScreen(Page[None], inherit_bindings=False):
 
 
 class HelpScreen(RulebookScreen):
-    def __init__(self, game: AnyGame, keys: Sequence[tuple[str, str]]) -> None:
-        super().__init__(game)
+    """Dismissed with the name of a key, if one was chosen from the list."""
+
+    def __init__(self, game: AnyGame, ui: GameUI[Any], keys: Sequence[Key]) -> None:
+        super().__init__(game, ui)
         self._keys = keys
-        self.parts[:0] = [("Keys now", self._key_table), ("The pictures", self._legend)]
+        self.parts[:0] = [("The pictures", ui.legend)] if ui.legend else []
+        self.parts[:0] = [("Keys now", self._key_list)]
 
-    def _key_table(self) -> Iterator[Widget]:
-        table = Table.grid(padding=(0, 2))
-        for key, meaning in self._keys:
-            table.add_row(Text(key, "bold"), Text(meaning))
-        yield Static(table)
-        yield Static(part_of(self.game, "guide").HOW_TO_PLAY)
+    def _key_list(self) -> Iterator[Widget]:
+        rows = (Text.assemble((f"{key.shown:11}", "bold"), key.meaning) for key in self._keys)
+        keys = OptionList(*rows, compact=True, id="keys")
+        keys.highlighted = None
+        yield from (keys, Static(Text(self.ui.how_to_play)))
 
-    def _legend(self) -> Iterator[Widget]:
-        yield from part_of(self.game, "guide").legend()
+    @on(OptionList.OptionSelected, "#keys")
+    def _press(self, event: OptionList.OptionSelected) -> None:
+        self.dismiss(self._keys[event.option_index].name)

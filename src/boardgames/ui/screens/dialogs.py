@@ -1,20 +1,19 @@
 """Small questions."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from rich.text import Text
-from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import Label, OptionList
 
 from boardgames.ui.screens.base import Dialog
-from boardgames.ui.widgets.buttons import Brick
+from boardgames.ui.terminal.guard import TOO_FAST
+from boardgames.ui.widgets.buttons import FlatButton
 from boardgames.ui.widgets.controls import NameInput
 
 T = TypeVar("T")
-TOO_FAST = "Not so fast! Wait a moment, then try again."
 
 
 class ChoiceDialog(Dialog[T]):
@@ -36,22 +35,6 @@ class ChoiceDialog(Dialog[T]):
             self.query_one(Label).update(Text(f"{self._question}\n{TOO_FAST}"))
 
 
-class KeyedMenu(ChoiceDialog[str]):
-    """A menu of actions, in which each one's own key works too."""
-
-    def __init__(
-        self, title: str, answers: Sequence[tuple[str, str]], actions_by_key: Mapping[str, str]
-    ) -> None:
-        super().__init__(title, answers)
-        self._actions_by_key = actions_by_key
-
-    def on_key(self, event: events.Key) -> None:
-        is_free = event.is_printable and event.key not in self.active_bindings
-        if is_free and (action := self._actions_by_key.get(event.key)):
-            event.stop()
-            self.dismiss(action)
-
-
 def confirmation(question: str, yes: str) -> ChoiceDialog[bool]:
     return ChoiceDialog(question, [("No, leave it", False), (yes, True)])
 
@@ -68,8 +51,8 @@ class NameDialog(Dialog[str]):
         with Vertical(classes="dialog"):
             yield Label(Text(self._question), classes="question")
             yield NameInput()
-            yield Brick("Keep it", "keep")
-            yield Brick("Never mind", "dismiss")
+            yield FlatButton("Keep it", "keep")
+            yield FlatButton("Never mind", "dismiss")
 
     def on_input_submitted(self) -> None:
         self.action_keep()

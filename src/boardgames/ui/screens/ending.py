@@ -7,39 +7,55 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 from textual.widgets import Label
 
+from boardgames.session.session import Session
+from boardgames.ui import places
 from boardgames.ui.screens.base import FORM_KEYS, Page
-from boardgames.ui.screens.dialogs import TOO_FAST
-from boardgames.ui.widgets.buttons import Brick
+from boardgames.ui.terminal.guard import TOO_FAST
+from boardgames.ui.widgets.buttons import FlatButton
 
 _SECONDS_TO_ADMIRE = 1.0
 
 
-class EndingScreen(Page[str], inherit_bindings=False):
-    """Dismissed with the action that the game's screen is to run."""
+class EndingScreen(Page[bool], inherit_bindings=False):
+    """Dismissed with whether to play again."""
 
     AUTO_FOCUS = "#again"
     BINDINGS = [
         *FORM_KEYS,
-        Binding("v,V", "dismiss('replay')"),
-        Binding("a,A", "dismiss('review')"),
-        Binding("question_mark,f1", "dismiss('help')"),
-        Binding("escape", "dismiss('')"),
+        Binding("v,V", "replay"),
+        Binding("a,A", "review"),
+        Binding("question_mark,f1", "help"),
+        Binding("escape", "dismiss"),
     ]
 
-    def __init__(self, picture: Widget, words: str) -> None:
+    def __init__(self, session: Session[object], picture: Widget | None) -> None:
         super().__init__()
-        self._picture, self._words = picture, words
+        self._session, self._picture = session, picture
+        self._words = session.game.ending(session.public_view(), session.setup)
         self._was_admired = False
 
     def compose(self) -> ComposeResult:
-        yield self._picture
-        yield Label(Text(self._words))
+        yield from filter(None, [self._picture, Label(Text(self._words))])
         with Horizontal(classes="buttons"):
-            yield Brick("► Play again", "again", "go", id="again")
-            yield Brick("A Review", "dismiss('review')")
-            yield Brick("V Replay", "dismiss('replay')")
-            yield Brick("Esc See the board", "dismiss('')")
-            yield Brick("Main menu", "dismiss('main_menu')")
+            yield FlatButton("► Play again", "again", "go", id="again")
+            if self._session.game.review:
+                yield FlatButton("A Review", "review")
+            yield FlatButton("V Replay", "replay")
+            yield FlatButton("Esc See the board", "dismiss")
+            yield FlatButton("Main menu", "main_menu")
+
+    def action_replay(self) -> None:
+        self.go(places.Replay(self._session))
+
+    def action_review(self) -> None:
+        if self._session.game.review:
+            self.go(places.Review(self._session))
+
+    def action_help(self) -> None:
+        self.go(places.Rulebook(self._session.game))
+
+    def action_main_menu(self) -> None:
+        self.go(places.Menu())
 
     def on_mount(self) -> None:
         self.set_timer(_SECONDS_TO_ADMIRE, self._admired)
@@ -50,6 +66,6 @@ class EndingScreen(Page[str], inherit_bindings=False):
     def action_again(self) -> None:
         # Somebody who is still typing their next move must not wipe the ending away.
         if self._was_admired and self.app.guard.deliberate:
-            self.dismiss("rematch")
+            self.dismiss(True)
         else:
             self.query_one(Label).update(Text(f"{self._words} {TOO_FAST}"))

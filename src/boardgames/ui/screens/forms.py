@@ -9,7 +9,7 @@ from textual.widgets import Label, Select
 from boardgames.games.players import Player
 from boardgames.storage.settings import CHOICES
 from boardgames.ui.screens.base import Dialog
-from boardgames.ui.widgets.buttons import Brick
+from boardgames.ui.widgets.buttons import FlatButton
 from boardgames.ui.widgets.controls import Choice, Row
 from boardgames.ui.widgets.seats import Seats
 
@@ -28,7 +28,7 @@ class SettingsDialog(Dialog[None]):
             for key, label in _SETTINGS.items():
                 words = {value: value.capitalize() for value in CHOICES[key]}
                 yield Row(label, Choice(words, self.app.settings.choice(key), key))
-            yield Brick("Done", "close")
+            yield FlatButton("Done", "close")
 
     def on_select_changed(self, event: Select.Changed) -> None:
         key, settings = next(filter(event.select.has_class, _SETTINGS)), self.app.settings
@@ -48,7 +48,7 @@ class SeatsDialog(Dialog[tuple[Player, ...]]):
             question = "Who plays? A seat's result goes to whoever holds it at the end."
             yield Label(question, classes="question")
             yield self._seats
-            yield Brick("Carry on", "close")
+            yield FlatButton("Carry on", "close")
 
     def on_input_submitted(self) -> None:
         self.action_close()

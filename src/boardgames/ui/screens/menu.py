@@ -1,6 +1,6 @@
 """The main menu. What only a button needs is imported when it is pressed, to start sooner."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from textual.app import ComposeResult
@@ -8,7 +8,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalGroup
 from textual.widgets import Label
 
-from boardgames.games.registry import GAMES
+from boardgames.games import registry
 from boardgames.storage import games, recent, summaries
 from boardgames.storage.summaries import Summary
 from boardgames.text import shortened
@@ -17,9 +17,9 @@ from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import PLAYERS, readable
 from boardgames.ui.screens.base import FORM_KEYS, Page
-from boardgames.ui.services import part_of
-from boardgames.ui.widgets.buttons import Brick
-from boardgames.ui.widgets.picture import Picture
+from boardgames.ui.services import start_work
+from boardgames.ui.widgets.buttons import FlatButton
+from boardgames.ui.widgets.picture import Picture, Poster
 
 _NEWEST_FILES = 3
 
@@ -38,35 +38,41 @@ class Logo(Picture[str]):
 
 
 class MenuScreen(Page[None], inherit_bindings=False):
-    AUTO_FOCUS = "Brick"
+    AUTO_FOCUS = "FlatButton"
     BINDINGS = [*FORM_KEYS, Binding("question_mark,f1", "rules(0)")]
+
+    def __init__(self, posters: Mapping[str, Callable[[Canvas], None]]) -> None:
+        super().__init__()
+        self._posters = posters
 
     def compose(self) -> ComposeResult:
         self._unfinished = self._newest_unfinished()
         yield Logo("BOARDGAMES")
         yield VerticalGroup(*self._continue_buttons(), id="continue")
         with Horizontal(id="games"):
-            for index, game in enumerate(GAMES):
+            for index, game in enumerate(registry.GAMES):
                 with Vertical():
-                    yield part_of(game, "poster").Poster(game.blurb, id=f"poster-{index}")
-                    yield Brick(f"Play {game.title}", f"play({index})", "play")
+                    yield Poster((self._posters[game.name], game.blurb))
+                    yield FlatButton(f"Play {game.title}", f"play({index})", "play")
                     with Horizontal(classes="buttons"):
-                        yield Brick("Learn", f"lessons({index}, False)")
-                        yield Brick("Puzzles", f"lessons({index}, True)")
-                        yield Brick("Rulebook", f"rules({index})")
+                        if game.lessons:
+                            yield FlatButton("Learn", f"lessons({index}, False)")
+                        if game.puzzles or game.numbered_puzzle:
+                            yield FlatButton("Puzzles", f"lessons({index}, True)")
+                        yield FlatButton("Rulebook", f"rules({index})")
         with Horizontal(classes="buttons"):
-            yield Brick("Saved games", "saves")
-            yield Brick("Scoreboard", "scoreboard")
-            yield Brick("Settings", "settings")
-            yield Brick("Quit", "quit")
+            yield FlatButton("Saved games", "saves")
+            yield FlatButton("Scoreboard", "scoreboard")
+            yield FlatButton("Settings", "settings")
+            yield FlatButton("Quit", "quit")
         yield Label("Arrows choose, Enter opens. Or just click.", classes="note")
 
     def _newest_unfinished(self) -> list[Summary]:
         return recent.unfinished_among_newest(self.app.home, _NEWEST_FILES)
 
-    def _continue_buttons(self) -> list[Brick]:
+    def _continue_buttons(self) -> list[FlatButton]:
         return [
-            Brick(
+            FlatButton(
                 f"Continue  {each.title}  {shortened(each.players, 22)}"
                 f" ({each.progress}, {each.when})",
                 f"continue({index})",
@@ -79,7 +85,7 @@ class MenuScreen(Page[None], inherit_bindings=False):
             await self._offer(self._newest_unfinished())
         if not self._unfinished:
             # There may be a thousand finished games to look past, which must not delay the menu.
-            self.set_timer(0.3, partial(self.start_work, self._search_older))
+            self.set_timer(0.3, partial(start_work, self, self._search_older))
 
     async def _search_older(self) -> None:
         if saved := await self.app.in_thread(partial(games.latest_unfinished, self.app.home)):
@@ -93,8 +99,8 @@ class MenuScreen(Page[None], inherit_bindings=False):
             await row.mount_all(self._continue_buttons())
 
     def on_click(self) -> None:
-        for index in range(len(GAMES)):
-            if self.query_one(f"#poster-{index}").region.contains(*self.app.mouse_position):
+        for index, poster in enumerate(self.query(Poster)):
+            if poster.region.contains(*self.app.mouse_position):
                 self.action_play(index)
 
     def action_continue(self, index: int) -> None:
@@ -103,13 +109,13 @@ class MenuScreen(Page[None], inherit_bindings=False):
         open_saved(self, self._unfinished[index].path)
 
     def action_play(self, index: int) -> None:
-        self.go(places.SetUp(GAMES[index]))
+        self.go(places.SetUp(registry.GAMES[index]))
 
     def action_lessons(self, index: int, puzzles: bool) -> None:
-        self.go(places.Lessons(GAMES[index], puzzles))
+        self.go(places.Lessons(registry.GAMES[index], puzzles))
 
     def action_rules(self, index: int) -> None:
-        self.go(places.Rulebook(GAMES[index]))
+        self.go(places.Rulebook(registry.GAMES[index]))
 
     def action_saves(self) -> None:
         self.go(places.SavedGames())

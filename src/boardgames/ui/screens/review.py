@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from time import monotonic
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rich.text import Text
 from textual import getters
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import Label, OptionList, ProgressBar
+from textual.containers import Vertical
+from textual.widgets import Label, OptionList
 from textual.widgets.option_list import Option
 
 from boardgames.games.players import labels
@@ -16,12 +17,15 @@ from boardgames.games.review import Chart, Finding, Review
 from boardgames.session.lesson import Lesson
 from boardgames.session.session import Session
 from boardgames.ui import places
-from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.art.palette import PLAYERS, readable
-from boardgames.ui.screens.base import Page, back_key
+from boardgames.ui.art.canvas import Canvas, style
+from boardgames.ui.art.palette import PLAYERS, ink_on, readable
+from boardgames.ui.game_ui import GameUI
+from boardgames.ui.screens.base import back_key
+from boardgames.ui.screens.board import HELP_KEY, BoardScreen
+from boardgames.ui.screens.replay import ReplayedGame
+from boardgames.ui.services import start_work
 from boardgames.ui.widgets.key_bar import KeyBar
 from boardgames.ui.widgets.picture import Picture
-from boardgames.ui.widgets.status import chip
 
 _SECONDS_BETWEEN_REPORTS = 0.1
 
@@ -55,35 +59,52 @@ class LeadChart(Picture[Race]):
             canvas.centre(x, foot + 2, 3, str(chart.first + index))
 
 
-class ReviewScreen(Page[None], inherit_bindings=False):
-    AUTO_FOCUS = "OptionList"
+class Findings(Vertical):
     BINDINGS = [
-        Binding("t,T", "try_again", "Try it again", key_display="T"),
-        Binding("v,V", "see", "See the move", key_display="V"),
-        back_key(),
+        Binding("t,T", "screen.try_again", "Try it again", key_display="T"),
+        Binding("v,V", "screen.see", "See the move", key_display="V"),
     ]
-    findings = getters.query_one(OptionList)
-    note = getters.query_one(".note", Label)
 
-    def __init__(self, session: Session[object]) -> None:
-        super().__init__()
-        self.session = session
+
+class ReviewScreen(BoardScreen, inherit_bindings=False):
+    """It shows the list of findings, or the board at one of them."""
+
+    AUTO_FOCUS = "#findings, EntryWidget"
+    BINDINGS = [HELP_KEY, back_key(action="back"), Binding("a,A", "back", show=False)]
+    findings = getters.query_one("#findings", OptionList)
+    note = getters.query_one(".note", Label)
+    replayed = getters.query_one(ReplayedGame)
+
+    def __init__(self, session: Session[Any], ui: GameUI[Any]) -> None:
+        super().__init__(session, ui)
         self._colours = [PLAYERS[player.colour].bright for player in session.setup.players]
         self._rows: list[Finding | None] = []
 
     def compose(self) -> ComposeResult:
-        yield Label(f"{self.session.game.title}  Review", classes="heading")
-        yield ProgressBar(total=1, show_eta=False)
-        yield LeadChart()
-        yield OptionList(compact=True)
-        yield Label("Looking through the game...", classes="note")
-        yield KeyBar()
+        with Findings():
+            yield Label(f"{self.session.game.title}  Review", classes="heading")
+            yield from (LeadChart(), OptionList(compact=True, id="findings"))
+            yield from (Label(classes="note"), KeyBar())
+        yield ReplayedGame(self.session, self.ui)
 
     def on_mount(self) -> None:
-        self.start_work(self._work)
+        self._show_board(False)
+        start_work(self, self._work)
+
+    def _show_board(self, is_shown: bool) -> None:
+        self.query_one(Findings).display, self.replayed.display = not is_shown, is_shown
+        if not is_shown:
+            self.replayed.jump(self.replayed.step.number)
+            self.set_focus(self.findings)
+
+    def action_back(self) -> None:
+        if self.replayed.display:
+            self._show_board(False)
+        else:
+            self.go_back()
 
     async def _work(self) -> None:
-        job, bar = self.session.review_job(), self.query_one(ProgressBar)
+        job = self.session.review_job()
 
         def work_a_while() -> Review | None:
             until = monotonic() + _SECONDS_BETWEEN_REPORTS
@@ -92,22 +113,27 @@ class ReviewScreen(Page[None], inherit_bindings=False):
             return job.review
 
         while (review := await self.app.in_thread(work_a_while)) is None:
-            bar.update(progress=job.progress)
-        await bar.remove()
+            self.note.update(f"Looking through the game: {job.progress:.0%}")
         self._show(review)
 
     def _show(self, review: Review) -> None:
         names = self.session.names
         self.query_one(LeadChart).value = Race(review.chart, labels(names), self._colours)
         for name, colour, player in zip(names, self._colours, review.players, strict=True):
-            self._add(Text.assemble(chip(name, colour), " ", " ".join(player.notes)))
+            self._add(
+                Text.assemble(
+                    (f" {name} ", style(ink_on(colour), colour, bold=True)),
+                    " ",
+                    " ".join(player.notes),
+                )
+            )
             for finding in player.findings:
                 offer = " (T: try it again)" if finding.challenge else ""
                 self._add(
                     Text.assemble((f"{finding.kind}. ", "bold"), finding.text, offer), finding
                 )
         self.findings.highlighted = next((n for n, row in enumerate(self._rows) if row), 0)
-        self.note.update(Text(" ".join(review.notes) or "Enter shows the move in the replay."))
+        self.note.update(Text(" ".join(review.notes) or "Enter shows the move on the board."))
 
     def _add(self, words: Text, finding: Finding | None = None) -> None:
         self._rows.append(finding)
@@ -122,7 +148,8 @@ class ReviewScreen(Page[None], inherit_bindings=False):
         self.action_see()
 
     def action_see(self) -> None:
-        self.go(places.Replay(self.session, self._chosen.move if self._chosen else 0))
+        self._show_board(True)
+        self.replayed.jump(self._chosen.move if self._chosen else 0)
 
     def action_try_again(self) -> None:
         if self._chosen and self._chosen.challenge:

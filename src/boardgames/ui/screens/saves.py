@@ -15,6 +15,7 @@ from boardgames.storage.summaries import Summary
 from boardgames.ui import places
 from boardgames.ui.screens.base import Page, back_key
 from boardgames.ui.screens.dialogs import confirmation
+from boardgames.ui.services import start_work
 from boardgames.ui.widgets.key_bar import KeyBar
 
 
@@ -64,7 +65,7 @@ class SavesScreen(Page[None], inherit_bindings=False):
             ("When", 11),
         ):
             self.table.add_column(heading, width=width)
-        self.start_work(self._fill)
+        start_work(self, self._fill)
 
     async def _fill(self) -> None:
         self._rows = await self.app.in_thread(partial(summaries.summarise_folder, self.app.home))

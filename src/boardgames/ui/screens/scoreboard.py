@@ -9,10 +9,11 @@ from textual.containers import VerticalScroll
 from textual.widget import Widget
 from textual.widgets import DataTable, Label
 
+from boardgames.games import registry
 from boardgames.games.protocol import AnyGame
-from boardgames.games.registry import GAMES
 from boardgames.storage import games, scores
 from boardgames.ui.screens.base import Page
+from boardgames.ui.services import start_work
 from boardgames.ui.widgets.key_bar import KeyBar
 
 
@@ -33,18 +34,18 @@ class ScoreboardScreen(Page[None]):
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self.start_work(self._fill)
+        start_work(self, self._fill)
 
     async def _fill(self) -> None:
         tables = await self.app.in_thread(partial(scores.scoreboard, self.app.home))
         self.query_one("VerticalScroll Label", Label).update(
             Text(games.folder_trouble(self.app.home))
         )
-        widgets = [widget for game in GAMES for widget in _scores(game, tables[game.name])]
+        widgets = [widget for game in registry.GAMES for widget in _scores(game, tables[game.name])]
         await self.query_one(VerticalScroll).mount_all(widgets)
 
 
-def _scores(game: AnyGame, table: scores.Standings) -> Iterator[Widget]:
+def _scores(game: AnyGame, table: scores.ScoreTable) -> Iterator[Widget]:
     yield Label(game.title, classes="question")
     rows = [(name, table.won[name], table.played[name]) for name in table.ranked()]
     nobody = [(game.nobody, table.nobody_won, "")] if table.nobody_won else []

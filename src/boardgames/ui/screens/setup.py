@@ -1,6 +1,8 @@
 """Setting up a game. The focus starts on Start, so Enter alone takes what is offered."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from rich.text import Text
 from textual import events, getters, on
@@ -9,22 +11,24 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import Label, Select
 
-from boardgames.games.opening import Opening
+from boardgames.games.library import Preset
 from boardgames.games.players import Player, default_name, display_names, with_colours
 from boardgames.games.protocol import AnyGame
 from boardgames.games.setup import Setup
-from boardgames.session.openings import on_opening
+from boardgames.session.library import on_preset
 from boardgames.session.session import Session
-from boardgames.storage import openings, setups
+from boardgames.storage import library, setups
 from boardgames.storage.files import cause_of
 from boardgames.ui import places
+from boardgames.ui.art.canvas import Canvas
+from boardgames.ui.game_ui import GameUI
 from boardgames.ui.screens.base import FORM_KEYS, Page, back_key
 from boardgames.ui.screens.dialogs import confirmation
-from boardgames.ui.services import part_of
-from boardgames.ui.widgets.buttons import Brick
+from boardgames.ui.widgets.buttons import FlatButton
 from boardgames.ui.widgets.controls import Choice, Row
 from boardgames.ui.widgets.fields import Field
 from boardgames.ui.widgets.key_bar import KeyBar
+from boardgames.ui.widgets.picture import Poster
 from boardgames.ui.widgets.seats import Seats
 
 _START_NOTE = "Enter starts. To change something first, use the arrows or click."
@@ -40,35 +44,37 @@ class SetupScreen(Page[None], inherit_bindings=False):
     seats = getters.query_one(Seats)
     note = getters.query_one(".note", Label)
 
-    def __init__(self, game: AnyGame) -> None:
+    def __init__(self, game: AnyGame, ui: GameUI[Any], poster: Callable[[Canvas], None]) -> None:
         super().__init__()
-        self.game = game
+        self.game, self._ui, self._poster = game, ui, poster
         self._remembered = setups.remembered(self.app.settings, game)
-        self._library = openings.library(self.app.home, game)
-        self._opening = Choice(self._opening_words(), None, "opening")
+        self._library = library.presets(self.app.home, game)
+        self._preset = Choice(self._preset_words(), None, "preset")
 
     def compose(self) -> ComposeResult:
         game, setup = self.game, self._remembered
         yield Label(f"{game.title}  Who is playing?", classes="heading")
-        yield part_of(game, "poster").Poster("")
-        yield Brick("► Start the game", "start", "go", id="start")
+        yield Poster((self._poster, ""))
+        yield FlatButton("► Start the game", "start", "go", id="start")
         with VerticalScroll(classes="form", can_focus=False):
             if len(game.seats) > 1:
                 counts = {count: str(count) for count in game.seats}
                 yield Row("Players", Choice(counts, len(setup.players), "count"))
             yield Seats(setup.players, game.levels)
-            for option in game.options:
-                kind = part_of(game, "fields").FIELDS.get(option.key, Field)
+            for option in (each for each in game.options if each.label):
+                kind = self._ui.fields.get(option.key, Field)
                 yield kind(option, setup.options[option.key], setup.names)
-            if game.openings:
-                noun = game.openings.noun
+            if game.library:
+                noun = game.library.noun
                 note = f"Start on a {noun} from the library. A game's Esc menu keeps yours there."
-                yield Row(f"Ready-made {noun}", self._opening, Brick("Remove", "forget"), note=note)
+                yield Row(
+                    f"Ready-made {noun}", self._preset, FlatButton("Remove", "forget"), note=note
+                )
         yield Label(_START_NOTE, classes="note")
         yield KeyBar()
 
-    def _opening_words(self) -> dict[Opening | None, str]:
-        words: dict[Opening | None, str] = {None: "None"}
+    def _preset_words(self) -> dict[Preset | None, str]:
+        words: dict[Preset | None, str] = {None: "None"}
         return words | {each: each.name for each in self._library}
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
@@ -86,10 +92,10 @@ class SetupScreen(Page[None], inherit_bindings=False):
             await self.seats.seat(with_colours([*players[:count], *newcomers]))
             self.on_seats_changed()
 
-    @on(Select.Changed, ".opening")
+    @on(Select.Changed, ".preset")
     def _hide_settled_fields(self) -> None:
-        library = self.game.openings
-        settled = library.settles if library and self._opening.selection else {}
+        presets = self.game.library
+        settled = presets.settles if presets and self._preset.selection else {}
         for field in self.query(Field):
             field.display = field.option.key not in settled
 
@@ -98,33 +104,34 @@ class SetupScreen(Page[None], inherit_bindings=False):
             field.rename(display_names(self.seats.players))
 
     def action_forget(self) -> None:
-        opening = self._opening.selection
+        preset = self._preset.selection
 
         def forget(agreed: bool | None) -> None:
-            if agreed and opening:
+            if agreed and preset:
                 try:
-                    openings.forget(self.app.home, self.game, opening)
+                    library.forget(self.app.home, self.game, preset)
                 except OSError as error:
                     self.note.update(Text(f"It can't be removed: {cause_of(error)}."))
-                self._library = openings.library(self.app.home, self.game)
-                self._opening.offer(self._opening_words(), None)
+                self._library = library.presets(self.app.home, self.game)
+                self._preset.offer(self._preset_words(), None)
                 self._hide_settled_fields()
 
-        if opening is None or opening.shipped:
+        if preset is None or preset.shipped:
             self.note.update("Only one that you have kept yourselves can be removed.")
         else:
-            self.app.push_screen(confirmation(f"Remove {opening.name}?", "Yes, remove it"), forget)
+            self.app.push_screen(confirmation(f"Remove {preset.name}?", "Yes, remove it"), forget)
 
     def _remember(self) -> Setup:
         options = {field.option.key: field.value for field in self.query(Field)}
+        options = self._remembered.options | options
         setup = replace(self._remembered, players=self.seats.players, options=options)
         setups.remember(self.app.settings, self.game, setup)
         return Setup(setup.players, options)
 
     def action_start(self) -> None:
         setup = self._remember()
-        if opening := self._opening.selection:
-            setup = on_opening(self.game, setup, opening)
+        if preset := self._preset.selection:
+            setup = on_preset(self.game, setup, preset)
         self.go(places.Play(Session(self.game, setup)))
 
     async def action_leave(self) -> None:

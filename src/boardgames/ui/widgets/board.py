@@ -2,7 +2,6 @@
 
 from textual import events
 from textual.message import Message
-from textual.widget import Widget
 
 from boardgames.ui.widgets.picture import Picture, Value
 
@@ -13,9 +12,9 @@ class Board(Picture[Value]):
     """Tells what the pointer does, in terms of the places that `place_at` knows."""
 
     class Pointed(Message):
-        def __init__(self, board: Widget, place: object) -> None:
+        def __init__(self, place: object) -> None:
             super().__init__()
-            self.board, self.place = board, place
+            self.place = place
 
     class Hovered(Pointed):
         """The pointer has come to another place, or with None left them all."""
@@ -29,6 +28,10 @@ class Board(Picture[Value]):
     class Turned(Message):
         """The wheel or the right button."""
 
+        def __init__(self, is_wheel: bool) -> None:
+            super().__init__()
+            self.is_wheel = is_wheel
+
     _hovered: object = None
 
     def place_at(self, x: int, y: int) -> object:
@@ -41,7 +44,7 @@ class Board(Picture[Value]):
     def _hover(self, place: object) -> None:
         if place != self._hovered:
             self._hovered = place
-            self.post_message(self.Hovered(self, place))
+            self.post_message(self.Hovered(place))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._hover(self._place(event))
@@ -52,14 +55,14 @@ class Board(Picture[Value]):
     def on_mouse_down(self, event: events.MouseDown) -> None:
         event.stop()
         is_press = event.button == _LEFT_BUTTON
-        self.post_message(self.Pressed(self, self._place(event)) if is_press else self.Turned())
+        self.post_message(self.Pressed(self._place(event)) if is_press else self.Turned(False))
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         if event.button == _LEFT_BUTTON:
-            self.post_message(self.Released(self, self._place(event)))
+            self.post_message(self.Released(self._place(event)))
 
     def on_mouse_scroll_up(self) -> None:
-        self.post_message(self.Turned())
+        self.post_message(self.Turned(True))
 
     def on_mouse_scroll_down(self) -> None:
-        self.post_message(self.Turned())
+        self.post_message(self.Turned(True))

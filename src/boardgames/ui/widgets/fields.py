@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from textual.widget import Widget
 from textual.widgets import Label
 
-from boardgames.games.options import Option
+from boardgames.games.options import AnyOption, PerSeatOption
 from boardgames.ui.widgets.controls import Choice, Row, Tick
 
 
 class Field(Row):
-    """A game's `fields` module may name a subclass of its own for an option."""
+    """A GameUI may give a subclass of its own for an option."""
 
-    def __init__(self, option: Option, value: object, names: Sequence[str]) -> None:
+    def __init__(self, option: AnyOption, value: object, names: Sequence[str]) -> None:
         self.option = option
         self._controls = self.controls_for(value, names)
         super().__init__(option.label, *self._controls, note=option.note)
@@ -38,7 +38,7 @@ class Field(Row):
     @property
     def value(self) -> object:
         values = [each.value for each in self._controls if isinstance(each, Choice | Tick)]
-        return tuple(values) if self.option.per_seat else values[0]
+        return tuple(values) if isinstance(self.option, PerSeatOption) else values[0]
 
     def rename(self, names: Sequence[str]) -> None:
         first, seat = self._controls[0], self.value

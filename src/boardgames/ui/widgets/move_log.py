@@ -1,57 +1,51 @@
 """The list of what has happened."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable
 
 from rich.text import Text
 from textual.widgets import OptionList
 
-from boardgames.ui.art import palette
+from boardgames.games.situation import LogLine, Situation
 from boardgames.ui.art.canvas import style
+from boardgames.ui.art.palette import ink_on
 
 _ROOM_FOR_SENTENCES = 24
-
-
-class LogLine(NamedTuple):
-    """`brief` is for a narrow log. A line that `stands_out` tells of a catch or the like."""
-
-    text: str
-    brief: str
-    colour: int
-    stands_out: bool = False
-
-    def shown(self, in_full: bool) -> Text:
-        if self.stands_out:
-            ink = style(palette.WHITE, palette.RED, bold=True)
-            return Text.assemble((self.text if in_full else self.brief, ink))
-        return Text.assemble(("■", style(self.colour)), self.text if in_full else self.brief)
+_START = LogLine(None, "The start", "The start")
 
 
 class MoveLog(OptionList, can_focus=False):
-    """Oldest first. Unless a line is highlighted, it keeps the newest in view."""
+    """Line n is move n. It keeps a replay's step in view, or else the newest move."""
 
-    _logged: tuple[LogLine, ...] = ()
-    _in_full = False
+    _listed: tuple[tuple[LogLine, int], ...] = ()
+    _step: int | None = None
 
-    def show(self, lines: Sequence[LogLine]) -> None:
-        lines, known = tuple(lines), len(self._logged)
-        if lines != self._logged:
-            if lines[:known] != self._logged:
-                self.clear_options()
-                known = 0
-            self._logged = lines
-            self.add_options(line.shown(self._in_full) for line in lines[known:])
-            self._scroll_along()
+    def show(self, situation: Situation[object], colour_of: Callable[[int | None], int]) -> None:
+        colours = {seat: colour_of(seat) for seat in (None, *range(len(situation.names)))}
+        lines = tuple((line, colours[line.seat]) for line in (_START, *situation.log))
+        if (lines, situation.step) != (self._listed, self._step):
+            known = len(self._listed) if lines[: len(self._listed)] == self._listed else 0
+            self._listed, self._step = lines, situation.step
+            self._list_from(known)
 
     def on_resize(self) -> None:
-        if self._in_full != (in_full := self.size.width >= _ROOM_FOR_SENTENCES):
-            self._in_full, highlighted = in_full, self.highlighted
-            self.set_options(line.shown(in_full) for line in self._logged)
-            self.highlighted = highlighted
-        self._scroll_along()
+        self._list_from(0)
 
-    def _scroll_along(self) -> None:
-        if self.highlighted is None:
+    def _list_from(self, first: int) -> None:
+        if not self.size:
+            return
+        if first < self.option_count:
+            self.clear_options()
+        self.add_options(map(self._shown, range(self.option_count, len(self._listed))))
+        self.highlighted = self._step
+        if self._step is None:
             self.scroll_end(animate=False)
         else:
             self.call_after_refresh(self.scroll_to_highlight)
+
+    def _shown(self, number: int) -> Text:
+        line, colour = self._listed[number]
+        words = line.text if self.size.width >= _ROOM_FOR_SENTENCES else line.brief
+        words = f"{number} {words}" if number and self._step is not None else words
+        if line.stands_out:
+            return Text.assemble((words, style(ink_on(colour), colour, bold=True)))
+        return Text.assemble(("■", style(colour)), words)

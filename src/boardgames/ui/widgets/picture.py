@@ -1,5 +1,6 @@
 """The base of every widget that is drawn on a canvas."""
 
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from textual import getters
@@ -9,6 +10,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from boardgames.ui.art.canvas import Canvas, segments
+from boardgames.ui.art.lettering import wrapped
 from boardgames.ui.art.palette import nearest
 from boardgames.ui.services import Services
 
@@ -66,3 +68,16 @@ class Picture(Widget, Generic[Value]):
         if y >= self._canvas.height:
             return Strip.blank(self._canvas.width)
         return Strip(segments(self._canvas.rows[y]), self._canvas.width)
+
+
+class Poster(Picture[tuple[Callable[[Canvas], None], str]]):
+    """A game's picture, and a line beneath it."""
+
+    def paint(self, canvas: Canvas, value: tuple[Callable[[Canvas], None], str]) -> None:
+        paint, words = value
+        lines = wrapped(words, [canvas.width]) if words else []
+        art = Canvas(canvas.width, canvas.height - len(lines), canvas.paper, canvas.graphics)
+        paint(art)
+        canvas.fill(0, 0, canvas.width, canvas.height, art.rows[0][0][2])
+        canvas.paste(0, 0, art)
+        canvas.write(0, art.height, canvas.width, len(lines), "\n".join(lines))

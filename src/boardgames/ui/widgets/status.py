@@ -1,72 +1,88 @@
-"""Saying whose turn it is, what to do, and what has just happened."""
+"""Saying whose turn it is, what has just happened, and which keys matter now."""
 
-from enum import Enum
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len
-from rich.text import Text
-from textual.reactive import reactive
-from textual.widget import Widget
+from textual import events
 
-from boardgames.ui.art import palette
-from boardgames.ui.art.canvas import style
-from boardgames.ui.art.palette import ink_on
+from boardgames.games.status import Status, Tone
+from boardgames.ui.art.canvas import Canvas
+from boardgames.ui.art.lettering import wrapped
+from boardgames.ui.art.palette import GREEN, ORANGE, RED, WHITE, readable
+from boardgames.ui.widgets.picture import Picture
 
-
-class Tone(Enum):
-    """Each value is the paper that such words are written on."""
-
-    PLAIN = None
-    SAFE = 60
-    DANGER = palette.ORANGE
-    ERROR = palette.RED
+TONES = {Tone.PLAIN: WHITE, Tone.GOOD: GREEN, Tone.DANGER: ORANGE, Tone.ERROR: RED}
+_FAINT = 250
 
 
-class Status(NamedTuple):
-    """The `detail` is always shown somewhere, and the `extra` only where there is room."""
+class Key(NamedTuple):
+    """`name` is Textual's for it."""
 
-    prompt: str = ""
-    colour: int = palette.WHITE
-    detail: str = ""
-    tone: Tone = Tone.PLAIN
-    extra: str = ""
+    name: str
+    shown: str
+    meaning: str
 
-
-def chip(words: str, paper: int | None) -> Text:
-    return Text(f" {words} ", "" if paper is None else style(ink_on(paper), paper, bold=True))
+    @property
+    def width(self) -> int:
+        return cell_len(f" {self.shown} {self.meaning} ")
 
 
-class StatusLine(Widget):
-    status = reactive(Status())
+class Caption(NamedTuple):
+    """`keys` come in the order of their claim to the room that the words leave."""
+
+    status: Status
+    colour: int
+    keys: Sequence[Key]
+
+
+class StatusLine(Picture[Caption]):
+    """A click on a key presses it."""
+
+    def _rows(self, status: Status, words: str) -> list[str] | None:
+        """None if the words do not fit."""
+        width, height = self.size
+        widths = [width - cell_len(status.prompt) - 4, *[width - 2] * (height - 1)]
+        rows = wrapped(words, widths)
+        return rows if len(rows) <= height else None
 
     def has_room_for(self, status: Status) -> bool:
-        return not status.detail or self._laid_out(status, status.detail, "") is not None
+        return not self.size or self._rows(status, status.detail) is not None
 
-    def _laid_out(self, status: Status, detail: str, extra: str) -> Text | None:
-        width, height = self.size
-        prompt = chip(status.prompt, status.colour)
-        words = chip(detail, status.tone.value) if detail else Text()
-        words = Text.assemble(words, f" {extra}" if extra else "")
-        if prompt.cell_len + cell_len(words.plain.rstrip()) <= width:
-            return Text.assemble(prompt, words, no_wrap=True, overflow="crop")
-        if width and len(words.wrap(self.app.console, width)) < height:
-            return Text.assemble(prompt, "\n", words)
-        return None
+    def _laid_out(self, caption: Caption) -> tuple[list[str], list[tuple[int, Key]]]:
+        """The rows of words, and the keys with the columns at which they begin."""
+        status, (width, height) = caption.status, self.size
+        for words in (f"{status.detail} {status.extra}", status.detail, ""):
+            if (rows := self._rows(status, words)) is None:
+                continue
+            before = cell_len(status.prompt) + 3 if height == 1 else 1
+            room = width - (before + cell_len(rows[-1]) if len(rows) == height else 0)
+            keys: list[Key] = []
+            for key in caption.keys:
+                keys += [key] if sum(each.width for each in keys) + key.width <= room else []
+            if not status.extra or words == status.detail or keys[:3] == list(caption.keys[:3]):
+                break
+        # Help comes last on the line, though it is the first to be given room.
+        keys.sort(key=lambda key: key is caption.keys[0])
+        starts = [width - sum(each.width for each in keys[index:]) for index in range(len(keys))]
+        return rows or [], list(zip(starts, keys, strict=True))
 
-    def render(self) -> Text:
-        status = self.status
-        whole = self._laid_out(status, status.detail, status.extra)
-        return whole or self._laid_out(status, status.detail, "") or chip(*status[:2])
+    def paint(self, canvas: Canvas, value: Caption) -> None:
+        status, (rows, keys) = value.status, self._laid_out(value)
+        x = canvas.text(0, 0, f" {status.prompt} ", paper=value.colour)
+        ink = None if status.tone is Tone.PLAIN else readable(TONES[status.tone], canvas.paper)
+        for y, row in enumerate(rows):
+            if status.tone is Tone.ERROR and row:
+                canvas.text(0 if y else x, y, f" {row} ", paper=RED)
+            else:
+                canvas.text(1 if y else x + 1, y, row, ink, bold=ink is not None)
+        for x, key in keys:
+            end = canvas.text(x + 1, canvas.height - 1, key.shown)
+            faint = readable(_FAINT, canvas.paper)
+            canvas.text(end + 1, canvas.height - 1, key.meaning, faint, bold=False)
 
-
-class Note(Widget):
-    """A card over a corner of the screen, for words that the status line has no room for."""
-
-    words = reactive("", layout=True)
-
-    def watch_words(self, words: str) -> None:
-        self.display = bool(words)
-        self.set_class(cell_len(words) > 84, "-long")
-
-    def render(self) -> Text:
-        return Text(self.words)
+    def on_click(self, event: events.Click) -> None:
+        if self.value and event.button == 1 and event.y == self.size.height - 1:
+            for x, key in self._laid_out(self.value)[1]:
+                if x <= event.x < x + key.width:
+                    self.app.simulate_key(key.name)

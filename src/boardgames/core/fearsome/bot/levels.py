@@ -3,11 +3,7 @@
 from random import Random
 
 from boardgames.core import fields
-from boardgames.core.fearsome.bot import search
 from boardgames.core.fearsome.bot.distances import steps_to_go
-from boardgames.core.fearsome.bot.expert.search import choose
-from boardgames.core.fearsome.bot.expert.weights import WEIGHTS
-from boardgames.core.fearsome.bot.laying import choose_placement
 from boardgames.core.fearsome.model import MONSTER, Move, Position, TokenMove
 from boardgames.core.fearsome.routes import all_routes
 from boardgames.core.fearsome.rules import State
@@ -20,6 +16,12 @@ _DAWDLE = 2
 
 def bot_move(state: State, level: str, rng: Random) -> Move:
     """A move for the seat whose turn it is. The state, the level and `rng` alone decide it."""
+    # Imported here, so that a program that only wants the rules starts sooner.
+    from boardgames.core.fearsome.bot import search
+    from boardgames.core.fearsome.bot.expert.search import choose
+    from boardgames.core.fearsome.bot.expert.weights import WEIGHTS
+    from boardgames.core.fearsome.bot.laying import choose_placement
+
     position = state.position
     level = fields.choice(level, "level", LEVELS)
     if position.turn is None:

@@ -1,0 +1,122 @@
+"""A token's move as far as it has been walked. The engine judges every step."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+from boardgames.core.common import IllegalMove
+from boardgames.core.fearsome import board, forecasts, previews
+from boardgames.core.fearsome.events import Walked
+from boardgames.core.fearsome.model import Position, Token, TokenMove
+from boardgames.games.fearsome.forecast import Forecast
+from boardgames.games.fearsome.view import Floor
+
+
+class _Reach(previews.Reach):
+    """Keeps what is the same for every path of one token."""
+
+    @cached_property
+    def paths(self) -> dict[int, list[str]]:
+        return self.routes()
+
+    @cached_property
+    def risks(self) -> dict[int, int]:
+        ends = {at: self.preview(paths[0]) for at, paths in self.paths.items()}
+        return {
+            at: sum(token in caught for _, caught in forecasts.victims(position))
+            for at, (position, token) in ends.items()
+        }
+
+
+@lru_cache(maxsize=4)
+def _reach_of(position: Position, shows: int) -> _Reach:
+    return _Reach(position, shows)
+
+
+@dataclass(frozen=True)
+class Walk:
+    """The token that `shows` a number, and its `path` so far. An illegal one raises IllegalMove."""
+
+    floor: Floor
+    shows: int
+    path: str = ""
+
+    def __post_init__(self) -> None:
+        self._reach.end(self.path)
+
+    @cached_property
+    def _reach(self) -> _Reach:
+        return _reach_of(self.floor.position, self.shows)
+
+    @property
+    def token(self) -> Token:
+        """As it stood before the walk."""
+        return self._reach.token
+
+    @property
+    def move(self) -> TokenMove:
+        return TokenMove(self.shows, self.path)
+
+    @cached_property
+    def walked(self) -> Walked:
+        return self._reach.walked(self.path)
+
+    @property
+    def at(self) -> int:
+        return self._reach.end(self.path)
+
+    @property
+    def steps_left(self) -> int:
+        return self.shows - len(self.path)
+
+    @property
+    def ends_the_round(self) -> bool:
+        return self._reach.ends_the_round()
+
+    @property
+    def on_another_token(self) -> bool:
+        return self._reach.ends_on_a_token(self.path)
+
+    @cached_property
+    def preview(self) -> tuple[Floor, Token]:
+        """The floor with the move made so far, and the token where it has got to."""
+        position, token = self._reach.preview(self.path)
+        return Floor(position), token
+
+    @cached_property
+    def forecast(self) -> Forecast:
+        return Forecast(self.preview[0])
+
+    @property
+    def routes(self) -> dict[int, list[str]]:
+        """For each place in reach, a path for each way of leaving the stones."""
+        return self._reach.paths
+
+    @property
+    def risks(self) -> dict[int, int]:
+        """For each place in reach, by its first route, how many tiles would catch the token."""
+        return self._reach.risks
+
+    @property
+    def route_number(self) -> int:
+        """Which of the routes to here has the outcome of the path in hand, from 0."""
+        alike = [self._reach.ends_alike(self.path, each) for each in self.routes.get(self.at, [])]
+        return alike.index(True) if any(alike) else 0
+
+    def by_next_route(self) -> "Walk":
+        paths = self.routes.get(self.at, [self.path])
+        return replace(self, path=paths[(self.route_number + 1) % len(paths)])
+
+    def stepped(self, direction: int) -> "Walk":
+        """One arrow key. The opposite of the last one takes that step back."""
+        at, inwards = self.at, direction in (board.NORTH, board.WEST)
+        if inwards and at in (board.OUTSIDE, board.EXIT):
+            direction = board.IN if at == board.OUTSIDE else board.OUT
+        leaves_door = not inwards and (at == board.ESCAPED or self.path == "I")
+        if leaves_door or self._reach.retraces(self.path, direction):
+            return self.stepped_back()
+        if at == board.OUTSIDE and not inwards:
+            raise IllegalMove("It is outside: press left or up to step in.")
+        return replace(self, path=self.path + board.LETTERS[direction])
+
+    def stepped_back(self) -> "Walk":
+        return replace(self, path=self.path[:-1])

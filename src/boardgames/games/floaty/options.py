@@ -1,0 +1,78 @@
+"""What can be chosen before a game of Floaty Fight!"""
+
+from boardgames.core.floaty.pool import SIZES
+from boardgames.core.floaty.rules import MOST_SECOND_CHANCES
+from boardgames.games.options import Option, PerSeatOption, first_seat
+from boardgames.games.protocol import Handicap
+from boardgames.games.setup import Setup
+
+_MORE_CHANCES = 3
+_CHANCE_WORDS = {
+    0: "None",
+    3: "3: a little help",
+    6: "6: for a young child",
+    10: "10: lots of help",
+}
+
+SECOND_CHANCES: PerSeatOption[int] = PerSeatOption(
+    "second_chances",
+    "Second chances",
+    "A miss spends one and the player calls again, once a turn. Six suits a young child.",
+    default=(0, 0),
+    choices={n: _CHANCE_WORDS.get(n, str(n)) for n in range(MOST_SECOND_CHANCES + 1)},
+    flag="--second-chances",
+    saved_at_default=False,
+)
+SHADING: PerSeatOption[bool] = PerSeatOption(
+    "shading",
+    "Shade empty water",
+    "Squares that must be empty turn dark, so that no call is wasted on them.",
+    default=(False, False),
+    for_engine=False,
+    saved_at_default=False,
+)
+SIDE_BY_SIDE = Option(
+    "side_by_side",
+    "Seating",
+    "Pass the laptop, and each sees their own pool. Side by side, nobody has to look away.",
+    default=False,
+    choices={False: "Pass the laptop", True: "Side by side"},
+    flag="--side-by-side",
+    for_engine=False,
+)
+OPTIONS = (
+    first_seat("Who last floated on a floaty?", "They call first. If nobody knows, the younger."),
+    SECOND_CHANCES,
+    SHADING,
+    SIDE_BY_SIDE,
+    Option(
+        "size",
+        "Pool",
+        "A bigger pool makes a longer game.",
+        default=SIZES[0],
+        choices={size: f"{size} by {size}" for size in SIZES},
+        flag="--size",
+    ),
+    Option(
+        "corners_may_touch",
+        "Corners may touch",
+        "A house rule: floaties may lie corner to corner.",
+        default=False,
+        flag="--corners-may-touch",
+    ),
+)
+
+
+def is_shared(setup: Setup) -> bool:
+    """Whether two people look at the screen together."""
+    return SIDE_BY_SIDE.of(setup) and len(setup.humans) > 1
+
+
+def more_chances(setup: Setup, seat: int) -> Handicap | None:
+    chances = SECOND_CHANCES.of(setup)
+    more = min(chances[seat] + _MORE_CHANCES, MOST_SECOND_CHANCES)
+    if more == chances[seat]:
+        return None
+    options = {SECOND_CHANCES.key: (*chances[:seat], more, *chances[seat + 1 :])}
+    question = f"Shall {setup.names[seat]} get more second chances?"
+    return Handicap(question, f"Yes: {'♥' * more}", options)

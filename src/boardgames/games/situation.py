@@ -1,0 +1,45 @@
+"""All that a front end is told of a game at one moment."""
+
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from boardgames.games.challenge import Challenge
+from boardgames.games.setup import Setup
+
+View_co = TypeVar("View_co", covariant=True)
+
+
+class LogLine(NamedTuple):
+    """One move: whose it was (None for chance), in full, and for a narrow list.
+
+    A replay can jump to a move that `stands_out`.
+    """
+
+    seat: int | None
+    text: str
+    brief: str
+    stands_out: bool = False
+
+
+@dataclass(frozen=True)
+class Situation(Generic[View_co]):
+    """`view` is the `viewer`'s, or with None a bystander's.
+
+    While it `looks_back`, the move just made matters more than the next. `last_chance` is the view
+    after the latest move of chance, and `challenge` the lesson or puzzle that is being tried.
+    In a replay, the view is that after `step` of the log's moves.
+    """
+
+    view: View_co
+    setup: Setup
+    viewer: int | None = None
+    allows_forecast: bool = False
+    looks_back: bool = False
+    log: tuple[LogLine, ...] = ()
+    last_chance: View_co | None = None
+    challenge: Challenge | None = None
+    step: int | None = None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.setup.names

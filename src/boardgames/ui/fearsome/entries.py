@@ -1,0 +1,110 @@
+"""The keys for looking round, laying the floor, moving a token and drawing the monster's tile."""
+
+from typing import TypeVar
+
+from textual import events
+from textual.binding import Binding
+
+from boardgames.games.fearsome import wording
+from boardgames.games.fearsome.floors import scattered
+from boardgames.games.fearsome.laying import Laying
+from boardgames.games.fearsome.looking import Drawing, Looking
+from boardgames.games.fearsome.moving import Moving
+from boardgames.games.fearsome.view import board
+from boardgames.text import printable
+from boardgames.ui.widgets.entry import ARROWS, CONFIRM, EntryWidget
+from boardgames.ui.widgets.play_area import SeriesChosen
+
+L = TypeVar("L", bound=Looking)
+_WAYS = {(0, -1): board.NORTH, (1, 0): board.EAST, (0, 1): board.SOUTH, (-1, 0): board.WEST}
+_GO_TO = Binding("g,G", "go_to", "Type a square to go to", False, "G")
+
+
+class LookingEntry(EntryWidget[L]):
+    """While a square is being typed, it takes the letters and numbers from the other keys."""
+
+    BINDINGS = [*ARROWS]
+
+    def action_arrow(self, across: int, down: int) -> None:
+        self.step(lambda entry: entry.arrowed(_WAYS[across, down]))
+
+    def action_go_to(self) -> None:
+        self.step(lambda entry: entry.typing(""))
+
+    def on_key(self, event: events.Key) -> None:
+        if self.entry and (typed := self.entry.typed) is not None:
+            edits = {"escape": None, "backspace": typed[:-1]}
+            if event.key in edits or (event.character or "").isalnum():
+                event.stop()
+                text = edits.get(event.key, f"{typed}{event.character}")
+                self.step(lambda entry: entry.typing(text))
+
+    def on_paste(self, event: events.Paste) -> None:
+        if self.entry and (typed := self.entry.typed) is not None:
+            self.step(lambda entry: entry.typing(typed + printable(event.text).strip()))
+
+
+class DrawingEntry(LookingEntry[Drawing]):
+    BINDINGS = [Binding("enter,space", "confirm", show=False)]
+
+
+class LayingEntry(LookingEntry[Laying]):
+    BINDINGS = [
+        CONFIRM,
+        Binding("s,S", "scatter", "Scatter", key_display="S", tooltip="Scatter the rest"),
+        Binding("tab", "next_tile", "Tile", key_display="Tab", tooltip="Another tile"),
+        Binding("r,R", "rotate", "Rotate", key_display="R"),
+        _GO_TO,
+    ]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "rotate" or bool(self.entry and self.entry.can_turn)
+
+    def action_next_tile(self) -> None:
+        self.step(Laying.with_next_tile)
+
+    def action_rotate(self) -> None:
+        self.step(Laying.turned)
+
+    def action_scatter(self) -> None:
+        self.post_message(SeriesChosen(scattered, again=False, news=wording.SCATTERED))
+
+
+class MovingEntry(LookingEntry[Moving]):
+    BINDINGS = [
+        CONFIRM,
+        Binding("space", "route", "Route", key_display="Space", tooltip="Another route to here"),
+        Binding("tab", "next_token(1)", "Next token; or press its number", False, "Tab"),
+        Binding("shift+tab", "next_token(-1)", show=False),
+        *(Binding(str(face), f"pick({face})", show=False) for face in range(1, 7)),
+        Binding("backspace", "step_back", "Step back", False, "Backspace"),
+        Binding("escape", "put_down", "Put the token down", False, "Esc"),
+        Binding("s,S", "scatter", "Scatter the floor again", False, "S"),
+        _GO_TO,
+    ]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        walk = self.entry and self.entry.walk
+        if action == "route":
+            return bool(walk and len(walk.routes.get(walk.at, ())) > 1)
+        if action == "scatter":
+            return bool(self.entry and self.entry.view.is_just_laid)
+        return bool(walk) or action not in ("step_back", "put_down")
+
+    def action_pick(self, face: int) -> None:
+        self.step(Moving.picked, face)
+
+    def action_next_token(self, way: int) -> None:
+        self.step(Moving.with_next_token, way)
+
+    def action_route(self) -> None:
+        self.step(Moving.turned)
+
+    def action_step_back(self) -> None:
+        self.step(Moving.stepped_back)
+
+    def action_put_down(self) -> None:
+        self.step(Moving.put_down)
+
+    def action_scatter(self) -> None:
+        self.post_message(SeriesChosen(scattered, again=True, news=wording.SCATTERED))

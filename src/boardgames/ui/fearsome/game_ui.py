@@ -1,0 +1,18 @@
+"""Fearsome Floors for the shared screens."""
+
+from boardgames.games.fearsome.options import MONSTER
+from boardgames.games.fearsome.wording import HOW_TO_PLAY
+from boardgames.ui.fearsome import guide
+from boardgames.ui.fearsome.area import DungeonArea
+from boardgames.ui.fearsome.ending import EndingPicture
+from boardgames.ui.fearsome.fields import MonsterField
+from boardgames.ui.game_ui import GameUI
+
+FEARSOME_UI = GameUI(
+    DungeonArea,
+    HOW_TO_PLAY,
+    ending=EndingPicture,
+    legend=guide.legend,
+    diagram=guide.diagram,
+    fields={MONSTER.key: MonsterField},
+)

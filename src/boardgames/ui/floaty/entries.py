@@ -1,0 +1,88 @@
+"""The keys for hiding floaties, and for calling a square."""
+
+from textual import events
+from textual.binding import Binding
+
+from boardgames.games.floaty.calling import Calling
+from boardgames.games.floaty.hiding import Hiding
+from boardgames.text import printable
+from boardgames.ui.widgets.entry import ARROWS, CONFIRM, EntryWidget
+
+
+class HidingEntry(EntryWidget[Hiding]):
+    BINDINGS = [
+        CONFIRM,
+        *ARROWS,
+        Binding("r,R", "rotate", "Rotate", key_display="R"),
+        Binding("s,S", "shuffle", "Shuffle", key_display="S"),
+        Binding("c,C", "clear", "Clear", key_display="C", tooltip="Take them all out"),
+        Binding("space", "lift", "Pick up or put down", False, "Space"),
+        Binding("backspace", "lift_last", "Take the last out", False, "Backspace"),
+        Binding("escape", "put_back", "Put back", key_display="Esc"),
+        Binding("less_than_sign,ctrl+z", "undo", "Undo", show=False),
+        Binding("greater_than_sign,ctrl+y", "redo", "Redo", show=False),
+    ]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """With nothing of its own to take back, a key goes on to the screen."""
+        if not (entry := self.entry):
+            return False
+        possible = {
+            "put_back": entry.has_just_picked_up,
+            "undo": entry.past[1:],
+            "redo": entry.undone,
+        }
+        return bool(possible.get(action, True))
+
+    def action_arrow(self, across: int, down: int) -> None:
+        self.step(Hiding.arrowed, across, down)
+
+    def action_rotate(self) -> None:
+        self.step(Hiding.rotated)
+
+    def action_shuffle(self) -> None:
+        self.step(Hiding.shuffled)
+
+    def action_clear(self) -> None:
+        self.step(Hiding.cleared)
+
+    def action_lift(self) -> None:
+        self.step(Hiding.picked_up_or_put_down)
+
+    def action_lift_last(self) -> None:
+        self.step(Hiding.without_the_last)
+
+    def action_undo(self) -> None:
+        self.step(Hiding.taken_back)
+
+    action_put_back = action_undo
+
+    def action_redo(self) -> None:
+        self.step(Hiding.made_again)
+
+
+class CallingEntry(EntryWidget[Calling]):
+    BINDINGS = [CONFIRM, *ARROWS, Binding("escape", "rub_out", "Rub out", key_display="Esc")]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "rub_out" or bool(self.entry and self.entry.typed)
+
+    def action_arrow(self, across: int, down: int) -> None:
+        self.step(Calling.arrowed, across, down)
+
+    def action_rub_out(self) -> None:
+        self.step(Calling.typing, "")
+
+    def on_key(self, event: events.Key) -> None:
+        char = (event.character or "") if event.is_printable else ""
+        if self.entry and (char.isalnum() or char == " " or event.key == "backspace"):
+            event.stop()
+            self.step(Calling.typing, self.entry.typed + char if char else self.entry.typed[:-1])
+
+    def on_paste(self, event: events.Paste) -> None:
+        self.step(lambda entry: entry.typing(entry.typed + printable(event.text).strip()))
+
+    def click(self, place: object) -> None:
+        # The clicks that lifted the curtain, or made the last call, must not choose the next.
+        if (self.entry and self.entry.is_called_by_a_click_on(place)) or self.is_meant():
+            super().click(place)

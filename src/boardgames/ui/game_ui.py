@@ -1,0 +1,38 @@
+"""What the shared screens need of a game."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from textual.widget import Widget
+
+from boardgames.games.setup import Setup
+from boardgames.ui.widgets.fields import Field
+from boardgames.ui.widgets.play_area import PlayArea
+
+View = TypeVar("View")
+
+
+class Results(NamedTuple, Generic[View]):
+    """A finished game: its start and each move's outcome, and each seat's wins this evening."""
+
+    views: Sequence[View]
+    setup: Setup
+    wins: Sequence[int]
+
+
+@dataclass(frozen=True)
+class GameUI(Generic[View]):
+    """What a game lacks is None, and is then not offered."""
+
+    play_area: Callable[[], PlayArea[View, Any]]
+    how_to_play: str
+    # The picture of the ending.
+    ending: Callable[[Results[View]], Widget] | None = None
+    # For a game with secrets: the picture for a seat, or for nobody, with some words.
+    curtain: Callable[[Setup, int | None, str], Widget] | None = None
+    legend: Callable[[], Iterable[Widget]] | None = None
+    # Draws a block of the rulebook's text art.
+    diagram: Callable[[str], Iterable[Widget]] | None = None
+    # The set-up form's row for an option that a plain one does not suit.
+    fields: Mapping[str, type[Field]] = field(default_factory=dict)

@@ -1,0 +1,36 @@
+"""The games' screens. No other shared module of `ui` names a game."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from boardgames.ui.art.canvas import Canvas
+from boardgames.ui.fearsome import poster as fearsome_poster
+from boardgames.ui.floaty import poster as floaty_poster
+
+if TYPE_CHECKING:
+    from boardgames.ui.game_ui import GameUI
+
+
+class GameScreens(NamedTuple):
+    """The menu needs only the poster, so the rest is loaded when it is first wanted."""
+
+    paint_poster: Callable[[Canvas], None]
+    load: Callable[[], "GameUI[Any]"]
+
+
+def _floaty() -> "GameUI[Any]":
+    from boardgames.ui.floaty.game_ui import FLOATY_UI
+
+    return FLOATY_UI
+
+
+def _fearsome() -> "GameUI[Any]":
+    from boardgames.ui.fearsome.game_ui import FEARSOME_UI
+
+    return FEARSOME_UI
+
+
+SCREENS = {
+    "floaty": GameScreens(floaty_poster.paint, _floaty),
+    "fearsome": GameScreens(fearsome_poster.paint, _fearsome),
+}

@@ -1,0 +1,131 @@
+"""An app whose input comes in order, whose frames suit a slow link, and whose crashes are brief."""
+
+import asyncio
+import sys
+import time
+import traceback
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from rich.console import RenderableType
+from rich.text import Text
+from textual import events
+from textual._styles_cache import StylesCache
+from textual.app import App
+from textual.driver import Driver
+from textual.errors import NoWidget
+from textual.screen import Screen
+from textual.widget import Widget
+
+from boardgames.ui.terminal.drivers import posix_driver, windows_driver
+from boardgames.ui.terminal.guard import ConfirmGuard
+
+_SECONDS_TO_TAKE_A_FRAME = 0.03
+
+
+class TerminalApp(App[None], inherit_bindings=False):
+    """While it `drops_frames`, those that the terminal is not ready for give way to a whole one."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.guard = ConfirmGuard()
+        self.drops_frames = True
+        self._owes_a_frame = False
+        self._oldest_frame_time = 0.0
+        # Each event, and whether it is a key that a click stands for.
+        self._inbox: asyncio.Queue[tuple[events.Event, bool]] = asyncio.Queue()
+
+    def get_driver_class(self) -> type[Driver]:
+        return windows_driver() if sys.platform == "win32" else posix_driver()
+
+    def accepts(self, event: events.Event) -> bool:
+        return True
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            self._inbox.put_nowait((event, False))
+            return
+        if isinstance(event, events.AppBlur):
+            self.guard.note(event)
+        await super().on_event(event)
+
+    def simulate_key(self, key: str) -> None:
+        self._inbox.put_nowait((events.Key(key, None), True))
+
+    async def deliver_input(self) -> None:
+        """Left alone, a burst of keys would overtake the changes of screen that it causes."""
+        while True:
+            event, was_clicked = await self._inbox.get()
+            if not was_clicked:
+                self.guard.note(event)
+            if self.accepts(event):
+                await super().on_event(event)
+                await self._settle(event)
+
+    async def _settle(self, event: events.Event) -> None:
+        """Wait until the event, and what it sets off, has passed through every queue on its way."""
+        target: Widget = self.focused or self.screen
+        if isinstance(event, events.MouseEvent):
+            with suppress(NoWidget):
+                target, _ = self.get_widget_at(*event.screen_offset)
+        for _ in range(1 if isinstance(event, events.MouseMove) else 3):
+            for node in target.ancestors_with_self:
+                done = asyncio.Event()
+                if node.call_later(done.set):
+                    # A widget that is being closed may never get to it.
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(5 if node is self else 0.25):
+                            await done.wait()
+            target = self.focused or self.screen
+
+    @property
+    def _has_unsent_output(self) -> bool:
+        writer = getattr(self._driver, "_writer_thread", None)
+        return writer is not None and writer._queue.qsize() > 0
+
+    @property
+    def output_is_behind(self) -> bool:
+        """Whether the terminal has had its time to take an earlier frame, and has not."""
+        waited = time.monotonic() - self._oldest_frame_time
+        return self._has_unsent_output and waited > _SECONDS_TO_TAKE_A_FRAME
+
+    def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
+        if renderable is None or self._batch_count:
+            super()._display(screen, None)
+        elif self.drops_frames and (self._owes_a_frame or self.output_is_behind):
+            if not self._owes_a_frame:
+                self._owes_a_frame = True
+                self.call_later(self._send_owed_frame)
+            super()._display(screen, None)
+        else:
+            is_first = not self._has_unsent_output
+            super()._display(screen, renderable)
+            if is_first:
+                self._oldest_frame_time = time.monotonic()
+            if self._driver:
+                # This stays in the writer's queue until the frame before it has been taken.
+                self._driver.write("")
+
+    def _send_owed_frame(self) -> None:
+        if self._has_unsent_output:
+            self.set_timer(_SECONDS_TO_TAKE_A_FRAME / 2, self._send_owed_frame)
+        else:
+            self._owes_a_frame = False
+            self.screen.refresh()
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual's own report prints local variables, and even an error's text could be secret."""
+        self._return_code = 1
+        if self._exception is None:
+            self._exception = error
+            self._exception_event.set()
+            cause = getattr(error, "error", error)
+            frames = traceback.extract_tb(cause.__traceback__)
+            where = f" at {Path(frames[-1].filename).name}:{frames[-1].lineno}" if frames else ""
+            sorry = f"Sorry, something broke ({type(cause).__name__}{where})."
+            self.panic(Text(f"{sorry} To carry on from the last save: boardgames resume"))
+
+    def forget_closed_widgets(self) -> None:
+        """A cache would keep them, and every line that they drew."""
+        StylesCache.get_inner_outer.cache_clear()

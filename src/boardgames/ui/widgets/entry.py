@@ -1,0 +1,115 @@
+"""The base of the widgets that each take one way of entering a move."""
+
+from collections.abc import Callable
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+
+from textual import getters
+from textual.binding import Binding
+from textual.message import Message
+from textual.reactive import var
+from textual.widget import Widget
+
+from boardgames.games.entry import Chosen, Entry
+from boardgames.ui.services import Services
+from boardgames.ui.terminal.guard import TOO_FAST
+
+E = TypeVar("E", bound=Entry[Any])
+P = ParamSpec("P")
+CONFIRM = Binding("enter", "confirm", show=False)
+ARROWS = [
+    Binding("left", "arrow(-1, 0)", "Move", False, "←↑→↓"),
+    Binding("up", "arrow(0, -1)", show=False),
+    Binding("right", "arrow(1, 0)", show=False),
+    Binding("down", "arrow(0, 1)", show=False),
+]
+
+
+class MoveChosen(Message):
+    def __init__(self, move: object) -> None:
+        super().__init__()
+        self.move = move
+
+
+class InputRefused(Message):
+    def __init__(self, reason: object) -> None:
+        super().__init__()
+        self.reason = str(reason)
+
+
+class EntryWidget(Widget, Generic[E], can_focus=True):
+    """It holds the `entry` and the keys that step it. Its play area draws the entry on the boards.
+
+    Only the one that has an entry can have the focus. A press alone does nothing: let go in the
+    same place it is a click, and moved to another it is a drag.
+    """
+
+    DEFAULT_CSS = "EntryWidget { width: 0; height: 0; }"
+    app = getters.app(Services)
+    entry: var[E | None] = var(None, init=False)
+    # Where the button went down, and the entry as it was if a drag has begun.
+    _press: tuple[object, E | None] | None = None
+
+    def begin(self, entry: E | None) -> None:
+        self._press = None
+        self.set_reactive(type(self).entry, entry)
+
+    def allow_focus(self) -> bool:
+        return self.entry is not None
+
+    def step(
+        self, change: Callable[Concatenate[E, P], E | Chosen], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        if self.entry is None:
+            return
+        try:
+            outcome = change(self.entry, *args, **kwargs)
+        except ValueError as error:
+            self._tell(InputRefused(error))
+            return
+        if not isinstance(outcome, Chosen):
+            self.entry = outcome
+        elif outcome.is_double_click or self.is_meant():
+            self._tell(MoveChosen(outcome.move))
+
+    def _tell(self, message: Message) -> None:
+        # The pointer's steps run in the play area, and a message bubbles only up to its sender.
+        self.post_message(message.set_sender(self))
+
+    def is_meant(self) -> bool:
+        """Whether the Enter or click in hand may spend a turn. If not, the status says so."""
+        if not self.app.guard.deliberate:
+            self._tell(InputRefused(TOO_FAST))
+        return self.app.guard.deliberate
+
+    def action_confirm(self) -> None:
+        self.step(lambda entry: entry.confirmed())
+
+    def press(self, place: object) -> None:
+        self._press = place, None
+        self.hover(place)
+
+    def hover(self, place: object) -> None:
+        if self.entry and self._press and self._press[1] is None and place != self._press[0]:
+            grabbed = self.entry.grabbed(self._press[0])
+            self._press = (self._press[0], self.entry) if grabbed else None
+            self.entry = grabbed or self.entry
+        self.step(lambda entry: entry.pointed(place))
+
+    def release(self, place: object) -> None:
+        if self._press:
+            self.hover(place)
+        press, self._press = self._press, None
+        if press and press[1]:
+            self.step(lambda entry: entry.dropped(place))
+        elif press:
+            self.click(place)
+
+    def click(self, place: object) -> None:
+        self.step(lambda entry: entry.clicked(place))
+
+    def turn(self, is_wheel: bool) -> None:
+        """The wheel turns what is in hand. So does the right button, but that cancels a drag."""
+        if self._press and not is_wheel:
+            self.entry, self._press = self._press[1] or self.entry, None
+        else:
+            self.step(lambda entry: entry.turned())

@@ -1,0 +1,241 @@
+"""The base of a game's boards and panels, which play, lessons, replays and reviews all hold."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from rich.text import Text
+from textual import events, getters
+from textual.message import Message
+from textual.reactive import var
+from textual.widget import Widget
+from textual.widgets import Static
+
+from boardgames.games.entry import Entry
+from boardgames.games.hint import Hint
+from boardgames.games.situation import Situation
+from boardgames.games.status import Status, Tone
+from boardgames.ui.art.palette import PLAYERS, WHITE
+from boardgames.ui.services import Services
+from boardgames.ui.widgets.board import Board
+from boardgames.ui.widgets.entry import EntryWidget, InputRefused
+from boardgames.ui.widgets.move_log import MoveLog
+from boardgames.ui.widgets.status import TONES, Caption, Key, StatusLine
+
+View = TypeVar("View")
+Scene = TypeVar("Scene")
+
+
+class Frame(NamedTuple, Generic[Scene]):
+    """One picture of an animation. The bell rings for one that `is_event`."""
+
+    scene: Scene
+    status: Status
+    seconds: float
+    is_event: bool = False
+
+
+class OptionsChanged(Message):
+    def __init__(self, options: Mapping[str, object]) -> None:
+        super().__init__()
+        self.options = options
+
+
+class SeriesChosen(Message):
+    """Moves to make as one act: those that `choose` gives, in place of the last series `again`."""
+
+    def __init__(self, choose: Callable[[Any, Random], object], again: bool, news: str) -> None:
+        super().__init__()
+        self.choose, self.again, self.news = choose, again, news
+
+
+class PeekAsked(Message):
+    pass
+
+
+class Note(Static):
+    """Words that stay in view, and those that the status line has no room for."""
+
+
+class PlayArea(Widget, Generic[View, Scene]):
+    """A subclass composes its boards, an EntryWidget for each way of moving, a Note and a
+    StatusLine. It says how a situation looks; whoever holds it says what to show.
+    """
+
+    DEFAULT_CSS = "PlayArea > StatusLine { height: 2; }"
+    app = getters.app(Services)
+    # How long a computer seems to think, at least.
+    seconds_to_think = 0.0
+    # The holder's words for the Note.
+    note = var("", init=False)
+    # An answer to the last input, which stands in the detail's place until the next.
+    _remark: var[tuple[str, Tone] | None] = var(None, init=False)
+    _frame: Frame[Scene] | None = None
+    _given_status: Status | None = None
+    _active: EntryWidget[Any] | None = None
+
+    def entry_for(self, situation: Situation[View], rng: Random) -> tuple[EntryWidget[Any], Any]:
+        """The widget for the move that is due, and the entry to begin it with."""
+        raise NotImplementedError
+
+    def idle_entry(self, situation: Situation[View]) -> tuple[EntryWidget[Any], Any]:
+        """As `entry_for`, while no move is due."""
+        return self.query_one("#idle", EntryWidget), Entry(situation)
+
+    def scene(self, entry: Entry[View]) -> Scene:
+        raise NotImplementedError
+
+    def paint(self, scene: Scene, status: Status) -> None:
+        """Hand each board its value."""
+        raise NotImplementedError
+
+    def frames(self, situation: Situation[View], before: View) -> Sequence[Frame[Scene]]:
+        """The move that has just been made, to be watched."""
+        return ()
+
+    def steps(self, situation: Situation[View]) -> Sequence[Frame[Scene]]:
+        """The last move of chance, to be stepped through."""
+        return ()
+
+    def chance_colour(self, situation: Situation[View]) -> int:
+        return WHITE
+
+    @property
+    def entry(self) -> Entry[View]:
+        assert self._active
+        entry: Entry[View] | None = self._active.entry
+        assert entry
+        return entry
+
+    @property
+    def situation(self) -> Situation[View]:
+        return self.entry.situation
+
+    def on_mount(self) -> None:
+        self._note, self._status_line = self.query_one(Note), self.query_one(StatusLine)
+        for widget in self.query(EntryWidget):
+            self.watch(widget, "entry", self._entry_changed, init=False)
+
+    def enter(self, situation: Situation[View], rng: Random) -> None:
+        """Take a person's move."""
+        self._begin(*self.entry_for(situation, rng), None)
+
+    def show(self, situation: Situation[View], status: Status, hint: Hint | None = None) -> None:
+        """Show a position in which nobody is to move here, with what a hint would do in it."""
+        widget, entry = self.idle_entry(situation)
+        if hint and hint.move is not None:
+            widget = self.query_one("#idle", EntryWidget)
+            entry = self.entry_for(situation, Random(0))[1].hinted(hint)
+        self._begin(widget, entry, status)
+
+    def show_frame(self, situation: Situation[View], frame: Frame[Scene]) -> None:
+        self._begin(self.query_one("#idle", EntryWidget), Entry(situation), frame.status, frame)
+
+    def update(self, situation: Situation[View]) -> None:
+        """The set-up has changed. Whatever was being entered stays."""
+        assert self._active
+        self._active.entry = replace(self.entry, situation=situation)
+
+    def take_hint(self, hint: Hint) -> None:
+        if hint.move is None or self._given_status or not self._active:
+            self.say(hint.text)
+        else:
+            self._remark = None
+            self._active.step(lambda entry: entry.hinted(hint))
+
+    def say(self, words: str) -> None:
+        self._remark = words, Tone.PLAIN
+
+    def refuse(self, reason: object) -> None:
+        self._remark = str(reason), Tone.ERROR
+
+    def _begin(
+        self,
+        widget: EntryWidget[Any],
+        entry: Entry[View],
+        status: Status | None,
+        frame: Frame[Scene] | None = None,
+    ) -> None:
+        if self._active:
+            if self.situation.viewer != entry.situation.viewer:
+                # Sending only the cells that change would trace the secrets that were there.
+                self.app.repaint()
+            self._active.begin(None)
+        self._active, self._given_status, self._frame = widget, status, frame
+        widget.begin(entry)
+        self.screen.set_focus(widget, scroll_visible=False)
+        self._entry_changed()
+
+    def _entry_changed(self) -> None:
+        self.set_reactive(PlayArea._remark, None)
+        self.repaint()
+
+    @property
+    def status(self) -> Status:
+        status, given = self.entry.status(), self._given_status
+        if given:
+            is_looking = status.detail and not status.prompt
+            status = given._replace(detail=status.detail, extra="") if is_looking else given
+        if self._remark:
+            return status._replace(detail=self._remark[0], tone=self._remark[1], extra="")
+        return status
+
+    def repaint(self) -> None:
+        if not self._active:
+            return
+        status = self.status
+        self.paint(self._frame.scene if self._frame else self.scene(self.entry), status)
+        for log in () if self._frame else self.query(MoveLog):
+            log.show(self.situation, self.colour_of)
+        words = self.note if self._status_line.has_room_for(status) else status.detail
+        self.show_note(words)
+        self._status_line.value = Caption(status, self.colour_of(status.owner), self._keys(status))
+
+    watch_note = watch__remark = repaint
+
+    def show_note(self, words: str) -> None:
+        if words != str(self._note.content):
+            self._note.update(Text(words))
+        self._note.display = bool(words)
+
+    def colour_of(self, owner: int | Tone | None) -> int:
+        if isinstance(owner, int):
+            return PLAYERS[self.situation.setup.players[owner].colour].bright
+        return self.chance_colour(self.situation) if owner is None else TONES[owner]
+
+    def _keys(self, status: Status) -> list[Key]:
+        bindings = (active.binding for active in self.screen.active_bindings.values())
+        shown = {each.action: each for each in reversed([*bindings]) if each.show}
+        keys = [
+            Key(each.key, self.app.get_key_display(each), each.description)
+            for each in reversed(shown.values())
+        ]
+        keys[:0] = [Key("enter", "Enter", status.enter)] if status.enter else []
+        return sorted(keys, key=lambda key: key.name != "question_mark")
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.repaint)
+
+    def on_key(self, event: events.Key) -> None:
+        self._remark = None
+
+    def on_input_refused(self, message: InputRefused) -> None:
+        self.refuse(message.reason)
+
+    def on_board_hovered(self, message: Board.Hovered) -> None:
+        if self._active:
+            self._active.hover(message.place)
+
+    def on_board_pressed(self, message: Board.Pressed) -> None:
+        if self._active:
+            self._remark = None
+            self._active.press(message.place)
+
+    def on_board_released(self, message: Board.Released) -> None:
+        if self._active and not self._given_status:
+            self._active.release(message.place)
+
+    def on_board_turned(self, message: Board.Turned) -> None:
+        if self._active:
+            self._active.turn(message.is_wheel)
