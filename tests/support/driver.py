@@ -58,7 +58,7 @@ class RecordedApp(BoardgamesApp):
     job_seconds = 0
     jobs = 0
 
-    def in_thread(self, job):
+    def in_thread(self, job, kind):
         async def work():
             await asyncio.sleep(self.job_seconds)
             return job()

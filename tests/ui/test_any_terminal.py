@@ -1,12 +1,15 @@
 """Every screen, under random input, in every kind of terminal and at awkward sizes."""
 
 import random
+import re
 
 import pytest
 from rich.cells import cell_len
+from rich.color import Color, ColorSystem
 
 from boardgames.ui.art import palette
 from boardgames.ui.screens.board import BoardScreen
+from boardgames.ui.themes import THEMES
 from tests.support.driver import Driver
 from tests.support.games import save, whole_game
 
@@ -87,3 +90,69 @@ def test_nothing_is_drawn_while_a_player_thinks(home, start):
     driver.press("" if isinstance(driver.app.screen, BoardScreen) else "enter").wait(12)
     driver.app.sent = ""
     assert driver.wait(60).app.sent == ""
+
+
+EVERY_SCREEN = {
+    "menu": (None, ""),
+    "set-up, under its kit": (None, "right enter" + " down" * 9 + " enter"),
+    "seating": (None, "enter"),
+    "puzzles": (None, "down right enter"),
+    "lesson": (None, "right down enter enter"),
+    "saves and settings": (None, "down down enter escape right right enter"),
+    "scoreboard": (None, "down down right enter"),
+    "curtain": (save("floaty"), ""),
+    "hiding, under its menu": (save("floaty"), "pause enter escape"),
+    "pool's ending": (whole_game("floaty"), ""),
+    "pool's replay": (whole_game("floaty"), "v end"),
+    "dungeon, under its seats": (whole_game("seven", 80), "tab @"),
+    "legend": (whole_game("seven", 80), "? down"),
+    "diagrams": (whole_game("seven", 80), "? pagedown" + " down" * 8),
+    "log": (whole_game("seven", 80), "l"),
+    "monster's steps": (whole_game("seven", 80), "m"),
+    "dungeon's ending": (whole_game("experienced"), ""),
+    "review": (whole_game("experienced"), "a pause"),
+}
+
+
+@pytest.mark.parametrize("name", EVERY_SCREEN)
+def test_no_window_size_ends_the_program_or_changes_the_screen(home, name):
+    start, keys = EVERY_SCREEN[name]
+    driver = Driver(home, start).press(keys).wait()
+    before = driver.text
+    for size in [(1, 1), (2, 24), (12, 8), (25, 24), (80, 2), (79, 22), (80, 23), (80, 24)]:
+        driver.resize(*size)
+    assert driver.text == before
+
+
+@pytest.mark.parametrize("start", [None, save("floaty"), whole_game("experienced")])
+def test_the_program_can_start_in_a_tiny_window(home, start):
+    assert Driver(home, start, (3, 2)).resize(80, 24).wait().text == Driver(home, start).wait().text
+
+
+@pytest.mark.parametrize("name", ["सुमन", "น้ำ", "علی\u200cرضا", "Jürgen", "Жора"])
+def test_a_name_is_spelt_right_on_the_curtain_the_board_and_the_ending(home, name):
+    players = {"players": [{"name": name}, {"name": "Bo"}]}
+    curtain = Driver(home, save("floaty") | players)
+    assert curtain.text.count(name) == 2
+    assert f"{name}: hide" in curtain.press("pause enter").text
+    ending = Driver(home, whole_game("basic") | players)
+    assert f"{name} wins!" in ending.text
+    assert {cell_len(line) for line in ending.lines} == {80}
+
+
+def test_the_review_says_whom_each_of_its_charts_labels_stands_for(home):
+    players = {"players": [{"name": "Жора"}, {"name": "Даша"}]}
+    assert "Жора (#1)" in Driver(home, whole_game("basic") | players).press("a").wait(2).text
+
+
+def test_the_review_shows_its_progress_in_ascii(home):
+    driver = Driver(home, whole_game("floaty"), ascii=True)
+    driver.app.job_seconds = 0.3
+    assert re.search(r"Looking through the game: \d+%", driver.press("a").wait(0.4).text)
+
+
+@pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.name)
+def test_a_picture_has_the_same_ground_as_the_widgets_round_it(theme):
+    for ground in (theme.background, theme.variables["sand"]):
+        sent = Color.parse(ground).downgrade(ColorSystem.EIGHT_BIT).number
+        assert sent == palette.nearest(Color.parse(ground).triplet)

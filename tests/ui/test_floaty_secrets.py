@@ -56,7 +56,7 @@ def test_clicks_do_not_run_through_the_curtain(home):
     assert len(driver.session.moves()) == 3
 
 
-@pytest.mark.parametrize("opened", ["", "r", "?", "escape", "@ tab"])
+@pytest.mark.parametrize("opened", ["", "r", "?", "escape", "@"])
 def test_one_key_hides_the_screen_from_anywhere(home, opened):
     driver = calling(home).press(opened)
     before = driver.picture

@@ -1,6 +1,7 @@
 """The command line's grammar."""
 
 import argparse
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -26,6 +27,9 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    defaults = argparse.Namespace(command=None, plain=False, ascii=False)
+    if not (sys.argv[1:] if argv is None else argv):
+        return defaults
     # Suppressed defaults let a flag stand before the subcommand without being reset by it.
     shared = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     shared.add_argument("--plain", action="store_true", help="play in lines of text")
@@ -62,7 +66,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     puzzle.add_argument("game", type=str.lower, choices=with_puzzles)
     puzzle.add_argument("number", metavar="NUMBER", type=puzzle_number, nargs="?")
     command("rules", "print a rulebook").add_argument("game", type=str.lower, choices=names)
-    return parser.parse_args(argv, argparse.Namespace(plain=False, ascii=False))
+    return parser.parse_args(argv, defaults)
 
 
 def _add_set_up(parser: argparse.ArgumentParser, game: AnyGame) -> None:

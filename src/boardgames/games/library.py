@@ -30,5 +30,8 @@ class Library(Protocol[State]):
     def start_on(self, preset: Preset, seats: int, rules: Mapping[str, Any]) -> State:
         """Raises ValueError unless the preset's moves make a whole one."""
 
+    def warning(self, preset: Preset) -> str:
+        """What spoils a game on it, in a sentence, if anything does."""
+
     def start_again(self, start: State, rules: Mapping[str, Any]) -> State | None:
         """A new game on the same preset, if `start` is that of a game on one."""

@@ -19,6 +19,19 @@ def grade_of(number: int) -> str:
     return GRADES[(number - 1) % len(GRADES)]
 
 
+def numbered_id(game: str, number: int) -> str:
+    """It seeds the puzzle's generator, so it must never change."""
+    return f"{game}-number-{number}"
+
+
+def parse_number(text: str) -> int:
+    """As it is typed or pasted, with spaces or commas in it. Raises ValueError."""
+    digits = "".join(text.replace(",", "").split())
+    number = int(digits) if digits.isdecimal() and len(digits) < 20 else 0
+    grade_of(number)
+    return number
+
+
 def next_of_its_grade(number: int) -> int:
     return (number + len(GRADES) - 1) % LAST_NUMBER + 1
 

@@ -99,7 +99,7 @@ class BoardgamesApp(Services, inherit_bindings=False):
         await super().on_event(event)
         if isinstance(event, events.Resize | events.AppFocus) and self.screen_stack:
             # Another program may have drawn over the screen meanwhile.
-            self.action_repaint()
+            self.repaint()
             self._check_size()
 
     def _on_another_screen(self, _: object) -> None:

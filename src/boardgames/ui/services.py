@@ -1,10 +1,11 @@
 """What the app does for every screen. It is apart from `app` so that no screen imports that."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import Future
 from pathlib import Path
-from threading import Thread
+from threading import Lock, Thread
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from textual.dom import DOMNode
@@ -38,6 +39,7 @@ class Services(TerminalApp, inherit_bindings=False):
         self.home, self.settings = home, Settings(home)
         self.evening = Evening()
         self.screen_changed = asyncio.Event()
+        self._turns: defaultdict[str, Lock] = defaultdict(Lock)
         self.autosaves: list[Autosave] = []
         if colours is None:
             basic = self.console.color_system in ("standard", "windows")
@@ -45,14 +47,20 @@ class Services(TerminalApp, inherit_bindings=False):
         self._terminal = Graphics(colours, force_ascii)
         for theme in THEMES:
             self.register_theme(theme)
-        self.apply_settings()
+        # Assigning the theme would have every style sheet parsed a second time.
+        self.set_reactive(Services.theme, self._read_settings())
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def apply_settings(self) -> None:
+        self.theme = self._read_settings()
+        self.repaint()
+
+    def _read_settings(self) -> str:
+        """Gives the theme's name."""
         wants_ascii = self._terminal.ascii or self.settings.choice("ascii") == "on"
         self.graphics = self._terminal._replace(ascii=wants_ascii)
         self._fitting = [] if self.graphics == Graphics() else [FitToTerminal(self.graphics)]
-        self.theme = self.settings.choice("theme") if self.graphics.colours else "plain"
-        self.repaint()
+        return self.settings.choice("theme") if self.graphics.colours else "plain"
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return self._fitting
@@ -76,16 +84,21 @@ class Services(TerminalApp, inherit_bindings=False):
             self.screen_changed.clear()
             await self.screen_changed.wait()
 
-    def in_thread(self, job: Callable[[], T]) -> asyncio.Future[T]:
-        """Quitting would wait for one of Textual's thread workers, but not for this."""
+    def in_thread(self, job: Callable[[], T], kind: str) -> asyncio.Future[T]:
+        """Jobs of one kind take turns, and one that is cancelled while it waits never starts.
+
+        Quitting would wait for one of Textual's thread workers, but not for this.
+        """
         future: Future[T] = Future()
+        turn = self._turns[kind]
 
         def work() -> None:
-            if future.set_running_or_notify_cancel():
-                try:
-                    future.set_result(job())
-                except Exception as error:
-                    future.set_exception(error)
+            with turn:
+                if future.set_running_or_notify_cancel():
+                    try:
+                        future.set_result(job())
+                    except Exception as error:
+                        future.set_exception(error)
 
         Thread(target=work, daemon=True).start()
         return asyncio.wrap_future(future)

@@ -1,4 +1,4 @@
-"""The themes. Their colours are all among xterm's 256."""
+"""The themes. Each ground is one of xterm's 256 colours that Rich rounds to itself."""
 
 from textual.theme import Theme
 
@@ -32,6 +32,6 @@ def _theme(name: str, paper: str, raised: str, ink: str, faint: str, accent: str
 
 THEMES = (
     _theme("dark", "#121212", "#3a3a3a", "#eeeeee", "#a8a8a8", "#ffd75f"),
-    _theme("light", "#eeeeee", "#d0d0d0", "#121212", "#585858", "#005faf"),
+    _theme("light", "#ffffd7", "#d7d7af", "#121212", "#585858", "#005faf"),
     _theme("plain", "#000000", "#121212", "#ffffff", "#ffffff", "#ffffff"),
 )

@@ -2,7 +2,7 @@
 
 from boardgames.core.common import squares_in
 from boardgames.core.fearsome import placing, rounds, stones
-from boardgames.core.fearsome.board import BIT, ESCAPED, FLOOR
+from boardgames.core.fearsome.board import BIT, COMPASS, ENTRANCE, ESCAPED, EXIT, FLOOR, NEXT, WALL
 from boardgames.core.fearsome.box import Allowance
 from boardgames.core.fearsome.events import Event, Looked, Walked
 from boardgames.core.fearsome.model import Placement, Position, Token
@@ -23,6 +23,16 @@ def pools_in(position: Position) -> frozenset[int]:
 def covered_by(placement: Placement) -> frozenset[int]:
     """The part of the floor that a tile would lie on."""
     return frozenset(squares_in(placing.footprint(placement) & FLOOR))
+
+
+def exit_is_walled_off(position: Position) -> bool:
+    """Whether teleporters leave no way from the entrance to the exit, even with no stone about."""
+    teleporters = {each.at for each in position.setting.teleporters}
+    reached = [ENTRANCE]
+    for square in reached:
+        beside = {NEXT[way][square] for way in COMPASS}
+        reached += beside - {WALL, *teleporters, *reached}
+    return EXIT not in reached
 
 
 def look(position: Position) -> Looked:

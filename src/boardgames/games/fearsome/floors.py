@@ -8,6 +8,7 @@ from boardgames.core import fearsome
 from boardgames.core.fearsome import State, box, placing
 from boardgames.core.fearsome.model import Placement
 from boardgames.games.fearsome.view import Floor
+from boardgames.games.fearsome.wording import WALLED_OFF
 from boardgames.games.library import Preset
 from boardgames.games.options import FIRST
 
@@ -65,6 +66,10 @@ class Floors:
         for move in preset.moves:
             laid = fearsome.move(laid, fearsome.parse_move(move))
         return _with_floor_of(laid, fearsome.new_game(seats, **{**rules, **self.settles}))
+
+    def warning(self, preset: Preset) -> str:
+        floor = Floor(self.start_on(preset, box.FEWEST_PLAYERS, {}).position)
+        return WALLED_OFF if floor.is_walled_off else ""
 
     def start_again(self, start: State, rules: Mapping[str, Any]) -> State | None:
         seats, basic = start.position.setting.players, {**rules, **self.settles}

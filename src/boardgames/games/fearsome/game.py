@@ -11,11 +11,10 @@ from boardgames.core.fearsome import Move, State, box
 from boardgames.core.fearsome.bot.levels import LEVELS
 from boardgames.core.fearsome.model import MonsterMove
 from boardgames.games.challenge import Challenge
-from boardgames.games.fearsome import narration, wording
-from boardgames.games.fearsome.floors import Floors
 from boardgames.games.fearsome.options import MONSTER, OPTIONS
 from boardgames.games.fearsome.view import View
 from boardgames.games.hint import Hint
+from boardgames.games.library import Library
 from boardgames.games.options import AnyOption
 from boardgames.games.protocol import Dialogue, Engine
 from boardgames.games.review import Reviewing
@@ -33,8 +32,13 @@ class FearsomeGame:
     options: tuple[AnyOption, ...] = OPTIONS
     nobody = "The monster"
     engine = Engine(fearsome.parse_move, fearsome.move, fearsome.dump, fearsome.load)
-    library = Floors()
     handicap = None
+
+    @property
+    def library(self) -> Library[State]:
+        from boardgames.games.fearsome.floors import Floors
+
+        return Floors()
 
     @property
     def dialogue(self) -> Dialogue[Move, View]:
@@ -79,15 +83,21 @@ class FearsomeGame:
         return hint(view, setup.names, rng)
 
     def narrate(self, view: View, setup: Setup) -> list[str]:
+        from boardgames.games.fearsome import narration
+
         names, monster = setup.names, MONSTER.of(setup).title
         steps = [beat.text for beat in narration.beats(view.events, names, monster)]
         return [*steps, narration.in_brief(view, names, monster)] if view.events else []
 
     def log_line(self, view: View, setup: Setup) -> LogLine:
-        return narration.log_line(view, setup.names, MONSTER.of(setup).title)
+        from boardgames.games.fearsome.narration import log_line
+
+        return log_line(view, setup.names, MONSTER.of(setup).title)
 
     def ending(self, view: View, setup: Setup) -> str:
-        return wording.ending(view, setup.names, MONSTER.of(setup).title)
+        from boardgames.games.fearsome.wording import ending
+
+        return ending(view, setup.names, MONSTER.of(setup).title)
 
     def review(self, states: Sequence[State], setup: Setup) -> Reviewing:
         from boardgames.games.fearsome.review import review

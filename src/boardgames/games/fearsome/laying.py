@@ -95,6 +95,8 @@ class Laying(Looking):
             return status._replace(detail=self.remark())
         if fault := self.fault:
             return status._replace(detail=fault, tone=Tone.DANGER, enter="")
+        if self.preview.is_walled_off:
+            return status._replace(detail=wording.WALLED_OFF, tone=Tone.DANGER)
         if self.hint and self.hint.move == self.move:
             return status._replace(detail=self.hint.text)
         return self.telling_the_last_move(status)

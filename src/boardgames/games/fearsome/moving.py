@@ -153,6 +153,8 @@ class Moving(Looking):
             extra="Press its number or click it, then walk." if is_new else "",
             enter=f"Pick {self.offered.shows}" if self.offered in view.movable else "",
         )
+        if view.position.round == 1 and not status.detail and view.is_walled_off:
+            return status._replace(detail=wording.WALLED_OFF, tone=Tone.DANGER)
         return self.telling_the_last_move(status)
 
     def _walking_status(self, walk: Walk) -> Status:

@@ -12,6 +12,7 @@ from boardgames.games.fearsome.view import View
 from boardgames.games.fearsome.wording import (
     NAMES,
     TILE_NAMES,
+    WALLED_OFF,
     players_deed,
     push,
     tile_name,
@@ -57,7 +58,8 @@ def in_brief(view: View, names: Sequence[str], monster: str) -> str:
     if not view.events:
         return ""
     if isinstance(deed := view.events[0].deed, events.Walked | events.Placed):
-        return players_deed(deed, names)
+        is_walled_off = isinstance(deed, events.Placed) and view.is_walled_off
+        return players_deed(deed, names) + (f" {WALLED_OFF}" if is_walled_off else "")
     assert isinstance(deed, events.Drew)
     victims = listed([token_name(token, names) for token in view.caught] or ["nobody"])
     fate = ""

@@ -4,11 +4,11 @@ from boardgames.core import fearsome
 from boardgames.core.fearsome.bot.puzzles import make_puzzle
 from boardgames.games.challenge import Challenge, from_written
 from boardgames.games.fearsome.challenges import COACH, nudge, trap_words
-from boardgames.games.numbering import die_for, grade_of
+from boardgames.games.numbering import die_for, grade_of, numbered_id
 
 
 def numbered(number: int) -> Challenge:
-    grade, name = grade_of(number), f"fearsome-number-{number}"
+    grade, name = grade_of(number), numbered_id("fearsome", number)
     start, solution = make_puzzle(grade, die_for(name))
     position = start.position
     rivals = len(position.tokens) - len(solution)

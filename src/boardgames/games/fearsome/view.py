@@ -38,6 +38,10 @@ class Floor:
     def look(self) -> events.Looked:
         return previews.look(self.position)
 
+    @cached_property
+    def is_walled_off(self) -> bool:
+        return previews.exit_is_walled_off(self.position)
+
     @property
     def building(self) -> bool:
         return self.position.round == 0

@@ -57,6 +57,7 @@ LEGEND = {
     "wall": "A wall's letter: the monster walks in, and out of the other wall M.",
 }
 SCATTERED = "Scattered! S scatters again, and < takes it back."
+WALLED_OFF = "Teleporters wall off the exit: nobody can get out."
 NO_HUNT_YET = "The monster has not moved yet."
 FORECAST_CAVEAT = "Others' moves can still change this."
 

@@ -6,11 +6,11 @@ from boardgames.core.floaty.pool import square_name
 from boardgames.games.challenge import Challenge
 from boardgames.games.floaty.challenges import COACH, Goal
 from boardgames.games.floaty.wording import CHARACTERS, fleet
-from boardgames.games.numbering import die_for, grade_of
+from boardgames.games.numbering import die_for, grade_of, numbered_id
 
 
 def numbered(number: int) -> Challenge:
-    grade, name = grade_of(number), f"floaty-number-{number}"
+    grade, name = grade_of(number), numbered_id("floaty", number)
     called, found, hidden, _ = make_puzzle(grade, die_for(name))
     layout = list(map(str, found + hidden))
     # A position needs two pools, though the rival never gets a turn.

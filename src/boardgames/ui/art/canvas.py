@@ -1,12 +1,12 @@
 """A grid of character cells to draw on. A cell is a character, or four pixels in two colours."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, repeat
 from typing import NamedTuple
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size, split_graphemes
 from rich.color import Color
 from rich.segment import Segment
 from rich.style import Style
@@ -63,8 +63,7 @@ class Canvas:
         bold: bool = True,
     ) -> int:
         """Write, by default in black or white on what is there. Returns where it ends."""
-        for char in text:
-            width = 1 if char.isascii() else cell_len(char)
+        for char, width in _letters(text):
             if width and 0 <= y < self.height and 0 <= x <= self.width - width:
                 row = self.rows[y]
                 beneath = row[x][2] if paper is None else paper
@@ -92,7 +91,7 @@ class Canvas:
         """Centre lines of text in a box."""
         lines = text.split("\n")[:height]
         for row, line in enumerate(lines, y + (height - len(lines)) // 2):
-            self.centre(x, row, width, line[:width], paper=paper)
+            self.centre(x, row, width, set_cell_size(line, min(width, cell_len(line))), paper=paper)
 
     def paste(self, x: int, y: int, other: "Canvas") -> None:
         for row, cells in zip(self.rows[y:], other.rows, strict=False):
@@ -117,6 +116,13 @@ class Canvas:
             left = round(middle - len(text) / 2)
             top = int((down + 0.5) * height / own_height)
             self.text(x + left, y + top, text, inks[ink], inks[paper])
+
+
+def _letters(text: str) -> Iterable[tuple[str, int]]:
+    """Each letter with the marks and joiners that share its cell, and its width."""
+    if text.isascii():
+        return zip(text, repeat(1))
+    return ((text[start:end], width) for start, end, width in split_graphemes(text)[0])
 
 
 @lru_cache(maxsize=256)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from rich.cells import cell_len
+from rich.cells import cell_len, split_graphemes
 from rich.color import Color as RichColor
 from rich.segment import Segment
 from rich.style import Style
@@ -34,7 +34,8 @@ class FitToTerminal(LineFilter):
 def _fitted(segment: Segment, graphics: Graphics) -> Segment:
     text, style, _ = segment
     if graphics.ascii:
-        text = "".join(map(_ascii_for, text.translate(_IN_ASCII)))
+        text = text.translate(_IN_ASCII)
+        text = "".join(_ascii_for(text[start:end]) for start, end, _ in split_graphemes(text)[0])
     if style and graphics.colours < 256:
         ink, paper = _number(style.color, palette.WHITE), _number(style.bgcolor, palette.BLACK)
         if style.reverse:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from boardgames.text import in_ascii
 from boardgames.ui.art.canvas import Canvas, Sprite
 from boardgames.ui.art.palette import ink_on
 
@@ -32,8 +31,8 @@ _GLYPHS = dict(zip(_NAMES, _SHAPES, strict=True))
 
 def big_letters(text: str) -> Sprite | None:
     """The text in the ink `#`, or None if it has a character that there is no big letter for."""
-    plain = in_ascii(text).upper()
-    if not plain or not set(plain) <= set(_GLYPHS):
+    plain = text.upper()
+    if not text or not text.isascii() or not set(plain) <= set(_GLYPHS):
         return None
     rows = [".".join(row) for row in zip(*(_GLYPHS[char] for char in plain), strict=True)]
     wide = ["".join(2 * pixel for pixel in row) for row in rows]

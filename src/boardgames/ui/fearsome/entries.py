@@ -88,7 +88,7 @@ class MovingEntry(LookingEntry[Moving]):
         if action == "route":
             return bool(walk and len(walk.routes.get(walk.at, ())) > 1)
         if action == "scatter":
-            return bool(self.entry and self.entry.view.is_just_laid)
+            return bool(self.entry and self.entry.view.is_just_laid and not walk)
         return bool(walk) or action not in ("step_back", "put_down")
 
     def action_pick(self, face: int) -> None:

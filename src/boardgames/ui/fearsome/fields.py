@@ -30,19 +30,20 @@ class KitDialog(Dialog[MonsterDesign]):
     KitDialog Portrait { width: 36; height: 16; margin-right: 2; }
     KitDialog .dialog > Vertical { height: 16; }
     KitDialog Input { width: 1fr; max-width: 30; margin-right: 1; }
-    KitDialog FlatButton { width: 100%; margin-top: 1; }
+    KitDialog Row > .label { width: 8; }
     """
 
     def __init__(self, design: MonsterDesign) -> None:
         super().__init__()
         self._name_input, self._portrait = NameInput(design.name), Portrait(design)
+        self._offered_name = MonsterDesign().name
         self._choices = {
             part: Choice({each: each.capitalize() for each in names}, getattr(design, part))
             for part, names in PARTS.items()
         }
 
     def compose(self) -> ComposeResult:
-        with Horizontal(classes="dialog form short-labels"):
+        with Horizontal(classes="dialog form"):
             yield self._portrait
             with Vertical():
                 yield Label("Build your monster", classes="question")
@@ -61,12 +62,17 @@ class KitDialog(Dialog[MonsterDesign]):
         if all(choice.selection for choice in self._choices.values()):
             self._portrait.value = self._design
 
+    def on_descendant_focus(self) -> None:
+        if self._name_input.value == self._offered_name:
+            self._name_input.select_all()
+
     def on_input_submitted(self) -> None:
         self.action_close()
 
     def action_surprise(self) -> None:
         design = random_design(Random())
-        self._name_input.value = design.name
+        if self._name_input.value in ("", self._offered_name):
+            self._name_input.value = self._offered_name = design.name
         for part, choice in self._choices.items():
             choice.value = getattr(design, part)
 

@@ -63,6 +63,8 @@ def legend() -> Iterator[Widget]:
 class Diagram(Picture[list[diagrams.Sketch]]):
     """Small floors side by side, each under its caption."""
 
+    DEFAULT_CSS = "Diagram { height: auto; }"
+
     def _geometry(self, sketches: list[diagrams.Sketch]) -> tuple[int, bool]:
         """A square's width, and whether the floors must go one beneath another."""
         columns = sum(sketch.columns for sketch in sketches)
@@ -92,6 +94,8 @@ class Diagram(Picture[list[diagrams.Sketch]]):
 class Map(Picture[Floor]):
     """The whole floor, small enough to go beside the contents."""
 
+    DEFAULT_CSS = "Map { height: auto; }"
+
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return board.ROWS + 3
 
@@ -117,8 +121,8 @@ class Map(Picture[Floor]):
 def diagram(text: str) -> Iterator[Widget]:
     if sketches := diagrams.sketches(text):
         yield Label(diagrams.in_words(sketches[-1].caption, _CAST.names))
-        yield Diagram(sketches, classes="diagram")
+        yield Diagram(sketches)
     elif diagrams.is_map(text):
-        yield Map(diagrams.basic_floor(), classes="diagram")
+        yield Map(diagrams.basic_floor())
     else:
         yield from legend()

@@ -103,7 +103,7 @@ class PoolArea(PlayArea[View, PoolsScene]):
             self.marks = self.marks._replace(to_retell=self.marks.to_retell - 1)
 
     async def _shade(self, view: View) -> None:
-        squares = await self.app.in_thread(partial(hints.empty_squares, view))
+        squares = await self.app.in_thread(partial(hints.empty_squares, view), "shading")
         empty = list(self.marks.empty)
         empty[view.seat_to_move] = squares
         self.marks = self.marks._replace(empty=tuple(empty))

@@ -2,10 +2,11 @@
 
 from typing import TypeVar
 
-from textual import getters
+from textual import events, getters
 from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.screen import ModalScreen, Screen
+from textual.widget import Widget
 
 from boardgames.ui.places import Place
 from boardgames.ui.services import Services
@@ -36,6 +37,30 @@ class Go(Message):
 class Page(Screen[T], inherit_bindings=False):
     app = getters.app(Services)
     BINDINGS = [*FORM_KEYS, back_key()]
+    _last_focused: Widget | None = None
+
+    def __init__(self) -> None:
+        super().__init__()
+        # Textual would add these at the first resize, and then style every widget again.
+        app = self.app
+        breakpoints = app.HORIZONTAL_BREAKPOINTS or [], app.VERTICAL_BREAKPOINTS or []
+        for length, classes in zip(app.size, breakpoints, strict=True):
+            self.add_class(max(each for each in classes if each[0] <= length)[1], update=False)
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        # A new screen has only just been styled.
+        event.refresh_styles = self.stack_updates > 0
+
+    def watch_focused(self, blurred: Widget | None, focused: Widget | None) -> None:
+        self._last_focused = focused or blurred
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._restore_focus)
+
+    def _restore_focus(self) -> None:
+        """A control loses the focus when a small window squeezes it out of sight."""
+        if self.focused is None:
+            self.set_focus(self._last_focused, scroll_visible=False)
 
     def go(self, place: Place, instead: bool = False) -> None:
         self.app.post_message(Go(place, instead))
@@ -70,6 +95,16 @@ class Page(Screen[T], inherit_bindings=False):
 class Dialog(Page[T], ModalScreen[T], inherit_bindings=False):
     """It lets the screen beneath show through, so it must never stand in for a curtain."""
 
+    DEFAULT_CSS = """
+    Dialog { align: center middle; background: #000000 0%; }
+    Dialog .dialog {
+        width: 56; height: auto; max-height: 100%; padding: 0 1;
+        background: $background; border: round $accent;
+    }
+    Dialog .dialog.form { width: 78; }
+    Dialog .dialog OptionList { max-height: 19; }
+    Dialog .dialog FlatButton { width: 100%; margin-top: 1; }
+    """
     BINDINGS = [*FORM_KEYS, back_key(action="close")]
 
     def action_close(self) -> None:

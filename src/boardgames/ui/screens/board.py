@@ -90,7 +90,7 @@ class HintAsker:
     def ask(self, job: Callable[[], Callable[[], Hint]], show: Callable[[Hint], None]) -> None:
         area = self._area
         try:
-            hint = self._hint = self._hint or area.app.in_thread(job())
+            hint = self._hint = self._hint or area.app.in_thread(job(), "hint")
         except Refused as refusal:
             area.refuse(refusal)
             return

@@ -29,6 +29,12 @@ _STYLES |= {"markdown.table.header": "bold", "markdown.table.border": "none"}
 
 
 class RulebookScreen(Page[Any], inherit_bindings=False):
+    DEFAULT_CSS = """
+    #keys { max-height: 99; }
+    #contents { width: 23; height: 100%; max-height: 100%; }
+    VerticalScroll { padding: 0 1; max-width: 100; }
+    VerticalScroll > * { margin-bottom: 1; }
+    """
     BINDINGS = [
         Binding("pagedown,space", "scroll(1)", "Read on", key_display="PgDn", priority=True),
         Binding("pageup", "scroll(-1)", "Read back", key_display="PgUp", priority=True),

@@ -18,11 +18,15 @@ from boardgames.ui.widgets.key_bar import KeyBar
 class CurtainScreen(Page[None], inherit_bindings=False):
     """Opaque. It lifts only for an Enter or a click that follows a silence."""
 
+    DEFAULT_CSS = """
+    CurtainScreen > Picture { height: 1fr; }
+    CurtainScreen > Picture#lift { height: 6; }
+    """
     BINDINGS = [Binding("enter", "lift", "Look", key_display="Enter"), back_key("Menu", "menu")]
 
     def __init__(self, picture: Widget) -> None:
         super().__init__()
-        self._picture, self._button = picture, PictureButton()
+        self._picture, self._button = picture, PictureButton(id="lift")
 
     def compose(self) -> ComposeResult:
         yield from (self._picture, self._button, KeyBar())

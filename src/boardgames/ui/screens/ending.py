@@ -19,6 +19,11 @@ _SECONDS_TO_ADMIRE = 1.0
 class EndingScreen(Page[bool], inherit_bindings=False):
     """Dismissed with whether to play again."""
 
+    DEFAULT_CSS = """
+    EndingScreen > Picture { height: 1fr; }
+    EndingScreen > Label { width: 100%; height: 2; text-align: center; text-style: bold; }
+    EndingScreen.-tall FlatButton { height: 3; }
+    """
     AUTO_FOCUS = "#again"
     BINDINGS = [
         *FORM_KEYS,
@@ -41,7 +46,7 @@ class EndingScreen(Page[bool], inherit_bindings=False):
             if self._session.game.review:
                 yield FlatButton("A Review", "review")
             yield FlatButton("V Replay", "replay")
-            yield FlatButton("Esc See the board", "dismiss")
+            yield FlatButton("Esc The board", "dismiss")
             yield FlatButton("Main menu", "main_menu")
 
     def action_replay(self) -> None:

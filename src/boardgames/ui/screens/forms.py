@@ -39,6 +39,9 @@ class SettingsDialog(Dialog[None]):
 
 
 class SeatsDialog(Dialog[tuple[Player, ...]]):
+    # Not on a name, into which a doubled @ would be typed.
+    AUTO_FOCUS = "FlatButton"
+
     def __init__(self, players: Sequence[Player], levels: Sequence[str]) -> None:
         super().__init__()
         self._seats = Seats(players, levels)

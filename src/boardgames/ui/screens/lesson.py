@@ -65,7 +65,7 @@ class LessonScreen(BoardScreen):
             case Onward.TRY_AGAIN:
                 self.action_take(showing=False)
             case Onward.NEXT:
-                following = await self.app.in_thread(self.lesson.following)
+                following = await self.app.in_thread(self.lesson.following, "puzzle")
                 self.go(places.Learn(following), instead=True)
             case Onward.PLAY:
                 self.go(places.SetUp(self.lesson.game), instead=True)

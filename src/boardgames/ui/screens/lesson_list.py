@@ -1,71 +1,95 @@
 """The list of a game's lessons, or of its puzzles."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import date
 from functools import partial
+from typing import NamedTuple
 
 from rich.text import Text
-from textual import getters
+from textual import events, getters, on
 from textual.app import ComposeResult
 from textual.widgets import Input, Label, OptionList
 
-from boardgames.games.numbering import LAST_NUMBER, todays_numbers
+from boardgames.games.numbering import numbered_id, parse_number, todays_numbers
 from boardgames.games.protocol import AnyGame
 from boardgames.session.lesson import Lesson, series_of
 from boardgames.ui import places
 from boardgames.ui.screens.base import Page
-from boardgames.ui.widgets.controls import Row
+from boardgames.ui.services import start_work
+from boardgames.ui.widgets.controls import NameInput, Row
 from boardgames.ui.widgets.key_bar import KeyBar
+
+_SECONDS_BETWEEN_LOOKS_AT_THE_DATE = 10
+
+
+class _Row(NamedTuple):
+    words: str
+    is_solved: bool
+    make: Callable[[], Lesson]
 
 
 class LessonListScreen(Page[None]):
+    DEFAULT_CSS = """
+    LessonListScreen OptionList { height: 1fr; max-height: 100%; }
+    LessonListScreen Row { padding: 0 1; }
+    """
     AUTO_FOCUS = "OptionList"
     choices = getters.query_one(OptionList)
 
     def __init__(self, game: AnyGame, puzzles: bool) -> None:
         super().__init__()
-        self.game, self._puzzles = game, puzzles
-        # Each row's words, the id of its tick, and how to make it.
-        self._rows: list[tuple[str, str, Callable[[], Lesson]]] = [
-            (f"Today's {grade} puzzle, number {number}", "", partial(Lesson.numbered, game, number))
-            for grade, number in todays_numbers(date.today()).items()
-            if puzzles and game.numbered_puzzle
-        ]
-        series = series_of(game, puzzles)
-        for index, each in enumerate(series):
-            words = f"{index + 1:2}. {each.title:32}{each.difficulty}"
-            self._rows.append((words, each.id, partial(Lesson, game, series, index)))
+        self.game, self._puzzles, self._series = game, puzzles, series_of(game, puzzles)
+        self._has_numbers = puzzles and game.numbered_puzzle is not None
+        self._rows: list[_Row] = []
 
     def compose(self) -> ComposeResult:
         kind = "Puzzles" if self._puzzles else "Learn to play"
         yield Label(f"{self.game.title}  {kind}", classes="heading")
         yield OptionList(compact=True)
-        if self._puzzles and self.game.numbered_puzzle:
-            number = Input(restrict="[0-9]*", max_length=len(str(LAST_NUMBER)), compact=True)
-            number.cursor_blink = False
-            yield Row("Any puzzle, by number (Tab)", number)
+        if self._has_numbers:
+            yield Row("Any puzzle, by number (Tab)", NameInput())
         yield Label("[x] marks those that you have solved.", classes="note", markup=False)
         yield KeyBar()
 
-    def on_screen_resume(self) -> None:
-        solved = [bool(id) and self.app.settings.is_solved(id) for _, id, _ in self._rows]
-        self.choices.set_options(
-            Text(f" {'[x]' if is_solved else '[ ]' if id else '   '} {words}")
-            for (words, id, _), is_solved in zip(self._rows, solved, strict=True)
-        )
-        self.choices.highlighted = solved.index(False) if False in solved else 0
+    def on_mount(self) -> None:
+        self.set_interval(_SECONDS_BETWEEN_LOOKS_AT_THE_DATE, self._list)
 
-    async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        await self._open(self._rows[event.option_index][2])
+    def _rows_now(self) -> Iterator[_Row]:
+        game, is_solved = self.game, self.app.settings.is_solved
+        for grade, number in todays_numbers(date.today()).items() if self._has_numbers else ():
+            words, make = (
+                f"Today's {grade} puzzle, number {number}",
+                partial(Lesson.numbered, game, number),
+            )
+            yield _Row(words, is_solved(numbered_id(game.name, number)), make)
+        for index, each in enumerate(self._series):
+            words = f"{index + 1:2}. {each.title:32}{each.difficulty}"
+            yield _Row(words, is_solved(each.id), partial(Lesson, game, self._series, index))
 
-    async def on_input_submitted(self, event: Input.Submitted) -> None:
-        await self._open(partial(Lesson.numbered, self.game, int(event.value or 0)))
+    @on(events.ScreenResume)
+    def _list(self) -> None:
+        """It opens on the first that is not solved, and after that keeps its place."""
+        old, self._rows = self._rows, list(self._rows_now())
+        if [row[:2] for row in old] != [row[:2] for row in self._rows]:
+            unsolved = (index for index, row in enumerate(self._rows) if not row.is_solved)
+            place = self.choices.highlighted if old else next(unsolved, 0)
+            self.choices.set_options(
+                Text(f" [{'x' if row.is_solved else ' '}] {row.words}") for row in self._rows
+            )
+            self.choices.highlighted = place
 
-    async def _open(self, make: Callable[[], Lesson]) -> None:
-        try:
-            lesson = await self.app.in_thread(make)
-        except ValueError as error:
-            self.query_one(".note", Label).update(str(error))
-        else:
-            if self.is_active:
-                self.go(places.Learn(lesson))
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self._open(self._rows[event.option_index].make)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self._open(lambda: Lesson.numbered(self.game, parse_number(event.value)))
+
+    def _open(self, make: Callable[[], Lesson]) -> None:
+        async def work() -> None:
+            try:
+                self.go(places.Learn(await self.app.in_thread(make, "puzzle")))
+            except ValueError as error:
+                self.query_one(".note", Label).update(str(error))
+
+        if not any(worker.node is self for worker in self.workers):
+            start_work(self, work)

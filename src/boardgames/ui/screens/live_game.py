@@ -118,10 +118,14 @@ class LiveGame(Widget):
         else:
             seconds = _SECONDS_BEFORE_A_SHOWN_MOVE if flow.lesson else _SECONDS_BEFORE_CHANCE * pace
         move, _ = await asyncio.gather(
-            self.app.in_thread(flow.thinking_job()), asyncio.sleep(seconds)
+            self.app.in_thread(flow.thinking_job(), "thinking"), asyncio.sleep(seconds)
         )
         await self._pause(0)
         self._play(move)
+        self._warn_the_guard()
+
+    def _warn_the_guard(self) -> None:
+        self.app.guard.screen_changed_by_itself(Message().time)
 
     def _play(self, move: object) -> None:
         flow, before = self.flow, self.flow.session.view()
@@ -149,6 +153,7 @@ class LiveGame(Widget):
                 self.area.show_frame(self.flow.situation(), frame)
             await self._pause(frame.seconds * pace)
         self.send(Event.SHOWN)
+        self._warn_the_guard()
 
     def on_move_chosen(self, message: MoveChosen) -> None:
         if isinstance(self.flow.phase, Entering):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalGroup
@@ -38,6 +39,20 @@ class Logo(Picture[str]):
 
 
 class MenuScreen(Page[None], inherit_bindings=False):
+    DEFAULT_CSS = """
+    MenuScreen { align: center middle; }
+    MenuScreen > * { width: 100%; max-width: 150; padding: 0 1; }
+    Logo { height: 4; }
+    MenuScreen.-tall.-wide Logo { height: 7; }
+    .note { text-align: center; }
+    #continue FlatButton { width: 100%; }
+    #continue FlatButton:last-child { margin-bottom: 1; }
+    #games { height: 1fr; max-height: 26; margin-bottom: 1; }
+    #games > Vertical { margin-right: 2; }
+    #games > Vertical:last-child { margin-right: 0; }
+    Poster { height: 1fr; }
+    #games .play { width: 100%; height: 3; margin-bottom: 1; }
+    """
     AUTO_FOCUS = "FlatButton"
     BINDINGS = [*FORM_KEYS, Binding("question_mark,f1", "rules(0)")]
 
@@ -80,15 +95,18 @@ class MenuScreen(Page[None], inherit_bindings=False):
             for index, each in enumerate(self._unfinished)
         ]
 
-    async def on_screen_resume(self) -> None:
-        if self.stack_updates > 1:
+    @on(events.ScreenResume)
+    async def _look_for_games(self) -> None:
+        if self.stack_updates:
             await self._offer(self._newest_unfinished())
         if not self._unfinished:
             # There may be a thousand finished games to look past, which must not delay the menu.
             self.set_timer(0.3, partial(start_work, self, self._search_older))
 
     async def _search_older(self) -> None:
-        if saved := await self.app.in_thread(partial(games.latest_unfinished, self.app.home)):
+        if saved := await self.app.in_thread(
+            partial(games.latest_unfinished, self.app.home), "folder"
+        ):
             await self._offer([summaries.summarise(saved)])
 
     async def _offer(self, unfinished: Sequence[Summary]) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from boardgames.games.library import Library
 from boardgames.games.players import Player
 from boardgames.games.setup import Setup
 from boardgames.session.flow import Event, Flow, Over, Peeking
@@ -101,23 +102,22 @@ class PlayScreen(BoardScreen):
     def menu_items(self) -> Iterator[MenuItem]:
         session = self.session
         if session.game.library and session.preset_moves():
-            noun = session.game.library.noun
-            yield f"Keep this {noun}", partial(self._keep_preset, noun)
+            presets = session.game.library
+            yield f"Keep this {presets.noun}", partial(self._keep_preset, presets)
         if not session.over:
             yield "Start the game again", self._ask_to_restart
         if session.is_practice:
             yield "Stop practising", self.go_back
 
-    def _keep_preset(self, noun: str) -> None:
+    def _keep_preset(self, presets: Library[Any]) -> None:
+        moves = self.session.preset_moves()
+
         def keep(name: str) -> str:
-            session = self.session
-            return library.keep(self.app.home, session.game, name, session.preset_moves()).name
+            preset = library.keep(self.app.home, self.session.game, name, moves)
+            return f"{preset.name} is kept. {presets.warning(preset) or 'Choose it at set-up.'}"
 
-        def kept(name: str | None) -> None:
-            if name:
-                self.area.say(f"{name} is kept: choose it when you set a game up.")
-
-        self.app.push_screen(NameDialog(f"What shall this {noun} be called?", keep), kept)
+        dialog = NameDialog(f"What shall this {presets.noun} be called?", keep)
+        self.app.push_screen(dialog, lambda said: self.area.say(said) if said else None)
 
     def _ask_to_restart(self) -> None:
         def restart(agreed: bool | None) -> None:

@@ -60,6 +60,10 @@ class LeadChart(Picture[Race]):
 
 
 class Findings(Vertical):
+    DEFAULT_CSS = """
+    Findings LeadChart { height: 8; margin: 0 1; }
+    Findings #findings { height: 1fr; max-height: 100%; margin: 1 1 0 1; }
+    """
     BINDINGS = [
         Binding("t,T", "screen.try_again", "Try it again", key_display="T"),
         Binding("v,V", "screen.see", "See the move", key_display="V"),
@@ -112,14 +116,16 @@ class ReviewScreen(BoardScreen, inherit_bindings=False):
                 pass
             return job.review
 
-        while (review := await self.app.in_thread(work_a_while)) is None:
+        while (review := await self.app.in_thread(work_a_while, "review")) is None:
             self.note.update(f"Looking through the game: {job.progress:.0%}")
         self._show(review)
 
     def _show(self, review: Review) -> None:
         names = self.session.names
         self.query_one(LeadChart).value = Race(review.chart, labels(names), self._colours)
-        for name, colour, player in zip(names, self._colours, review.players, strict=True):
+        seats = zip(names, labels(names), self._colours, review.players, strict=True)
+        for own_name, label, colour, player in seats:
+            name = own_name if own_name.startswith(label) else f"{own_name} ({label})"
             self._add(
                 Text.assemble(
                     (f" {name} ", style(ink_on(colour), colour, bold=True)),

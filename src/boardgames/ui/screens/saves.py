@@ -37,6 +37,7 @@ def open_saved(screen: Page[None], path: Path) -> None:
 
 
 class GamesTable(DataTable[Text]):
+    DEFAULT_CSS = "GamesTable { height: 1fr; max-height: 100%; }"
     BINDINGS = [
         Binding("enter", "select_cursor", "Carry on or replay", key_display="Enter"),
         Binding("home", "scroll_top", show=False),
@@ -68,7 +69,9 @@ class SavesScreen(Page[None], inherit_bindings=False):
         start_work(self, self._fill)
 
     async def _fill(self) -> None:
-        self._rows = await self.app.in_thread(partial(summaries.summarise_folder, self.app.home))
+        self._rows = await self.app.in_thread(
+            partial(summaries.summarise_folder, self.app.home), "folder"
+        )
         for row in self._rows:
             cells = row.title, row.players, row.progress, row.when
             self.table.add_row(*(Text(cell, overflow="ellipsis") for cell in cells))

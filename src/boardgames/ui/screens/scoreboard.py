@@ -28,6 +28,11 @@ class Figures(DataTable[Text], can_focus=False):
 
 
 class ScoreboardScreen(Page[None]):
+    DEFAULT_CSS = """
+    ScoreboardScreen VerticalScroll { padding: 0 1; }
+    ScoreboardScreen Figures { height: auto; max-height: initial; margin-bottom: 1; }
+    """
+
     def compose(self) -> ComposeResult:
         yield Label("Family scoreboard", classes="heading")
         yield VerticalScroll(Label("Counting..."))
@@ -37,7 +42,7 @@ class ScoreboardScreen(Page[None]):
         start_work(self, self._fill)
 
     async def _fill(self) -> None:
-        tables = await self.app.in_thread(partial(scores.scoreboard, self.app.home))
+        tables = await self.app.in_thread(partial(scores.scoreboard, self.app.home), "folder")
         self.query_one("VerticalScroll Label", Label).update(
             Text(games.folder_trouble(self.app.home))
         )

@@ -35,6 +35,16 @@ _START_NOTE = "Enter starts. To change something first, use the arrows or click.
 
 
 class SetupScreen(Page[None], inherit_bindings=False):
+    DEFAULT_CSS = """
+    SetupScreen { align-horizontal: center; }
+    SetupScreen > * { width: 100%; max-width: 100; }
+    Poster { display: none; height: 1fr; max-height: 14; }
+    SetupScreen.-tall Poster { display: block; }
+    #start { height: 3; width: 100%; }
+    .form { height: 1fr; min-height: 15; padding: 0 1; }
+    .note { height: 2; }
+    KeyBar { max-width: 100%; }
+    """
     AUTO_FOCUS = "#start"
     BINDINGS = [
         Binding("f2", "start", "Start", key_display="F2"),

@@ -15,6 +15,10 @@ T = TypeVar("T")
 
 
 class Choice(Select[T], inherit_bindings=False):
+    DEFAULT_CSS = """
+    Choice SelectCurrent #label { text-wrap: nowrap; }
+    Choice > SelectOverlay { min-width: 22; }
+    """
     BINDINGS = [Binding("enter,space", "show_overlay", "Choose", show=False)]
 
     def __init__(self, words: Mapping[T, str | Text], value: T, classes: str = "") -> None:
@@ -65,7 +69,9 @@ class NameInput(Input):
 
     def __init__(self, name: str = "", placeholder: str = "", classes: str = "") -> None:
         super().__init__(printable(name), placeholder, compact=True, classes=classes)
-        self.cursor_blink = False
+        # Or a stray key would wipe a name that the focus was only passing through.
+        self.select_on_focus = self.cursor_blink = False
+        self.cursor_position = len(self.value)
         self._stored = name
 
     def validate_value(self, value: str) -> str:
@@ -78,6 +84,14 @@ class NameInput(Input):
 
 class Row(Horizontal):
     """A label and its controls. The form shows the `note` while one of them has the focus."""
+
+    DEFAULT_CSS = """
+    Row { height: auto; }
+    Row > .label { width: 31; }
+    Row > .seat { width: 10; text-align: right; padding-right: 1; text-wrap: nowrap; }
+    Row > Choice, Row > Tick { width: 1fr; max-width: 30; margin-right: 1; }
+    Row > Tick { background: $background; }
+    """
 
     def __init__(self, label: str, *controls: Widget, note: str = "") -> None:
         super().__init__(*([Label(Text(label), classes="label")] if label else []), *controls)

@@ -4,5 +4,7 @@ from textual.widgets import Footer
 
 
 class KeyBar(Footer):
+    DEFAULT_CSS = "KeyBar FooterKey.-compact { margin: 0; padding: 0 1; }"
+
     def __init__(self) -> None:
         super().__init__(show_command_palette=False, compact=True)

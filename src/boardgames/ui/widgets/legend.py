@@ -15,6 +15,8 @@ class Drawing(Picture[Callable[[Canvas], None]]):
 
 
 class LegendRow(HorizontalGroup):
+    DEFAULT_CSS = "LegendRow > Label { width: 1fr; margin-left: 1; }"
+
     def __init__(self, paint: Callable[[Canvas], None], size: tuple[int, int], words: str) -> None:
         drawing = Drawing(paint)
         drawing.styles.width, drawing.styles.height = size

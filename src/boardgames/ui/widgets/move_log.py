@@ -16,6 +16,7 @@ _START = LogLine(None, "The start", "The start")
 class MoveLog(OptionList, can_focus=False):
     """Line n is move n. It keeps a replay's step in view, or else the newest move."""
 
+    DEFAULT_CSS = "MoveLog { height: 1fr; max-height: 100%; }"
     _listed: tuple[tuple[LogLine, int], ...] = ()
     _step: int | None = None
 

@@ -13,6 +13,7 @@ from boardgames.ui.art.canvas import Canvas, segments
 from boardgames.ui.art.lettering import wrapped
 from boardgames.ui.art.palette import nearest
 from boardgames.ui.services import Services
+from boardgames.ui.widgets.too_small import TooSmall
 
 Value = TypeVar("Value")
 
@@ -43,6 +44,11 @@ class Picture(Widget, Generic[Value]):
     def _paper(self) -> int:
         return nearest(self.background_colors[1].rgb)
 
+    @property
+    def _is_covered(self) -> bool:
+        """No picture has to allow for a window that is too small to show it."""
+        return not TooSmall.allows(self.screen.outer_size)
+
     def _suits(self, canvas: Canvas) -> bool:
         made_for = canvas.width, canvas.height, canvas.paper, canvas.graphics
         return made_for == (*self.size, self._paper, self.app.graphics)
@@ -50,7 +56,7 @@ class Picture(Widget, Generic[Value]):
     def watch_value(self) -> None:
         old, self._canvas = self._canvas, None
         # Behind another screen, even which cells changed could give a secret away later.
-        if old is None or not self.screen.is_active or not self._suits(old):
+        if old is None or not self.screen.is_active or not self._suits(old) or self._is_covered:
             self.refresh()
             return
         self._canvas = new = self._painted()
@@ -63,6 +69,8 @@ class Picture(Widget, Generic[Value]):
             self.refresh(*changes)
 
     def render_line(self, y: int) -> Strip:
+        if self._is_covered:
+            return Strip.blank(self.size.width)
         if self._canvas is None or not self._suits(self._canvas):
             self._canvas = self._painted()
         if y >= self._canvas.height:

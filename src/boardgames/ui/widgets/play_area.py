@@ -57,13 +57,18 @@ class PeekAsked(Message):
 class Note(Static):
     """Words that stay in view, and those that the status line has no room for."""
 
+    DEFAULT_CSS = "Note { display: none; height: auto; background: #ffffaf; color: #000000; }"
+
 
 class PlayArea(Widget, Generic[View, Scene]):
     """A subclass composes its boards, an EntryWidget for each way of moving, a Note and a
     StatusLine. It says how a situation looks; whoever holds it says what to show.
     """
 
-    DEFAULT_CSS = "PlayArea > StatusLine { height: 2; }"
+    DEFAULT_CSS = """
+    PlayArea { height: 100%; layout: vertical; }
+    PlayArea > StatusLine { height: 2; }
+    """
     app = getters.app(Services)
     # How long a computer seems to think, at least.
     seconds_to_think = 0.0
@@ -215,6 +220,8 @@ class PlayArea(Widget, Generic[View, Scene]):
         return sorted(keys, key=lambda key: key.name != "question_mark")
 
     def on_resize(self) -> None:
+        if self._active and self.screen.focused is None:
+            self.screen.set_focus(self._active, scroll_visible=False)
         self.call_after_refresh(self.repaint)
 
     def on_key(self, event: events.Key) -> None:

@@ -19,6 +19,13 @@ _NOTE = "A name; a person or a computer; a colour; and whether this seat may ask
 
 
 class Seat(Row):
+    DEFAULT_CSS = """
+    Seat > Label.label { width: 8; }
+    Seat > .name { width: 22; margin-right: 1; }
+    Seat > .holder { width: 20; }
+    Seat > .colour { width: 11; }
+    """
+
     def __init__(self, seat: int, player: Player, levels: Sequence[str]) -> None:
         holders = {_PERSON: "Person"} | {level: f"Computer: {level}" for level in levels}
         colours = {
@@ -33,12 +40,17 @@ class Seat(Row):
         super().__init__(f"Seat {seat + 1}", *controls, note=_NOTE)
         self.seat, self.player = seat, player
 
+    def on_descendant_focus(self) -> None:
+        self._select_a_name_that_nobody_chose()
+
     def on_click(self, event: events.Click) -> None:
+        if event.widget is self.name_input and self.name_input.selection.is_empty:
+            self._select_a_name_that_nobody_chose()
+
+    def _select_a_name_that_nobody_chose(self) -> None:
         """Nobody wants to add to a name like Player 1, so typing replaces it."""
-        field = self.name_input
-        is_plain_click = event.widget is field and field.selection.is_empty
-        if is_plain_click and field.value in (default_name(self.seat), COMPUTER):
-            field.select_all()
+        if self.name_input.value in (default_name(self.seat), COMPUTER):
+            self.name_input.select_all()
 
 
 class Seats(VerticalGroup):

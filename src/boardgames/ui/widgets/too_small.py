@@ -7,6 +7,13 @@ SMALLEST = Size(80, 23)
 
 
 class TooSmall(Static):
+    DEFAULT_CSS = """
+    TooSmall {
+        layer: cover; dock: top; width: 100vw; height: 100vh;
+        background: $background; color: $foreground; content-align: center middle;
+    }
+    """
+
     def __init__(self) -> None:
         super().__init__(f"Please make this window bigger: {SMALLEST.width} by {SMALLEST.height}.")
 
