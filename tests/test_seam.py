@@ -46,7 +46,7 @@ def test_a_third_game_is_played_saved_resumed_and_scored_in_a_session(pebbles, h
     with pytest.raises(Refused, match="The tide does not turn back"):
         session.undo()
     assert [row[1:4] for row in summaries.summarise_folder(home)] == [
-        ("Pebbles", "Ada and Greedy Bot", "3 left")
+        ("Pebbles", "Ada and Computer", "3 left")
     ]
 
     saved = games.latest_unfinished(home)
@@ -54,7 +54,7 @@ def test_a_third_game_is_played_saved_resumed_and_scored_in_a_session(pebbles, h
     Autosave(home, saved.session, pytest.fail, saved)
     play(saved.session, "take 1", "take 2")
     assert games.latest_unfinished(home) is None
-    assert scores.scoreboard(home)["pebbles"].beat == {("Greedy Bot", "Ada"): 1}
+    assert scores.scoreboard(home)["pebbles"].beat == {("Computer (greedy)", "Ada"): 1}
     assert Session(pebbles, saved.session.again(next_starts=True)).seat == 1
 
 

@@ -82,6 +82,16 @@ def test_flags_reach_the_saved_game(home):
     assert (saved["options"], saved["seed"], saved["players"][2]["bot"]) == (options, 9, "hard")
 
 
+@pytest.mark.parametrize(
+    ("name", "seat"),
+    [("Hard Bot", 2), ("hard bot 2", 3), ("bot:hard", 2), ("Computer", 1), ("Computer 3", 3)],
+)
+def test_a_computer_starts_by_its_name_or_by_its_level(talk, home, name, seat):
+    said = talk(["fearsome", "--players", "Ada,bot:easy,bot:hard,bot:hard", "--first", name])
+    assert said.startswith("Fearsome Floors with Ada, Computer, Computer 2 and Computer 3.")
+    assert saves_in(home)[0]["options"]["first"] == seat
+
+
 @pytest.mark.parametrize("flags", [[], ["--second-chances", "0,0"]])
 def test_a_game_without_second_chances_is_saved_as_the_first_release_saved_it(talk, home, flags):
     arguments = ["floaty", "--players", "Ada,Bo", "--side-by-side", "--seed", "4", *flags]

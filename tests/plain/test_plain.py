@@ -106,7 +106,7 @@ def test_a_mistyped_call_is_repeated(talk):
 
 
 @pytest.mark.parametrize(
-    ("players", "name"), [([], "Easy Bot"), (["--players", "A,Bo"], "Bo (bot)")]
+    ("players", "name"), [([], "Computer"), (["--players", "A,Bo"], "Bo (bot)")]
 )
 def test_a_seat_that_is_handed_over_has_one_name_from_then_on(talk, players, name):
     assert f"{name} came in" in talk(

@@ -20,9 +20,14 @@ def test_names_are_cleaned_shortened_and_told_apart():
         "ada 2",
         "]0;x",
         "Player 4",
-        "名" * 8 + "..",
-        "Hard Bot",
+        "名" * 9 + "..",
+        "Computer",
     )
+
+
+def test_unnamed_computers_are_numbered_whatever_their_levels():
+    players = [Player("Computer", "hard"), Player("Bo", "easy"), Player("", "easy")]
+    assert display_names(players) == ("Computer", "Bo (bot)", "Computer 2")
 
 
 def test_two_spellings_of_one_name_are_told_apart():
@@ -39,7 +44,7 @@ def test_every_seat_gets_its_own_label():
     assert labels(["Samira", "Sam", "Player 3", "名", "Zoë"]) == ("Sai", "Sam", "#3", "#4", "Zoe")
 
 
-@pytest.mark.parametrize(("name", "as_computer"), [("Player 2", "Easy Bot"), ("Bo", "Bo (bot)")])
+@pytest.mark.parametrize(("name", "as_computer"), [("Player 2", "Computer"), ("Bo", "Bo (bot)")])
 def test_a_seat_that_is_handed_over_and_back_has_its_name_again(name, as_computer):
     person = Player(name, colour="sky", hints=False)
     computer = handed_over(person, 1, "easy")

@@ -158,7 +158,7 @@ def test_a_seat_in_a_computers_hands_is_played_by_it():
     first, second = session.setup.players
     session.change(players=(handed_over(first, 0, "easy"), second))
     session.play(session.bot_job()())
-    assert (session.names, session.seat, session.bot_to_move) == (("Easy Bot", "Bo"), 1, False)
+    assert (session.names, session.seat, session.bot_to_move) == (("Computer", "Bo"), 1, False)
 
 
 def test_the_next_tile_depends_on_the_seed_but_not_on_resuming_or_the_moves():

@@ -153,7 +153,7 @@ def test_the_result_goes_to_whoever_holds_the_seat_at_the_end(home):
     session = resumed(home, write(home / "game.json", data | {"moves": data["moves"][:-1]}))
     session.change(players=(Player("Ada"), Player("Bo", "hard")))
     play(session, data["moves"][-1])
-    assert scores.scoreboard(home)["floaty"].won == {"Hard Bot": 1}
+    assert scores.scoreboard(home)["floaty"].won == {"Computer (hard)": 1}
 
 
 def test_two_copies_keep_each_others_settings(home):

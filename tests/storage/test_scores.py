@@ -94,6 +94,12 @@ def test_names_that_read_alike_are_one_person_in_the_latest_spelling(add, home):
     assert table(home).won == {"Zo\u00eb": 4, "Zoe": 1}
 
 
+def test_names_that_differ_by_a_joiner_are_one_person_and_it_is_shown(add, home):
+    for name in ("علیرضا", "علی\u200cرضا"):
+        add(won_by(name))
+    assert table(home).won == {"علی\u200cرضا": 2}
+
+
 @pytest.mark.parametrize("beginning", ["Alexandria Catherine ", "x" * 60])
 def test_long_names_that_begin_alike_are_two_people(add, home, beginning):
     add(won_by(beginning + "Smith"))
@@ -108,17 +114,20 @@ def test_computers_of_one_level_are_one_row_below_the_people(add, home):
     add(won_by({"name": "Bo", "bot": "easy"}, {"name": "Ada", "bot": "hard"}))
     assert summaries.scores(game_named("floaty"), table(home)) == [
         "Ada: 0 wins in 3 games",
-        "Hard Bot: 3 wins in 4 games",
-        "Easy Bot: 1 win in 1 game",
+        "Computer (hard): 3 wins in 4 games",
+        "Computer (easy): 1 win in 1 game",
         "",
         "Head to head",
-        "Ada against Hard Bot: 0 to 3",
+        "Ada against Computer (hard): 0 to 3",
     ]
 
 
 def test_a_person_is_not_the_computer_whose_name_they_took(add, home):
-    add(won_by("Hard Bot", {"name": "Computer", "bot": "hard"}))
-    assert (table(home).won, table(home).computers) == ({"Hard Bot": 1}, {"Hard Bot 2"})
+    add(won_by("Computer (hard)", {"name": "Computer", "bot": "hard"}))
+    assert (table(home).won, table(home).computers) == (
+        {"Computer (hard)": 1},
+        {"Computer (hard) 2"},
+    )
 
 
 def visit(home):

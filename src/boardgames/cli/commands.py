@@ -110,8 +110,11 @@ def _seat_named(text: str, players: tuple[Player, ...], game: AnyGame) -> int:
     typed = [(folded(player.name), player.bot) for player in players]
     if (key := (folded(wanted.name), wanted.bot)) in typed:
         return typed.index(key)
-    if key[0] in (shown := [folded(name) for name in names]) and not wanted.bot:
-        return shown.index(key[0])
+    # Scripts may name a computer by its level, as in "Hard Bot".
+    by_level = [Player(f"{each.bot} Bot") if each.bot else each for each in players]
+    for spelling in (display_names(by_level), names):
+        if key[0] in (shown := [folded(name) for name in spelling]) and not wanted.bot:
+            return shown.index(key[0])
     raise ValueError(f"--first must name one of the players: {', '.join(names)}")
 
 

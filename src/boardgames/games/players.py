@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from boardgames.core import fields
-from boardgames.text import folded, in_ascii, printable, shortened, tidy
+from boardgames.text import folded, in_ascii, shortened, tidy
 
 COLOURS = ("gold", "pink", "lime", "sky", "orange", "violet", "mint")
 COMPUTER = "Computer"
@@ -42,10 +42,10 @@ def display_names(players: Sequence[Player]) -> tuple[str, ...]:
 
 
 def name_of(player: Player, seat: int, columns: int = _NAME_COLUMNS) -> str:
-    name = shortened(tidy(player.name), columns) or default_name(seat)
+    name = shortened(tidy(player.name), columns)
     if player.bot:
-        return f"{player.bot.title()} Bot" if name == COMPUTER else f"{name} (bot)"
-    return name
+        return COMPUTER if name in ("", COMPUTER) else f"{name} (bot)"
+    return name or default_name(seat)
 
 
 def told_apart(names: Iterable[str]) -> tuple[str, ...]:
@@ -105,6 +105,6 @@ def parse_player(text: str, levels: Sequence[str]) -> Player:
     name = text.strip()
     if name.lower().startswith("bot:"):
         return Player(COMPUTER, fields.choice(name[4:], "a bot's level", levels))
-    if not printable(name).strip():
+    if not tidy(name):
         raise ValueError("every player needs a name")
     return Player(name)

@@ -85,11 +85,12 @@ def _finished(home: Path) -> list[Facts]:
 @lru_cache(maxsize=1024)
 def _holders(seats: tuple[tuple[str, ...], ...]) -> tuple[_Holder, ...]:
     """All the seats that computers of one level hold at the end score as one, whoever began."""
-    players = [Player(COMPUTER if bot else name, bot) for name, bot in seats]
-    whole = [name_of(player, seat, sys.maxsize) for seat, player in enumerate(players)]
-    people = iter(told_apart(n for n, player in zip(whole, players, strict=True) if not player.bot))
-    names = [n if player.bot else next(people) for n, player in zip(whole, players, strict=True)]
-    return tuple(
-        _Holder((bool(player.bot), folded(name)), name)
-        for name, player in zip(names, players, strict=True)
+    people = iter(
+        told_apart(
+            name_of(Player(name), seat, sys.maxsize)
+            for seat, (name, bot) in enumerate(seats)
+            if not bot
+        )
     )
+    named = ((bool(bot), f"{COMPUTER} ({bot})" if bot else next(people)) for _, bot in seats)
+    return tuple(_Holder((is_bot, folded(name)), name) for is_bot, name in named)
