@@ -18,6 +18,7 @@ class Console:
         self.interactive = keyboard.is_terminal(sys.stdin)
         self._history: list[str] = []
         self._has_read = False
+        self._may_have_echoed_secret = False
 
     def say(self, *lines: str, end: str = "\n") -> None:
         for line in lines:
@@ -25,12 +26,16 @@ class Console:
 
     def ask(self, prompt: str, secret: bool = False) -> str:
         """One line, trimmed. A secret one is not echoed."""
+        if self._may_have_echoed_secret:
+            keyboard.forget_typed_lines()
         try:
             line = self._read(prompt, secret)
         except EOFError:
             self.say("")
             raise Leave from None
         answer = line.lstrip("\ufeff").strip()
+        # Any line may be a secret typed at the wrong prompt, unless it is then remembered.
+        self._may_have_echoed_secret = self.interactive and not secret and bool(answer)
         if answer.lower() in ("quit", "exit", "q"):
             raise Leave
         return answer
@@ -40,6 +45,7 @@ class Console:
 
     def remember(self, line: str) -> None:
         """Let the Up key recall a line, which whoever sits down next may see."""
+        self._may_have_echoed_secret = False
         if (line := self._shown(line)) and [line] != self._history[-1:]:
             self._history = [*self._history, line][-_MOST_REMEMBERED:]
 

@@ -5,6 +5,7 @@ import io
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import PureWindowsPath
 from typing import TextIO
 
 if sys.platform != "win32":
@@ -72,12 +73,26 @@ def read_edited(prompt: str, history: list[str]) -> str:
     return input(prompt)
 
 
+def forget_typed_lines() -> None:
+    """The Windows console keeps every line that it echoes for Up and F7, by the program's name."""
+    if sys.platform == "win32":
+        import ctypes
+
+        # In a virtual environment, `sys.executable` is only a launcher.
+        kernel, program = ctypes.windll.kernel32, ctypes.create_unicode_buffer(32_768)
+        kernel.GetModuleFileNameW(None, program, len(program))
+        # An imitation of Windows may lack this one.
+        with suppress(AttributeError):
+            kernel.ExpungeConsoleCommandHistoryW(PureWindowsPath(program.value).name)
+
+
 def read_unseen(show_prompt: Callable[[], None]) -> str:
     """The echo is off from before the prompt, and again whenever the program is resumed."""
     if sys.platform == "win32":
         import getpass
 
         show_prompt()
+        # It reads key by key, so the console's history never sees the line.
         line = getpass.getpass("")
     else:
         with terminal_mode.kept(show_prompt, unseen=True):
