@@ -1,39 +1,30 @@
-"""The loop and the commands of plain mode, for every game."""
+"""A game in plain mode: its loop, and the commands that a lesson lacks."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from boardgames.core.common import quoted
 from boardgames.games.players import default_name, handed_over, parse_player
-from boardgames.games.protocol import Command
-from boardgames.games.rulebook import rulebook
 from boardgames.games.wording import listed
 from boardgames.plain.console import Console
+from boardgames.plain.table import Commands, Table
 from boardgames.session.seating import computers
 from boardgames.session.session import Refused, Session
 from boardgames.storage import library
 from boardgames.storage.autosave import Autosave
 
 
-class PlainGame:
+class PlainGame(Table):
     def __init__(
         self, home: Path, session: Session[object], console: Console, autosave: Autosave
     ) -> None:
-        self.session, self.console, self._autosave = session, console, autosave
-        self.game, self.dialogue, self.say = session.game, session.game.dialogue, console.say
-        self.commands: dict[str, tuple[str, Callable[[], None]]] = {
-            "help": ("this list", self._help),
-            "rules": ("the rulebook", lambda: self.say(*rulebook(self.game).splitlines())),
-            "board": ("the board", self._board),
-            "moves": ("the moves that you can make", self._moves),
+        own: Commands = {
             "hint": ("a good move, and why", self._hint),
             "undo": ("take back your last move", lambda: self.say(session.undo())),
             "redo": ("make it again", lambda: self.say(session.redo())),
             "seat": ("hand a seat to a computer or a person", self._seat),
         }
-        for command in self.dialogue.commands:
-            self.commands[command.name] = command.meaning, partial(self._answer, command)
+        super().__init__(session, console, own)
+        self._autosave = autosave
         if self.game.library:
             noun = self.game.library.noun
             meaning = f"keep the {noun} that was laid, to play on again"
@@ -69,14 +60,12 @@ class PlainGame:
         session, chance = self.session, self.session.chance_move()
         # A script should not have to count rounds, so only a person is asked to let chance move.
         line = self._ask() if chance is None or self._has_audience else ""
-        if command := self.commands.get("help" if line == "?" else line.lower()):
-            command[1]()
-        elif chance is not None and not line:
+        if chance is not None and not line:
             self._play(chance)
             if not session.over:
                 self._board()
         else:
-            self._try(line)
+            self._obey(line)
 
     @property
     def _has_audience(self) -> bool:
@@ -89,55 +78,14 @@ class PlainGame:
         if self._has_audience and self._reminded_at != session.move_count:
             self.say(*self.dialogue.reminder(session.view(), session.setup))
             self._reminded_at = session.move_count
-        prompt = self.dialogue.prompt(session.view(), session.setup)
-        line = self.console.ask(*prompt)
-        # A secret may be typed at the wrong prompt, too.
-        if not prompt.secret and self.game.public_move(session.public_view(), line) == quoted(line):
-            self.console.remember(line)
-        return line
+        return super()._ask()
 
-    def _try(self, line: str) -> None:
-        session = self.session
-        try:
-            move = self.dialogue.read_move(line, session.view(), session.rng("layout"))
-            if move is None:
-                return
-            session.play(move)
-        except ValueError as error:
-            self.say(self.game.public_fault(error))
-        else:
-            self._narrate()
-
-    def _play(self, move: object) -> None:
-        self.session.play(move)
-        self._narrate()
-
-    def _narrate(self) -> None:
-        self.say(*self.game.narrate(self.session.public_view(), self.session.setup))
-
-    def _board(self) -> None:
-        self.say(*self.game.text_board(self.session.public_view(), self.session.setup))
-
-    def _help(self) -> None:
-        self.say(*self.dialogue.move_help)
-        self.say(*(f"{name}: {meaning}" for name, (meaning, _) in self.commands.items()))
-        self.say("quit: stop for now" + ("" if self._autosave.error else "; the game is saved"))
-
-    def _moves(self) -> None:
-        self.say(*self.dialogue.moves(self.session.view(), self.session.setup))
+    def _is_saved(self) -> bool:
+        return not self._autosave.error
 
     def _hint(self) -> None:
         hint = self.session.hint_job()()
         self.say(f"{hint.text} {hint.detail}".strip())
-
-    def _answer(self, command: Command[object]) -> None:
-        reply = command.answer(self.session.situation())
-        if reply.warning and not self.console.confirm(reply.warning):
-            return
-        self.say(*reply.lines)
-        if reply.series:
-            self.session.play_series(reply.series, command.name)
-            self._board()
 
     def _keep(self, home: Path, noun: str) -> None:
         if not (moves := self.session.preset_moves()):

@@ -8,17 +8,34 @@ from boardgames.games.protocol import AnyGame
 from boardgames.games.rulebook import rulebook
 from boardgames.games.setup import Setup
 from boardgames.plain.console import Console, Leave
+from boardgames.plain.lesson_list import LessonList
 from boardgames.plain.loop import PlainGame
 from boardgames.session.seating import parse_players
 from boardgames.session.session import Session
 from boardgames.storage import games, scores, summaries
 from boardgames.storage.autosave import Autosave
+from boardgames.storage.settings import Settings
+
+_LISTS = {"lessons": "learn to play", "puzzles": "pick a puzzle"}
+
+
+def _games_with(kind: str) -> list[str]:
+    return [
+        game.name
+        for game in registry.GAMES
+        if (game.lessons if kind == "lessons" else game.puzzles or game.numbered_puzzle)
+    ]
 
 
 def _choices() -> list[str]:
     return [
         *(f"{game.name}: {game.title}: {game.blurb}" for game in registry.GAMES),
         "resume: carry on the latest unfinished game",
+        *(
+            ", ".join(f"{kind} {name}" for name in names) + f": {meaning}"
+            for kind, meaning in _LISTS.items()
+            if (names := _games_with(kind))
+        ),
         ", ".join(f"rules {game.name}" for game in registry.GAMES) + ": a rulebook",
         "scores: the family scoreboard",
         "quit",
@@ -79,6 +96,9 @@ def _choose(home: Path, console: Console, words: list[str]) -> bool:
                 play(home, saved.session, console, saved)
                 return True
             console.say(games.why_nothing_to_resume(home))
+        case [kind, name] if kind in _LISTS and name in _games_with(kind):
+            if LessonList(Settings(home), console, by_name[name], kind == "puzzles").run():
+                return _choose(home, console, [name])
         case ["rules", name] if name in by_name:
             console.say(*rulebook(by_name[name]).splitlines())
         case ["scores"] if trouble := games.folder_trouble(home):

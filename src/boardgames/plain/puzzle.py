@@ -1,55 +1,73 @@
-"""A puzzle in lines."""
+"""A lesson or a puzzle in lines."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Protocol, runtime_checkable
 
-from boardgames.games.challenge import LEARNER
+from boardgames.games.challenge import LEARNER, Challenge
+from boardgames.games.situation import Situation
+from boardgames.games.wording import listed
 from boardgames.plain.console import Console, Leave
+from boardgames.plain.table import Commands, Table
 from boardgames.session.lesson import Lesson
 from boardgames.session.session import Session
 from boardgames.storage.settings import Settings
 
 # The boards speak of each player in the third person.
 _SOLVER = "Solver"
-_COMMANDS = {
-    "help": "this list",
-    "board": "the board",
-    "moves": "the moves that you can make",
-    "hint": "a nudge",
-    "again": "start again",
-    "solution": "watch it being solved",
-    "quit": "stop for now",
-}
+
+
+class Back(Exception):
+    """The player wants the list that the lesson was chosen from."""
+
+
+@runtime_checkable
+class Rewording(Protocol):
+    """A dialogue whose game has lessons that speak of the mouse or of pictures."""
+
+    def reworded(self, challenge: Challenge) -> Challenge: ...
 
 
 def play_puzzle(home: Path, lesson: Lesson, console: Console) -> None:
     with suppress(Leave):
-        if PlainPuzzle(lesson, console).run() and lesson.earns_tick:
-            Settings(home).mark_solved(lesson.challenge.id)
+        PlainPuzzle(lesson, console).run(Settings(home))
 
 
-class PlainPuzzle:
-    def __init__(self, lesson: Lesson, console: Console) -> None:
-        self._lesson, self._console, self._say = lesson, console, console.say
-        self._game, self._dialogue = lesson.game, lesson.game.dialogue
-        self._session = self._new_session()
+class PlainPuzzle(Table):
+    def __init__(self, lesson: Lesson, console: Console, has_list: bool = False) -> None:
+        if isinstance(dialogue := lesson.game.dialogue, Rewording):
+            lesson = replace(lesson, series=tuple(map(dialogue.reworded, lesson.series)))
+        self._lesson = lesson
+        own: Commands = {
+            "hint": ("a nudge", lambda: self.say(lesson.hint_job(self.session)().text)),
+            "again": ("start again", self._start_again),
+            "solution": ("watch it being solved", self._show_solution),
+        }
+        if has_list:
+            own["back"] = "go back to the list", _go_back
+        super().__init__(self._new_session(), console, own)
 
-    def run(self) -> bool:
-        """Try after try until it is solved. Says whether the player did it. Raises Leave."""
+    def run(self, settings: Settings) -> bool:
+        """Try after try until it is solved. Says whether the player did it. Raises Leave, Back."""
         challenge = self._lesson.challenge
-        self._say(self._lesson.title, "Type help for the commands.")
-        self._show_puzzle()
-        while not (verdict := self._lesson.verdict(self._session)):
+        self.say(self._lesson.title, "Type help for the commands.")
+        self._board()
+        if not self._lesson.is_puzzle and not self._asks_a_secret():
+            self.say(*self._move_help())
+        while not (verdict := self._lesson.verdict(self.session)):
             if verdict is not None:
-                self._say(challenge.retry)
+                self.say(challenge.retry)
                 self._start_again()
-            elif move := self._lesson.shown_move(self._session) or self._session.chance_move():
+            elif move := self._lesson.shown_move(self.session) or self.session.chance_move():
                 self._play(move)
             else:
                 self._obey(self._ask())
+        if self._lesson.earns_tick:
+            settings.mark_solved(challenge.id)
         shown = f"The solution: {', '.join(challenge.solution)}."
-        self._say(shown if self._lesson.showing else f"Solved! {challenge.success}")
+        self.say(shown if self._lesson.showing else f"Solved! {challenge.success}")
         return not self._lesson.showing
 
     def _new_session(self) -> Session[object]:
@@ -60,44 +78,30 @@ class PlainPuzzle:
         return session
 
     def _start_again(self) -> None:
-        self._session = self._new_session()
-        self._show_puzzle()
+        self.session = self._new_session()
+        self._board()
 
-    def _show_puzzle(self) -> None:
-        view, setup = self._session.view(), self._session.setup
+    def _show_solution(self) -> None:
+        self._lesson = replace(self._lesson, showing=True)
+        self.session = self._new_session()
+
+    def _board(self) -> None:
+        view, setup, challenge = self.session.view(), self.session.setup, self._lesson.challenge
         # A reminder is the part of the board that a move is chosen from, in a game that has parts.
-        self._say(*self._dialogue.reminder(view, setup) or self._game.text_board(view, setup))
-        self._say(self._lesson.challenge.text)
+        self.say(*self.dialogue.reminder(view, setup) or self.game.text_board(view, setup))
+        self.say(challenge.text)
+        if marks := challenge.marks:
+            self.say(f"The {'stars are' if marks[1:] else 'star is'} on {listed(marks)}.")
 
-    def _ask(self) -> str:
-        line = self._console.ask(*self._dialogue.prompt(self._session.view(), self._session.setup))
-        self._console.remember(line)
-        return line
+    def _asks_a_secret(self) -> bool:
+        return self.dialogue.prompt(self.session.view(), self.session.setup).secret
 
-    def _obey(self, line: str) -> None:
-        session = self._session
-        match line.lower():
-            case "help" | "?":
-                self._say(*self._dialogue.puzzle_help)
-                self._say(*(f"{name}: {meaning}" for name, meaning in _COMMANDS.items()))
-            case "board":
-                self._show_puzzle()
-            case "moves":
-                self._say(*self._dialogue.moves(session.view(), session.setup))
-            case "hint":
-                self._say(self._lesson.hint_job(session)().text)
-            case "again":
-                self._start_again()
-            case "solution":
-                self._lesson = replace(self._lesson, showing=True)
-                self._session = self._new_session()
-            case _:
-                try:
-                    if move := self._dialogue.read_move(line, session.view(), session.rng("move")):
-                        self._play(move)
-                except ValueError as error:
-                    self._say(self._game.public_fault(error))
+    def _move_help(self) -> Sequence[str]:
+        return self.dialogue.move_help if self._asks_a_secret() else self.dialogue.puzzle_help
 
-    def _play(self, move: object) -> None:
-        self._session.play(move)
-        self._say(*self._game.narrate(self._session.view(), self._session.setup))
+    def _situation(self) -> Situation[object]:
+        return replace(self.session.situation(), challenge=self._lesson.challenge)
+
+
+def _go_back() -> None:
+    raise Back

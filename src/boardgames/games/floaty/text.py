@@ -1,11 +1,16 @@
 """Floaty Fight! in lines. The scrollback is public, so a layout is printed on request only."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
+from typing import Any
 
 from boardgames.core import floaty
 from boardgames.core.floaty import Move, floaties
+from boardgames.games.challenge import Challenge
 from boardgames.games.floaty import notation, wording
+from boardgames.games.floaty.hints import empty_squares
+from boardgames.games.floaty.options import SHADING
 from boardgames.games.floaty.view import COLOURS, Pool, View, square_at, square_name
 from boardgames.games.protocol import Command, Prompt, Reply
 from boardgames.games.setup import Setup
@@ -13,6 +18,15 @@ from boardgames.games.situation import Situation
 from boardgames.games.wording import counted, listed
 
 _EXAMPLE = "Red 1, Yellow 1-Green 1, Purple 1-Purple 2, Red 3-Red 5, Yellow 4-Blue 4"
+# In place of those words of the lessons that are about the screens.
+_REWORDED: dict[str, dict[str, Any]] = {
+    "floaty-hide": {
+        "text": "Hide your five floaties, so that no two touch.",
+        "hint": "Type the example, with a floaty moved if you like, or just press Enter.",
+    },
+    "floaty-miss": {"hint": "Type the star's colour and number."},
+    "floaty-find": {"success": "Found! That is a whole crocodile."},
+}
 
 
 def grid(pool: Pool) -> list[str]:
@@ -41,6 +55,11 @@ def _found(pool: Pool) -> list[str]:
     return [f"Found: {listed(found)}."] if found else []
 
 
+def _shaded(view: View, setup: Setup) -> list[str]:
+    empty = sorted(empty_squares(view)) if SHADING.of(setup)[view.seat_to_move] else []
+    return [f"Dark water, which must be empty: {listed(map(square_name, empty))}."] if empty else []
+
+
 def board(view: View, names: Sequence[str]) -> list[str]:
     known = view.known
     if known.hiding and known.turn is not None:
@@ -55,6 +74,9 @@ def board(view: View, names: Sequence[str]) -> list[str]:
 
 def _own_pool(situation: Situation[View]) -> Reply[View]:
     view = situation.view
+    # A puzzle's two pools are the same.
+    if situation.challenge and situation.challenge.difficulty:
+        return Reply(["You have no floaties of your own in a puzzle."])
     if view.known.hiding:
         return Reply(["Your floaties are not hidden yet."])
     pool = view.pool(view.seat_to_move)
@@ -73,6 +95,9 @@ class FloatyDialogue:
         Command("pool", "your own floaties, after a warning", _own_pool),
     )
 
+    def reworded(self, challenge: Challenge) -> Challenge:
+        return replace(challenge, **_REWORDED.get(challenge.id, {}))
+
     def prompt(self, view: View, setup: Setup) -> Prompt:
         name = setup.names[view.seat_to_move]
         if view.known.hiding:
@@ -85,6 +110,7 @@ class FloatyDialogue:
             return [
                 *_calls(view, view.seat_to_move, setup.names),
                 *_found(view.pool(1 - view.seat_to_move)),
+                *_shaded(view, setup),
             ]
         example = floaty.parse_move(f"place {_EXAMPLE}")
         state = floaty.move(floaty.new_game(view.known.size), example)
