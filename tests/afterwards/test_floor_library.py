@@ -7,7 +7,7 @@ from boardgames.session.library import on_preset
 from boardgames.session.session import Session
 from boardgames.storage import record
 from boardgames.storage.library import NotKept, forget, keep, presets
-from tests.support.games import NAMES, game_files, saved_games, session_of, whole_game
+from tests.support.games import NAMES, game_files, saved_games, session_of, whole_game, write
 
 FEARSOME, FLOATY = game_named("fearsome"), game_named("floaty")
 SHIPPED = list(FEARSOME.library.shipped())
@@ -68,6 +68,8 @@ def test_a_kept_floor_is_listed_played_on_and_forgotten(home, name):
         ("MINE", SHIPPED[0].moves, "called Mine already"),
         ("roundabout", LAID, "called Roundabout already"),
         (" \t", LAID, "needs a name"),
+        ("\u0301\u0308", LAID, "needs a name"),
+        (" NONE ", LAID, "None means no floor"),
         ("x" * 31, LAID, "30 letters"),
         ("Half", LAID[:8], "17 tiles, not 8"),
     ],
@@ -106,3 +108,31 @@ def test_a_floor_is_kept_in_plain_mode_and_chosen_by_its_name(talk, home):
     (started,) = (game.session for game in saved_games(home) if not game.session.move_count)
     assert floor_of(started) == floor_of(session_of(whole_game("experienced", 17)))
     assert (started.seat, started.dump()["round"]) == (2, 1)
+
+
+def kept_unchecked(home, *names):
+    """Files with any name in them, each with a floor of its own."""
+    for number, (name, floor) in enumerate(zip(names, SHIPPED, strict=False)):
+        path = home / "openings" / "fearsome" / f"{number}.opening"
+        write(path, {"name": name, "moves": floor.moves})
+
+
+@pytest.mark.parametrize(
+    ("names", "shown"),
+    [
+        (["none"], ["Floor called None"]),
+        (["\u0301\u0308", "\u3164"], ["Unnamed floor", "Unnamed floor 2"]),
+        (["\u0301", "Unnamed floor"], ["Unnamed floor 2", "Unnamed floor"]),
+        (["Mine", "mine", "Roundabout"], ["Mine", "mine 2", "Roundabout 2"]),
+    ],
+)
+def test_a_floor_kept_under_an_unusable_name_gets_one_of_its_own(talk, home, names, shown):
+    kept_unchecked(home, *names)
+    kept = presets(home, FEARSOME)[len(SHIPPED) :]
+    wanted = {name: floor.moves for name, floor in zip(shown, SHIPPED, strict=False)}
+    assert {each.name: each.moves for each in kept} == wanted
+    talk(["fearsome", "--floor", shown[0]])
+    assert floor_of(saved_games(home)[0].session) == floor_of(game_on(SHIPPED[0]))
+    forget(home, FEARSOME, next(each for each in kept if each.name == shown[0]))
+    left = {each.moves for each in presets(home, FEARSOME) if not each.shipped}
+    assert left == {wanted[name] for name in shown[1:]}

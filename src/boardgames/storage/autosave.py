@@ -10,7 +10,7 @@ from pathlib import Path
 
 from boardgames.session.session import Session
 from boardgames.storage import record
-from boardgames.storage.files import cause_of, make_folder, obstacle, write_atomically
+from boardgames.storage.files import MOST_BYTES, cause_of, make_folder, obstacle, write_atomically
 from boardgames.storage.games import SavedGame
 from boardgames.storage.index import Index
 from boardgames.storage.listing import GAMES_FOLDER, Listed, listed
@@ -102,7 +102,7 @@ class Autosave:
             if overtaken:
                 self._branch = _new_branch()
             content = self._content()
-            if len(content) > record.MOST_BYTES:
+            if len(content) > MOST_BYTES:
                 raise OSError(errno.EFBIG, "it would be too large to open again")
             path = self._new_path(content) if overtaken or self.path is None else self.path
             if fault := obstacle(self._home) or obstacle(path.parent):

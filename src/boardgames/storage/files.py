@@ -1,12 +1,18 @@
-"""Where data lives, and writing it so that a crash cannot leave half a file."""
+"""Where data lives, reading it within bounds, and writing it so that no crash leaves half."""
 
+import errno
+import json
 import os
 import stat
+import time
 from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
 
 from boardgames.text import printable
+
+MOST_BYTES = 1_000_000
+_SECONDS_BETWEEN_TRIES = (0.01, 0.02, 0.05, 0.1, 0.2)
 
 
 def data_folder() -> Path:
@@ -29,6 +35,23 @@ def make_folder(folder: Path) -> None:
         each.mkdir(mode=0o700, exist_ok=True)
 
 
+def read_bounded(path: Path, most: int = MOST_BYTES) -> bytes:
+    """Raises OSError for a larger file, and for a pipe or a device, which might never end."""
+    if not path.is_file():
+        raise OSError(errno.EINVAL, "it is not a file")
+    with path.open("rb") as file:
+        if (size := os.fstat(file.fileno()).st_size) > most:
+            raise OSError(errno.EFBIG, "it is too large")
+        return file.read(size)
+
+
+def read_json(path: Path) -> object:
+    """What a small file holds, or None if it is missing or damaged."""
+    with suppress(OSError, ValueError, RecursionError):
+        return json.loads(read_bounded(path))
+    return None
+
+
 def write_atomically(path: Path, content: bytes) -> None:
     """Replace the file whole or not at all, readable by its owner only. A link stays a link."""
     make_folder(path.parent)
@@ -40,10 +63,20 @@ def write_atomically(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(path)
+        _replace(temporary, path)
     finally:
         with suppress(OSError):
             temporary.unlink()
+
+
+def _replace(new: Path, path: Path) -> None:
+    # On Windows a virus scanner holds a new file for a moment, and so does any reader of the old.
+    for seconds in _SECONDS_BETWEEN_TRIES:
+        with suppress(PermissionError):
+            new.replace(path)
+            return
+        time.sleep(seconds)
+    new.replace(path)
 
 
 def cause_of(error: OSError) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from boardgames.session.session import Session
 from boardgames.storage import record
-from boardgames.storage.files import cause_of, obstacle, write_atomically
+from boardgames.storage.files import MOST_BYTES, cause_of, obstacle, write_atomically
 from boardgames.storage.index import Index
 from boardgames.storage.listing import ARCHIVE_FOLDER, GAMES_FOLDER
 from boardgames.text import printable
@@ -39,7 +39,7 @@ def open_game(path: Path) -> SavedGame:
         if path.is_dir():
             raise BadFile(path, "it is a folder, not a saved game")
         with path.open("rb") as file:
-            content = file.read(record.MOST_BYTES + 1)
+            content = file.read(MOST_BYTES + 1)
             modified = os.fstat(file.fileno()).st_mtime
         session, remarks = record.read(content)
         return SavedGame(path, content, session, modified, remarks)

@@ -4,15 +4,18 @@ import json
 import zlib
 from collections import defaultdict
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from boardgames import __version__
 from boardgames.games import registry
 from boardgames.storage import record
-from boardgames.storage.files import cause_of, write_atomically
+from boardgames.storage.files import MOST_BYTES, cause_of, read_bounded, write_atomically
 from boardgames.storage.listing import Listed, listed
+
+# Room for more than 100,000 games.
+_MOST_INDEX_BYTES = 32_000_000
 
 
 class Facts(NamedTuple):
@@ -27,6 +30,9 @@ class Facts(NamedTuple):
     progress: str
 
 
+_ROW_TYPES = {(str, str, str, list, bool, winner, str) for winner in (int, type(None))}
+
+
 class Index:
     """The files in a data folder, newest first. Leaving its `with` block keeps what was learnt."""
 
@@ -34,12 +40,12 @@ class Index:
         self._home = home
         self.files = listed(home, archived=True)
         # A row is a file's stamp, and then its facts, why it does not open, or only its id.
-        self._rows: dict[str, list[Any]] = {}
+        self._rows: dict[str, object] = {}
         self._learnt = False
-        with suppress(OSError):
-            if self._path.is_file():
-                seal, _, body = self._path.read_bytes().partition(b"\n")
-                self._rows = json.loads(body) if seal == _seal(body) else {}
+        with suppress(OSError, ValueError, RecursionError):
+            seal, _, body = read_bounded(self._path, _MOST_INDEX_BYTES).partition(b"\n")
+            if seal == _seal(body) and isinstance(rows := json.loads(body), dict):
+                self._rows = rows
 
     @property
     def _path(self) -> Path:
@@ -90,13 +96,15 @@ class Index:
 
     def _known(self, file: Listed) -> Facts | str | None:
         found = self._recall(file)
-        if isinstance(found, list | tuple):
-            return Facts(*found)
-        return found if isinstance(found, str) else None
+        if isinstance(found, list):
+            return _facts_from(found)
+        return found if isinstance(found, Facts | str) else None
 
     def _recall(self, file: Listed) -> object:
-        stamp, found = self._rows.get(file.name, ("", None))
-        return found if stamp == _stamp(file) else None
+        match self._rows.get(file.name):
+            case [stamp, found] if stamp == _stamp(file):
+                return found
+        return None
 
     def _learn(self, file: Listed, found: object) -> None:
         self._rows[file.name], self._learnt = [_stamp(file), found], True
@@ -114,14 +122,14 @@ class Index:
             with suppress(OSError, ValueError, RecursionError, LookupError, TypeError):
                 if isinstance(given := json.loads(self._content(file))["id"], str):
                     self._learn(file, {"id": given})
-        if isinstance(found := self._recall(file), dict):
+        if isinstance(found := self._recall(file), dict) and isinstance(found.get("id"), str):
             return str(found["id"])
         facts = self.facts(file)
         return facts.id if facts else None
 
     def _content(self, file: Listed) -> bytes:
         with (self._home / file.name).open("rb") as stream:
-            return stream.read(min(file.status.st_size, record.MOST_BYTES) + 1)
+            return stream.read(min(file.status.st_size, MOST_BYTES) + 1)
 
 
 def _facts_in(content: bytes) -> Facts | str:
@@ -134,6 +142,27 @@ def _facts_in(content: bytes) -> Facts | str:
     progress = "" if over else game.progress(session.public_view())
     branch = record.branch_of(setup)
     return Facts(game.name, setup.id, branch, players, over, session.winner, progress)
+
+
+def _facts_from(row: list[Any]) -> Facts | None:
+    """None for a row that no game could have come to, which is then worked out again."""
+    with suppress(TypeError, ValueError):
+        facts = Facts(*row)
+        seats = tuple(map(tuple, facts.players))
+        if tuple(map(type, row)) in _ROW_TYPES and _could_be(facts.game, seats, facts.winner):
+            return facts
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _could_be(name: str, seats: tuple[tuple[Any, ...], ...], winner: int | None) -> bool:
+    game = registry.game_named(name)
+    return (
+        game.name == name
+        and len(seats) in game.seats
+        and winner in (None, *range(len(seats)))
+        and all(isinstance(who, str) and level in (None, *game.levels) for who, level in seats)
+    )
 
 
 def _stamp(file: Listed) -> str:

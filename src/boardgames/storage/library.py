@@ -8,11 +8,14 @@ from pathlib import Path
 
 from boardgames.core import fields
 from boardgames.games.library import Preset
+from boardgames.games.players import told_apart
 from boardgames.games.protocol import AnyGame
-from boardgames.storage.files import cause_of, obstacle, write_atomically
+from boardgames.storage.files import cause_of, obstacle, read_json, write_atomically
 from boardgames.text import folded, shortened, tidy
 
 NAME_COLUMNS = 30
+# What a list of presets calls the choice of none.
+NO_PRESET = "None"
 # Not .json, which would make it a saved game.
 _SUFFIX = ".opening"
 
@@ -25,7 +28,7 @@ def presets(home: Path, game: AnyGame) -> list[Preset]:
     """The shipped presets, then the kept ones by name. A damaged file is passed over."""
     if game.library is None:
         return []
-    kept = sorted((preset for _, preset in _kept(home, game)), key=lambda each: folded(each.name))
+    kept = sorted(set(_kept(home, game).values()), key=lambda each: folded(each.name))
     return [*game.library.shipped(), *kept]
 
 
@@ -35,6 +38,10 @@ def keep(home: Path, game: AnyGame, name: str, moves: Sequence[str]) -> Preset:
         raise NotKept(f"{game.title} has nothing to keep.")
     noun = game.library.noun
     try:
+        if not tidy(name):
+            raise ValueError("it needs a name")
+        if folded(name) == folded(NO_PRESET):
+            raise ValueError(f"{NO_PRESET} means no {noun} at set-up, so pick another name")
         preset = _checked(game, name, moves)
     except ValueError as error:
         raise NotKept(f"The {noun} can't be kept: {str(error).rstrip('.')}.") from None
@@ -56,7 +63,7 @@ def keep(home: Path, game: AnyGame, name: str, moves: Sequence[str]) -> Preset:
 
 def forget(home: Path, game: AnyGame, preset: Preset) -> None:
     """Remove a kept preset; games that began on it still open. Raises OSError."""
-    for path, kept in _kept(home, game):
+    for path, kept in _kept(home, game).items():
         if kept == preset:
             path.unlink(missing_ok=True)
 
@@ -65,13 +72,27 @@ def _folder(home: Path, game: AnyGame) -> Path:
     return home / "openings" / game.name
 
 
-def _kept(home: Path, game: AnyGame) -> Iterator[tuple[Path, Preset]]:
+def _kept(home: Path, game: AnyGame) -> dict[Path, Preset]:
+    """Each file's preset, under a name that can be read and that no other choice has."""
+    if game.library is None:
+        return {}
+    stored, noun = dict(_stored(home, game)), game.library.noun
+    stand_ins = {"": f"Unnamed {noun}", folded(NO_PRESET): f"{noun.title()} called {NO_PRESET}"}
+    # A stand-in comes last, so that it takes no name that somebody chose.
+    kept = sorted(dict.fromkeys(stored.values()), key=lambda each: folded(each.name) in stand_ins)
+    shipped = [each.name for each in game.library.shipped()]
+    names = told_apart([*shipped, *(stand_ins.get(folded(each.name), each.name) for each in kept)])
+    name_for = dict(zip(kept, names[len(shipped) :], strict=True))
+    return {path: each._replace(name=name_for[each]) for path, each in stored.items()}
+
+
+def _stored(home: Path, game: AnyGame) -> Iterator[tuple[Path, Preset]]:
     paths: list[Path] = []
     with suppress(OSError):
-        paths = sorted(path for path in _folder(home, game).glob(f"*{_SUFFIX}") if path.is_file())
+        paths = sorted(_folder(home, game).glob(f"*{_SUFFIX}"))
     for path in paths:
-        with suppress(OSError, ValueError, RecursionError):
-            data = fields.mapping(json.loads(path.read_bytes()), "a preset")
+        with suppress(ValueError):
+            data = fields.mapping(read_json(path), "a preset")
             moves = [
                 fields.text(each, "a move") for each in fields.listing(data.get("moves"), "moves")
             ]
@@ -80,8 +101,6 @@ def _kept(home: Path, game: AnyGame) -> Iterator[tuple[Path, Preset]]:
 
 def _checked(game: AnyGame, name: str, moves: Sequence[str]) -> Preset:
     preset = Preset(tidy(name), tuple(moves))
-    if not preset.name:
-        raise ValueError("it needs a name")
     if shortened(preset.name, NAME_COLUMNS) != preset.name:
         raise ValueError(f"its name must fit in {NAME_COLUMNS} letters")
     if game.library is not None:

@@ -16,11 +16,11 @@ from boardgames.games.protocol import AnyGame
 from boardgames.games.registry import game_named
 from boardgames.games.setup import LARGEST_SEED, Setup
 from boardgames.session.session import Session
+from boardgames.storage.files import MOST_BYTES
 from boardgames.storage.spelling import BRANCH, OWN_KEYS, Respelled
 from boardgames.text import printable
 
 FORMAT = 1
-MOST_BYTES = 1_000_000
 _DEEPEST = 32
 
 

@@ -4,10 +4,9 @@ Each thing has a small file of its own, so two running copies cannot undo each o
 """
 
 import json
-from contextlib import suppress
 from pathlib import Path
 
-from boardgames.storage.files import write_atomically
+from boardgames.storage.files import read_json, write_atomically
 
 CHOICES = {
     "speed": ("normal", "fast", "off", "slow"),
@@ -27,9 +26,7 @@ class Settings:
 
     def get(self, key: str) -> object:
         if key not in self._known:
-            self._known[key] = None
-            with suppress(OSError, ValueError, RecursionError):
-                self._known[key] = json.loads((self._folder / key).read_bytes())
+            self._known[key] = read_json(self._folder / key)
         return self._known[key]
 
     def set(self, key: str, value: object) -> bool:

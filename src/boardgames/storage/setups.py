@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from boardgames.core import fields
 from boardgames.games import registry
+from boardgames.games.options import FIRST, AnyOption
 from boardgames.games.protocol import AnyGame
 from boardgames.games.setup import Setup
 from boardgames.session.seating import parse_players
@@ -35,9 +36,21 @@ def cosmetics(settings: Settings, game: AnyGame) -> dict[str, object]:
 
 
 def _stored(settings: Settings, game: AnyGame) -> Setup | None:
+    """Only what the form can show: the players, and those options that it offers."""
     with suppress(ValueError):
         data = fields.mapping(settings.get(f"setup-{game.name}"), "a set-up")
-        stored_for, setup = record.read_setup(data)
+        stored_for, setup = record.read_setup({**data, "start": None, "id": None, "seed": None})
         if stored_for is game:
-            return Session(game, setup).setup
+            usable = (each.key for each in game.options if _is_offered(each, setup))
+            return Session(game, Setup(setup.players, {k: setup.options[k] for k in usable})).setup
     return None
+
+
+def _is_offered(option: AnyOption, setup: Setup) -> bool:
+    if option.key not in setup.options:
+        return False
+    value = option.of(setup)
+    if option.key == FIRST:
+        return type(value) is int and value in range(len(setup.players))
+    # Those that are not the engine's were checked as they were read.
+    return not option.for_engine or option.offers(value)
