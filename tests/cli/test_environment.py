@@ -3,6 +3,7 @@
 import ctypes
 import errno
 import io
+import locale
 import os
 import subprocess
 import sys
@@ -45,6 +46,29 @@ def test_the_locale_is_read_in_the_usual_order(environment, monkeypatch, variabl
     environment.update(each.split("=") for each in variables.split())
     monkeypatch.setattr(sys, "stdout", SimpleNamespace(encoding="UTF-8"))
     assert terminal.needs_ascii() is needed
+
+
+@pytest.mark.parametrize(
+    ("platform", "name", "encoding", "needed"),
+    [
+        ("linux", "de_DE", "ISO-8859-1", True),
+        ("linux", "de_DE@euro", "ISO-8859-15", True),
+        ("linux", "en_IN", "UTF-8", False),
+        # One that is not installed, as is common over SSH.
+        ("linux", "en_US.UTF-8", "ANSI_X3.4-1968", False),
+        ("win32", "en_US", "cp1252", False),
+    ],
+)
+def test_in_utf_8_mode_a_locale_that_names_no_charset_is_asked_for_it(
+    environment, monkeypatch, platform, name, encoding, needed
+):
+    environment["LANG"] = name
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", SimpleNamespace(encoding="utf-8"))
+        patch.setattr(sys, "platform", platform)
+        patch.setattr(locale, "getencoding", lambda: encoding)
+        answer = terminal.needs_ascii()
+    assert answer is needed
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """What the terminal at the other end can do."""
 
+import locale
 import os
 import sys
 from contextlib import suppress
@@ -21,12 +22,11 @@ def can_show_screens() -> bool:
 def needs_ascii() -> bool:
     encoding = getattr(sys.stdout, "encoding", None) or "ascii"
     # Python switches to UTF-8 in the C locale of its own accord, but the terminal may not follow.
-    locale = _locale()
-    _, dot, charset = locale.partition("@")[0].partition(".")
+    name = _locale()
     return (
         not _is_utf8(encoding)
-        or locale in ("C", "POSIX")
-        or (bool(dot) and not _is_utf8(charset))
+        or name in ("C", "POSIX")
+        or not _is_utf8(_charset(name))
         or os.environ.get("TERM") == "linux"
     )
 
@@ -37,6 +37,17 @@ def _locale() -> str:
     if characters in ("C.UTF-8", "C.utf8") and language in ("C", "POSIX"):
         characters = None
     return everything or characters or language or ""
+
+
+def _charset(name: str) -> str:
+    """A locale's encoding. In UTF-8 mode, the default from Python 3.15, the streams hide it."""
+    _, dot, charset = name.partition("@")[0].partition(".")
+    if dot:
+        return charset
+    # Windows would give its old code page, which the console does not use.
+    if not name or _is_utf8(name) or sys.platform == "win32":
+        return "UTF-8"
+    return locale.getencoding()
 
 
 def _is_utf8(encoding: str) -> bool:
