@@ -29,6 +29,11 @@ def machine_settings(games):
     )
 
 
+def headway(move):
+    path = move.path  # A listed move works it out each time.
+    return sum(map(path.count, "NWXX")) - sum(map(path.count, "SE"))
+
+
 class Game(RuleBasedStateMachine):
     """What both engines promise. A game that the rules leave unfinished is played out."""
 
@@ -44,9 +49,10 @@ class Game(RuleBasedStateMachine):
         assert engine.move(before, engine.parse_move(str(move))) == after
         assert after.events
         assert (after.turn is None) == (after.result is not None)
-        loaded = engine.load(json.loads(json.dumps(engine.dump(after))))
+        later = engine.dump(after)
+        loaded = engine.load(json.loads(json.dumps(later)))
         assert (loaded, hash(loaded), loaded.result) == (after, hash(after), after.result)
-        self.check(earlier, move, engine.dump(after))
+        self.check(earlier, move, later)
 
     @rule(rng=SEEDS, count=st.integers(1, 8))
     def play_some_moves(self, rng, count):
@@ -87,10 +93,7 @@ class FearsomeGame(Game):
         if self.state.turn == "monster" or self.state.position.round == 0:
             return rng.choice(moves)
         # Tokens that only wander never reach the exit.
-        return max(
-            (rng.choice(moves) for _ in range(12)),
-            key=lambda move: sum(map(move.path.count, "NWXX")) - sum(map(move.path.count, "SE")),
-        )
+        return max((rng.choice(moves) for _ in range(12)), key=headway)
 
     @precondition(lambda self: isinstance(self.state.turn, int) and self.state.position.round)
     @rule(rng=SEEDS)
