@@ -1,3 +1,4 @@
+import gc
 import io
 import sys
 
@@ -8,6 +9,12 @@ from boardgames.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Looking through every module for garbage, over and over, would slow the screens' tests."""
+    gc.freeze()
+    gc.set_threshold(50_000, 10, 10)
 
 
 @pytest.fixture(autouse=True)

@@ -75,7 +75,7 @@ def key_latency(terminal, key):
 def forecasting_game(folder, size):
     path = write(folder / f"{size[0]}.json", whole_game("experienced", 66))
     terminal = Terminal([COMMAND, "resume", path], folder, size)
-    terminal.expect("turn: pick")
+    terminal.expect(": pick")
     terminal.send("f")
     terminal.settle()
     return terminal
@@ -111,7 +111,7 @@ def round_of_seven(folder):
         times = [time.perf_counter()]
         # Only two tokens each move in the first round, so the second is the first full one.
         for number in 1, 2, 3:
-            while f"Round {number}/" not in "".join(game.follow(0.05).display):
+            while f"Round {number} of" not in "".join(game.follow(0.05).display):
                 assert time.perf_counter() < times[0] + 300, "the computers have stopped"
             times.append(time.perf_counter())
     laying, first, second = (later - earlier for earlier, later in pairwise(times))
@@ -124,7 +124,7 @@ def slow_link(folder):
     floaty, fearsome = whole_game("floaty"), whole_game("experienced")["moves"]
     hunt = max(index for index, move in enumerate(fearsome) if move.startswith("monster"))
     moments = {
-        "a win": (whole_game("floaty", -1), ["enter", floaty["moves"][-1] + "\r"], "v", "Replay"),
+        "a win": (whole_game("floaty", -1), ["enter", floaty["moves"][-1] + "\r"], "v", "Move 0"),
         "the monster's walk": (whole_game("experienced", hunt), ["enter"], "?", "Keys"),
     }
     for size in SMALL, (200, 50):

@@ -40,9 +40,9 @@ def test_the_first_call_is_made_within_ten_keys_of_launch(home):
 @pytest.mark.parametrize(("how", "status"), [("ctrl+c", 0), ("SIGTERM", 143), ("SIGHUP", 129)])
 def test_being_stopped_leaves_the_game_saved_and_the_terminal_usable(home, how, status):
     with Terminal([COMMAND, "fearsome", "--players", "Ada,Bo"], home) as terminal:
-        terminal.expect("Ada's turn")
+        terminal.expect("Ada: pick")
         terminal.send("5", "left", "up", "enter")
-        terminal.expect("Bo's turn")
+        terminal.expect("Bo: pick")
         if how == "ctrl+c":
             terminal.send(how)
         else:
@@ -88,14 +88,14 @@ def test_a_held_enter_makes_one_call_and_stops_before_the_other_players_pool(hom
 
 def test_odd_bytes_and_reports_neither_end_the_program_nor_act_as_keys(home):
     with Terminal([COMMAND, "fearsome", "--players", "Ada,Bo"], home) as terminal:
-        terminal.expect("Ada's turn")
+        terminal.expect("Ada: pick")
         terminal.send("5", "left")
         for data in (b"\xe9", b"\x1b[MC\x84*", b"\x1b[57441;2u", b"\x1b]11;rgb:1/2/3\x07"):
             terminal.send_bytes(data)
         terminal.send_bytes(b"\x1b[")
         terminal.read(0.3)
         terminal.send("A", "enter")
-        terminal.expect("Bo's turn")
+        terminal.expect("Bo: pick")
         terminal.send("ctrl+c")
         assert terminal.finish() == 0
     assert saves_in(home)[0]["moves"] == ["5 IN"]
@@ -104,7 +104,7 @@ def test_odd_bytes_and_reports_neither_end_the_program_nor_act_as_keys(home):
 @pytest.mark.parametrize("seed", range(2))
 def test_seeded_noise_never_ends_the_program(home, seed):
     with Terminal([COMMAND, "fearsome", "--players", "Ada,Bo"], home) as terminal:
-        terminal.expect("Ada's turn")
+        terminal.expect("Ada: pick")
         # Without the bytes that would quit, or could choose Quit.
         terminal.send_bytes(noise(Random(seed), 150).translate(None, b"\x03\x11\r\n"))
         terminal.settle(1.2)
@@ -124,7 +124,7 @@ def test_the_terminal_is_not_asked_for_the_kitty_protocol_or_pixels(home):
 def test_the_whole_screen_can_be_had_back_whatever_size_was_exported(home, how):
     command = [COMMAND, "fearsome", "--players", "Ada,Bo"]
     with Terminal(command, home, (120, 30), COLUMNS="40", LINES="10") as terminal:
-        terminal.expect("Ada's turn")
+        terminal.expect("Ada: pick")
         terminal.settle(1)
         terminal.output = b""
         if how == "continue":
@@ -136,7 +136,7 @@ def test_the_whole_screen_can_be_had_back_whatever_size_was_exported(home, how):
             assert terminal.read(60)
         terminal.settle()
         lines = terminal.screen().display
-        assert "Round 1/14" in lines[0]
+        assert "Round 1 of 14" in lines[0]
         assert "Help" in lines[29]
 
 
@@ -171,7 +171,7 @@ def test_ascii_is_all_that_is_sent_where_it_is_asked_for_or_needed(home, flags, 
     with Terminal(
         [COMMAND, "fearsome", "--players", "Zoë,名", *flags], home, **environment
     ) as term:
-        while b"turn: pick" not in term.output:
+        while b": pick" not in term.output:
             assert term.read(60)
         assert term.output.isascii()
         assert b"\\u" not in term.output
@@ -199,3 +199,10 @@ def test_being_stopped_while_typing_a_layout_switches_the_echo_back_on(home):
         terminal.process.terminate()
         assert terminal.finish() == 143
         assert sys.platform == "darwin" or terminal.echoes()
+
+
+def test_plain_mode_speaks_a_latin_1_terminals_charset_in_utf_8_mode(home):
+    path = write(home / "game.json", save("fearsome", players=["Jürgen", "Bo"]))
+    with Terminal([COMMAND, "show", path], home, LC_ALL="de_DE.ISO-8859-1") as terminal:
+        assert terminal.finish() == 0
+        assert b"J\xfcrgen to move" in terminal.output

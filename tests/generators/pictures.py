@@ -16,7 +16,7 @@ FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 SIZE, CELL = (120, 30), (10, 20)
 SHOTS = {
     "floaty": (whole_game("floaty", -5), "when only you can see", ["enter"]),
-    "fearsome": (whole_game("experienced", 66), "turn: pick", ["6", "left", "up"]),
+    "fearsome": (whole_game("experienced", 66), ": pick", ["f"]),
 }
 
 

@@ -131,7 +131,7 @@ def test_any_damaged_bytes_open_or_are_a_bad_record(at, noise):
 def test_the_format_1_games_open_whole():
     fearsome = games.open_game(SAMPLES / "games" / "fearsome.json").session
     setup = fearsome.setup
-    assert setup.players == (Player("Ada", None, "sky", False), Player("Bo", "hard", "lime"))
+    assert setup.players == (Player("Ada", None, "sky", False), Player("Bo", "hard", "silver"))
     assert setup.options["monster"] == MonsterDesign(
         "Snagula", "bat", "bony", "wings", "slime", "teal"
     )
@@ -145,7 +145,8 @@ def test_the_format_1_games_open_whole():
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("games/*.json")), ids=lambda path: path.stem)
 def test_the_format_1_games_are_written_again_byte_for_byte(path):
     saved = games.open_game(path)
-    assert (record.encode(saved.session), saved.remarks) == (saved.content, ())
+    renamed = saved.content.replace(b'"lime"', b'"silver"')
+    assert (record.encode(saved.session), saved.remarks) == (renamed, ())
 
 
 def test_the_sample_with_second_chances_opens_with_one_spent():
@@ -166,3 +167,10 @@ def test_the_format_1_settings_open_whole():
     setup = setups.remembered(settings, game_named("fearsome"))
     assert (setup.options["monster"].name, setup.players[1].bot) == ("Snagula", "hard")
     assert setup.options["three_hits"]
+
+
+def test_the_colours_of_older_saves_become_their_successors_without_a_remark():
+    players = [{"name": "A", "colour": each} for each in ("lime", "Mint", "orange", "gold")]
+    session, remarks = record.read(json.dumps(save("fearsome", players=players)).encode())
+    colours = [player.colour for player in session.setup.players]
+    assert (colours, remarks) == (["silver", "blue", "red", "gold"], ())

@@ -10,6 +10,7 @@ from unittest import mock
 from rich.cells import cell_len
 from rich.console import Console
 from textual import events
+from textual.cache import LRUCache
 from textual.geometry import Size
 from textual.keys import key_to_character
 
@@ -28,7 +29,7 @@ from tests.support.games import LAYOUT, save
 PAUSE = 0.9
 STEPS = {"N": "up", "E": "right", "S": "down", "W": "left", "I": "left", "X": "left", "-": "enter"}
 _CONSOLE = Console(color_system="256", force_terminal=True)
-_running = []
+_running, _parsed = [], {}
 
 
 class JumpingSelector(selectors.DefaultSelector):
@@ -53,10 +54,19 @@ class RecordedApp(BoardgamesApp):
     """Keeps what it would send to a terminal, and runs its jobs without threads."""
 
     CSS_PATH = Path(inspect.getfile(BoardgamesApp)).with_name(BoardgamesApp.CSS_PATH)
-    sent = ""
 
     job_seconds = 0
     jobs = 0
+
+    def __init__(self, *args):
+        super().__init__(*args)
+        self.frames = []
+        # Parsing the same style sheets again would be a third of a short test.
+        self.stylesheet._parse_cache = _parsed.setdefault(self.theme, LRUCache(200))
+
+    @property
+    def sent(self):
+        return "".join(frame.render_segments(_CONSOLE) for frame in self.frames)
 
     def in_thread(self, job, kind):
         async def work():
@@ -68,7 +78,7 @@ class RecordedApp(BoardgamesApp):
 
     def _display(self, screen, renderable):
         if renderable is not None and not self._batch_count:
-            self.sent += renderable.render_segments(_CONSOLE)
+            self.frames.append(renderable)
         super()._display(screen, renderable)
 
 
@@ -189,7 +199,7 @@ class Driver:
         if dungeons := screen.query(Dungeon):
             with self.app._context():
                 square = dungeons.first().geometry.square(None, board.parse_square(name))
-            return square.x + square.width // 2, square.middle
+            return square.middle + 1, square.upper
         pool = screen.query_one("#big")
         geometry = Geometry.fitting(pool.value.pool.size, *pool.size)
         x, y, width, height = geometry.box(parse_square(name))
@@ -197,6 +207,14 @@ class Driver:
 
     def click_square(self, name, times=1):
         return self.click_at(*self.cell_of(name), times)
+
+    def click_place(self, place):
+        """A token or a floor tile in the dungeon's margin."""
+        dungeon = self.game_screen.query_one(Dungeon)
+        cells = ((x, y) for x in range(dungeon.size.width) for y in range(dungeon.size.height))
+        with self.app._context():
+            cell = next(cell for cell in cells if dungeon.place_at(*cell) == place)
+        return self.click_at(*cell)
 
     def drag(self, start, end):
         self.hover(*start).mouse(events.MouseDown, *start).mouse(events.MouseMove, *end)
@@ -226,7 +244,7 @@ class Driver:
     @property
     def words(self):
         """The text, and that of each widget with words in it, unwrapped."""
-        notes = [str(note.content) for note in self.app.screen.query("Note") if note.display]
+        notes = [each.value.note for each in self.app.screen.query("Dungeon") if each.value]
         labels = [str(label.content) for label in self.app.screen.query("Label")]
         return " ".join(" ".join([self.text, *notes, *labels]).split())
 

@@ -54,6 +54,9 @@ class PebblesDialogue:
     move_help = puzzle_help = ("Type 1 or 2.",)
     commands = (Command("count", "the heap", lambda now: Reply([str(now.view.pebbles)])),)
 
+    def reworded(self, challenge):
+        return challenge
+
     def prompt(self, view, setup):
         return Prompt("Enter for the tide:" if view.turn == TIDE else "How many?")
 

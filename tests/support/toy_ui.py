@@ -10,7 +10,7 @@ from boardgames.ui.game_ui import GameUI
 from boardgames.ui.registry import GameScreens
 from boardgames.ui.widgets.board import Board
 from boardgames.ui.widgets.entry import CONFIRM, EntryWidget
-from boardgames.ui.widgets.play_area import Note, PlayArea
+from boardgames.ui.widgets.play_area import PlayArea
 from boardgames.ui.widgets.status import StatusLine
 from tests.support.toy import TIDE
 
@@ -56,7 +56,7 @@ class BeachArea(PlayArea):
     DEFAULT_CSS = "Beach { height: 1fr; }"
 
     def compose(self):
-        yield from (EntryWidget(id="idle"), TakingEntry(), Beach(), Note(), StatusLine())
+        yield from (EntryWidget(id="idle"), TakingEntry(), Beach(), StatusLine())
 
     def entry_for(self, situation, rng):
         return self.query_one(TakingEntry), Taking(situation)
@@ -64,7 +64,7 @@ class BeachArea(PlayArea):
     def scene(self, entry):
         return entry.situation.view.pebbles
 
-    def paint(self, scene, status):
+    def paint(self, scene, status, note):
         self.query_one(Beach).value = scene
 
 

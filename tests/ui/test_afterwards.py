@@ -15,7 +15,7 @@ def replay(home, name="basic"):
 
 def test_a_replay_goes_forward_back_jumps_and_plays(home):
     driver = replay(home).press("right right left")
-    assert "Replay: move 1 of" in driver.text
+    assert "Move 1 of" in driver.text
     assert "pushing the stone on o9 to o8" in driver.words
     assert "drew 5" in driver.press("5").text
     assert "Ada wins" in driver.press("end up space").wait(12).words
@@ -75,7 +75,7 @@ def test_escape_leads_back_to_where_the_player_came_from(home, name):
     findings = driver.press("a").wait(2).text
     depth = len(driver.app.screen_stack)
     for _ in range(3):
-        assert "Replay: move" in driver.press("enter right").text
+        assert "Move" in driver.press("enter right").text
         assert driver.press("a").text == findings
     assert len(driver.app.screen_stack) == depth
     assert driver.press("v escape").text == findings
@@ -100,7 +100,7 @@ def test_trying_a_moment_again_shows_no_forecast_and_enter_picks_the_named_token
         driver = Driver(home, places.Learn(Lesson.single(game_named("fearsome"), challenge)))
         assert "switched off" in driver.press("f").words
         assert f"Move your {driver.press('enter').entry.walk.shows} " in challenge.text
-        assert not any(driver.game_screen.query_one("Dungeon").value.reach.values())
+        assert not any(driver.game_screen.query_one("Dungeon").value.hand.reach.values())
 
 
 def test_a_replay_is_no_way_round_a_forecast_that_is_switched_off(home):
@@ -117,7 +117,7 @@ def test_playing_on_from_a_game_between_computers_seats_a_person(home):
     driver = Driver(home, places.Replay(session_of(game))).press("1 p pause")
     seat = session_of(whole_game("basic", 1)).seat
     assert driver.session.setup.humans == [seat]
-    assert f"Player {seat + 1}'s turn" in driver.text
+    assert f"Player {seat + 1}: 1 step left" in driver.press("1").text
 
 
 def test_the_chart_gives_each_bars_figure(home):

@@ -62,7 +62,20 @@ def test_random_input_never_breaks_a_frame(home, start, terminal):
 
 def test_without_colour_every_piece_has_its_own_letters(home):
     driver = Driver(home, whole_game("experienced", 66), colours=0)
-    pieces = ("/##\\", "\\**/", "TURN", "BACK", "~~", "WARP", "Ada", "z", "WWWW", "EXIT", "START")
+    pieces = (
+        "/##\\",
+        "\\**/",
+        "(┏►)",
+        "(┏┓)",
+        "~~",
+        "\\11/",
+        "\\22/",
+        "2A",
+        "--",
+        "WW",
+        "EXIT",
+        "START",
+    )
     assert [piece for piece in pieces if piece not in driver.text] == []
     assert {colours for line in driver.picture for _, colours in line} <= {(None, None), None}
 
@@ -79,16 +92,21 @@ def test_with_sixteen_colours_all_text_can_be_read_and_players_differ(home):
 @pytest.mark.parametrize("size", [(80, 23), (120, 30), (160, 48), (200, 60), (480, 154)])
 def test_the_board_grows_with_the_terminal_and_has_its_coordinates(home, size):
     driver = Driver(home, whole_game("seven", 80), size)
-    assert driver.game_screen.query_one("Dungeon").size.area > size[0] * size[1] / 2
-    assert {line[:2].strip() for line in driver.lines} >= {str(row) for row in range(1, 12)}
-    assert set(driver.lines[0]) >= set("abcdefghijkLmnop")
+    geometry = driver.game_screen.query_one("Dungeon").geometry
+    assert geometry.margin_at(geometry.bottom) * (geometry.bottom + 1) > size[0] * size[1] / 2
+    for row in range(1, 11):
+        line = driver.lines[geometry.cell(None, 0, row).upper]
+        assert line.split()[0].startswith(str(row + 1))
+    for column, letter in enumerate("bcdefghijkLmnop", 1):
+        square = geometry.cell(None, column, max(0, column - 11))
+        assert driver.lines[max(0, square.y - 1)][square.middle] == letter
 
 
 @pytest.mark.parametrize("start", range(1, len(STARTS)))
 def test_nothing_is_drawn_while_a_player_thinks(home, start):
     driver = Driver(home, STARTS[start]).wait(12)
     driver.press("" if isinstance(driver.app.screen, BoardScreen) else "enter").wait(12)
-    driver.app.sent = ""
+    driver.app.frames = []
     assert driver.wait(60).app.sent == ""
 
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from textual import events
 
@@ -23,25 +25,25 @@ def scene(driver):
 
 def logged(driver):
     log = driver.game_screen.query_one(MoveLog)
-    return [str(option.prompt) for option in log.options[1:]]
+    return [str(option.prompt) for option in log.options]
 
 
 def test_a_token_is_walked_with_steps_taken_back(driver):
     driver.press("5 left up up backspace left right left left enter")
     assert driver.session.moves() == ["5 INWW"]
-    assert "Bo's turn" in driver.text
+    assert "Bo: pick" in driver.text
 
 
 def test_a_token_is_dragged_from_the_queue_or_clicked_and_sent(driver):
-    driver.drag(driver.find("Ada5"), driver.cell_of("m11"))
-    driver.click("Bo 3").click_square("p10")
+    driver.drag(driver.find("5A"), driver.cell_of("m11"))
+    driver.click("3B").click_square("p10")
     assert driver.session.moves() == ["5 IWWW", "3 IN"]
 
 
 def test_hovering_shows_the_route_and_a_square_out_of_reach_says_so(driver):
     driver.press("5").hover(*driver.cell_of("m11"))
     assert scene(driver).route[-1] == board.parse_square("m11")
-    assert "m11 is safe" in driver.text
+    assert "Safe for now" in driver.text
     assert "Too far" in driver.click_square("c5").words
     assert driver.session.moves() == []
 
@@ -54,7 +56,7 @@ def test_a_typed_square_is_gone_to(driver):
 
 @pytest.mark.parametrize("turns", [0, 1])
 def test_a_click_takes_the_route_that_is_shown_and_the_right_button_shows_another(driver, turns):
-    spot = driver.press("5").cell_of("o9")
+    spot = driver.resize(*WIDE).press("5").cell_of("o9")
     driver.hover(*spot)
     for _ in range(turns):
         driver.mouse(events.MouseDown, *spot, button=3)
@@ -64,7 +66,7 @@ def test_a_click_takes_the_route_that_is_shown_and_the_right_button_shows_anothe
 
 
 def test_space_shows_the_other_route(driver):
-    first = driver.press("5 left up up left").words
+    first = driver.resize(*WIDE).press("5 left up up left").words
     assert "pushing the stone on o9 to n9" in first
     assert "pushing the stone on o9 to o8" in driver.press("space").words
 
@@ -132,14 +134,53 @@ def test_a_small_window_asks_for_more_and_loses_not_even_half_a_move(driver):
     assert driver.resize(80, 24).text == before
 
 
-def test_the_monsters_move_is_saved_then_shown_step_by_step(home):
+def test_the_monsters_move_is_saved_then_shown_under_one_sentence_and_can_be_stepped_through(home):
     driver = Driver(home, save("fearsome", ROUND_ONE)).press("enter")
     tile = saves_in(home)[0]["moves"][-1].removeprefix("monster ")
-    told = "\n".join(driver.wait(0.1).text for _ in range(90))
-    assert all(f"Step {step} of {tile}: sees nobody" in told for step in range(1, int(tile) + 1))
-    assert "Bo's turn" in driver.text
-    assert "Step 2 of" in driver.press("m right right").text
+    seen = []
+    while "Bo: pick" not in driver.text:
+        seen.append((scene(driver).hunt, driver.area.status.detail))
+        driver.wait(0.05)
+    assert {hunt.face_up for hunt, _ in seen} > {-1, 1}
+    assert {len(hunt.path) for hunt, _ in seen} == set(range(int(tile) + 1))
+    assert {said for _, said in seen} == {"", f"It takes {tile} steps."}
+    assert "Step 2 of" in driver.click("M Why?").press("right right").text
     assert "Step 1 of" in driver.press("left").text
+
+
+def test_the_monsters_move_stays_in_view_until_a_person_has_moved(home):
+    game = whole_game("basic", 14) | {"forecast_on": True}
+    game["players"][starter := session_of(game).seat]["bot"] = "easy"
+    driver = Driver(home, game).wait(5)
+    assert (driver.session.move_count, driver.session.last_mover) == (15, starter)
+    for keys in ("", "tab", "escape"):
+        shown = scene(driver.press(keys))
+        assert shown.forecast
+        assert shown.hunt.path
+        assert f"Drew  {shown.hunt.tile}" in driver.text
+    assert scene(driver.press("! enter")).hunt is None
+
+
+def test_a_go_with_no_possible_step_says_why_and_needs_one_key(home):
+    start = session_of(save("fearsome")).dump() | {"monster": {"at": "p11", "facing": "W"}}
+    driver = Driver(home, save("fearsome", start=start))
+    assert "The monster is in the entrance: wait outside." in driver.lines[-1]
+    assert driver.press("enter").session.moves() == ["5 -"]
+    assert "step in" not in driver.press("3").text
+    assert driver.press("enter").session.moves() == ["5 -", "3 -"]
+
+
+def test_a_game_that_is_given_up_leaves_the_continue_list_and_can_be_replayed(home):
+    driver = Driver(home, save("fearsome", ROUND_ONE)).press("escape")
+    assert driver.app.screen.query_one("OptionList").option_count == 6
+    assert "Continue" not in driver.click("Give up").click("Yes, give up").wait().text
+    assert "given up (round 1)" in driver.click("Saved games").text
+    assert "Move 4 of 4" in driver.press("pause enter end").text
+
+
+def test_a_line_of_the_whole_log_is_jumped_to_in_a_narrow_replay(home):
+    driver = Driver(home, places.Replay(session_of(whole_game("basic"))))
+    assert "Move 3 of" in driver.press("l").click("■3 ").text
 
 
 def test_after_skipping_the_monster_play_goes_straight_on(home):
@@ -155,7 +196,7 @@ def test_after_skipping_a_computer_play_goes_straight_on(home):
 
 def test_a_doubled_enter_does_not_skip_the_move_that_it_starts(home):
     driver = Driver(home, save("fearsome", ROUND_ONE)).press("enter enter")
-    assert "The tile is" in driver.text
+    assert "Space Skip" in driver.text
 
 
 @pytest.mark.parametrize("seconds", [0.2, 1, 4, 7])
@@ -173,52 +214,55 @@ def test_with_animation_off_the_monster_moves_at_once(home):
 
 def test_danger_is_marked_and_said_in_words_and_safety_is_not_marked(home):
     driver = Driver(home, save("fearsome", IN_DANGER), WIDE).press("6 left left left left left")
-    assert "Danger, 2 in 7" in driver.text
-    risky = [at for at, catches in scene(driver).reach.items() if catches]
-    assert 0 < len(risky) < len(scene(driver).reach)
-    assert "0/7" not in driver.text
+    assert "Risky: 2 of 7 tiles catch you here." in driver.text
+    risky = [at for at, catches in scene(driver).hand.reach.items() if catches]
+    assert 0 < len(risky) < len(scene(driver).hand.reach)
 
 
 def test_danger_says_who_comes_and_through_which_walls(home):
     driver = Driver(home, whole_game("experienced", 66), WIDE).press("6 left up")
-    assert "Danger, 2 in 5: Grumbo could go through wall T then A and eat you." in driver.text
+    assert (
+        "2 of 5 tiles catch you here. Grumbo could go through wall T then A and eat you."
+        in driver.words
+    )
 
 
 def test_the_forecast_names_who_is_in_danger(home):
     driver = Driver(home, save("fearsome", IN_DANGER), WIDE).press("f")
     assert "In danger: " in driver.text
-    assert sorted(filter(None, scene(driver).risks.values())) == [1, 2]
+    assert sorted(filter(None, scene(driver).forecast.risks.values())) == [1, 2]
 
 
 def test_without_the_forecast_no_danger_is_shown(home):
     driver = Driver(home, save("fearsome", IN_DANGER, forecast=False), WIDE)
     assert "switched off" in driver.press("f").text
-    assert "Danger" not in driver.press("6 left left left left left").text
-    assert not any(scene(driver).reach.values())
+    assert "Risky" not in driver.press("6 left left left left left").text
+    assert not any(scene(driver).hand.reach.values())
 
 
 def test_a_hint_puts_its_move_in_hand_with_a_reason(driver):
-    assert "safe" in driver.press("!").words
+    assert "Try this. Safe" in driver.press("!").words
     assert len(driver.press("enter").session.moves()) == 1
 
 
 def test_the_cursor_describes_its_square_and_where_a_wall_leads(driver):
-    assert "wall" in driver.press("up").words
+    assert "lead the monster to a1" in driver.press("up").words
     assert "o9: a stone" in driver.press("up up left").words
 
 
 def test_the_log_is_rebuilt_on_resume_and_keeps_the_catches(home):
     driver = Driver(home, whole_game("basic", 30), WIDE)
     assert len(logged(driver)) == 30
-    assert any("Bo" in line and "start" in line for line in logged(driver))
-    assert scene(driver).caught
+    assert any(re.match(r"Drew \d+, caught .*Bo", line) for line in logged(driver))
+    assert any(line.startswith("Round 2\n") for line in logged(driver))
     assert "Ada came in" in driver.press("l home").text
 
 
 def test_every_computers_move_is_told(home):
     bots = [{"name": name, "bot": "easy"} for name in ("Bo", "Cy", "Di")]
-    driver = Driver(home, save("fearsome", players=["Ada", *bots])).press("5 left enter").wait(5)
-    assert [line[1:3] for line in logged(driver)] == ["Ad", "Bo", "Cy", "Di"]
+    driver = Driver(home, save("fearsome", players=["Ada", *bots]), WIDE)
+    driver.press("5 left enter").wait(5)
+    assert [line.partition("■")[2][:2] for line in logged(driver)] == ["Ad", "Bo", "Cy", "Di"]
     assert all(line in driver.text for line in logged(driver)[1:])
 
 
@@ -238,10 +282,10 @@ def test_handing_every_seat_to_computers_plays_the_game_out(home):
 
 def test_tiles_are_placed_turned_refused_and_scattered(home):
     driver = Driver(home, save("fearsome", options={"experienced": True}))
-    driver.click("long pool").press("r").click_square("c2")
+    driver.click_place("pool-long").press("r").click_square("c2")
     assert driver.session.moves() == ["pool-long c2 S"]
     assert "Something is on c3" in driver.click_square("c3").words
-    assert "Round 1/14" in driver.press("s").text
+    assert "Round 1 of 14" in driver.press("s").text
     first = driver.session.moves()
     assert first != driver.press("s").session.moves()
     assert len(first) == len(driver.session.moves())
@@ -264,7 +308,7 @@ def test_the_menu_starts_the_game_again(home):
 
 
 def test_the_exit_can_be_clicked_and_the_end_says_why_and_leaves_the_board(home):
-    driver = Driver(home, whole_game("experienced", -1)).press("3").click("◄─")
+    driver = Driver(home, whole_game("experienced", -1)).press("3").click("◄━")
     assert "Bo wins, as the first to get 3 tokens out!" in driver.words
     assert "Caught" in driver.text
     assert "EXIT" in driver.press("escape").text

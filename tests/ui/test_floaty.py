@@ -191,7 +191,7 @@ def test_the_end_reveals_both_pools_and_one_key_starts_a_rematch(home):
     driver.type(last).press("enter").type("r1").press("enter").wait(2)
     for words in ("Bo wins", "Well played, Ada", "Ada's pool", "Bo's pool", "Wins today"):
         assert words in driver.words
-    assert "move 12 of" in driver.press("v 1 2").text
+    assert "Move 12 of" in driver.press("v 1 2").text
     driver.press("escape pause enter")
     assert (driver.session.moves(), driver.session.dump()["first"]) == ([], 1)
 

@@ -80,7 +80,7 @@ def test_nothing_that_ada_is_sent_depends_on_bos_secret(tmp_path, seed):
         for key in keys.split():
             was_bos = twins[0].session.viewer == 1
             for driver in twins:
-                driver.app.sent = ""
+                driver.app.frames = []
                 if key == "enter" and (getattr(driver.entry, "square", None) or 0) > 23:
                     driver.press("up up up")
                 (driver if size == driver.size else driver.resize(*size)).press(key)
@@ -96,7 +96,7 @@ def test_from_the_hand_over_on_the_bytes_are_the_same_whatever_was_hidden(tmp_pa
     def sent_after_hiding(keys):
         game = save("floaty", [LAYOUT], side_by_side=side_by_side)
         driver = Driver(tmp_path / keys, game).press(f"pause enter {keys} pause")
-        hidden, driver.app.sent = driver.picture, ""
+        hidden, driver.app.frames = driver.picture, []
         driver.press("enter pause" if side_by_side else "enter pause enter pause")
         assert "Ada's turn" in driver.text
         return hidden, driver.app.sent
@@ -110,7 +110,7 @@ def test_the_bytes_that_end_a_peek_do_not_trace_the_pool(tmp_path):
     def sent(index):
         game = save("floaty", [LAYOUTS[index], LAYOUT], side_by_side=True)
         driver = Driver(tmp_path / str(index), game).press("/ pause enter pause")
-        peeked, driver.app.sent = driver.picture, ""
+        peeked, driver.app.frames = driver.picture, []
         return peeked, driver.press("enter pause").app.sent
 
     (one, first), (other, second) = sent(0), sent(1)

@@ -23,8 +23,12 @@ def named(id):
     return next(lesson for lesson in LESSONS if lesson.challenge.id == id)
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.challenge.id)
-def test_every_lesson_and_puzzle_is_played_through_the_screens(home, lesson):
+# The puzzles differ only in their data, which tests/challenges and the picture's tests go through.
+PLAYED = [each for each in LESSONS if not each.is_puzzle or each.index in (0, 25)]
+
+
+@pytest.mark.parametrize("lesson", PLAYED, ids=lambda lesson: lesson.challenge.id)
+def test_every_lesson_is_played_through_the_screens(home, lesson):
     driver, challenge = begin(home, lesson), lesson.challenge
     assert all(word in driver.text for word in challenge.text.split())
     for move in challenge.solution:
@@ -49,7 +53,7 @@ def test_a_wrong_try_offers_another_and_show_me_earns_no_tick(home):
     assert "Not quite" in driver.press("enter pause enter pause enter pause enter").text
     assert "That is how" in driver.click("Show me").wait(5).text
     assert not Settings(home).is_solved(lesson.challenge.id)
-    assert "Your turn" in driver.press("enter").text
+    assert "You: pick" in driver.press("enter").text
 
 
 def test_the_lesson_about_empty_water_shades_it(home):

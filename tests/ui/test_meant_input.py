@@ -56,7 +56,8 @@ def test_a_drag_that_comes_back_to_its_start_spends_nothing(home):
 
 
 def test_a_click_soon_after_a_right_click_is_meant(home):
-    driver = Driver(home, save("fearsome", options={"experienced": True})).click("teleport")
+    driver = Driver(home, save("fearsome", options={"experienced": True}))
+    driver.click_place("teleporter-2")
     spot = driver.cell_of("e5")
     driver.hover(*spot).mouse(events.MouseDown, *spot, button=3).wait(0.4).click_at(*spot)
     assert driver.session.moves() == ["teleporter-2 e5 E"]

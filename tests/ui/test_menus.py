@@ -40,7 +40,7 @@ def test_a_name_is_edited_as_anywhere_and_escape_keeps_it(home):
 
 def test_escape_keeps_a_changed_seat(home):
     driver = Driver(home, save("fearsome")).press("@ up up").type("m").press("escape")
-    assert "Adam's turn" in driver.text
+    assert "Adam: pick" in driver.text
 
 
 @pytest.mark.parametrize(("keys", "first"), [("", 0), ("enter down enter", 1)])

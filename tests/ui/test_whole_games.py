@@ -45,15 +45,12 @@ def test_a_whole_game_of_floaty(home, by_mouse):
 
 def click_move(driver, move):
     walk = Walk(driver.session.view(), move.shows, move.path)
-    standings = driver.game_screen.query_one("Standings")
-    token = next(
-        cell
-        for cell in ((x, y) for x in range(standings.size.width) for y in range(4))
-        if standings.place_at(*cell) == walk.token
-    )
-    driver.click_at(standings.region.x + token[0], standings.region.y + token[1])
+    is_outside = walk.token.at == board.OUTSIDE
+    driver.click_place(walk.token if is_outside else walk.token.at)
     if walk.at == walk.token.at:
-        driver.wait().click("Enter Stay").wait().click("Enter Stay")
+        made = driver.session.move_count
+        while driver.session.move_count == made:
+            driver.wait().click("Enter ")
     elif walk.at == board.ESCAPED:
         driver.click_at(0, 2)
     else:

@@ -1,7 +1,6 @@
 """The `boardgames` command: arguments in, exit status out."""
 
 import errno
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -9,14 +8,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from boardgames.cli import arguments, commands
-from boardgames.cli.terminal import complain
+from boardgames.cli.terminal import complain, prepare_streams
 from boardgames.storage.files import cause_of
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    prepare_streams()
     try:
         try:
             return commands.run(arguments.parse(argv))

@@ -139,6 +139,9 @@ def _resume(args: Namespace) -> int:
     if saved is None:
         terminal.complain(games.why_nothing_to_resume(data_folder()))
         return 1
+    if saved.session.setup.is_given_up:
+        # Whoever names the file wants to play on after all.
+        saved.session.change(is_given_up=False)
     return _play(args, saved.session, saved)
 
 

@@ -1,5 +1,7 @@
 """What the terminal at the other end can do."""
 
+import codecs
+import io
 import locale
 import os
 import sys
@@ -29,6 +31,18 @@ def needs_ascii() -> bool:
         or not _is_utf8(_charset(name))
         or os.environ.get("TERM") == "linux"
     )
+
+
+def prepare_streams() -> None:
+    """A character that cannot be read or written is replaced, and a terminal gets its charset."""
+    charset = _charset(name := _locale())
+    is_foreign = name not in ("C", "POSIX") and not _is_utf8(charset)
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+            if is_foreign and is_terminal(stream) and "PYTHONIOENCODING" not in os.environ:
+                with suppress(LookupError):
+                    stream.reconfigure(encoding=codecs.lookup(charset).name, errors="replace")
 
 
 def _locale() -> str:

@@ -8,7 +8,9 @@ from typing import NamedTuple
 from boardgames.core import fields
 from boardgames.text import folded, in_ascii, shortened, tidy
 
-COLOURS = ("gold", "pink", "lime", "sky", "orange", "violet", "mint")
+COLOURS = ("gold", "pink", "sky", "violet", "silver", "blue", "red")
+# What the colours that older saves name have become.
+FORMER_COLOURS = {"lime": "silver", "mint": "blue", "orange": "red"}
 COMPUTER = "Computer"
 _NAME_COLUMNS = 20
 

@@ -83,6 +83,9 @@ class Dialogue(Protocol[Move_co, View]):
     puzzle_help: tuple[str, ...]
     commands: tuple[Command[View], ...]
 
+    def reworded(self, challenge: Challenge) -> Challenge:
+        """With nothing in it about the mouse or the pictures."""
+
     def prompt(self, view: View, setup: Setup) -> Prompt: ...
 
     def reminder(self, view: View, setup: Setup) -> list[str]:

@@ -33,6 +33,7 @@ class Setup:
     seed: int = field(default_factory=new_seed, repr=False)
     unknown: dict[str, Any] = field(default_factory=dict)
     is_seeded: bool = False
+    is_given_up: bool = False
 
     @cached_property
     def names(self) -> tuple[str, ...]:

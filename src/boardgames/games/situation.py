@@ -12,13 +12,14 @@ View_co = TypeVar("View_co", covariant=True)
 class LogLine(NamedTuple):
     """One move: whose it was (None for chance), in full, and for a narrow list.
 
-    A replay can jump to a move that `stands_out`.
+    A replay can jump to a move that `stands_out`. The log heads each `period`, such as a round.
     """
 
     seat: int | None
     text: str
     brief: str
     stands_out: bool = False
+    period: str = ""
 
 
 @dataclass(frozen=True)
@@ -43,3 +44,14 @@ class Situation(Generic[View_co]):
     @property
     def names(self) -> tuple[str, ...]:
         return self.setup.names
+
+    @property
+    def fresh_chance(self) -> View_co | None:
+        """`last_chance`, until a person has moved after it. In a replay, until anybody has."""
+        people = self.setup.humans if self.step is None else []
+        for line in reversed(self.log[: self.step]):
+            if line.seat is None:
+                return self.last_chance
+            if line.seat in people or not people:
+                break
+        return None

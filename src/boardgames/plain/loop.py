@@ -5,7 +5,7 @@ from pathlib import Path
 
 from boardgames.games.players import default_name, handed_over, parse_player
 from boardgames.games.wording import listed
-from boardgames.plain.console import Console
+from boardgames.plain.console import Console, Leave
 from boardgames.plain.table import Commands, Table
 from boardgames.session.seating import computers
 from boardgames.session.session import Refused, Session
@@ -22,6 +22,7 @@ class PlainGame(Table):
             "undo": ("take back your last move", lambda: self.say(session.undo())),
             "redo": ("make it again", lambda: self.say(session.redo())),
             "seat": ("hand a seat to a computer or a person", self._seat),
+            "give up": ("stop for good; the game can still be replayed", self._give_up),
         }
         super().__init__(session, console, own)
         self._autosave = autosave
@@ -98,6 +99,13 @@ class PlainGame(Table):
             self.say(str(error))
         else:
             self.say(f"Kept as {kept.name}: choose it at set-up, or with --{noun}.")
+            if self.game.library and (warning := self.game.library.warning(kept)):
+                self.say(warning)
+
+    def _give_up(self) -> None:
+        if self.console.confirm("Give up? Nobody wins."):
+            self.session.give_up()
+            raise Leave
 
     def _seat(self) -> None:
         players = list(self.session.setup.players)

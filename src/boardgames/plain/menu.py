@@ -54,7 +54,7 @@ def play(
     finally:
         if unsaved := autosave.close():
             console.say(unsaved)
-    if not unsaved and not session.over:
+    if not (unsaved or session.over or session.setup.is_given_up):
         console.say("The game is saved: boardgames resume carries it on.")
 
 

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Protocol, runtime_checkable
 
-from boardgames.games.challenge import LEARNER, Challenge
+from boardgames.games.challenge import LEARNER
 from boardgames.games.situation import Situation
 from boardgames.games.wording import listed
 from boardgames.plain.console import Console, Leave
@@ -23,13 +22,6 @@ class Back(Exception):
     """The player wants the list that the lesson was chosen from."""
 
 
-@runtime_checkable
-class Rewording(Protocol):
-    """A dialogue whose game has lessons that speak of the mouse or of pictures."""
-
-    def reworded(self, challenge: Challenge) -> Challenge: ...
-
-
 def play_puzzle(home: Path, lesson: Lesson, console: Console) -> None:
     with suppress(Leave):
         PlainPuzzle(lesson, console).run(Settings(home))
@@ -37,8 +29,7 @@ def play_puzzle(home: Path, lesson: Lesson, console: Console) -> None:
 
 class PlainPuzzle(Table):
     def __init__(self, lesson: Lesson, console: Console, has_list: bool = False) -> None:
-        if isinstance(dialogue := lesson.game.dialogue, Rewording):
-            lesson = replace(lesson, series=tuple(map(dialogue.reworded, lesson.series)))
+        lesson = replace(lesson, series=tuple(map(lesson.game.dialogue.reworded, lesson.series)))
         self._lesson = lesson
         own: Commands = {
             "hint": ("a nudge", lambda: self.say(lesson.hint_job(self.session)().text)),

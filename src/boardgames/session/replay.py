@@ -41,9 +41,9 @@ class ReplayStep(Generic[View]):
 
     def status(self) -> Status:
         session = self.session
-        prompt = f"Replay: move {self.number} of {session.move_count}"
+        prompt = f"Move {self.number} of {session.move_count}"
         if not self.number:
-            how = "Left and right step. Type a move's number to jump to it."
+            how = "Step, or type a move's number."
             return Status(prompt, Tone.PLAIN, how)
         line = session.log()[self.number - 1]
         if session.over and self.is_last:

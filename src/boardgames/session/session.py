@@ -191,7 +191,7 @@ class Session(Generic[View_co]):
         seed = new_seed() if seed is None else seed
         start = self.game.engine.dump(self.game.practice_state(state, self._state, Random(seed)))
         setup = replace(self.setup, start=start, id=new_id(), seed=seed, unknown={})
-        setup = replace(setup, is_seeded=False)
+        setup = replace(setup, is_seeded=False, is_given_up=False)
         if not setup.humans:
             seat, players = state.turn if isinstance(state.turn, int) else 0, list(setup.players)
             players[seat] = handed_over(players[seat], seat, None)
@@ -328,6 +328,10 @@ class Session(Generic[View_co]):
             self._log.clear()
         self.on_change()
 
+    def give_up(self) -> None:
+        """Nobody wins. The game is no longer offered to carry on, and can still be replayed."""
+        self.change(is_given_up=True)
+
     def again(self, next_starts: bool) -> Setup:
         """The same players, rules and preset for a new game, which the next player may start."""
         game, setup = self.game, self.setup
@@ -350,6 +354,7 @@ class Session(Generic[View_co]):
             id=new_id(),
             seed=self.rng("rematch").getrandbits(48) if setup.is_seeded else new_seed(),
             unknown={},
+            is_given_up=False,
         )
 
     def followed_by(self, setup: Setup) -> "Session[View_co]":

@@ -28,9 +28,10 @@ class Facts(NamedTuple):
     over: bool
     winner: int | None
     progress: str
+    given_up: bool
 
 
-_ROW_TYPES = {(str, str, str, list, bool, winner, str) for winner in (int, type(None))}
+_ROW_TYPES = {(str, str, str, list, bool, winner, str, bool) for winner in (int, type(None))}
 
 
 class Index:
@@ -92,7 +93,9 @@ class Index:
 
     def can_resume(self, file: Listed) -> bool:
         facts = self.facts(file)
-        return facts is not None and not facts.over and not self.is_outdated(file)
+        return (
+            facts is not None and not (facts.over or facts.given_up) and not self.is_outdated(file)
+        )
 
     def _known(self, file: Listed) -> Facts | str | None:
         found = self._recall(file)
@@ -141,7 +144,9 @@ def _facts_in(content: bytes) -> Facts | str:
     players = [[player.name, player.bot] for player in setup.players]
     progress = "" if over else game.progress(session.public_view())
     branch = record.branch_of(setup)
-    return Facts(game.name, setup.id, branch, players, over, session.winner, progress)
+    return Facts(
+        game.name, setup.id, branch, players, over, session.winner, progress, setup.is_given_up
+    )
 
 
 def _facts_from(row: list[Any]) -> Facts | None:

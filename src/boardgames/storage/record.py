@@ -11,7 +11,7 @@ from typing import Any
 from boardgames.core import fields
 from boardgames.core.common import quoted
 from boardgames.games.options import FIRST, AnyOption
-from boardgames.games.players import Player
+from boardgames.games.players import FORMER_COLOURS, Player
 from boardgames.games.protocol import AnyGame
 from boardgames.games.registry import game_named
 from boardgames.games.setup import LARGEST_SEED, Setup
@@ -59,6 +59,8 @@ def branch_of(setup: Setup) -> str:
 def encode(session: Session[object], branch: str = "") -> bytes:
     setup = session.setup
     data = setup_data(session.game, setup) | setup.unknown | {"id": setup.id, "seed": setup.seed}
+    if setup.is_given_up:
+        data["given_up"] = True
     if branch:
         data[BRANCH] = branch
     if setup.start is not None:
@@ -211,6 +213,7 @@ def read_setup(data: Mapping[str, Any]) -> tuple[AnyGame, Setup]:
         start=None
         if start is None
         else dict(fields.mapping(_unquoted(start, "start", "an object"), "start")),
+        is_given_up=data.get("given_up") is True,
         unknown={key: value for key, value in data.items() if key not in own_keys},
     )
     if data.get("seed") is not None:
@@ -232,10 +235,11 @@ def _unquoted(value: object, name: str, wanted: str) -> object:
 def _player(value: object, game: AnyGame) -> Player:
     player = fields.mapping(value, "each player")
     bot, colour = player.get("bot"), player.get("colour")
+    colour = colour.strip().lower() if isinstance(colour, str) else ""
     return Player(
         name=fields.text(player.get("name"), "a player's name"),
         bot=None if bot is None else fields.choice(bot, "a player's bot", game.levels),
-        colour=colour.strip().lower() if isinstance(colour, str) else "",
+        colour=FORMER_COLOURS.get(colour, colour),
         hints=player.get("hints") is not False,
     )
 

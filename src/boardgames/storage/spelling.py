@@ -7,13 +7,13 @@ from typing import Any
 
 from boardgames.core.common import quoted
 from boardgames.games.options import FIRST, AnyOption
-from boardgames.games.players import COLOURS, Player
+from boardgames.games.players import COLOURS, FORMER_COLOURS, Player
 from boardgames.games.protocol import AnyGame
 from boardgames.games.registry import game_named
 from boardgames.games.setup import LARGEST_SEED
 from boardgames.games.wording import listed
 
-OWN_KEYS = ("format", "game", "players", "options", "start", "moves", "id", "seed")
+OWN_KEYS = ("format", "game", "players", "options", "start", "moves", "id", "seed", "given_up")
 BRANCH = "branch"
 _FLAGS = dict.fromkeys(("true", "yes", "y", "on", "1"), True)
 _FLAGS |= dict.fromkeys(("false", "no", "n", "off", "0"), False)
@@ -72,7 +72,10 @@ class Respelled:
             player["hints"] = _as_flag(hints)
             if player["hints"] is None:
                 self._mention_value("A player's hints", hints)
-        if (colour := player.get("colour")) not in (None, "") and _tidy(colour) not in COLOURS:
+        if (colour := player.get("colour")) not in (None, "") and _tidy(colour) not in (
+            *COLOURS,
+            *FORMER_COLOURS,
+        ):
             self._mention_value("A player's colour", colour)
         bot = player.get("bot")
         if "bot" not in given and bot is not None and _tidy(bot) not in self._game.levels:

@@ -53,6 +53,8 @@ def summarise_folder(home: Path) -> list[Summary]:
                 continue
             game, names = by_name[facts.game], _names(tuple(map(tuple, facts.players)))
             progress = _result(game, names, facts.winner) if facts.over else facts.progress
+            if facts.given_up:
+                progress = f"given up ({progress})"
             if index.is_outdated(file):
                 progress += " (older copy)"
             date = when(file.status.st_mtime)

@@ -3,12 +3,10 @@
 from boardgames.core.common import squares_in
 from boardgames.core.fearsome import placing, rounds, stones
 from boardgames.core.fearsome.board import BIT, COMPASS, ENTRANCE, ESCAPED, EXIT, FLOOR, NEXT, WALL
-from boardgames.core.fearsome.box import Allowance
-from boardgames.core.fearsome.events import Event, Looked, Walked
+from boardgames.core.fearsome.events import Walked
 from boardgames.core.fearsome.model import Placement, Position, Token
-from boardgames.core.fearsome.monster import Hunt
 from boardgames.core.fearsome.routes import Routes
-from boardgames.core.fearsome.tokens import walker_for
+from boardgames.core.fearsome.tokens import movable, walker_for
 
 
 def stones_in(position: Position) -> dict[int, str]:
@@ -35,11 +33,13 @@ def exit_is_walled_off(position: Position) -> bool:
     return EXIT not in reached
 
 
-def look(position: Position) -> Looked:
-    """What the monster sees from where it stands."""
-    log: list[Event] = []
-    Hunt(position, log).run(Allowance(0))
-    return next(event.deed for event in log if isinstance(event.deed, Looked))
+def last_to_move(position: Position) -> int | None:
+    """The seat that has this round's last move, or None if no token is left to move."""
+    seat = None
+    while position.round and isinstance(position.turn, int):
+        seat, token = position.turn, movable(position)[0]
+        position = rounds.after_token(position, token, token.at, position.stones)
+    return seat
 
 
 class Reach:

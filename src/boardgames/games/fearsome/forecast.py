@@ -11,33 +11,40 @@ from boardgames.games.fearsome.view import Floor
 from boardgames.games.situation import Situation
 
 
-class Crossing(NamedTuple):
-    """The monster leaves `source` through a wall, heading in `direction`."""
+class Leg(NamedTuple):
+    """The monster goes from square to square in one of its steps, heading one `way`.
 
-    letter: str
+    It may go through the `wall` of that letter, or `is_teleported`.
+    """
+
+    step: int
     source: int
-    direction: int
+    target: int
+    way: int
+    wall: str = ""
+    is_teleported: bool = False
 
 
-class Path(NamedTuple):
-    """For each square that the monster passes, the way that it last went there; and its walls."""
+def path_of(walk: Sequence[Event]) -> tuple[Leg, ...]:
+    legs: list[Leg] = []
+    wall = ""
+    for deed, step, scene in walk:
+        if isinstance(deed, events.WentThroughWall):
+            wall = deed.letter
+        elif isinstance(deed, events.Stepped | events.Slid | events.Teleported):
+            source = legs[-1].target if legs else walk[0].scene.monster
+            is_teleported = isinstance(deed, events.Teleported)
+            legs.append(Leg(step, source, scene.monster, scene.facing, wall, is_teleported))
+            wall = ""
+    return tuple(legs)
 
-    steps: tuple[tuple[int, int], ...] = ()
-    crossings: tuple[Crossing, ...] = ()
 
+class Stop(NamedTuple):
+    """Where a tile would leave the monster, and whom it would have caught."""
 
-def path_of(walk: Sequence[Event]) -> Path:
-    ways: dict[int, int] = {}
-    crossings, at = [], None
-    for event in walk:
-        scene = event.scene
-        if isinstance(event.deed, events.WentThroughWall):
-            crossings.append(Crossing(event.deed.letter, event.deed.source, scene.facing))
-        elif isinstance(event.deed, events.Stepped | events.Slid | events.Teleported):
-            if at is not None and not isinstance(event.deed, events.Teleported):
-                ways[at] = scene.facing
-            ways[at := scene.monster] = scene.facing
-    return Path(tuple(ways.items()), tuple(crossings))
+    tile: str
+    at: int
+    caught: list[Token]
 
 
 def forecast_refusal(situation: Situation[Floor]) -> str | None:
@@ -50,19 +57,15 @@ def forecast_refusal(situation: Situation[Floor]) -> str | None:
 
 
 class Forecast:
-    """`walk` is the longest that a tile could give; the others cut it short at their `stops`."""
+    """`path` is the longest that a tile could give. Each tile's `stops` cuts it short, in order."""
 
     def __init__(self, floor: Floor) -> None:
-        self.walk, self.stops = forecasts.rehearse(floor.position)
+        self.walk, stops = forecasts.rehearse(floor.position)
+        self.path = path_of(self.walk)
+        ends = {leg.step: leg.target for leg in self.path}
+        in_order = sorted(stops, key=lambda stop: stop.steps)
+        self.stops = [Stop(tile, ends[steps], caught) for tile, steps, caught in in_order]
         self.risks = Counter(token for stop in self.stops for token in stop.caught)
-
-    def ends(self) -> dict[int, list[str]]:
-        """The tiles that would leave the monster on each square."""
-        ends: dict[int, list[str]] = {}
-        for tile, steps in dict.fromkeys((stop.tile, stop.steps) for stop in self.stops):
-            last = [event for event in self.walk if event.step <= steps][-1]
-            ends.setdefault(last.scene.monster, []).append(tile)
-        return ends
 
     def walk_to(self, token: Token) -> Sequence[Event]:
         """The walk up to the catch of this token; empty if no tile catches it."""

@@ -99,4 +99,4 @@ class Laying(Looking):
             return status._replace(detail=wording.WALLED_OFF, tone=Tone.DANGER)
         if self.hint and self.hint.move == self.move:
             return status._replace(detail=self.hint.text)
-        return self.telling_the_last_move(status)
+        return status._replace(extra=wording.TILE_EFFECTS[self.tile])

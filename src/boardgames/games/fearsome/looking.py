@@ -84,13 +84,14 @@ class Looking(Entry[View]):
         return ""
 
     def telling_the_last_move(self, status: Status) -> Status:
-        """With nothing else to say. The log has a player's move too, so that may go unsaid."""
-        if status.detail or not self.situation.log:
+        """With nothing else to say. The board shows a player's move too, so that may go unsaid."""
+        situation = self.situation
+        if status.detail or not situation.log:
             return status
-        last = self.situation.log[-1]
-        if last.seat is None:
-            return status._replace(detail=last.text)
-        return status._replace(extra=status.extra or last.text)
+        if hunt := situation.fresh_chance:
+            caught, fate = wording.catches(hunt, situation.names, self.monster)
+            return status._replace(detail=caught, extra=fate)
+        return status._replace(extra=status.extra or situation.log[-1].text)
 
 
 @dataclass(frozen=True)

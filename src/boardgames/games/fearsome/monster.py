@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from boardgames.games.options import Option
-from boardgames.text import printable, shortened
+from boardgames.text import shortened, tidy
 
 PARTS = {
     "head": ("horned", "bolted", "cyclops", "bat", "skull", "snail"),
@@ -29,7 +29,7 @@ class MonsterDesign(NamedTuple):
     @property
     def title(self) -> str:
         """The name, safe to show."""
-        return shortened(printable(self.name).strip(), 16) or "The monster"
+        return shortened(tidy(self.name), 16) or "The monster"
 
 
 def random_design(rng: Random) -> MonsterDesign:

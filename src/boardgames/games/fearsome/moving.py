@@ -7,12 +7,13 @@ from boardgames.core.fearsome.model import TokenMove
 from boardgames.games.entry import Chosen
 from boardgames.games.fearsome import wording
 from boardgames.games.fearsome.challenges import named_token
+from boardgames.games.fearsome.effects import verdict
 from boardgames.games.fearsome.looking import Looking, typed_place
 from boardgames.games.fearsome.view import Token, board
 from boardgames.games.fearsome.walk import Walk
 from boardgames.games.hint import Hint
 from boardgames.games.status import Status, Tone
-from boardgames.games.wording import counted, listed, owned, sentence
+from boardgames.games.wording import counted, listed
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ class Moving(Looking):
         raise ValueError(f"That token belongs to {self.situation.names[token.seat]}.")
 
     def with_next_token(self, way: int) -> Self:
-        tokens = [each for each in self.view.tokens_of(self.seat) if each in self.view.movable]
+        tokens = sorted(self.view.movable, key=lambda token: token.shows)
         index = tokens.index(self.walk.token) + way if self.walk else min(0, way)
         return self.picked(tokens[index % len(tokens)].shows)
 
@@ -119,42 +120,51 @@ class Moving(Looking):
             return self.picked(self.walk.shows)
         return self.pointed(place)._sent()
 
+    @property
+    def _stuck_walk(self) -> Walk | None:
+        """With nothing in hand and no token that can step, the one that Enter would leave."""
+        walks = (Walk(self.view, token.shows) for token in self.view.movable)
+        if self.walk or self.offered not in self.view.movable:
+            return None
+        return Walk(self.view, self.offered.shows) if all(w.why_stuck for w in walks) else None
+
     def confirmed(self) -> Self | Chosen:
         if self.typed is not None:
             place = typed_place(self.typed)
-            return (
-                self.clicked(place) if self.walk or self._token_at(place) else self.pointed(place)
-            )
+            is_move = self.walk or self._token_at(place)
+            return self.clicked(place) if is_move else self.pointed(place)
+        if stuck := self._stuck_walk:
+            return Chosen(stuck.move)
         return self._sent() if self.walk else self._picked_token(self.offered)
 
     def _sent(self) -> Self | Chosen:
         assert self.walk
         if self.target != self.walk.at:
             raise ValueError(self.remark())
-        if self.walk.path or self.is_asking_to_stay:
+        if self.walk.path or self.is_asking_to_stay or self.walk.why_stuck:
             return Chosen(self.walk.move)
         return replace(self, is_asking_to_stay=True)
 
     def remark(self) -> str:
-        is_far = self.walk and self.target is not None and not self.view.is_blocked(self.target)
-        return f"Too far. {super().remark()}" if is_far and self.typed is None else super().remark()
+        if self.walk and self.typed is None and self.target is not None:
+            return super().remark() if self.view.is_blocked(self.target) else "Too far."
+        return super().remark()
 
     def status(self) -> Status:
         return self._walking_status(self.walk) if self.walk else self._picking_status()
 
     def _picking_status(self) -> Status:
         view, name = self.view, self.situation.names[self.seat]
-        faces = [str(each.shows) for each in view.tokens_of(self.seat) if each in view.movable]
-        is_new = self.situation.challenge or view.position.round == 1
-        status = Status(
-            sentence(f"{owned(name)} turn: pick {listed(faces, 'or')}"),
-            self.seat,
-            self.remark(),
-            extra="Press its number or click it, then walk." if is_new else "",
-            enter=f"Pick {self.offered.shows}" if self.offered in view.movable else "",
-        )
+        if (stuck := self._stuck_walk) and self.typed is None:
+            return Status(f"{name}: no step", self.seat, stuck.why_stuck, enter="Wait")
+        faces = sorted(str(token.shows) for token in view.movable)
+        status = Status(f"{name}: pick {listed(faces, 'or')}", self.seat, self.remark())
+        if self._token_at(self.target) in view.movable:
+            return status._replace(enter="Pick")
         if view.position.round == 1 and not status.detail and view.is_walled_off:
             return status._replace(detail=wording.WALLED_OFF, tone=Tone.DANGER)
+        if self.situation.challenge or view.position.round == 1:
+            status = status._replace(detail=status.detail or "Press or click one.")
         return self.telling_the_last_move(status)
 
     def _walking_status(self, walk: Walk) -> Status:
@@ -164,29 +174,27 @@ class Moving(Looking):
             return status._replace(detail=self.remark(), enter="Go")
         if self.target != walk.at:
             return status._replace(detail=self.remark(), enter="")
-        if self.is_asking_to_stay:
-            return status._replace(detail="Stay without a step?", enter="Stay")
         if walk.on_another_token:
-            passing = "You can pass through a token, but not stop on it."
-            return status._replace(detail=passing, enter="")
+            return status._replace(detail="You can pass a token, but not stop on it.", enter="")
+        if walk.why_stuck:
+            return status._replace(detail=walk.why_stuck, enter="Wait")
+        if self.is_asking_to_stay:
+            return status._replace(detail="Stay without a step?")
         if self.hint and self.hint.move == walk.move:
-            return status._replace(detail=self.hint.text)
+            return self._with_verdict(status, walk)._replace(detail=self.hint.text)
         if not walk.path and walk.at == board.OUTSIDE:
-            return status._replace(detail="Click a square, or step in with ← or ↑.")
+            return status._replace(detail="Click a lit square, or step in with ←.")
         return self._with_verdict(status, walk)
 
     def _with_verdict(self, status: Status, walk: Walk) -> Status:
-        plan, token = wording.plan(walk.walked), walk.preview[1]
+        names, plan, held = self.situation.names, wording.plan(walk.walked), walk.preview[1]
         if (routes := len(walk.routes.get(walk.at, ()))) > 1:
             plan = f"Route {walk.route_number + 1} of {routes}. {plan}"
         if not self.situation.allows_forecast:
-            return status._replace(detail=plan)
-        forecast = walk.forecast
-        if catches := forecast.risks[token]:
-            threat = wording.threat(forecast, token, self.situation.names, self.monster)
-            danger = f"Danger, {wording.odds(catches, len(forecast.stops))}: {threat}"
-            return status._replace(detail=danger, tone=Tone.DANGER, extra=plan)
-        if token.at in board.NAMES and not walk.walked.pushes:
-            safe = f"{wording.NAMES[token.at]} is safe{'' if walk.ends_the_round else ' for now'}."
-            return status._replace(detail=safe, tone=Tone.GOOD, extra=plan)
-        return status._replace(detail=plan)
+            return status._replace(extra=plan)
+        said, is_risky = verdict(walk, names)
+        if walk.forecast.risks[held]:
+            plan = wording.threat(walk.forecast, held, names, self.monster)
+        return status._replace(
+            detail=said, tone=Tone.DANGER if is_risky else Tone.PLAIN, extra=plan
+        )

@@ -13,12 +13,12 @@ from boardgames.games.fearsome.wording import (
     NAMES,
     TILE_NAMES,
     WALLED_OFF,
+    catches,
     players_deed,
     push,
     tile_name,
     token_name,
 )
-from boardgames.games.players import labels
 from boardgames.games.situation import LogLine
 from boardgames.games.wording import counted, listed, object_name
 
@@ -33,6 +33,15 @@ class Beat(NamedTuple):
     events: tuple[Event, ...]
 
 
+def plan(tile: str) -> str:
+    steps, hits = box.MONSTER_TILES[tile]
+    return (
+        f"hunts for {counted(hits, 'token')}, {steps} steps at most"
+        if hits
+        else f"takes {steps} steps"
+    )
+
+
 def beats(happened: Sequence[Event], names: Sequence[str], monster: str) -> list[Beat]:
     """The draw, then each step, then the last look; nothing for a player's move."""
     if not happened:
@@ -41,11 +50,7 @@ def beats(happened: Sequence[Event], names: Sequence[str], monster: str) -> list
     if not isinstance(drawn.deed, events.Drew):
         return []
     allowance = box.MONSTER_TILES[drawn.deed.tile]
-    plan = f"takes {allowance.steps} steps"
-    if allowance.hits:
-        prey = counted(allowance.hits, "token")
-        plan = f"hunts until it has caught {prey}, or for {allowance.steps} steps"
-    told = [Beat(f"The tile is {drawn.deed.tile}: {monster} {plan}.", (drawn,))]
+    told = [Beat(f"The tile is {drawn.deed.tile}: {monster} {plan(drawn.deed.tile)}.", (drawn,))]
     end = max(index for index, each in enumerate(rest) if isinstance(each.deed, events.Looked))
     for step, group in groupby(rest[:end], key=lambda event: event.step):
         label = f"Step {step}" if allowance.hits else f"Step {step} of {allowance.steps}"
@@ -62,25 +67,27 @@ def in_brief(view: View, names: Sequence[str], monster: str) -> str:
         return players_deed(deed, names) + (f" {WALLED_OFF}" if is_walled_off else "")
     assert isinstance(deed, events.Drew)
     victims = listed([token_name(token, names) for token in view.caught] or ["nobody"])
-    fate = ""
-    if view.caught:
-        fate = " Back to the start!" if view.events[0].scene.stage == 1 else " Gone for good!"
-    return f"{monster} drew {tile_name(deed.tile)} and caught {victims}.{fate}"
+    _, fate = catches(view, names, monster)
+    return f"{monster} drew {tile_name(deed.tile)} and caught {victims}. {fate}".strip()
 
 
 def log_line(view: View, names: Sequence[str], monster: str) -> LogLine:
-    deed, text, short = view.events[0].deed, in_brief(view, names, monster), labels(names)
+    deed, text = view.events[0].deed, in_brief(view, names, monster)
+    period = f"Round {view.events[0].scene.round}"
     if isinstance(deed, events.Placed):
-        return LogLine(deed.seat, text, f"{short[deed.seat]} laid {NAMES[deed.placement.at]}")
+        brief = f"{names[deed.seat]} laid {NAMES[deed.placement.at]}"
+        return LogLine(deed.seat, text, brief, period="Laying the floor")
     if isinstance(deed, events.Walked):
         seat, end = deed.token.seat, deed.trail[-1]
         action = "stayed" if len(deed.trail) == 1 else f"to {NAMES.get(end)}"
-        brief = f"{short[seat]} {'got out!' if end == ESCAPED else action}"
-        return LogLine(seat, text, brief, stands_out=end == ESCAPED)
-    if not (caught := view.caught):
-        return LogLine(None, text, f"{monster[:6]} ran")
-    brief = f"{short[caught[0].seat] if len(caught) == 1 else len(caught)} caught!"
-    return LogLine(None, text, brief, stands_out=True)
+        brief = f"{names[seat]} {'got out!' if end == ESCAPED else action}"
+        return LogLine(seat, text, brief, end == ESCAPED, period)
+    victims = listed(
+        dict.fromkeys(object_name(names[each.seat]) for each in view.caught) or ["nobody"]
+    )
+    return LogLine(
+        None, text, f"Drew {view.drawn_tile}, caught {victims}", bool(view.caught), period
+    )
 
 
 def _beat(label: str, happened: tuple[Event, ...], names: Sequence[str]) -> Beat:

@@ -33,7 +33,8 @@ OPTIONS = (
     Option(
         "deadly_stones",
         "Deadly stones",
-        "A stone that the monster pushes crushes a token. Without this, it shoves it along.",
+        "A stone that the monster pushes crushes a token. The printed rules differ: there, as with "
+        "this off, the token is shoved along.",
         default=True,
         flag="--no-deadly-stones",
     ),

@@ -7,6 +7,7 @@ from random import Random
 from boardgames.core import fearsome
 from boardgames.core.fearsome import Move, board
 from boardgames.core.fearsome.model import MonsterMove
+from boardgames.games.challenge import Challenge
 from boardgames.games.fearsome import wording
 from boardgames.games.fearsome.floors import scattered
 from boardgames.games.fearsome.forecast import Forecast, forecast_refusal
@@ -99,12 +100,11 @@ def _forecast(situation: Situation[View]) -> Reply[View]:
         return Reply([refusal])
     view = situation.view
     forecast, names = Forecast(view), situation.names
+    caught = {stop.tile: stop.caught for stop in forecast.stops}
     by_tile = [
-        f"{wording.tile_name(stop.tile)}: {_in_words(outlook.path)}; catches "
-        + listed([wording.token_name(token, names) for token in stop.caught] or ["nobody"])
-        for stop, outlook in zip(
-            forecast.stops, fearsome.forecast(view.state).outlooks, strict=True
-        )
+        f"{wording.tile_name(each.tile)}: {_in_words(each.path)}; catches "
+        + listed([wording.token_name(token, names) for token in caught[each.tile]] or ["nobody"])
+        for each in fearsome.forecast(view.state).outlooks
     ]
     risks = [f"Danger for {chance}" for chance in wording.chances(forecast, names)]
     lines = [f"{line}." for line in (*dict.fromkeys(by_tile), *risks)]
@@ -129,6 +129,9 @@ class FearsomeDialogue:
         Command("forecast", "what the monster would do now", _forecast),
         Command("scatter", "lay the remaining floor tiles at random", _scatter),
     )
+
+    def reworded(self, challenge: Challenge) -> Challenge:
+        return challenge
 
     def prompt(self, view: View, setup: Setup) -> Prompt:
         if not isinstance(seat := view.position.turn, int):

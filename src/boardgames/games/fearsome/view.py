@@ -35,8 +35,8 @@ class Floor:
         return {each.at: each for each in self.position.setting.teleporters}
 
     @cached_property
-    def look(self) -> events.Looked:
-        return previews.look(self.position)
+    def last_to_move(self) -> int | None:
+        return previews.last_to_move(self.position)
 
     @cached_property
     def is_walled_off(self) -> bool:

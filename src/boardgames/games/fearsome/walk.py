@@ -19,6 +19,10 @@ class _Reach(previews.Reach):
         return self.routes()
 
     @cached_property
+    def forecast(self) -> Forecast:
+        return Forecast(Floor(self._position))
+
+    @cached_property
     def risks(self) -> dict[int, int]:
         ends = {at: self.preview(paths[0]) for at, paths in self.paths.items()}
         return {
@@ -85,6 +89,22 @@ class Walk:
     @cached_property
     def forecast(self) -> Forecast:
         return Forecast(self.preview[0])
+
+    @property
+    def forecast_before(self) -> Forecast:
+        return self._reach.forecast
+
+    @property
+    def why_stuck(self) -> str:
+        """Why the token can only stay where it is; empty if it has anywhere to go."""
+        if self.routes != {self.token.at: [""]}:
+            return ""
+        if self.token.at == board.OUTSIDE:
+            try:
+                self._reach.end("I")
+            except IllegalMove as obstacle:
+                return str(obstacle)
+        return "No free square is in reach."
 
     @property
     def routes(self) -> dict[int, list[str]]:

@@ -1,12 +1,11 @@
 """What is said about Fearsome Floors' pieces, moves and endings, in plain ASCII.
 
 A token's number changes as it flips, and two of a player's may show the same one. So a token is
-named by its owner and its square, and by its number only while it is in hand.
+always named with its square, unless it is in hand.
 """
 
 from collections import Counter
 from collections.abc import Sequence
-from fractions import Fraction
 
 from boardgames.core.fearsome import board, box, events
 from boardgames.core.fearsome.board import DIRECTION_NAMES, ENTRANCE, ESCAPED, EXIT, OUTSIDE
@@ -14,7 +13,7 @@ from boardgames.core.fearsome.events import Placed, Pushed, Walked
 from boardgames.core.fearsome.model import Token
 from boardgames.games.fearsome.forecast import Forecast
 from boardgames.games.fearsome.view import Floor, View
-from boardgames.games.wording import counted, listed, object_name
+from boardgames.games.wording import counted, listed, object_name, owned
 
 # A small l would make l3 read as 13.
 COLUMN_NAMES = "abcdefghijkLmnop"
@@ -29,31 +28,34 @@ TILE_NAMES = {
     "pool-square": "square pool",
     "pool-long": "long pool",
 }
-STONE_EFFECTS = {
-    "stone": "it hides you, and you can push it",
-    "crystal": "you can push it, but the monster sees through it",
-    "turn-right": "it turns the monster right if it sees nobody",
-    "turn-back": "it turns the monster round if it sees nobody",
+TILE_EFFECTS = {
+    "stone": "It hides you, and you can push it.",
+    "crystal": "The monster sees through it.",
+    "turn-right": "Seeing nobody, the monster turns right.",
+    "turn-back": "Seeing nobody, the monster turns back.",
+    **dict.fromkeys(box.TELEPORTER_TILES, "The monster comes out of its twin."),
+    **dict.fromkeys(box.POOL_TILES, "Everything slides across it."),
 }
-POOL_EFFECT = "everything slides across it"
 HOW_TO_PLAY = (
     "Drag a token to its square, or click it and then the square; the right button shows another "
     "route. By keyboard, press its number, walk with the arrows (left or up steps in, and out) and "
     "press Enter. With no token in hand, the arrows and the pointer describe a square."
 )
 LEGEND = {
-    "monster": "The monster. Its eyes point the way that it faces.",
-    "sight": "What it sees: ahead, left and right.",
-    "token": "Ada's token. It can take 4 steps.",
+    "monster": "The monster. Its eyes and the green arrows point the way that it faces.",
+    "token": "Ada's token: it can take 4 steps. A is for Ada.",
+    "pickable": "Yours to move now.",
     "moved": "Asleep: it has moved, and flipped to 3 for the next round.",
-    "seen": "The monster sees this one.",
-    "reach": "In reach of the token in hand.",
-    "danger": "Danger: 3 in 4 of the monster's tiles would catch you here.",
-    "caught": "Ada was caught here in the last round.",
-    "tile": "A tile: hunt until 2 are caught. A plain number is so many steps.",
-    **{kind: f"A {TILE_NAMES[kind]}: {effect}." for kind, effect in STONE_EFFECTS.items()},
-    "pool": f"A pool of blood: {POOL_EFFECT}.",
-    "teleporter": "A teleporter: the monster comes out of its twin, the way that the arrow points.",
+    "reach": "In reach, and safe for now.",
+    "risky": "Up to half of the monster's tiles would catch you here.",
+    "very risky": "More than half would.",
+    "endangered": "In danger: from your move, or in the forecast.",
+    "saved": "Your move makes this one safer.",
+    "stop": "The forecast: the monster's path, step by step. An 8 would stop it here.",
+    "caught": "The monster's last walk, and where it caught Ada's 4.",
+    **{kind: f"A {TILE_NAMES[kind]}. {TILE_EFFECTS[kind]}" for kind in box.STONE_KINDS},
+    "pool": f"A pool of blood. {TILE_EFFECTS['pool-long']}",
+    "teleporter": "A teleporter: the monster comes out of its twin, the way that the arrows point.",
     "wall": "A wall's letter: the monster walks in, and out of the other wall M.",
 }
 SCATTERED = "Scattered! S scatters again, and < takes it back."
@@ -78,32 +80,37 @@ def progress(floor: Floor) -> str:
     return f"Round {position.round} of {box.LAST_ROUND}, stage {position.stage}: {stakes}"
 
 
+def stakes(floor: Floor) -> str:
+    return "Caught? Start again" if floor.position.stage == 1 else "Caught? Gone for good!"
+
+
 def square(floor: Floor, at: int, names: Sequence[str], monster: str) -> str:
-    """Everything that is on one square, and where its walls lead."""
-    position, things = floor.position, []
+    """What is on one square; or if nothing is, where its walls lead."""
     if at in (OUTSIDE, ESCAPED):
         return "The start: tokens wait here." if at == OUTSIDE else "The exit: get out here!"
+    return f"{NAMES[at]}: {_thing_on(floor, at, names, monster)}"
+
+
+def _thing_on(floor: Floor, at: int, names: Sequence[str], monster: str) -> str:
+    if at == floor.position.monster:
+        return f"{monster}, facing {DIRECTION_NAMES[floor.position.facing]}."
     if token := floor.token_at(at):
-        state = "has moved" if token.moved else "still to move"
-        things.append(f"{names[token.seat]}, {state}, {token.shows} up, {token.other_face} beneath")
-    if at == position.monster:
-        things.append(f"{monster}, facing {DIRECTION_NAMES[position.facing]}")
+        state = "has moved" if token.moved else f"still to move; it flips to {token.other_face}"
+        return f"{owned(names[token.seat])} {token.shows}, {state}."
     if kind := floor.stones.get(at):
-        things.append(f"a {TILE_NAMES[kind]}: {STONE_EFFECTS[kind]}")
-    if at in floor.pools:
-        things.append(f"a pool of blood: {POOL_EFFECT}")
+        return f"a {TILE_NAMES[kind]}. {TILE_EFFECTS[kind]}"
     if tile := floor.teleporters.get(at):
         twins = (each for each in floor.teleporters.values() if each.pair == tile.pair)
-        goal = next((f"to {NAMES[each.at]}" for each in twins if each != tile), "to its twin")
-        things.append(f"a teleporter: it takes the monster {goal}, and blocks you")
-    if at in (EXIT, ENTRANCE):
-        things.append("the exit is one step on" if at == EXIT else "the entrance")
-    if walls := [
-        board.wall_letter(at, way) for way in board.COMPASS if board.NEXT[way][at] == board.WALL
-    ]:
-        leads = f"wall {walls[0]} leads" if len(walls) == 1 else f"walls {listed(walls)} lead"
-        things.append(f"{leads} the monster to {NAMES[board.opposite(at)]}")
-    return f"{NAMES[at]}: {'; '.join(things) or 'bare floor'}."
+        goal = next((NAMES[each.at] for each in twins if each != tile), "its twin")
+        return f"a teleporter. It takes the monster to {goal}."
+    if at in floor.pools:
+        return f"blood. {TILE_EFFECTS['pool-long']}"
+    ways = (way for way in board.COMPASS if board.NEXT[way][at] == board.WALL)
+    if not (walls := [board.wall_letter(at, way) for way in ways]):
+        return "bare floor."
+    leads = f"Wall {walls[0]} leads" if len(walls) == 1 else f"Walls {listed(walls)} lead"
+    floor_name = {EXIT: "by the exit", ENTRANCE: "the entrance"}.get(at, "floor")
+    return f"{floor_name}. {leads} the monster to {NAMES[board.opposite(at)]}."
 
 
 def push(pushed: Pushed, names: Sequence[str]) -> str:
@@ -159,8 +166,7 @@ def tile_name(tile: str) -> str:
 
 
 def odds(catches: int, tiles: int) -> str:
-    chance = Fraction(catches, tiles)
-    return "certain" if chance == 1 else f"{chance.numerator} in {chance.denominator}"
+    return f"{catches} of {tiles}"
 
 
 def threat(forecast: Forecast, token: Token, names: Sequence[str], monster: str) -> str:
@@ -184,13 +190,25 @@ def threat(forecast: Forecast, token: Token, names: Sequence[str], monster: str)
 def chances(forecast: Forecast, names: Sequence[str]) -> list[str]:
     """Each endangered token's chance of being caught, the greatest first."""
     return [
-        f"{token_name(token, names)}: {odds(risk, len(forecast.stops))}"
+        f"{token_name(token, names)} ({odds(risk, len(forecast.stops))})"
         for token, risk in forecast.risks.most_common()
     ]
 
 
 def in_danger(forecast: Forecast, names: Sequence[str]) -> str:
-    return f"In danger: {'; '.join(chances(forecast, names)) or 'nobody'}."
+    """Who is in most danger, and how many others are in any."""
+    if not (risks := chances(forecast, names)):
+        return "In danger now: nobody."
+    return f"In danger: {risks[0]}{f', and {len(risks) - 1} more' if risks[1:] else ''}."
+
+
+def catches(hunt: View, names: Sequence[str], monster: str) -> tuple[str, str]:
+    """In short, whom the monster's move caught; and what became of them."""
+    if not (caught := hunt.caught):
+        return f"{monster} caught nobody.", ""
+    who = counted(len(caught), "token") if caught[1:] else object_name(names[caught[0].seat])
+    is_final = hunt.events[0].scene.stage > 1
+    return f"{monster} caught {who}.", "Gone for good!" if is_final else "Back to the start!"
 
 
 def ending(view: View, names: Sequence[str], monster: str) -> str:

@@ -25,22 +25,23 @@ class Shades(NamedTuple):
     dark: int
 
 
+# Nobody is green or orange: in the dungeon those are the monster and danger.
 PLAYERS = {
     "gold": Shades(220, 94),
     "pink": Shades(212, 89),
-    "lime": Shades(154, 64),
-    "sky": Shades(81, 25),
-    "orange": Shades(209, 130),
+    "sky": Shades(87, 31),
     "violet": Shades(141, 55),
-    "mint": Shades(158, 65),
+    "silver": Shades(252, 241),
+    "blue": Shades(27, 18),
+    "red": Shades(203, 88),
 }
 # The sixteen as stock xterm shows them.
 _BASIC = "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 7f7f7f ff0000 00ff00 ffff00"
 _BASIC += " 5c5cff ff00ff 00ffff ffffff"
 # Colours whose nearest hue would make them look like something else.
-_IN_SIXTEEN = {20: 12, 23: 2, 24: 0, 32: 4, 33: 4, 55: 4, 60: 4, 65: 8, 92: 5, 95: 8, 130: 1}
-_IN_SIXTEEN |= {17: 0, 18: 0, 25: 6, 74: 6, 75: 6, 141: 12, 154: 10, 158: 15}
-_IN_SIXTEEN |= {70: 2, 118: 10, 208: 3, 209: 9, 223: 7}
+_IN_SIXTEEN = {20: 12, 23: 2, 24: 0, 32: 4, 33: 4, 55: 4, 60: 4, 92: 5, 95: 8, 130: 1}
+_IN_SIXTEEN |= {17: 0, 18: 0, 25: 6, 27: 12, 74: 6, 75: 6, 141: 5, 252: 15}
+_IN_SIXTEEN |= {70: 2, 118: 10, 208: 3, 223: 7, 22: 2, 52: 1, 94: 0, 238: 8, 239: 8}
 
 
 @cache

@@ -1,74 +1,86 @@
 """A move as a series of scenes to watch."""
 
-from itertools import accumulate
+from collections.abc import Iterator
 
 from boardgames.games.fearsome import narration
 from boardgames.games.fearsome.forecast import path_of
-from boardgames.games.fearsome.view import Floor, Token, View, board, events
+from boardgames.games.fearsome.view import Floor, View, events
 from boardgames.games.situation import Situation
-from boardgames.games.status import Status, Tone
-from boardgames.ui.fearsome.scene import Cast, Scene
+from boardgames.games.status import Status
+from boardgames.ui.fearsome.scene import Cast, Hunt, Scene, still
 from boardgames.ui.widgets.play_area import Frame
 
-_SECONDS = {events.Drew: 1.0, events.Ate: 1.0, events.Crushed: 1.0, events.Slid: 0.12}
+_SECONDS = {events.Drew: 1.0, events.Ate: 0.9, events.Crushed: 0.9, events.Slid: 0.12}
 _SECONDS_A_STEP, _SECONDS_TO_LAY, _SECONDS_A_WALK, _LONGEST_HUNT = 0.3, 0.2, 0.55, 8.0
+# How far the tile is face up, and for how long.
+_TURNING_OVER = ((-1, 0.4), (-0.6, 0.07), (-0.2, 0.07), (0.2, 0.07), (0.6, 0.07))
 
 
 def frames(situation: Situation[View], before: Floor) -> list[Frame[Scene]]:
     """A person has seen their own move as they entered it."""
-    view, cast, (seat, told, *_) = situation.view, Cast.of(situation.setup), situation.log[-1]
+    view, shown, (seat, told, *_) = situation.view, still(situation), situation.log[-1]
     if seat is None:
-        hunt = _hunt(view, cast)
-        hurry = min(1.0, _LONGEST_HUNT / sum(frame.seconds for frame in hunt))
-        return [frame._replace(seconds=frame.seconds * hurry) for frame in hunt]
+        return _monsters_move(view, shown)
     if seat in situation.setup.humans and not situation.challenge:
         return []
-    deed, status = view.events[0].deed, Status(cast.names[seat], seat, told)
+    deed, status = view.events[0].deed, Status(situation.names[seat], seat, extra=told)
     if isinstance(deed, events.Placed):
-        return [Frame(Scene(view, cast, cursor=deed.placement.at), status, _SECONDS_TO_LAY)]
+        return [Frame(shown._replace(cursor=deed.placement.at), status, _SECONDS_TO_LAY)]
     assert isinstance(deed, events.Walked)
-    return _walk(before, Scene(view, cast, view.look, mover=seat), deed, status)
+    between, half = deed.trail[1:-1], _SECONDS_A_WALK / 2
+    running = (
+        shown._replace(floor=before.with_token_at(deed.token, at), route=deed.trail[:length])
+        for length, at in enumerate(between, 2)
+    )
+    resting = Frame(shown._replace(cursor=deed.trail[-1]), status, half)
+    return [*(Frame(each, status, half / len(between)) for each in running), resting]
+
+
+def _monsters_move(view: View, shown: Scene) -> list[Frame[Scene]]:
+    """The tile turns over, and then one sentence stands for the whole walk."""
+    assert view.drawn_tile
+    name, tile = shown.cast.monster.title, view.drawn_tile
+    waiting = shown._replace(floor=Floor(view.events[0].scene))
+    turning = [
+        Frame(waiting._replace(hunt=Hunt(tile, face_up=face_up)), Status(name, None), seconds)
+        for face_up, seconds in _TURNING_OVER
+    ]
+    status = Status(name, None, f"It {narration.plan(tile)}.")
+    walk = [
+        Frame(scene, status, _SECONDS.get(type(deed), _SECONDS_A_STEP), _is_catch(deed))
+        for deed, scene in _scenes(view, shown)
+        if not isinstance(deed, events.Pushed | events.WentThroughWall | events.Looked)
+        or (isinstance(deed, events.Looked) and deed.seen)
+    ]
+    hurry = min(1.0, _LONGEST_HUNT / sum(frame.seconds for frame in walk))
+    return [*turning, *(frame._replace(seconds=frame.seconds * hurry) for frame in walk)]
 
 
 def steps(situation: Situation[View]) -> list[Frame[Scene]]:
-    """For each line of the story of the monster's last move, the frame that shows it done."""
+    """For each line of the story of the monster's last move: what it saw, and where it got to."""
     assert situation.last_chance
-    hunt = _hunt(situation.last_chance, Cast.of(situation.setup))
-    return list({frame.status.detail: frame for frame in hunt}.values())
+    view, cast = situation.last_chance, Cast.of(situation.setup)
+    scenes, told = _scenes(view, Scene(view, cast, is_bare=True)), []
+    for text, happened in narration.beats(view.events, cast.names, cast.monster.title):
+        first, *_, last = [next(scenes)[1] for _ in happened] * 2
+        assert first.hunt
+        assert last.hunt
+        prompt, _, detail = text.partition(": ")
+        scene = last._replace(hunt=last.hunt._replace(sight=first.hunt.sight, face_up=None))
+        told.append(Frame(scene, Status(prompt, None, detail), 0))
+    return told
 
 
-def _walk(before: Floor, after: Scene, walked: events.Walked, status: Status) -> list[Frame[Scene]]:
-    """The token runs along its trail, and rests at the end for as long again."""
-    between, half = walked.trail[1:-1], _SECONDS_A_WALK / 2
-    running = [
-        after._replace(floor=before.with_token_at(walked.token, at), look=before.look, trail=trail)
-        for at, trail in zip(between, accumulate((each,) for each in walked.trail), strict=False)
-    ]
-    last = Frame(after._replace(trail=walked.trail, cursor=walked.trail[-1]), status, half)
-    return [*(Frame(each, status, half / len(between)) for each in running), last]
+def _is_catch(deed: events.Deed) -> bool:
+    return isinstance(deed, events.Ate | events.Crushed)
 
 
-def _hunt(view: View, cast: Cast) -> list[Frame[Scene]]:
-    """One for each thing that the monster does. A look is shown where it changes something."""
-    shown: list[Frame[Scene]] = []
-    caught: tuple[Token, ...] = ()
-    so_far: list[events.Event] = []
-    for beat in narration.beats(view.events, cast.names, cast.monster.title):
-        for event in beat.events:
-            so_far.append(event)
-            deed, floor = event.deed, Floor(event.scene)
-            is_catch = isinstance(deed, events.Ate | events.Crushed)
-            if isinstance(deed, events.Ate | events.Crushed):
-                caught += (deed.token,)
-            if isinstance(deed, events.Pushed | events.WentThroughWall):
-                continue
-            if isinstance(deed, events.Looked) and not (deed.seen or deed.last):
-                continue
-            scene = Scene(floor, cast, path=path_of(so_far), caught=caught, drawn=view.drawn_tile)
-            if event.scene.monster in board.NAMES:
-                scene = scene._replace(look=deed if isinstance(deed, events.Looked) else floor.look)
-            status = Status(
-                cast.monster.title, None, beat.text, Tone.ERROR if is_catch else Tone.PLAIN
-            )
-            shown.append(Frame(scene, status, _SECONDS.get(type(deed), _SECONDS_A_STEP), is_catch))
-    return shown
+def _scenes(view: View, shown: Scene) -> Iterator[tuple[events.Deed, Scene]]:
+    assert view.drawn_tile
+    hunt = Hunt(view.drawn_tile, face_up=1)
+    for count, (deed, _, position) in enumerate(view.events, 1):
+        if isinstance(deed, events.Ate | events.Crushed):
+            hunt = hunt._replace(caught=(*hunt.caught, deed.token))
+        sight = deed.sight if isinstance(deed, events.Looked) else ()
+        hunt = hunt._replace(path=path_of(view.events[:count]), sight=sight)
+        yield deed, shown._replace(floor=Floor(position), hunt=hunt)

@@ -1,4 +1,4 @@
-"""The dungeon with its panels."""
+"""The dungeon, and in a wide window the monster's portrait and the log."""
 
 from collections.abc import Sequence
 from random import Random
@@ -6,7 +6,7 @@ from typing import Any
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import HorizontalGroup, Vertical
+from textual.containers import Horizontal, Vertical
 from textual.reactive import var
 
 from boardgames.games.entry import Entry
@@ -14,7 +14,7 @@ from boardgames.games.fearsome.forecast import forecast_refusal
 from boardgames.games.fearsome.laying import Laying
 from boardgames.games.fearsome.looking import Drawing, Looking
 from boardgames.games.fearsome.moving import Moving
-from boardgames.games.fearsome.options import FORECAST_ON, MONSTER
+from boardgames.games.fearsome.options import FORECAST_ON
 from boardgames.games.fearsome.view import View
 from boardgames.games.fearsome.wording import NO_HUNT_YET
 from boardgames.games.situation import Situation
@@ -22,48 +22,44 @@ from boardgames.games.status import Status
 from boardgames.ui.fearsome import animation
 from boardgames.ui.fearsome.dungeon import Dungeon
 from boardgames.ui.fearsome.entries import DrawingEntry, LayingEntry, LookingEntry, MovingEntry
-from boardgames.ui.fearsome.panels import Queue, Standings, Tiles
-from boardgames.ui.fearsome.portrait import COLOURS
+from boardgames.ui.fearsome.pieces import MONSTER_GREEN
+from boardgames.ui.fearsome.portrait import Portrait
 from boardgames.ui.fearsome.scene import Scene, scene
 from boardgames.ui.widgets.entry import EntryWidget
 from boardgames.ui.widgets.move_log import MoveLog
-from boardgames.ui.widgets.play_area import Frame, Note, OptionsChanged, PlayArea
+from boardgames.ui.widgets.play_area import Frame, OptionsChanged, PlayArea
 from boardgames.ui.widgets.status import StatusLine
+
+_LAST_HUNT = "The monster's last move, step by step"
 
 
 class DungeonArea(PlayArea[View, Scene]):
     SCOPED_CSS = False
     DEFAULT_CSS = """
-    DungeonArea { layers: base above; }
-    Screen DungeonArea > StatusLine { height: 1fr; }
-    Dungeon { width: auto; height: auto; }
-    #panel { width: 1fr; max-width: 60; height: 100%; }
-    .-wide #panel { padding-left: 1; }
-    Tiles { height: 4; }
-    Standings { height: auto; }
-    Queue { height: 3; }
-    .-wide.-tall Tiles, .-building #panel Tiles { height: 9; }
-    .-wide.-tall .-crowded Tiles, LessonScreen.-wide.-tall Tiles { height: 4; }
-    .-building Standings, .-building Queue, LessonScreen.-narrow Standings { display: none; }
-    DungeonArea > Note { layer: above; dock: right; width: 22; offset: 0 1; padding: 0; }
-    .-wide DungeonArea > Note { width: 34; offset: 0 0; padding: 0 1; }
-    LessonScreen #panel { padding-top: 10; }
-    LessonScreen.-wide #panel { padding-top: 7; }
+    DungeonArea > Horizontal { height: 1fr; }
+    Dungeon { width: 1fr; height: 100%; background: #121212; }
+    Screen DungeonArea > StatusLine { height: 1; }
+    .-tall DungeonArea > StatusLine { height: 3; }
+    #beside { display: none; width: 20%; max-width: 40; padding-left: 2; }
+    .-wide #beside { display: block; }
+    #beside Portrait { height: 8; margin-bottom: 1; }
     """
     BINDINGS = [
+        Binding("m,M", "why", "Why?", key_display="M", tooltip=_LAST_HUNT),
+        Binding("m,M", "last_hunt", _LAST_HUNT, False, "M"),
         Binding("f,F", "forecast", "Forecast", key_display="F"),
-        Binding("m,M", "last_hunt", "The monster's last move, step by step", False, "M"),
+        Binding("f,F", "refuse_forecast", show=False),
         Binding("l,L", "screen.log", "Every move so far", False, "L"),
         Binding("w,W", "walls", "Wall letters", False, "W"),
     ]
     shows_walls = var(False, init=False)
 
     def compose(self) -> ComposeResult:
-        self._boards = dungeon, tiles, standings, queue = Dungeon(), Tiles(), Standings(), Queue()
+        self._dungeon, self._portrait = Dungeon(), Portrait()
         yield from (EntryWidget(id="idle"), LookingEntry(id="looking"))
         yield from (LayingEntry(), MovingEntry(), DrawingEntry())
-        panel = Vertical(tiles, MoveLog(compact=True), standings, queue, id="panel")
-        yield from (HorizontalGroup(dungeon, panel), StatusLine(), Note())
+        beside = Vertical(self._portrait, MoveLog(compact=True), id="beside")
+        yield from (Horizontal(self._dungeon, beside), StatusLine())
 
     def entry_for(self, situation: Situation[View], rng: Random) -> tuple[EntryWidget[Any], Any]:
         if situation.view.building:
@@ -78,11 +74,9 @@ class DungeonArea(PlayArea[View, Scene]):
     def scene(self, entry: Entry[View]) -> Scene:
         return scene(entry)
 
-    def paint(self, scene: Scene, status: Status) -> None:
-        for each in self._boards:
-            each.value = scene._replace(all_walls=self.shows_walls)
-        self.set_class(scene.floor.building, "-building")
-        self.set_class(len(scene.cast.names) > 3, "-crowded")
+    def paint(self, scene: Scene, status: Status, note: str) -> None:
+        self._dungeon.value = scene._replace(all_walls=self.shows_walls, note=note)
+        self._portrait.value = scene.cast.monster
 
     def frames(self, situation: Situation[View], before: View) -> Sequence[Frame[Scene]]:
         return animation.frames(situation, before)
@@ -91,17 +85,22 @@ class DungeonArea(PlayArea[View, Scene]):
         return animation.steps(situation)
 
     def chance_colour(self, situation: Situation[View]) -> int:
-        return COLOURS[MONSTER.of(situation.setup).colour][0]
+        return MONSTER_GREEN
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action == "walls" or isinstance(self.entry, Looking)
+        """While an animation runs, its keys only hurry it."""
+        if not isinstance(self.entry, Looking):
+            return action == "walls"
+        if action == "why":
+            return self.situation.fresh_chance is not None
+        return action != "forecast" or not forecast_refusal(self.situation)
 
     def action_forecast(self) -> None:
-        if refusal := forecast_refusal(self.situation):
-            self.refuse(refusal)
-        else:
-            is_on = FORECAST_ON.of(self.situation.setup)
-            self.post_message(OptionsChanged({FORECAST_ON.key: not is_on}))
+        is_on = FORECAST_ON.of(self.situation.setup)
+        self.post_message(OptionsChanged({FORECAST_ON.key: not is_on}))
+
+    def action_refuse_forecast(self) -> None:
+        self.refuse(forecast_refusal(self.situation))
 
     async def action_last_hunt(self) -> None:
         if self.situation.last_chance:
@@ -109,13 +108,10 @@ class DungeonArea(PlayArea[View, Scene]):
         else:
             self.refuse(NO_HUNT_YET)
 
+    action_why = action_last_hunt
+
     def action_walls(self) -> None:
         self.shows_walls = not self.shows_walls
 
     def watch_shows_walls(self) -> None:
         self.repaint()
-
-    async def on_option_list_option_selected(self) -> None:
-        if self.situation.step is None:
-            self.query_one(MoveLog).highlighted = None
-            await self.run_action("screen.log")

@@ -38,16 +38,14 @@ class EndingPicture(Picture[Results[View]]):
 
     def _paint_people(self, canvas: Canvas, value: Results[View], winner: int, ground: int) -> None:
         count, cast = value.views[-1].position.escapes.count(winner), Cast.of(value.setup)
-        width, height = (14, 6) if ground > 15 else (9, 4)
-        left = (canvas.width - count * (width + 2) + 2) // 2
+        height = 6 if ground > 15 else 4
+        left = (canvas.width - count * (2 * height + 2) + 2) // 2
         for index in range(count):
-            square = pieces.Square(
-                canvas, left + index * (width + 2), ground - height - 1, width, height
-            )
-            bright, dark = cast.shades[winner]
-            square.draw(sprites.READY, {"P": bright, "D": dark, "f": bright})
-            square.write(0, "^o^" if canvas.graphics.pictures else "\\o/", BLACK, bright)
-            square.write(1, f"{cast.labels[winner]:^3}", BLACK, bright)
+            x = left + index * (2 * height + 2)
+            square = pieces.Square(canvas, x, ground - height - 1, 2 * height, height)
+            square.draw(sprites.WAVING, {"P": cast.shades[winner].bright, "f": 223})
+            square.write(square.upper, "^^", BLACK, 223)
+            square.write(square.lower, cast.letters[winner], paper=cast.shades[winner].bright)
 
     def _paint_standings(
         self, canvas: Canvas, value: Results[View], winner: int | None, top: int

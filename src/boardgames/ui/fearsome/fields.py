@@ -10,24 +10,16 @@ from textual.widget import Widget
 from textual.widgets import Button, Label
 
 from boardgames.games.fearsome.monster import PARTS, MonsterDesign, random_design
-from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.fearsome import portrait
+from boardgames.ui.fearsome.portrait import Portrait
 from boardgames.ui.screens.base import Dialog
 from boardgames.ui.widgets.buttons import FlatButton
 from boardgames.ui.widgets.controls import Choice, NameInput, Row
 from boardgames.ui.widgets.fields import Field
-from boardgames.ui.widgets.picture import Picture
-
-
-class Portrait(Picture[MonsterDesign]):
-    def paint(self, canvas: Canvas, value: MonsterDesign) -> None:
-        canvas.fill(0, 0, canvas.width, canvas.height, 237)
-        portrait.paint_portrait(canvas, 1, 0, value, scale=2)
 
 
 class KitDialog(Dialog[MonsterDesign]):
     DEFAULT_CSS = """
-    KitDialog Portrait { width: 36; height: 16; margin-right: 2; }
+    KitDialog Portrait { width: 36; height: 16; margin-right: 2; background: #3a3a3a; }
     KitDialog .dialog > Vertical { height: 16; }
     KitDialog Input { width: 1fr; max-width: 30; margin-right: 1; }
     KitDialog Row > .label { width: 8; }

@@ -9,55 +9,56 @@ from textual.widgets import Label
 
 from boardgames.games.fearsome import diagrams, wording
 from boardgames.games.fearsome.monster import MonsterDesign
-from boardgames.games.fearsome.view import Floor, Teleporter, Token, board
+from boardgames.games.fearsome.view import Floor, Token, board, box
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import PLAYERS
 from boardgames.ui.fearsome import pieces, sprites
-from boardgames.ui.fearsome.dungeon import WALL, FloorPainter, Geometry, bare_floor
+from boardgames.ui.fearsome.dungeon import FloorPainter, bare_floor
+from boardgames.ui.fearsome.geometry import Geometry
+from boardgames.ui.fearsome.margin import WALL, floor_tile
 from boardgames.ui.fearsome.pieces import Square
 from boardgames.ui.fearsome.scene import Cast, Scene
 from boardgames.ui.widgets.legend import LegendRow
 from boardgames.ui.widgets.picture import Picture
 
-_CAST = Cast(("Ada", "Bo"), ("Ada", "Bo"), (PLAYERS["gold"], PLAYERS["pink"]), MonsterDesign())
+_CAST = Cast(("Ada", "Bo"), ("A", "B"), (PLAYERS["gold"], PLAYERS["pink"]), MonsterDesign())
 _ADA = Token(0, 4, 0, False)
-
-
-def _beam(square: Square) -> None:
-    square.fill(pieces.BEAM)
-    square.write(0, "►►", 155)
-
-
-def _in_reach(square: Square) -> None:
-    square.fill(pieces.LIT)
-    square.draw(sprites.STEPPING)
-
-
-_PICTURES: dict[str, Callable[[Square], None]] = {
-    "monster": lambda square: pieces.monster(square, _CAST.monster, board.EAST),
-    "sight": _beam,
-    "token": lambda square: pieces.token(square, _ADA, _CAST),
-    "moved": lambda square: pieces.token(square, _ADA.flipped(0), _CAST),
-    "seen": lambda square: pieces.token(square, _ADA, _CAST, seen=True),
-    "reach": _in_reach,
-    "danger": lambda square: pieces.danger(square, 3, 4),
-    "caught": lambda square: pieces.catch(square, _ADA, _CAST),
-    "tile": lambda square: square.write(0, "2 hits"[: square.width], paper=239),
-    **{kind: partial(pieces.stone, kind=kind) for kind in wording.STONE_EFFECTS},
-    "pool": lambda square: pieces.pool(square, "BLOOD"),
-    "teleporter": lambda square: pieces.teleporter(square, Teleporter(0, 1, board.SOUTH)),
-    "wall": lambda square: square.write(0, "M►", paper=76),
+_Paint = Callable[[Square], None]
+_token = partial(pieces.token, piece=_ADA, cast=_CAST)
+_PICTURES: dict[str, tuple[_Paint, ...]] = {
+    "monster": (
+        partial(pieces.monster, design=_CAST.monster, facing=board.EAST),
+        partial(pieces.pointer, way=board.EAST, ink=pieces.MONSTER_GREEN),
+    ),
+    "token": (_token,),
+    "pickable": (partial(pieces.pickable, piece=_ADA, cast=_CAST),),
+    "moved": (partial(pieces.token, piece=_ADA.flipped(0), cast=_CAST),),
+    "reach": (lambda square: square.fill(239), lambda square: square.draw(sprites.STEPPING)),
+    "risky": (partial(pieces.risk, catches=1, tiles=4),),
+    "very risky": (partial(pieces.risk, catches=3, tiles=4),),
+    "endangered": (_token, pieces.endangered),
+    "saved": (_token, pieces.saved),
+    "stop": (
+        lambda square: square.write(0, "7 ►", pieces.ON_CARPET, pieces.CARPET),
+        lambda square: square.write(1, " 8  ", paper=pieces.CARD),
+    ),
+    "caught": (partial(pieces.catch, piece=_ADA, cast=_CAST),),
+    **{kind: (partial(pieces.stone, kind=kind),) for kind in box.STONE_KINDS},
+    "pool": (pieces.puddle,),
+    "teleporter": (partial(floor_tile, name="teleporter-1"),),
+    "wall": (lambda square: square.write(0, "M►", paper=pieces.MONSTER_GREEN),),
 }
 
 
-def _on_floor(paint: Callable[[Square], None], canvas: Canvas) -> None:
+def _on_floor(layers: tuple[_Paint, ...], canvas: Canvas) -> None:
     canvas.fill(0, 0, canvas.width, canvas.height, 235)
-    paint(Square(canvas, 1, 0, 5, 2))
+    for paint in layers:
+        paint(Square(canvas, 1, 0, 4, 2))
 
 
 def legend() -> Iterator[Widget]:
     for name, words in wording.LEGEND.items():
-        yield LegendRow(partial(_on_floor, _PICTURES[name]), (7, 2), words)
+        yield LegendRow(partial(_on_floor, _PICTURES[name]), (6, 2), words)
 
 
 class Diagram(Picture[list[diagrams.Sketch]]):
@@ -82,10 +83,10 @@ class Diagram(Picture[list[diagrams.Sketch]]):
             canvas.text(x, y, sketch.caption.split(" ")[0])
             canvas.fill(x, y + 1, sketch.columns * width + 2, 2 * sketch.rows + 1, WALL)
             left, top = x + 1 - diagrams.LEFT * width, y + 2 - 2 * diagrams.TOP
-            geometry = Geometry(width, 2, left, top, 0, 0)
+            geometry = Geometry(width, 2, left, top)
             for at in sketch.squares:
                 bare_floor(geometry.square(canvas, at), at)
-            FloorPainter(canvas, geometry, Scene(sketch.floor, _CAST)).paint(sketch.squares)
+            FloorPainter(canvas, geometry, Scene(sketch.floor, _CAST)).paint()
             x, y = (
                 (0, y + 2 * sketch.rows + 2) if is_stacked else (x + sketch.columns * width + 3, 0)
             )
@@ -100,7 +101,7 @@ class Map(Picture[Floor]):
         return board.ROWS + 3
 
     def paint(self, canvas: Canvas, value: Floor) -> None:
-        geometry = Geometry(3, 1, 4, 2, 0, 0)
+        geometry = Geometry(3, 1, 4, 2)
         canvas.fill(3, 1, 3 * board.COLUMNS + 2, board.ROWS + 2, WALL)
         for at in board.SQUARES:
             square, (column, row) = geometry.square(canvas, at), board.column_and_row(at)
@@ -111,11 +112,11 @@ class Map(Picture[Floor]):
                 if board.NEXT[way][at] == board.WALL:
                     canvas.text(square.x + across, square.y + down, board.wall_letter(at, way))
             if at in value.stones:
-                square.write(0, "(#)", paper=248)
+                canvas.text(square.x, square.y, "(#)", paper=248)
             elif at in value.pools:
-                square.write(0, "~~~", paper=pieces.BLOOD)
-        geometry.square(canvas, value.position.monster).write(0, " ►►", paper=76)
-        geometry.square(canvas, board.ENTRANCE).write(0, "IN ", paper=231)
+                canvas.text(square.x, square.y, "~~~", paper=52)
+        for at, words, paper in ((value.position.monster, " ►►", 76), (board.ENTRANCE, "IN ", 231)):
+            canvas.text(*geometry.square(canvas, at)[1:3], words, paper=paper)
 
 
 def diagram(text: str) -> Iterator[Widget]:

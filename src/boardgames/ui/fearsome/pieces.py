@@ -4,22 +4,26 @@ from typing import NamedTuple
 
 from boardgames.games.fearsome.monster import MonsterDesign
 from boardgames.games.fearsome.view import Teleporter, Token, board
-from boardgames.games.fearsome.wording import odds
-from boardgames.ui.art.canvas import Canvas, Inks
-from boardgames.ui.art.palette import BLACK, ORANGE, RED, WHITE
+from boardgames.ui.art.canvas import Canvas, Inks, Sprite
+from boardgames.ui.art.palette import BLACK, ORANGE, RED, WHITE, ink_on
 from boardgames.ui.fearsome import sprites
 from boardgames.ui.fearsome.portrait import COLOURS
 from boardgames.ui.fearsome.scene import Cast
-from boardgames.ui.fearsome.sprites import INKS, Piece
+from boardgames.ui.fearsome.sprites import INKS
 
-TRIANGLES, ARROWS = "▲►▼◄", "↑→↓←"
-BLOOD, BEAM, LIT = 124, 23, 60
-_SIGNS = {"turn-right": "┏━► ", "turn-back": "BACK"}
-_PORTALS = {1: 128, 2: 177}
+TRIANGLES = "▲►▼◄"
+MONSTER_GREEN, CARPET, ON_CARPET, CARD, DAY = 76, 28, 156, 230, 153
+_BLOOD, _GRAVE, _SKIN, _SLEEPING_SKIN = 52, 130, 223, 180
+_MOUTH = 88
+_TURNS = {"turn-right": ("┏►", "┃ "), "turn-back": ("┏┓", "┃▼")}
+# One pair's ring is plain, and the other's is striped.
+_RINGS = {1: (133, 133), 2: (62, 147)}
+# The monster's two rows by its facing: `#` is its body, `e` an eye and `t` teeth.
+_FACES = (("#tt#", "e##e"), ("#e#e", "##tt"), ("e##e", "#tt#"), ("e#e#", "tt##"))
 
 
 class Square(NamedTuple):
-    """A place on a canvas. Words go on its `middle` line and the next."""
+    """A place on a canvas. A piece is twice as wide as high, with letters in two middle columns."""
 
     canvas: Canvas
     x: int
@@ -29,114 +33,155 @@ class Square(NamedTuple):
 
     @property
     def middle(self) -> int:
-        return self.y + (self.height - 1) // 2
+        """The first of the two middle columns."""
+        return self.x + self.height - 1
+
+    @property
+    def upper(self) -> int:
+        return self.y + max(0, self.height // 2 - 1)
+
+    @property
+    def lower(self) -> int:
+        return self.y + min((self.height + 1) // 2, self.height - 1)
 
     def fill(self, paper: int) -> None:
         self.canvas.fill(self.x, self.y, self.width, self.height, paper)
 
-    def draw(self, piece: Piece, inks: Inks = INKS) -> None:
-        size = self.width, self.height
-        self.canvas.draw(self.x, self.y, piece.sized(*size), inks, size)
+    def draw(self, sprite: Sprite, inks: Inks = INKS) -> None:
+        self.canvas.draw(self.x, self.y, sprite, inks, (2 * self.height, self.height))
 
-    def write(self, line: int, text: str, ink: int | None = None, paper: int | None = None) -> None:
-        self.canvas.centre(self.x, self.middle + line, self.width, text, ink, paper)
-
-    def flag(self, text: str, paper: int) -> None:
-        """A mark in the top left corner, which no piece needs."""
-        self.canvas.text(self.x, self.y, text, paper=paper)
+    def write(self, row: int, text: str, ink: int | None = None, paper: int | None = None) -> None:
+        self.canvas.text(self.middle - (len(text) - 1) // 2, row, text, ink, paper)
 
 
-def token(square: Square, piece: Token, cast: Cast, seen: bool = False, held: bool = False) -> None:
+def token(square: Square, piece: Token, cast: Cast, is_held: bool = False) -> None:
     bright, dark = cast.shades[piece.seat]
-    asleep = piece.moved and not held
-    face, shirt = WHITE if held else bright, dark if asleep else bright
-    square.draw(sprites.MOVED if asleep else sprites.READY, {"P": bright, "D": dark, "f": face})
-    eye = "O" if seen else "-" if asleep else "•"
-    square.write(0, eye * 2 if square.width == 4 else f"{eye}_{eye}", BLACK, face)
-    canvas, label, number = square.canvas, cast.labels[piece.seat], str(piece.shows)
-    chip = (WHITE, BLACK) if asleep else (BLACK, WHITE)
-    if asleep:
-        column = square.x + (square.width + 4) // 2 - (square.width == 4)
-        canvas.text(column, square.y, "z", WHITE)
-    if square.height == 2:
-        canvas.text(square.x, square.y + 1, label.ljust(square.width - 1), paper=shirt)
-        canvas.text(square.x + square.width - 1, square.y + 1, number, *chip)
-    elif square.height == 3:
-        square.write(1, f"{label:4}{number}", paper=shirt)
-        canvas.text(square.x + (square.width - 4) // 2 + 4, square.middle + 1, number, *chip)
-    else:
-        square.write(1, label, paper=shirt)
-        left, line = square.x + (square.width - 4) // 2, square.middle + 2
-        end = canvas.text(left, line, f" {number} ", *chip)
-        canvas.text(end, line, f"→{piece.other_face}", paper=shirt)
+    shirt, skin = (dark, _SLEEPING_SKIN) if piece.moved else (bright, _SKIN)
+    is_still = piece.moved or is_held
+    square.draw(sprites.STANDING if is_still else sprites.WAVING, {"P": shirt, "f": skin})
+    square.write(square.upper, "--" if piece.moved else "••", BLACK, skin)
+    square.canvas.text(square.middle, square.lower, str(piece.shows), ink_on(shirt), shirt)
+    letter = cast.letters[piece.seat]
+    square.canvas.text(square.middle + 1, square.lower, letter, ink_on(shirt), shirt, bold=False)
+
+
+def pickable(square: Square, piece: Token, cast: Cast) -> None:
+    square.fill(WHITE)
+    token(square, piece, cast)
+    square.canvas.text(square.middle - 1, square.upper, "►", BLACK, WHITE)
+
+
+def flag(square: Square, mark: str, paper: int) -> None:
+    """On both sides of a token's head, inside its own square."""
+    for x in (square.middle - 1, square.middle + 2):
+        square.canvas.text(x, square.upper, mark, ink_on(paper), paper)
 
 
 def monster(square: Square, design: MonsterDesign, facing: int) -> None:
-    """Its eyes are arrows that point the way that it faces."""
-    canvas, x, y, width, height = square
+    """It fills its square and no more, and looks the way that it faces."""
+    canvas, scale = square.canvas, square.height // 2
+    square.fill(COLOURS[design.colour][0])
+    left = square.x + (square.width - 4 * scale) * (facing != board.WEST) // (
+        1 + (facing != board.EAST)
+    )
+    for y, row in zip((square.upper, square.lower), _FACES[facing], strict=True):
+        for x, part in enumerate(row):
+            if part == "e":
+                canvas.text(left + x * scale, y, TRIANGLES[facing].center(scale), BLACK, WHITE)
+            elif part == "t":
+                canvas.text(left + x * scale, y, "W" * scale, WHITE, _MOUTH)
+
+
+def crest(square: Square, design: MonsterDesign) -> None:
     colour, _, shade = COLOURS[design.colour]
     inks = INKS | {"g": colour, "G": shade}
-    if canvas.graphics.pictures:
-        body = sprites.MONSTER.sized(width, height)
-        canvas.draw(x - 1, y, body, inks, (width + 2, height))
+    square.canvas.draw(square.x, square.y - 1, sprites.CRESTS[design.head], inks, (square.width, 1))
+
+
+def feet(square: Square, design: MonsterDesign) -> None:
+    inks = {"G": COLOURS[design.colour][2]}
+    square.canvas.draw(square.x, square.y + square.height, sprites.FEET, inks, (square.width, 1))
+
+
+def arm(square: Square, design: MonsterDesign, side: int) -> None:
+    """Half a cell wide, to the east or the west."""
+    x, art = (
+        (square.x + square.width, "g. g. g. ..")
+        if side == board.EAST
+        else (square.x - 1, ".g .g .g ..")
+    )
+    square.canvas.draw(
+        x, square.y, Sprite(art), {"g": COLOURS[design.colour][0]}, (1, square.height)
+    )
+
+
+def pointer(square: Square, way: int, ink: int) -> None:
+    """Two arrowheads just outside one side of a square."""
+    canvas, x, y, width, height = square
+    if way in (board.NORTH, board.SOUTH):
+        row = y - 1 if way == board.NORTH else y + height
+        canvas.text(square.middle, row, TRIANGLES[way] * 2, ink)
     else:
-        square.fill(colour)
-    canvas.draw(x - 1, y - 1, sprites.CRESTS[design.head], inks, (width + 2, 1))
-    lean = {board.EAST: 1, board.WEST: -1}.get(facing, 0)
-    eye = f" {TRIANGLES[facing]} " if width > 7 else TRIANGLES[facing]
-    spread = (width + 2) // 4 if width > 4 else 0
-    centre = x + (width - len(eye)) // 2
-    eyes = (centre,) if design.head == "cyclops" else (centre - spread, centre + max(1, spread))
-    for column in eyes:
-        canvas.text(column + lean, square.middle, eye, BLACK, WHITE)
-    fangs = "▼" if canvas.graphics.pictures else "W"
-    square.write(1, fangs * (width - 2 * (width > 5)), WHITE, INKS["r"])
+        for row in (square.upper, square.lower):
+            canvas.text(x + width if way == board.EAST else x - 1, row, TRIANGLES[way], ink)
 
 
 def stone(square: Square, kind: str) -> None:
-    if kind in _SIGNS:
-        square.draw(sprites.SLAB)
-        square.write(0, "TURN", BLACK, INKS["l"])
-        square.write(1, _SIGNS[kind], BLACK, INKS["l"])
-    elif kind == "crystal":
-        square.draw(sprites.CRYSTAL)
-    else:
-        square.draw(sprites.STONE)
+    square.draw({"stone": sprites.STONE, "crystal": sprites.CRYSTAL}.get(kind, sprites.DISC))
+    for row, sign in zip((square.lower - 1, square.lower), _TURNS.get(kind, ()), strict=False):
+        square.write(row, sign, WHITE)
 
 
 def teleporter(square: Square, tile: Teleporter) -> None:
-    paper, arrow = _PORTALS[tile.pair], TRIANGLES[tile.arrow]
-    square.draw(sprites.PORTAL, {"P": paper, "D": 219})
-    square.write(0, "WARP", paper=paper)
-    square.write(1, f" {tile.pair}{arrow} ", paper=paper)
+    """The arrow in its hole is the way that the monster comes out."""
+    ring, stripe = _RINGS[tile.pair]
+    square.draw(sprites.HOLE, {"T": ring, "U": stripe, "k": BLACK})
+    square.write(square.lower - 1, TRIANGLES[tile.arrow] * 2, WHITE, BLACK)
+    if square.canvas.graphics.colours < 256 or not square.canvas.graphics.pictures:
+        square.write(square.lower, str(tile.pair) * 2)
 
 
-def pool(square: Square, name: str) -> None:
-    square.fill(BLOOD)
-    square.write(0, name or "~~  ", 224)
-    square.write(1, "  ~~", 224)
+def puddle(square: Square, dry_sides: tuple[bool, ...] = (True,) * 4) -> None:
+    """`dry_sides` go by the compass. A corner between two of them is rounded."""
+    north, east, south, west = dry_sides
 
+    def row(is_edge: bool) -> str:
+        return f"{'..' if is_edge and west else 'rr'}rrrr{'..' if is_edge and east else 'rr'}"
 
-def danger(square: Square, catches: int, tiles: int) -> None:
-    """A warning sign with the odds on it, red when they are certain."""
-    paper, said = RED if catches == tiles else ORANGE, odds(catches, tiles)
-    square.draw(sprites.WARNING, {"P": paper})
-    if square.height > 2 and square.width > 6:
-        square.write(0, "!", paper=paper)
-        square.write(square.height // 2, said, paper=paper)
+    art = Sprite(" ".join(map(row, (north, False, False, south))))
+    if square.canvas.graphics.pictures:
+        square.canvas.draw(square.x, square.y, art, {"r": _BLOOD}, (square.width, square.height))
     else:
-        short = f"{tiles}/{tiles}" if catches == tiles else said.replace(" in ", "/")
-        left = square.x + (square.width - 3) // 2
-        square.canvas.text(left + 1, square.middle, "!", paper=paper)
-        square.canvas.text(left, square.middle + 1, short, paper=paper)
+        square.fill(_BLOOD)
+    square.write(square.upper if (square.x // square.width) % 2 else square.lower, "~~", 131)
+
+
+def risk(square: Square, catches: int, tiles: int) -> None:
+    """In the columns and the row where a safe square has its dot."""
+    if 2 * catches > tiles:
+        square.write(square.upper, "!!", WHITE, _GRAVE)
+    else:
+        square.write(square.upper, "!", ORANGE)
+
+
+def endangered(square: Square) -> None:
+    flag(square, "!", ORANGE)
+
+
+def saved(square: Square) -> None:
+    flag(square, "♥", DAY)
 
 
 def catch(square: Square, piece: Token, cast: Cast) -> None:
-    square.write(0, "ATE", WHITE, RED)
-    square.write(1, f"{cast.labels[piece.seat]:3}", WHITE, RED)
+    """Where a token was caught."""
+    square.write(square.upper, "xx", WHITE, RED)
+    square.write(square.lower, f"{piece.shows}{cast.letters[piece.seat]}", WHITE, RED)
 
 
-def cursor(square: Square, colour: int = WHITE) -> None:
-    canvas, x, _, width, _ = square
-    for column, mark in ((x - 1, "►"), (x + width, "◄")):
-        canvas.text(column, square.middle, mark, colour, BLACK)
+def brackets(square: Square, ink: int) -> None:
+    """In the square's own first and last columns, clear of any letters."""
+    canvas, x, y, width, height = square
+    marks = ("▛▜", *["▌▐"] * (height - 2), "▙▟") if canvas.graphics.pictures else ["[]"] * height
+    for row, pair in enumerate(marks, y):
+        canvas.text(x, row, pair[0], ink)
+        canvas.text(x + width - 1, row, pair[1], ink)

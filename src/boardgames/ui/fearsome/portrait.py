@@ -9,6 +9,7 @@ from functools import lru_cache
 from boardgames.games.fearsome.monster import MonsterDesign
 from boardgames.ui.art.canvas import Canvas, Sprite
 from boardgames.ui.art.palette import BLACK, RED, WHITE, YELLOW
+from boardgames.ui.widgets.picture import Picture
 
 # The colour, its light and its shade.
 COLOURS = {
@@ -105,3 +106,9 @@ def portrait(design: MonsterDesign) -> Sprite:
 def paint_portrait(canvas: Canvas, x: int, y: int, design: MonsterDesign, scale: int = 1) -> None:
     inks = dict(zip("#+-wkry", (*COLOURS[design.colour], WHITE, BLACK, RED, YELLOW), strict=True))
     canvas.draw(x, y, portrait(design), inks, (WIDTH * scale, HEIGHT * scale))
+
+
+class Portrait(Picture[MonsterDesign]):
+    def paint(self, canvas: Canvas, value: MonsterDesign) -> None:
+        scale = max(1, canvas.height // HEIGHT)
+        paint_portrait(canvas, (canvas.width - WIDTH * scale) // 2, 0, value, scale)

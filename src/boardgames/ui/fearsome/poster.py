@@ -13,8 +13,6 @@ def paint(canvas: Canvas) -> None:
     left = (canvas.width - portrait.WIDTH * scale - 20) // 2
     top = max(0, floor - portrait.HEIGHT * scale)
     portrait.paint_portrait(canvas, left + 20, top, MonsterDesign(), scale)
-    canvas.draw(left + 1, max(0, floor - 8), sprites.TORCH, sprites.INKS)
     for x, colour in ((left + 1, "gold"), (left + 10, "pink")):
-        bright = PLAYERS[colour].bright
-        canvas.draw(x, floor - 4, sprites.READY.sized(9, 4), {"P": bright, "f": bright})
-        canvas.text(x + 3, floor - 3, "O_O", BLACK, bright)
+        canvas.draw(x, floor - 4, sprites.WAVING, {"P": PLAYERS[colour].bright, "f": 223}, (8, 4))
+        canvas.text(x + 2, floor - 3, " OO ", BLACK)

@@ -1,10 +1,11 @@
-"""What the dungeon and its panels show, as a pure function of an entry."""
+"""What the dungeon and its margin show, as a pure function of an entry."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from boardgames.games.entry import Entry
-from boardgames.games.fearsome.forecast import Forecast, Path, path_of
+from boardgames.games.fearsome.effects import effects
+from boardgames.games.fearsome.forecast import Forecast, Leg, path_of
 from boardgames.games.fearsome.laying import Laying
 from boardgames.games.fearsome.looking import Looking, shows_forecast
 from boardgames.games.fearsome.monster import MonsterDesign
@@ -12,7 +13,7 @@ from boardgames.games.fearsome.moving import Moving
 from boardgames.games.fearsome.options import MONSTER
 from boardgames.games.fearsome.view import Floor, Token, View, board, events
 from boardgames.games.fearsome.walk import Walk
-from boardgames.games.players import labels
+from boardgames.games.players import letters
 from boardgames.games.setup import Setup
 from boardgames.games.situation import Situation
 from boardgames.ui.art.palette import PLAYERS, Shades
@@ -22,99 +23,120 @@ class Cast(NamedTuple):
     """What the players and the monster are called, and how they look."""
 
     names: tuple[str, ...]
-    labels: tuple[str, ...]
+    letters: tuple[str, ...]
     shades: tuple[Shades, ...]
     monster: MonsterDesign
 
     @classmethod
     def of(cls, setup: Setup) -> "Cast":
         shades = tuple(PLAYERS[player.colour] for player in setup.players)
-        return cls(setup.names, labels(setup.names), shades, MONSTER.of(setup))
+        return cls(setup.names, letters(setup.names), shades, MONSTER.of(setup))
+
+
+class Hunt(NamedTuple):
+    """The monster's move, whole or so far. While it is watched, its tile is `face_up` by so much.
+
+    That runs from -1, for the tile's back, to 1. `sight` is the squares that it is looking at.
+    """
+
+    tile: str
+    path: tuple[Leg, ...] = ()
+    caught: tuple[Token, ...] = ()
+    face_up: float | None = None
+    sight: tuple[int, ...] = ()
+
+
+class Hand(NamedTuple):
+    """A token in hand. `reach` says for each place how many tiles would catch it there.
+
+    `biting` are the tiles that would where it is now.
+    """
+
+    token: Token
+    reach: Mapping[int, int]
+    biting: frozenset[str] = frozenset()
+    saved: frozenset[Token] = frozenset()
+
+
+class Tile(NamedTuple):
+    """A floor tile in hand."""
+
+    name: str
+    squares: frozenset[int]
+    fits: bool
 
 
 class Scene(NamedTuple):
-    """A floor, and everything that is marked on it.
+    """A floor, and everything that is marked on it. `route` is a move of the seat `mover`.
 
-    `hand` is the token in hand, at the end of its `route`. `reach` says for each place that it can
-    get to how many tiles would catch it there, and `biting` which tiles would where it is. `trail`
-    is the last move of the seat `mover`. `path` is the monster's, walked or foreseen; `stops` the
-    tiles that would end it on each square; and `risks` how many tiles would catch each token.
+    One that `is_bare` leaves the round and the players out of the margin, to make room for words.
     """
 
     floor: Floor
     cast: Cast
-    look: events.Looked | None = None
+    goes_last: int | None = None
     cursor: int | None = None
-    hand: Token | None = None
-    route: tuple[int, ...] = ()
-    reach: Mapping[int, int] = {}
-    biting: frozenset[str] = frozenset()
+    pickable: tuple[Token, ...] = ()
+    hand: Hand | None = None
+    tile: Tile | None = None
     mover: int = 0
-    trail: tuple[int, ...] = ()
-    path: Path = Path()
-    stops: Mapping[int, list[str]] = {}
-    risks: Mapping[Token, int] = {}
-    caught: tuple[Token, ...] = ()
-    drawn: str | None = None
+    route: tuple[int, ...] = ()
+    hunt: Hunt | None = None
+    forecast: Forecast | None = None
+    endangered: frozenset[Token] = frozenset()
     stars: frozenset[int] = frozenset()
-    tile_in_hand: str = ""
-    footprint: frozenset[int] = frozenset()
-    fits: bool = True
+    is_bare: bool = False
     all_walls: bool = False
-
-    def with_forecast(self, forecast: Forecast) -> "Scene":
-        return self._replace(
-            path=path_of(forecast.walk), stops=forecast.ends(), risks=dict(forecast.risks)
-        )
+    note: str = ""
 
 
 def scene(entry: Entry[View]) -> Scene:
     situation = entry.situation
-    still = _still(situation)._replace(cursor=entry.target if isinstance(entry, Looking) else None)
+    shown = still(situation)._replace(cursor=entry.target if isinstance(entry, Looking) else None)
     if isinstance(entry, Laying):
-        return still._replace(
-            floor=entry.preview,
-            tile_in_hand=entry.tile,
-            footprint=entry.squares,
-            fits=not entry.fault,
-        )
+        tile = Tile(entry.tile, entry.squares, not entry.fault)
+        return shown._replace(floor=entry.preview, tile=tile)
     if isinstance(entry, Moving) and entry.walk:
         hinted = entry.hinted_walk
-        stars = still.stars | ({hinted.at} & board.NAMES.keys() if hinted else set())
-        return _with_walk(still._replace(stars=stars), entry.walk, situation)
-    return still.with_forecast(Forecast(situation.view)) if shows_forecast(situation) else still
+        stars = shown.stars | ({hinted.at} & board.NAMES.keys() if hinted else set())
+        return _with_walk(shown._replace(stars=stars), entry.walk, situation)
+    if isinstance(entry, Moving):
+        shown = shown._replace(pickable=tuple(situation.view.movable))
+    if shows_forecast(situation):
+        forecast = Forecast(situation.view)
+        return shown._replace(forecast=forecast, endangered=frozenset(forecast.risks))
+    return shown
 
 
-def _still(situation: Situation[View]) -> Scene:
-    """The floor with the marks of the move that led to it, and of the last catches."""
-    view, hunt, challenge = situation.view, situation.last_chance, situation.challenge
-    still = Scene(
+def still(situation: Situation[View]) -> Scene:
+    """The floor with the marks of the last move, and of the monster's while that is news."""
+    view, hunt, challenge = situation.view, situation.fresh_chance, situation.challenge
+    shown = Scene(
         view,
         Cast.of(situation.setup),
-        None if view.building else view.look,
-        caught=tuple(hunt.caught) if hunt else (),
+        view.last_to_move,
         stars=frozenset(map(board.parse_square, challenge.marks if challenge else ())),
+        is_bare=challenge is not None,
     )
+    if hunt and hunt.drawn_tile:
+        shown = shown._replace(hunt=Hunt(hunt.drawn_tile, path_of(hunt.events), tuple(hunt.caught)))
     deed = view.events[0].deed if view.events else None
-    if isinstance(deed, events.Walked):
-        return still._replace(mover=deed.token.seat, trail=deed.trail)
-    return still._replace(path=path_of(view.events))
+    if isinstance(deed, events.Walked) and situation.looks_back:
+        return shown._replace(mover=deed.token.seat, route=deed.trail)
+    return shown
 
 
-def _with_walk(still: Scene, walk: Walk, situation: Situation[View]) -> Scene:
+def _with_walk(shown: Scene, walk: Walk, situation: Situation[View]) -> Scene:
     floor, token = walk.preview
-    walking = still._replace(
-        floor=floor,
-        look=floor.look,
-        hand=token,
-        route=walk.walked.trail,
-        reach=walk.risks if situation.allows_forecast else dict.fromkeys(walk.routes, 0),
-        path=Path(),
-        caught=(),
-    )
-    if not situation.allows_forecast or walk.on_another_token:
-        return walking
-    forecast = walk.forecast
+    shown = shown._replace(floor=floor, mover=token.seat, route=walk.walked.trail)
+    if not situation.allows_forecast:
+        return shown._replace(hand=Hand(token, dict.fromkeys(walk.routes, 0)))
+    if walk.on_another_token:
+        return shown._replace(hand=Hand(token, walk.risks))
+    changes, forecast = effects(walk), walk.forecast
     biting = frozenset(stop.tile for stop in forecast.stops if token in stop.caught)
-    walking = walking._replace(biting=biting, path=path_of(forecast.walk_to(token)))
-    return walking.with_forecast(forecast) if shows_forecast(situation) else walking
+    saved = frozenset(each.token for each in changes if not each.endangers)
+    shown = shown._replace(hand=Hand(token, walk.risks, biting, saved))
+    if shows_forecast(situation):
+        return shown._replace(forecast=forecast, endangered=frozenset(forecast.risks) - saved)
+    return shown._replace(endangered=frozenset(each.token for each in changes if each.endangers))

@@ -6,10 +6,12 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.reactive import var
+from textual.widgets import Label
 
 from boardgames.games.entry import Entry
 from boardgames.games.floaty import hints, wording
@@ -28,7 +30,7 @@ from boardgames.ui.services import start_work
 from boardgames.ui.widgets.buttons import GO_GREEN, TOOL_BLUE, ButtonFace, PictureButton
 from boardgames.ui.widgets.entry import EntryWidget
 from boardgames.ui.widgets.move_log import MoveLog
-from boardgames.ui.widgets.play_area import Frame, Note, OptionsChanged, PeekAsked, PlayArea
+from boardgames.ui.widgets.play_area import Frame, OptionsChanged, PeekAsked, PlayArea
 from boardgames.ui.widgets.status import StatusLine
 
 _SECONDS_A_CALL, _SECONDS_A_FIND, _SECONDS_A_RETOLD_CALL = 1.3, 1.6, 0.8
@@ -38,7 +40,7 @@ class PoolArea(PlayArea[View, PoolsScene]):
     SCOPED_CSS = False
     DEFAULT_CSS = """
     #pools { height: 1fr; background: $sand; }
-    #side > Note { padding: 0 1; }
+    #note { width: 100%; padding: 0 1; background: #ffffaf; color: #000000; }
     #big { width: 1fr; height: 100%; }
     #side { dock: left; width: 40%; height: 100%; padding-right: 1; }
     .-big-left #side { dock: right; padding: 0 0 0 1; }
@@ -71,12 +73,13 @@ class PoolArea(PlayArea[View, PoolsScene]):
     def compose(self) -> ComposeResult:
         self._card, self._shelf, self._onward = TurnCard(), Shelf(), PictureButton(id="onward")
         self._big, self._small = PoolBoard(is_big=True), PoolBoard(is_big=False)
+        self._note = Label(id="note")
         rotate = PictureButton(ButtonFace(icons.ROTATE, "R Rotate", TOOL_BLUE, "r"))
         shuffle = PictureButton(ButtonFace(icons.DIE, "S Shuffle", TOOL_BLUE, "s"))
         yield from (EntryWidget(id="idle"), HidingEntry(), CallingEntry())
         with Horizontal(id="pools"):
             with Vertical(id="side"):
-                yield from (self._card, self._shelf, Note(), MoveLog(compact=True))
+                yield from (self._card, self._shelf, self._note, MoveLog(compact=True))
                 yield from (Horizontal(rotate, shuffle, id="tools"), self._onward, self._small)
             yield self._big
         yield StatusLine()
@@ -116,7 +119,10 @@ class PoolArea(PlayArea[View, PoolsScene]):
             entry, self.marks if isinstance(entry, Calling) else self.marks._replace(to_retell=0)
         )
 
-    def paint(self, scene: PoolsScene, status: Status) -> None:
+    def paint(self, scene: PoolsScene, status: Status, note: str) -> None:
+        if note != str(self._note.content):
+            self._note.update(Text(note))
+        self._note.display = bool(note)
         self._big.value, self._small.value, self._shelf.value = scene.big, scene.small, scene.stock
         self._card.value = scene.who, scene.big_is_right
         entry, icon = self.entry, None

@@ -17,7 +17,7 @@ from boardgames.ui.screens.dialogs import ChoiceDialog
 from boardgames.ui.screens.forms import SettingsDialog
 from boardgames.ui.screens.log import LogScreen, StepsScreen
 from boardgames.ui.services import start_work
-from boardgames.ui.widgets.play_area import PlayArea
+from boardgames.ui.widgets.play_area import LineChosen, PlayArea
 from boardgames.ui.widgets.status import Key
 
 MenuItem = tuple[str, Callable[[], object]]
@@ -66,7 +66,11 @@ class BoardScreen(Page[None], inherit_bindings=False):
         self.app.push_screen(ChoiceDialog("Paused", items), _run_chosen)
 
     def action_log(self) -> None:
-        self.app.push_screen(LogScreen(self.area))
+        self.app.push_screen(LogScreen(self.area), self._pass_on_the_line)
+
+    def _pass_on_the_line(self, number: int | None) -> None:
+        if number is not None:
+            self.area.post_message(LineChosen(number))
 
     def action_last_chance(self) -> None:
         self.app.push_screen(StepsScreen(self.ui.play_area(), self.area.situation))

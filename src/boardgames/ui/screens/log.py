@@ -5,7 +5,7 @@ from typing import Any
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.reactive import var
-from textual.widgets import Label
+from textual.widgets import Label, OptionList
 
 from boardgames.games.situation import Situation
 from boardgames.ui.screens.base import Page, back_key
@@ -18,7 +18,9 @@ class FullLog(MoveLog, can_focus=True):
     pass
 
 
-class LogScreen(Page[None], inherit_bindings=False):
+class LogScreen(Page[int], inherit_bindings=False):
+    """Dismissed with the number of a line, if one was chosen."""
+
     BINDINGS = [Binding("l,L", "app.go_back", show=False), back_key(action="dismiss")]
 
     def __init__(self, area: PlayArea[Any, Any]) -> None:
@@ -28,6 +30,9 @@ class LogScreen(Page[None], inherit_bindings=False):
 
     def compose(self) -> ComposeResult:
         yield from (Label("Every move so far", classes="heading"), self._log, KeyBar())
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.dismiss(event.option_index)
 
 
 class StepsScreen(Page[None], inherit_bindings=False):

@@ -108,6 +108,17 @@ class PlayScreen(BoardScreen):
             yield "Start the game again", self._ask_to_restart
         if session.is_practice:
             yield "Stop practising", self.go_back
+        elif not session.over:
+            yield "Give up this game", self._ask_to_give_up
+
+    def _ask_to_give_up(self) -> None:
+        def give_up(agreed: bool | None) -> None:
+            if agreed:
+                self.session.give_up()
+                self.go(places.Menu())
+
+        question = "Give up? Nobody wins, and the game can still be replayed from Saved games."
+        self.app.push_screen(confirmation(question, "Yes, give up"), give_up)
 
     def _keep_preset(self, presets: Library[Any]) -> None:
         moves = self.session.preset_moves()

@@ -9,7 +9,6 @@ from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widget import Widget
-from textual.widgets import OptionList
 
 from boardgames.games.hint import Hint
 from boardgames.session.replay import ReplayStep
@@ -19,7 +18,7 @@ from boardgames.ui.game_ui import GameUI
 from boardgames.ui.screens.base import Go, back_key
 from boardgames.ui.screens.board import HINT_KEY, NO_SUCH_KEY, BoardScreen, HintAsker
 from boardgames.ui.services import Services, start_work
-from boardgames.ui.widgets.play_area import OptionsChanged
+from boardgames.ui.widgets.play_area import LineChosen, OptionsChanged
 
 _SECONDS_A_MOVE = 0.9
 
@@ -86,9 +85,8 @@ class ReplayedGame(Widget):
         elif event.key not in self.screen.active_bindings:
             self.area.refuse(NO_SUCH_KEY)
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        event.stop()
-        self.jump(event.option_index)
+    def on_line_chosen(self, message: LineChosen) -> None:
+        self.jump(message.number)
 
     def action_step(self, moves: int) -> None:
         self._typed = ""

@@ -33,7 +33,8 @@ def open_saved(screen: Page[None], path: Path) -> None:
             )
         return
     session = saved.session
-    screen.go(places.Replay(session) if session.over else places.Play(session, saved))
+    is_ended = session.over or session.setup.is_given_up
+    screen.go(places.Replay(session) if is_ended else places.Play(session, saved))
 
 
 class GamesTable(DataTable[Text]):

@@ -84,7 +84,7 @@ class SetupScreen(Page[None], inherit_bindings=False):
         yield KeyBar()
 
     def _preset_words(self) -> dict[Preset | None, str]:
-        words: dict[Preset | None, str] = {None: "None"}
+        words: dict[Preset | None, str] = {None: library.NO_PRESET}
         return words | {each: each.name for each in self._library}
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:

@@ -9,20 +9,21 @@ from boardgames.games.situation import LogLine, Situation
 from boardgames.ui.art.canvas import style
 from boardgames.ui.art.palette import ink_on
 
-_ROOM_FOR_SENTENCES = 24
+_ROOM_FOR_SENTENCES = 30
 _START = LogLine(None, "The start", "The start")
 
 
 class MoveLog(OptionList, can_focus=False):
-    """Line n is move n. It keeps a replay's step in view, or else the newest move."""
+    """Line n of a replay's is move n. It keeps a replay's step in view, or else the newest move."""
 
     DEFAULT_CSS = "MoveLog { height: 1fr; max-height: 100%; }"
     _listed: tuple[tuple[LogLine, int], ...] = ()
     _step: int | None = None
 
     def show(self, situation: Situation[object], colour_of: Callable[[int | None], int]) -> None:
+        start = () if situation.step is None else (_START,)
         colours = {seat: colour_of(seat) for seat in (None, *range(len(situation.names)))}
-        lines = tuple((line, colours[line.seat]) for line in (_START, *situation.log))
+        lines = tuple((line, colours[line.seat]) for line in (*start, *situation.log))
         if (lines, situation.step) != (self._listed, self._step):
             known = len(self._listed) if lines[: len(self._listed)] == self._listed else 0
             self._listed, self._step = lines, situation.step
@@ -47,6 +48,8 @@ class MoveLog(OptionList, can_focus=False):
         line, colour = self._listed[number]
         words = line.text if self.size.width >= _ROOM_FOR_SENTENCES else line.brief
         words = f"{number} {words}" if number and self._step is not None else words
+        is_new = line.period and (not number or line.period != self._listed[number - 1][0].period)
+        heading = (f"{line.period}\n" if is_new else "", "bold")
         if line.stands_out:
-            return Text.assemble((words, style(ink_on(colour), colour, bold=True)))
-        return Text.assemble(("■", style(colour)), words)
+            return Text.assemble(heading, (words, style(ink_on(colour), colour, bold=True)))
+        return Text.assemble(heading, ("■", style(colour)), words)

@@ -5,12 +5,11 @@ from dataclasses import replace
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from rich.text import Text
 from textual import events, getters
 from textual.message import Message
 from textual.reactive import var
 from textual.widget import Widget
-from textual.widgets import Static
+from textual.widgets import OptionList
 
 from boardgames.games.entry import Entry
 from boardgames.games.hint import Hint
@@ -21,7 +20,7 @@ from boardgames.ui.services import Services
 from boardgames.ui.widgets.board import Board
 from boardgames.ui.widgets.entry import EntryWidget, InputRefused
 from boardgames.ui.widgets.move_log import MoveLog
-from boardgames.ui.widgets.status import TONES, Caption, Key, StatusLine
+from boardgames.ui.widgets.status import HELP, TONES, Caption, Key, StatusLine
 
 View = TypeVar("View")
 Scene = TypeVar("Scene")
@@ -50,19 +49,22 @@ class SeriesChosen(Message):
         self.choose, self.again, self.news = choose, again, news
 
 
+class LineChosen(Message):
+    """In the log."""
+
+    def __init__(self, number: int) -> None:
+        super().__init__()
+        self.number = number
+
+
 class PeekAsked(Message):
     pass
 
 
-class Note(Static):
-    """Words that stay in view, and those that the status line has no room for."""
-
-    DEFAULT_CSS = "Note { display: none; height: auto; background: #ffffaf; color: #000000; }"
-
-
 class PlayArea(Widget, Generic[View, Scene]):
-    """A subclass composes its boards, an EntryWidget for each way of moving, a Note and a
-    StatusLine. It says how a situation looks; whoever holds it says what to show.
+    """A subclass composes its boards, an EntryWidget for each way of moving, and a StatusLine.
+
+    It says how a situation looks; whoever holds it says what to show.
     """
 
     DEFAULT_CSS = """
@@ -72,7 +74,7 @@ class PlayArea(Widget, Generic[View, Scene]):
     app = getters.app(Services)
     # How long a computer seems to think, at least.
     seconds_to_think = 0.0
-    # The holder's words for the Note.
+    # Words that stay in view. Those that the status line has no room for take their place.
     note = var("", init=False)
     # An answer to the last input, which stands in the detail's place until the next.
     _remark: var[tuple[str, Tone] | None] = var(None, init=False)
@@ -91,8 +93,8 @@ class PlayArea(Widget, Generic[View, Scene]):
     def scene(self, entry: Entry[View]) -> Scene:
         raise NotImplementedError
 
-    def paint(self, scene: Scene, status: Status) -> None:
-        """Hand each board its value."""
+    def paint(self, scene: Scene, status: Status, note: str) -> None:
+        """Hand each board its value. The `note` goes wherever it covers nothing."""
         raise NotImplementedError
 
     def frames(self, situation: Situation[View], before: View) -> Sequence[Frame[Scene]]:
@@ -118,7 +120,7 @@ class PlayArea(Widget, Generic[View, Scene]):
         return self.entry.situation
 
     def on_mount(self) -> None:
-        self._note, self._status_line = self.query_one(Note), self.query_one(StatusLine)
+        self._status_line = self.query_one(StatusLine)
         for widget in self.query(EntryWidget):
             self.watch(widget, "entry", self._entry_changed, init=False)
 
@@ -190,19 +192,13 @@ class PlayArea(Widget, Generic[View, Scene]):
         if not self._active:
             return
         status = self.status
-        self.paint(self._frame.scene if self._frame else self.scene(self.entry), status)
+        note = self.note if self._status_line.has_room_for(status) else status.detail
+        self.paint(self._frame.scene if self._frame else self.scene(self.entry), status, note)
         for log in () if self._frame else self.query(MoveLog):
             log.show(self.situation, self.colour_of)
-        words = self.note if self._status_line.has_room_for(status) else status.detail
-        self.show_note(words)
         self._status_line.value = Caption(status, self.colour_of(status.owner), self._keys(status))
 
     watch_note = watch__remark = repaint
-
-    def show_note(self, words: str) -> None:
-        if words != str(self._note.content):
-            self._note.update(Text(words))
-        self._note.display = bool(words)
 
     def colour_of(self, owner: int | Tone | None) -> int:
         if isinstance(owner, int):
@@ -217,7 +213,7 @@ class PlayArea(Widget, Generic[View, Scene]):
             for each in reversed(shown.values())
         ]
         keys[:0] = [Key("enter", "Enter", status.enter)] if status.enter else []
-        return sorted(keys, key=lambda key: key.name != "question_mark")
+        return sorted(keys, key=lambda key: key.name != HELP)
 
     def on_resize(self) -> None:
         if self._active and self.screen.focused is None:
@@ -226,6 +222,11 @@ class PlayArea(Widget, Generic[View, Scene]):
 
     def on_key(self, event: events.Key) -> None:
         self._remark = None
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        event.stop()
+        event.option_list.highlighted = self.situation.step
+        self.post_message(LineChosen(event.option_index))
 
     def on_input_refused(self, message: InputRefused) -> None:
         self.refuse(message.reason)

@@ -13,6 +13,7 @@ from boardgames.ui.art.palette import GREEN, ORANGE, RED, WHITE, readable
 from boardgames.ui.widgets.picture import Picture
 
 TONES = {Tone.PLAIN: WHITE, Tone.GOOD: GREEN, Tone.DANGER: ORANGE, Tone.ERROR: RED}
+HELP = "question_mark"
 _FAINT = 250
 
 
@@ -36,40 +37,57 @@ class Caption(NamedTuple):
     keys: Sequence[Key]
 
 
+class _Layout(NamedTuple):
+    """Each of the `keys` comes with the column at which it begins."""
+
+    prompt: str
+    rows: list[str]
+    keys: list[tuple[int, Key]]
+
+
+def _name_in(status: Status) -> str:
+    return status.prompt.rpartition(": ")[0] or status.prompt
+
+
 class StatusLine(Picture[Caption]):
     """A click on a key presses it."""
 
-    def _rows(self, status: Status, words: str) -> list[str] | None:
+    def _rows(self, prompt: str, words: str) -> list[str] | None:
         """None if the words do not fit."""
         width, height = self.size
-        widths = [width - cell_len(status.prompt) - 4, *[width - 2] * (height - 1)]
-        rows = wrapped(words, widths)
+        rows = wrapped(words, [width - cell_len(prompt) - 3, *[width - 2] * (height - 1)])
         return rows if len(rows) <= height else None
 
     def has_room_for(self, status: Status) -> bool:
-        return not self.size or self._rows(status, status.detail) is not None
+        return not self.size or self._rows(_name_in(status), status.detail) is not None
 
-    def _laid_out(self, caption: Caption) -> tuple[list[str], list[tuple[int, Key]]]:
-        """The rows of words, and the keys with the columns at which they begin."""
+    def _laid_out(self, caption: Caption) -> _Layout:
+        """The fullest wording that leaves room for the keys that matter most."""
         status, (width, height) = caption.status, self.size
-        for words in (f"{status.detail} {status.extra}", status.detail, ""):
-            if (rows := self._rows(status, words)) is None:
+        wordings = [
+            (status.prompt, f"{status.detail} {status.extra}", 3),
+            (status.prompt, status.detail, 2 if status.enter else 1),
+            (_name_in(status), status.detail, 0),
+            (status.prompt, "", 0),
+        ]
+        for prompt, words, keys_wanted in wordings:
+            if (rows := self._rows(prompt, words)) is None:
                 continue
-            before = cell_len(status.prompt) + 3 if height == 1 else 1
+            before = cell_len(prompt) + 3 if height == 1 else 1
             room = width - (before + cell_len(rows[-1]) if len(rows) == height else 0)
             keys: list[Key] = []
             for key in caption.keys:
                 keys += [key] if sum(each.width for each in keys) + key.width <= room else []
-            if not status.extra or words == status.detail or keys[:3] == list(caption.keys[:3]):
+            if keys[:keys_wanted] == list(caption.keys[:keys_wanted]):
                 break
         # Help comes last on the line, though it is the first to be given room.
-        keys.sort(key=lambda key: key is caption.keys[0])
+        keys.sort(key=lambda key: key.name == HELP)
         starts = [width - sum(each.width for each in keys[index:]) for index in range(len(keys))]
-        return rows or [], list(zip(starts, keys, strict=True))
+        return _Layout(prompt, rows or [], list(zip(starts, keys, strict=True)))
 
     def paint(self, canvas: Canvas, value: Caption) -> None:
-        status, (rows, keys) = value.status, self._laid_out(value)
-        x = canvas.text(0, 0, f" {status.prompt} ", paper=value.colour)
+        status, (prompt, rows, keys) = value.status, self._laid_out(value)
+        x = canvas.text(0, 0, f" {prompt} ", paper=value.colour)
         ink = None if status.tone is Tone.PLAIN else readable(TONES[status.tone], canvas.paper)
         for y, row in enumerate(rows):
             if status.tone is Tone.ERROR and row:
@@ -83,6 +101,6 @@ class StatusLine(Picture[Caption]):
 
     def on_click(self, event: events.Click) -> None:
         if self.value and event.button == 1 and event.y == self.size.height - 1:
-            for x, key in self._laid_out(self.value)[1]:
+            for x, key in self._laid_out(self.value).keys:
                 if x <= event.x < x + key.width:
                     self.app.simulate_key(key.name)
