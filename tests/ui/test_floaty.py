@@ -5,7 +5,7 @@ from textual import events
 
 from boardgames.games.floaty.view import parse_square, square_name
 from boardgames.ui.art import palette
-from boardgames.ui.floaty.panels import Mood
+from boardgames.ui.art.faces import Mood
 from boardgames.ui.floaty.pool import UMBRELLAS
 from tests.support.driver import Driver, calling
 from tests.support.games import LAYOUT, save, saves_in, whole_game

@@ -1,6 +1,6 @@
 """The dungeon as a widget."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from boardgames.games.fearsome.view import board
 from boardgames.games.fearsome.wording import COLUMN_NAMES
@@ -122,15 +122,14 @@ class FloorPainter:
             pieces.teleporter(self._square(at), tile)
 
     def _paint_monster(self) -> None:
-        """Its horns, limbs and arrows lie outside its square, so they yield to what is there."""
+        """Its limbs and arrows lie outside its square, so they yield to what is there."""
         at, facing = self._floor.position.monster, self._floor.position.facing
         if at not in board.NAMES:
             return
         square, design = self._square(at), self._scene.cast.monster
-        east, west = (partial(pieces.arm, side=side) for side in (board.EAST, board.WEST))
-        for way, paint in zip(board.COMPASS, (pieces.crest, east, pieces.feet, west), strict=True):
-            if way != facing and board.NEXT[way][at] not in {*self._taken, board.WALL}:
-                paint(square, design)
+        for side in board.COMPASS:
+            if side != facing and board.NEXT[side][at] not in {*self._taken, board.WALL}:
+                pieces.limbs(square, design, side)
         if board.NEXT[facing][at] not in self._people:
             pieces.pointer(square, facing, MONSTER_GREEN)
         pieces.monster(square, design, facing)

@@ -92,27 +92,16 @@ def monster(square: Square, design: MonsterDesign, facing: int) -> None:
                 canvas.text(left + x * scale, y, "W" * scale, WHITE, _MOUTH)
 
 
-def crest(square: Square, design: MonsterDesign) -> None:
-    colour, _, shade = COLOURS[design.colour]
-    inks = INKS | {"g": colour, "G": shade}
-    square.canvas.draw(square.x, square.y - 1, sprites.CRESTS[design.head], inks, (square.width, 1))
-
-
-def feet(square: Square, design: MonsterDesign) -> None:
-    inks = {"G": COLOURS[design.colour][2]}
-    square.canvas.draw(square.x, square.y + square.height, sprites.FEET, inks, (square.width, 1))
-
-
-def arm(square: Square, design: MonsterDesign, side: int) -> None:
-    """Half a cell wide, to the east or the west."""
-    x, art = (
-        (square.x + square.width, "g. g. g. ..")
-        if side == board.EAST
-        else (square.x - 1, ".g .g .g ..")
-    )
-    square.canvas.draw(
-        x, square.y, Sprite(art), {"g": COLOURS[design.colour][0]}, (1, square.height)
-    )
+def limbs(square: Square, design: MonsterDesign, side: int) -> None:
+    """What sticks out on one side of the monster's square: its crest, an arm, or its feet."""
+    (canvas, x, y, width, height), (colour, _, shade) = square, COLOURS[design.colour]
+    sprite, left, top, size = (
+        (sprites.CRESTS[design.head], x, y - 1, (width, 1)),
+        (sprites.ARMS[0], x + width, y, (1, height)),
+        (sprites.FEET, x, y + height, (width, 1)),
+        (sprites.ARMS[1], x - 1, y, (1, height)),
+    )[side]
+    canvas.draw(left, top, sprite, INKS | {"g": colour, "G": shade}, size)
 
 
 def pointer(square: Square, way: int, ink: int) -> None:

@@ -16,6 +16,7 @@ HOLE = Sprite(".TUUUUT. TTkkkkTT TTkkkkTT .TUUUUT.", "/~~\\\n\\  /", "T")
 CHEQUERS = Sprite("sswwssww sswwssww wwsswwss wwsswwss", "::::\n::::")
 STEPPING = Sprite("........ ...oo... ........ ........", "+")
 STAR = Sprite("...ee... eeeeeeee ..eeee.. .ee..ee.", "\\||/\n/**\\", "e")
+ARMS = Sprite("g. g. g. .."), Sprite(".g .g .g ..")
 FEET = Sprite("GGG..GGG ........")
 # Above the monster's square, by the kit's head. g is its colour and G its shade.
 CRESTS = {

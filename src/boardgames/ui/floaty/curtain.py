@@ -3,10 +3,9 @@
 from boardgames.games.setup import Setup
 from boardgames.ui.art import icons, lettering
 from boardgames.ui.art.canvas import Canvas
+from boardgames.ui.art.faces import Who, cast_of, paint_face
 from boardgames.ui.art.palette import BLACK
 from boardgames.ui.floaty import sprites
-from boardgames.ui.floaty.panels import Who, paint_face
-from boardgames.ui.floaty.scene import cast_of
 from boardgames.ui.widgets.picture import Picture
 
 

@@ -6,11 +6,11 @@ from boardgames.games.floaty.view import View
 from boardgames.text import shortened
 from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
+from boardgames.ui.art.faces import FACE_WIDTH, Mood, Who, cast_of, paint_face
 from boardgames.ui.art.palette import BLACK
 from boardgames.ui.floaty import sprites
-from boardgames.ui.floaty.panels import FACE_WIDTH, Mood, Who, paint_face
 from boardgames.ui.floaty.pool import UMBRELLAS, PoolPainter
-from boardgames.ui.floaty.scene import cast_of, pool_of
+from boardgames.ui.floaty.scene import pool_of
 from boardgames.ui.game_ui import Results
 from boardgames.ui.widgets.picture import Picture
 

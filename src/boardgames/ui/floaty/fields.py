@@ -6,9 +6,9 @@ from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
 from boardgames.ui.art.canvas import Canvas
+from boardgames.ui.art.faces import Who, paint_face
 from boardgames.ui.art.palette import PLAYERS
 from boardgames.ui.floaty import sprites
-from boardgames.ui.floaty.panels import Who, paint_face
 from boardgames.ui.widgets.controls import Radio, Radios
 from boardgames.ui.widgets.fields import Field
 from boardgames.ui.widgets.picture import Picture

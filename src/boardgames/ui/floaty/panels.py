@@ -1,7 +1,6 @@
 """What stands beside the big pool: whose turn it is, and the shelf."""
 
 from collections.abc import Iterator
-from enum import Enum
 from typing import NamedTuple
 
 from boardgames.games.floaty.hiding import OnShelf
@@ -9,44 +8,15 @@ from boardgames.games.floaty.view import LENGTHS, Floaty
 from boardgames.text import shortened
 from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
+from boardgames.ui.art.faces import FACE_HEIGHT, FACE_WIDTH, Who, paint_face
 from boardgames.ui.art.palette import BLACK, Shades
 from boardgames.ui.floaty import sprites
 from boardgames.ui.floaty.pool import inks_of, paint_floaty
 from boardgames.ui.widgets.board import Board
 from boardgames.ui.widgets.picture import Picture
 
-FACE_WIDTH, FACE_HEIGHT = 7, 3
 _SHELF, _SHADOW = 18, 61
 _SHADOW_DETAILS = {"w": 146, "B": 146, "k": _SHELF, "r": _SHELF}
-
-
-class Mood(Enum):
-    """Each value is the eyes and the mouth."""
-
-    CALM = "● ●", "╰─╯"
-    THINKING = "● •", " ─ "
-    GLAD = "^ ^", "╰─╯"
-    SORRY = "● ●", "╭─╮"
-
-
-class Who(NamedTuple):
-    name: str
-    colour: Shades
-    is_computer: bool = False
-    mood: Mood = Mood.CALM
-
-
-def paint_face(canvas: Canvas, x: int, y: int, who: Who) -> None:
-    inks, (eyes, mouth) = sprites.INKS | inks_of(who.colour), who.mood.value
-    canvas.draw(x, y, sprites.ROBOT if who.is_computer else sprites.PERSON, inks)
-    if canvas.graphics.pictures:
-        skin = inks["m" if who.is_computer else "f"]
-        canvas.text(x + 2, y + 1, eyes, BLACK, skin)
-        canvas.text(x + 2, y + 2, mouth, BLACK, skin)
-    else:
-        lips = {"╰─╯": "\\_/", "╭─╮": "/-\\"}.get(mouth, mouth)
-        face = f"__|__\n[{eyes}]\n[{lips}]" if who.is_computer else f",,,,,\n({eyes})\n {lips} "
-        canvas.write(x, y, FACE_WIDTH, FACE_HEIGHT, face)
 
 
 class TurnCard(Picture[tuple[Who, bool]]):

@@ -9,11 +9,11 @@ from boardgames.games.floaty.calling import Calling
 from boardgames.games.floaty.hiding import Hiding
 from boardgames.games.floaty.options import is_shared
 from boardgames.games.floaty.view import Pool, View, parse_square
-from boardgames.games.setup import Setup
 from boardgames.games.situation import Situation
 from boardgames.text import shortened
-from boardgames.ui.art.palette import GREY, PLAYERS
-from boardgames.ui.floaty.panels import Mood, Stock, Who
+from boardgames.ui.art.faces import Mood, Who, cast_of
+from boardgames.ui.art.palette import GREY
+from boardgames.ui.floaty.panels import Stock
 from boardgames.ui.floaty.pool import PoolScene
 
 
@@ -33,11 +33,6 @@ class PoolsScene(NamedTuple):
     small: PoolScene
     stock: Stock
     big_is_right: bool
-
-
-def cast_of(setup: Setup) -> tuple[Who, ...]:
-    pairs = zip(setup.names, setup.players, strict=True)
-    return tuple(Who(name, PLAYERS[each.colour], bool(each.bot)) for name, each in pairs)
 
 
 def pool_of(view: View, owner: int, cast: Sequence[Who]) -> PoolScene:

@@ -175,20 +175,6 @@ UMBRELLA = Sprite("""
     ..UUUVVVVUUU..
     UUUUUUUUUUUUUU
     UUUUUUUUUUUUUU""")
-PERSON = Sprite("""
-    ...DDDDDDDD...
-    .DDDDDDDDDDDD.
-    DDffffffffffDD
-    DDffffffffffDD
-    ..ffffffffff..
-    ..ffffffffff..""")
-ROBOT = Sprite("""
-    ......xx......
-    ......ee......
-    eemmmmmmmmmmee
-    eemmmmmmmmmmee
-    ..mmmmmmmmmm..
-    ..mmmmmmmmmm..""")
 TROPHY = Sprite(
     """
     ......yyyyyyyyyyyyyyyyyyyy......
