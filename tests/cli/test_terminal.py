@@ -31,7 +31,7 @@ def test_the_first_call_is_made_within_ten_keys_of_launch(home):
         # The layout is random. A floaty on a corner has an end there, which its notation names.
         floaties = saves_in(home)[0]["moves"][1].removeprefix("place ").split(", ")
         is_hit, is_ring = any("Red 1" in each for each in floaties), "Red 1" in floaties
-        terminal.expect(("Pop!" if is_ring else "Hit!") if is_hit else "Red 1 is only water")
+        terminal.expect(("You found" if is_ring else "A hit!") if is_hit else "Red 1 is only water")
         terminal.send("ctrl+q")
         assert terminal.finish() == 0
     assert saves_in(home)[0]["moves"][2:] == ["Red 1"]

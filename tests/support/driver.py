@@ -21,7 +21,7 @@ from boardgames.storage.settings import Settings
 from boardgames.ui import places
 from boardgames.ui.app import BoardgamesApp
 from boardgames.ui.fearsome.dungeon import Dungeon
-from boardgames.ui.floaty.pool import Geometry
+from boardgames.ui.floaty.poolside import Poolside
 from boardgames.ui.screens.board import BoardScreen
 from boardgames.ui.terminal.drivers import events_in
 from tests.support.games import LAYOUT, save
@@ -200,21 +200,22 @@ class Driver:
             with self.app._context():
                 square = dungeons.first().geometry.square(None, board.parse_square(name))
             return square.middle + 1, square.upper
-        pool = screen.query_one("#big")
-        geometry = Geometry.fitting(pool.value.pool.size, *pool.size)
-        x, y, width, height = geometry.box(parse_square(name))
+        pool = screen.query_one(Poolside)
+        x, y, width, height = pool.geometry_of(pool.value).box(parse_square(name))
         return pool.region.x + x + width // 2, pool.region.y + y + height // 2
 
     def click_square(self, name, times=1):
         return self.click_at(*self.cell_of(name), times)
 
-    def click_place(self, place):
-        """A token or a floor tile in the dungeon's margin."""
-        dungeon = self.game_screen.query_one(Dungeon)
-        cells = ((x, y) for x in range(dungeon.size.width) for y in range(dungeon.size.height))
+    def cell_of_place(self, place):
+        """A token, a floor tile, a floaty on the shelf, or the picture that stands for a key."""
+        drawn = self.game_screen.query("Dungeon, Poolside").first()
+        cells = ((x, y) for x in range(drawn.size.width) for y in range(drawn.size.height))
         with self.app._context():
-            cell = next(cell for cell in cells if dungeon.place_at(*cell) == place)
-        return self.click_at(*cell)
+            return next(cell for cell in cells if drawn.place_at(*cell) == place)
+
+    def click_place(self, place):
+        return self.click_at(*self.cell_of_place(place))
 
     def drag(self, start, end):
         self.hover(*start).mouse(events.MouseDown, *start).mouse(events.MouseMove, *end)
@@ -244,7 +245,8 @@ class Driver:
     @property
     def words(self):
         """The text, and that of each widget with words in it, unwrapped."""
-        notes = [each.value.note for each in self.app.screen.query("Dungeon") if each.value]
+        boards = self.app.screen.query("Dungeon, Poolside")
+        notes = [each.value.note for each in boards if each.value]
         labels = [str(label.content) for label in self.app.screen.query("Label")]
         return " ".join(" ".join([self.text, *notes, *labels]).split())
 
@@ -270,6 +272,10 @@ class Driver:
     @property
     def area(self):
         return self.game_screen.area
+
+    @property
+    def pools(self):
+        return self.area.query_one(Poolside).value
 
     @property
     def entry(self):

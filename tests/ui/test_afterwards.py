@@ -117,7 +117,7 @@ def test_playing_on_from_a_game_between_computers_seats_a_person(home):
     driver = Driver(home, places.Replay(session_of(game))).press("1 p pause")
     seat = session_of(whole_game("basic", 1)).seat
     assert driver.session.setup.humans == [seat]
-    assert f"Player {seat + 1}: " in driver.press("tab").text
+    assert driver.press("tab").area.status.prompt.startswith(f"Player {seat + 1}: ")
 
 
 def test_the_chart_gives_each_bars_figure(home):

@@ -96,7 +96,7 @@ def test_the_board_grows_with_the_terminal_and_has_its_coordinates(home, size):
     assert geometry.margin_at(geometry.bottom) * (geometry.bottom + 1) > size[0] * size[1] / 2
     for row in range(1, 11):
         line = driver.lines[geometry.cell(None, 0, row).upper]
-        assert line.split()[0].startswith(str(row + 1))
+        assert re.search(r"\d+", line)[0].startswith(str(row + 1))
     for column, letter in enumerate("bcdefghijkLmnop", 1):
         square = geometry.cell(None, column, max(0, column - 11))
         assert driver.lines[max(0, square.y - 1)][square.middle] == letter
@@ -135,7 +135,7 @@ EVERY_SCREEN = {
 @pytest.mark.parametrize("name", EVERY_SCREEN)
 def test_no_window_size_ends_the_program_or_changes_the_screen(home, name):
     start, keys = EVERY_SCREEN[name]
-    driver = Driver(home, start).press(keys).wait()
+    driver = Driver(home, start).press(keys).wait(2)
     before = driver.text
     for size in [(1, 1), (2, 24), (12, 8), (25, 24), (80, 2), (79, 22), (80, 23), (80, 24)]:
         driver.resize(*size)
@@ -144,7 +144,8 @@ def test_no_window_size_ends_the_program_or_changes_the_screen(home, name):
 
 @pytest.mark.parametrize("start", [None, save("floaty"), whole_game("experienced")])
 def test_the_program_can_start_in_a_tiny_window(home, start):
-    assert Driver(home, start, (3, 2)).resize(80, 24).wait().text == Driver(home, start).wait().text
+    grown = Driver(home, start, (3, 2)).resize(80, 24)
+    assert grown.wait(2).text == Driver(home, start).wait(2).text
 
 
 @pytest.mark.parametrize("name", ["सुमन", "น้ำ", "علی\u200cرضا", "Jürgen", "Жора"])

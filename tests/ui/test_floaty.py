@@ -3,6 +3,7 @@ from colorsys import rgb_to_hsv
 import pytest
 from textual import events
 
+from boardgames.games.floaty.hiding import OnShelf
 from boardgames.games.floaty.view import parse_square, square_name
 from boardgames.ui.art import palette
 from boardgames.ui.art.faces import Mood
@@ -18,7 +19,7 @@ def hiding(home):
 
 
 def big(driver):
-    return driver.area.query_one("#big").value
+    return driver.pools.big
 
 
 def placed(driver):
@@ -27,12 +28,12 @@ def placed(driver):
 
 def test_after_the_curtain_the_rivals_calls_are_played_again_one_by_one(home):
     driver = calling(home).type("r1").press("enter").type("Red 3").press("enter")
-    assert "Hit! Ada struck a floaty on Red 3." in driver.text
+    assert "A hit! Go again, Ada." in driver.text
     assert "Splash!" in driver.type("o6").press("enter").text
     driver.wait(2.2).press("enter")
-    small, shown = driver.area.query_one("#small"), []
+    shown = []
     for _ in range(4):
-        shown.append([square_name(answer.square) for answer in small.value.pool.answers])
+        shown.append([square_name(answer.square) for answer in driver.pools.small.pool.answers])
         driver.wait(0.8)
     assert shown == [[], ["Red 1"], ["Red 1", "Red 3"], ["Red 1", "Red 3", "Orange 6"]]
     assert "Ada missed: Orange 6" in driver.text
@@ -49,7 +50,7 @@ def test_the_pointer_lights_its_square_umbrella_and_block(home):
     x, y = driver.cell_of("Blue 4")
     driver.hover(x, y)
     assert big(driver).cursor == parse_square("Blue 4")
-    assert abs(driver.find(" ▼ ")[0] - x) < 3
+    assert 0 < x - driver.find("▼")[0] <= 4
     assert driver.find("4►")[1] == y
 
 
@@ -89,24 +90,24 @@ def test_a_pool_keeps_its_side_and_the_one_acted_on_is_big(home):
         assert driver.find("Ada's pool")[0] < driver.find("Bo's pool")[0]
         assert title in big(driver).title
         assert big(driver).banner == driver.area.colour_of(caller)
-        assert driver.area.query_one("#small").value.is_dimmed
+        assert driver.pools.small.is_pale
         driver.type("o6").press("enter").wait(2)
 
 
 def test_the_shelf_fills_as_floaties_are_found(home):
     driver = calling(home)
-    shelf = driver.area.query_one("Shelf")
-    assert shelf.value.lengths == ()
-    assert driver.type("y1").press("enter").area.query_one("Shelf").value.lengths == ()
-    driver.type("g1").press("enter")
-    assert shelf.value.lengths == (2,)
+    assert driver.pools.stock.lengths == ()
+    assert driver.type("y1").press("enter").pools.stock.lengths == ()
+    assert driver.type("g1").press("enter").pools.stock.lengths == (2,)
 
 
 def test_second_chances_are_hearts_that_get_used_up(home):
     driver = calling(home, options={"second_chances": [3, 0]})
-    assert driver.text.count("♥") == 3
-    assert driver.type("o6").press("enter").text.count("♥") == 2
+    assert driver.lines[0].count("♥") == 3
+    assert driver.type("o6").press("enter").lines[0].count("♥") == 2
     assert "Ada's turn" in driver.text
+    assert "zZ" in driver.lines[0]
+    assert "next miss" in driver.words
 
 
 def test_shading_is_for_the_seat_that_has_it(home):
@@ -122,7 +123,7 @@ def test_one_person_gets_no_curtain_and_sees_the_computers_face_react(home):
     for call in (f"{colour}{row}" for colour in "royg" for row in "1234"):
         driver.type(call).press("enter")
         while "Ada's turn" not in driver.wait(0.5).text:
-            who, _ = driver.game_screen.query_one("TurnCard").value
+            who = driver.pools.who
             moods |= {who.mood} if who.is_computer else set()
             assert "Ada's pool" in driver.text
         if len(moods) == 3:
@@ -140,8 +141,7 @@ def test_a_layout_is_made_by_hand_with_the_mouse(home):
 
 def test_a_floaty_is_dragged_from_the_tray_turned_by_the_wheel_and_dragged_again(home):
     driver = hiding(home).press("c")
-    shelf = driver.area.query_one("Shelf")
-    driver.drag((shelf.region.x + 14, shelf.region.y + 1), driver.cell_of("Red 1"))
+    driver.drag(driver.cell_of_place(OnShelf(2)), driver.cell_of("Red 1"))
     assert placed(driver) == ["Red 1-Orange 1"]
     driver.drag(driver.cell_of("Orange 1"), driver.cell_of("Blue 6"))
     assert placed(driver) == ["Green 6-Blue 6"]

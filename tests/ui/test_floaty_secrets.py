@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from boardgames.games.floaty.wording import LOOKED_AT
 from boardgames.ui import places
 from tests.support.driver import Driver, calling
 from tests.support.games import LAYOUT, TWIN_LAYOUT, save, saves_in, session_of, whole_game
@@ -12,7 +13,7 @@ LAYOUTS = LAYOUT, TWIN_LAYOUT
 
 
 def own_floaties(driver):
-    return driver.area.query_one("#small").value.pool.layout
+    return driver.pools.small.pool.layout
 
 
 @pytest.mark.parametrize("other", [{"name": "Bo"}, {"name": "Bo", "bot": "easy"}])
@@ -146,3 +147,47 @@ def test_side_by_side_has_no_curtain_and_can_be_switched(home):
     assert driver.press("pause enter").session.viewer is None
     assert "Pass the laptop to Bo" in driver.press("=").text
     assert saves_in(home)[0]["side_by_side"] is False
+
+
+@pytest.mark.parametrize("side_by_side", [False, True])
+def test_no_frame_of_any_effect_depends_on_the_secret(tmp_path, side_by_side):
+    def sent(index):
+        more = {"side_by_side": side_by_side, "options": {"second_chances": [1, 0]}}
+        driver, frames = calling(tmp_path / str(index), LAYOUTS[index], **more), set()
+        driver.app.frames = []
+        # A ring, a duck, a crocodile, a miss that a heart saves, and one that ends the turn.
+        for call in ("r1", "y1", "g1", "r3", "r4", "r5", "g2", "b2"):
+            driver.type(call).press("enter")
+            frames |= {(call, str(driver.wait(0.1).picture)) for _ in range(11)}
+        assert len(frames) > 40
+        return frames, driver.wait(2).app.sent
+
+    assert sent(0) == sent(1)
+
+
+def test_a_curtain_that_was_lifted_and_dropped_again_has_an_eye_until_its_owner_calls(home):
+    driver = calling(home)
+    assert LOOKED_AT not in driver.type("o6").press("enter").wait(2.5).text
+    assert LOOKED_AT in driver.press("enter pause .").text
+    resumed = Driver(home / "later", saves_in(home)[0])
+    assert LOOKED_AT in resumed.text
+    for _ in "Bo", "Ada":
+        resumed.press("pause enter pause").type("g2").press("enter").wait(2.5)
+    assert "Pass the laptop to Bo" in resumed.text
+    assert LOOKED_AT not in resumed.text
+
+
+def test_lending_a_seat_to_the_computer_to_see_the_other_pool_leaves_an_eye(home):
+    driver = calling(home)
+    people = driver.session.setup.players
+
+    def seat(*players):
+        with driver.app._context():
+            driver._loop.call_soon(driver.game_screen.query_one("LiveGame").change_players, players)
+        return driver.wait(0.2)
+
+    assert "Pass the laptop to Bo" in seat(people[0]._replace(bot="easy"), people[1]).text
+    assert len(own_floaties(driver.press("pause enter"))) == 5
+    seat(*people).press("pause enter pause").type("o6").press("enter").wait(2.5)
+    assert "Pass the laptop to Bo" in driver.text
+    assert LOOKED_AT in driver.text

@@ -57,7 +57,7 @@ def test_a_wrong_try_offers_another_and_show_me_earns_no_tick(home):
 
 
 def test_the_lesson_about_empty_water_shades_it(home):
-    assert begin(home, named("floaty-no-touching")).area.query_one("#big").value.empty
+    assert begin(home, named("floaty-no-touching")).pools.big.empty
 
 
 def test_the_last_lesson_ends_with_a_play_button(home):

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from boardgames.games.players import Player, display_names
+from boardgames.games.tally import Tally
 
 LARGEST_SEED = 10**20
 
@@ -34,6 +35,7 @@ class Setup:
     unknown: dict[str, Any] = field(default_factory=dict)
     is_seeded: bool = False
     is_given_up: bool = False
+    tally: Tally = field(default_factory=Tally)
 
     @cached_property
     def names(self) -> tuple[str, ...]:

@@ -47,6 +47,7 @@ class PlainGame(Table):
             except Refused as refusal:
                 self.say(str(refusal))
         self._board()
+        self.say(*filter(None, [session.setup.tally.help_used(session.names)]))
 
     def _report_saving(self) -> None:
         """A person sees a failed save above every prompt; a script is told once."""
@@ -86,6 +87,7 @@ class PlainGame(Table):
 
     def _hint(self) -> None:
         hint = self.session.hint_job()()
+        self.session.note_hint()
         self.say(f"{hint.text} {hint.detail}".strip())
 
     def _keep(self, home: Path, noun: str) -> None:

@@ -140,6 +140,7 @@ class Flow(Generic[View]):
 
     def send(self, event: Event) -> None:
         session = self.session
+        was_lifted = isinstance(self.phase, HandingOver) and event is Event.LIFTED
         self.phase = next_phase(session, self.lesson, self.phase, event)
         if self.lesson or isinstance(self.phase, Showing):
             return
@@ -148,6 +149,8 @@ class Flow(Generic[View]):
             session.dismiss_viewer()
         else:
             session.admit(viewer)
+        if was_lifted:
+            session.note_look()
 
     def play(self, move: object) -> None:
         """With None, the move of chance. Raises ValueError for an illegal one."""

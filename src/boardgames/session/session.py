@@ -12,6 +12,7 @@ from boardgames.games.players import handed_over, with_colours
 from boardgames.games.protocol import AnyGame, Game, GameState
 from boardgames.games.setup import Setup, new_id, new_seed
 from boardgames.games.situation import LogLine, Situation
+from boardgames.games.tally import Tally, count_of, with_count
 from boardgames.session.history import History
 from boardgames.session.review import ReviewJob
 
@@ -55,6 +56,8 @@ class Session(Generic[View_co]):
         self._original = original
         self._log: list[LogLine] = []
         self._series_played = 0
+        self._hinted_at: Moment | None = None
+        self.is_rematch = False
         self._viewer = self.next_viewer if len(self.setup.humans) == 1 else None
 
     def _start(self) -> GameState:
@@ -88,6 +91,13 @@ class Session(Generic[View_co]):
     @property
     def is_practice(self) -> bool:
         return self._original is not None
+
+    @property
+    def is_worth_saving(self) -> bool:
+        """Not practice, and not a rematch that no person has moved in."""
+        people = self.setup.humans
+        is_untouched = people and not any(each.mover in people for each in self._history.past)
+        return not (self.is_practice or (self.is_rematch and is_untouched))
 
     @property
     def allows_forecast(self) -> bool:
@@ -191,7 +201,7 @@ class Session(Generic[View_co]):
         seed = new_seed() if seed is None else seed
         start = self.game.engine.dump(self.game.practice_state(state, self._state, Random(seed)))
         setup = replace(self.setup, start=start, id=new_id(), seed=seed, unknown={})
-        setup = replace(setup, is_seeded=False, is_given_up=False)
+        setup = replace(setup, is_seeded=False, is_given_up=False, tally=Tally())
         if not setup.humans:
             seat, players = state.turn if isinstance(state.turn, int) else 0, list(setup.players)
             players[seat] = handed_over(players[seat], seat, None)
@@ -223,7 +233,12 @@ class Session(Generic[View_co]):
         return self.game.engine.parse_move(text)
 
     def play(self, move: object) -> None:
+        seat = self.seat
         self._push(move)
+        # Only a move made after looking accounts for the look, and none in a file being read does.
+        if seat is not None and seat == self._viewer and count_of(self.setup.tally.looks, seat):
+            looks = with_count(self.setup.tally.looks, len(self.names), seat, 0)
+            self.setup = replace(self.setup, tally=self.setup.tally._replace(looks=looks))
         self.on_change()
 
     def play_series(
@@ -236,7 +251,7 @@ class Session(Generic[View_co]):
         if again and not self.can_undo_series:
             raise Refused("That can be done again only straight afterwards.")
         if again:
-            self.undo()
+            self._take_back()
         # Somebody who takes a series back and asks again wants another outcome.
         purpose += "+" * self._series_played
         self._series_played += 1
@@ -305,11 +320,31 @@ class Session(Generic[View_co]):
 
     def undo(self) -> str:
         """Take back a person's last act, and say so. Raises Refused."""
+        self._take_back()
+        tally = self.setup.tally
+        self.change(tally=tally._replace(undos=self._one_more(tally.undos, self.seat)))
+        return "Taken back."
+
+    def _take_back(self) -> None:
         for _ in self._undoable():
             self._history.undo()
         del self._log[self.move_count :]
-        self.on_change()
-        return "Taken back."
+
+    def note_hint(self) -> None:
+        """One for each position, however often it is looked at."""
+        if self._hinted_at is not self._history.now:
+            self._hinted_at, tally = self._history.now, self.setup.tally
+            self.change(tally=tally._replace(hints=self._one_more(tally.hints, self.seat)))
+
+    def note_look(self) -> None:
+        """The viewer's curtain has been lifted."""
+        tally = self.setup.tally
+        self.change(tally=tally._replace(looks=self._one_more(tally.looks, self._viewer)))
+
+    def _one_more(self, counts: tuple[int, ...], seat: int | None) -> tuple[int, ...]:
+        if seat is None:
+            return counts
+        return with_count(counts, len(self.names), seat, count_of(counts, seat) + 1)
 
     def redo(self) -> str:
         history = self._history
@@ -355,8 +390,11 @@ class Session(Generic[View_co]):
             seed=self.rng("rematch").getrandbits(48) if setup.is_seeded else new_seed(),
             unknown={},
             is_given_up=False,
+            tally=Tally(),
         )
 
     def followed_by(self, setup: Setup) -> "Session[View_co]":
         """A new game, which is practice if this one is."""
-        return Session(self.game, setup, self._original)
+        session: Session[View_co] = Session(self.game, setup, self._original)
+        session.is_rematch = self.over
+        return session

@@ -89,7 +89,7 @@ class Autosave:
         return record.encode(self._session, self._branch)
 
     def _write(self) -> None:
-        if self._session.is_practice:
+        if self.path is None and not self._session.is_worth_saving:
             return
         # The first file to finish a game holds its score, so a finished one keeps its date.
         if self._session.over and self._content() == self._safe:

@@ -15,6 +15,7 @@ from boardgames.games.players import FORMER_COLOURS, Player
 from boardgames.games.protocol import AnyGame
 from boardgames.games.registry import game_named
 from boardgames.games.setup import LARGEST_SEED, Setup
+from boardgames.games.tally import Tally
 from boardgames.session.session import Session
 from boardgames.storage.files import MOST_BYTES
 from boardgames.storage.spelling import BRANCH, OWN_KEYS, Respelled
@@ -59,6 +60,8 @@ def branch_of(setup: Setup) -> str:
 def encode(session: Session[object], branch: str = "") -> bytes:
     setup = session.setup
     data = setup_data(session.game, setup) | setup.unknown | {"id": setup.id, "seed": setup.seed}
+    if tally := setup.tally.stored():
+        data["tally"] = tally
     if setup.is_given_up:
         data["given_up"] = True
     if branch:
@@ -213,6 +216,7 @@ def read_setup(data: Mapping[str, Any]) -> tuple[AnyGame, Setup]:
         start=None
         if start is None
         else dict(fields.mapping(_unquoted(start, "start", "an object"), "start")),
+        tally=Tally.read(data.get("tally"), len(players)),
         is_given_up=data.get("given_up") is True,
         unknown={key: value for key, value in data.items() if key not in own_keys},
     )

@@ -12,6 +12,7 @@ CHOICES = {
     "speed": ("normal", "fast", "off", "slow"),
     "theme": ("dark", "light"),
     "ascii": ("off", "on"),
+    "sound": ("off", "on"),
     "bell": ("off", "on"),
 }
 _SOLVED = "solved-"

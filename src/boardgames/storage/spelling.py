@@ -13,7 +13,18 @@ from boardgames.games.registry import game_named
 from boardgames.games.setup import LARGEST_SEED
 from boardgames.games.wording import listed
 
-OWN_KEYS = ("format", "game", "players", "options", "start", "moves", "id", "seed", "given_up")
+OWN_KEYS = (
+    "format",
+    "game",
+    "players",
+    "options",
+    "start",
+    "moves",
+    "id",
+    "seed",
+    "given_up",
+    "tally",
+)
 BRANCH = "branch"
 _FLAGS = dict.fromkeys(("true", "yes", "y", "on", "1"), True)
 _FLAGS |= dict.fromkeys(("false", "no", "n", "off", "0"), False)

@@ -165,8 +165,11 @@ def _screen_for(place: places.Place) -> Screen[None]:
 
             return ReviewScreen(session, SCREENS[session.game.name].load())
         case places.Lessons(game, puzzles):
+            from boardgames.ui.screens.lesson_cards import LessonCardsScreen
             from boardgames.ui.screens.lesson_list import LessonListScreen
 
+            if not puzzles and (paint_lesson := SCREENS[game.name].load().paint_lesson):
+                return LessonCardsScreen(game, paint_lesson)
             return LessonListScreen(game, puzzles)
         case places.Rulebook(game):
             from boardgames.ui.screens.book import RulebookScreen

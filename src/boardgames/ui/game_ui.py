@@ -6,8 +6,11 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from textual.widget import Widget
 
+from boardgames.games.challenge import Challenge
 from boardgames.games.setup import Setup
+from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.widgets.fields import Field
+from boardgames.ui.widgets.picture import Picture
 from boardgames.ui.widgets.play_area import PlayArea
 
 View = TypeVar("View")
@@ -28,10 +31,12 @@ class GameUI(Generic[View]):
     play_area: Callable[[], PlayArea[View, Any]]
     how_to_play: str
     # The picture of the ending.
-    ending: Callable[[Results[View]], Widget] | None = None
+    ending: Callable[[Results[View]], Picture[Any]] | None = None
     # For a game with secrets: the picture for a seat, or for nobody, with some words.
     curtain: Callable[[Setup, int | None, str], Widget] | None = None
     legend: Callable[[], Iterable[Widget]] | None = None
+    # With this, lessons are chosen from pictures and not from a list.
+    paint_lesson: Callable[[Canvas, Challenge], None] | None = None
     # Draws a block of the rulebook's text art.
     diagram: Callable[[str], Iterable[Widget]] | None = None
     # The set-up form's row for an option that a plain one does not suit.

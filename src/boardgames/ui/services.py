@@ -16,6 +16,7 @@ from boardgames.session.evening import Evening
 from boardgames.storage.settings import Settings
 from boardgames.ui.art.filters import FitToTerminal
 from boardgames.ui.art.palette import Graphics
+from boardgames.ui.sound import Sound, Speaker
 from boardgames.ui.terminal.app import TerminalApp
 from boardgames.ui.themes import THEMES
 
@@ -37,7 +38,7 @@ class Services(TerminalApp, inherit_bindings=False):
     def __init__(self, home: Path, force_ascii: bool = False, colours: int | None = None) -> None:
         super().__init__()
         self.home, self.settings = home, Settings(home)
-        self.evening = Evening()
+        self.evening, self.speaker = Evening(), Speaker()
         self.screen_changed = asyncio.Event()
         self._turns: defaultdict[str, Lock] = defaultdict(Lock)
         self.autosaves: list[Autosave] = []
@@ -74,6 +75,14 @@ class Services(TerminalApp, inherit_bindings=False):
     def pace(self) -> float:
         """What to multiply an animation's seconds by."""
         return _PACES[self.settings.choice("speed")]
+
+    @property
+    def is_sound_on(self) -> bool:
+        return self.settings.choice("sound") == "on"
+
+    def play(self, sound: Sound | None) -> None:
+        if sound and self.is_sound_on:
+            self.speaker.play(sound)
 
     def chime(self) -> None:
         if self.settings.choice("bell") == "on":

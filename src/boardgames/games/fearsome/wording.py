@@ -81,7 +81,7 @@ def progress(floor: Floor) -> str:
 
 
 def stakes(floor: Floor) -> str:
-    return "Caught? Start again" if floor.position.stage == 1 else "Caught? Gone for good!"
+    return "Caught tokens go to START" if floor.position.stage == 1 else "Catches are now for good!"
 
 
 def square(floor: Floor, at: int, names: Sequence[str], monster: str) -> str:
@@ -190,7 +190,7 @@ def threat(forecast: Forecast, token: Token, names: Sequence[str], monster: str)
 def chances(forecast: Forecast, names: Sequence[str]) -> list[str]:
     """Each endangered token's chance of being caught, the greatest first."""
     return [
-        f"{token_name(token, names)} ({odds(risk, len(forecast.stops))})"
+        f"{token_name(token, names)} ({odds(risk, len(forecast.stops))} tiles)"
         for token, risk in forecast.risks.most_common()
     ]
 
@@ -199,7 +199,7 @@ def in_danger(forecast: Forecast, names: Sequence[str]) -> str:
     """Who is in most danger, and how many others are in any."""
     if not (risks := chances(forecast, names)):
         return "In danger now: nobody."
-    return f"In danger: {risks[0]}{f', and {len(risks) - 1} more' if risks[1:] else ''}."
+    return f"In danger: {risks[0]}{f' and {len(risks) - 1} more' if risks[1:] else ''}."
 
 
 def catches(hunt: View, names: Sequence[str], monster: str) -> tuple[str, str]:

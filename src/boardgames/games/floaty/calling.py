@@ -18,13 +18,17 @@ from boardgames.games.wording import owned, sentence
 
 @dataclass(frozen=True)
 class Calling(Entry[View]):
-    """One click makes the `target` one that `is_selected`, and another calls it."""
+    """One click makes the `target` one that `is_selected`, and another calls it.
+
+    Water that is shown as `empty` cannot be called.
+    """
 
     target: int
     typed: str = ""
     is_selected: bool = False
     hint: CallHint | None = None
     shows_chances: bool = False
+    shaded: frozenset[int] = frozenset()
 
     @classmethod
     def begun(cls, situation: Situation[View]) -> Self:
@@ -40,10 +44,19 @@ class Calling(Entry[View]):
         return self.situation.view.pool(1 - self.situation.view.seat_to_move)
 
     @property
+    def empty(self) -> frozenset[int]:
+        return self.shaded | self.hint.empty if self.hint else self.shaded
+
+    def _refuse_if_empty(self, square: int) -> None:
+        if square in self.empty and not self.pool.is_called(square):
+            raise ValueError(f"{square_name(square)} is dark water: no floaty can be there.")
+
+    @property
     def square(self) -> int | None:
         """What Enter would call: the target, unless it was called or the typing names no square."""
         with suppress(ValueError):
             if not self.typed or parse_square(self.typed) == self.target:
+                self._refuse_if_empty(self.target)
                 return None if self.pool.is_called(self.target) else self.target
         return None
 
@@ -74,6 +87,7 @@ class Calling(Entry[View]):
     def clicked(self, place: object) -> Self | Chosen:
         if not isinstance(place, int):
             raise ValueError("Click a square of the big pool.")
+        self._refuse_if_empty(place)
         if self.is_called_by_a_click_on(place):
             return Chosen(Guess(place), is_double_click=True)
         if self.pool.is_called(place):
@@ -82,7 +96,9 @@ class Calling(Entry[View]):
 
     def confirmed(self) -> Chosen:
         """The engine says what is wrong with a square that cannot be called."""
-        return Chosen(Guess(parse_square(self.typed) if self.typed else self.target))
+        square = parse_square(self.typed) if self.typed else self.target
+        self._refuse_if_empty(square)
+        return Chosen(Guess(square))
 
     def status(self) -> Status:
         view, names = self.situation.view, self.situation.names
@@ -95,6 +111,8 @@ class Calling(Entry[View]):
             detail = "Each square's chance of a hit."
         elif self.hint:
             detail = self.hint.text
+        elif view.answer and view.answer.caller == seat:
+            detail = wording.going_again(view.answer, names[seat])
         else:
             detail = wording.answer(view.answer, names) if view.answer else "Where is a floaty?"
         enter = "" if square is None else f"Call {square_name(square)}"

@@ -74,9 +74,9 @@ def _made(states: Sequence[State], seat: int, weighed: list[Weighed]) -> dict[in
 def _tally(weighed: Sequence[Weighed]) -> str:
     if not weighed:
         return "You have made no call."
-    misses = sum(not each.call.hit for each in weighed)
+    hits = sum(each.call.hit for each in weighed)
     wasted = [square_name(each.call.square) for each in weighed if not each.chance]
-    tally = f"You made {counted(len(weighed), 'call')}, and {misses or 'none'} missed."
+    tally = f"You hit {counted(hits, 'square')} in {counted(len(weighed), 'call')}."
     if not wasted:
         return f"{tally} No call was wasted."
     return f"{tally} {len(wasted)} could not have hit: {listed(wasted)}."

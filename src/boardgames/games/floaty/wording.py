@@ -12,6 +12,7 @@ HOW_TO_PLAY = (
     "To hide a floaty, drag it, or click it and then its new place; the wheel turns it. To call a "
     "square, click it twice, or go there with the arrows and press Enter, or type it: Red 4, or r4."
 )
+LOOKED_AT = "This curtain has been lifted since your last move."
 LEGEND = {
     "ring": "The ring.",
     "duck": "A duck. There are two.",
@@ -21,7 +22,7 @@ LEGEND = {
     "empty": "Dark water must be empty.",
     "free": "While you hide, pale water is free.",
     "star": "A hint: call this one.",
-    "hearts": "Second chances: a miss spends one, and you call again.",
+    "hearts": "Second chances: a miss spends one, and you call again. The rest sleep that turn.",
 }
 
 
@@ -52,6 +53,18 @@ def answer(given: Answer, names: Sequence[str]) -> str:
     if given.spared:
         return f"Splash! {caller} missed {square}, and spends a second chance."
     return f"Splash! {caller} missed: {square} is only water."
+
+
+def going_again(given: Answer, name: str) -> str:
+    """For a caller whose turn goes on."""
+    again = "Go again!" if name == "You" else f"Go again, {name}."
+    if given.spared:
+        return f"A heart saved you! {again} Only one a turn: the next miss ends it."
+    return (
+        f"You found a {CHARACTERS[given.found.length]}! {again}"
+        if given.found
+        else f"A hit! {again}"
+    )
 
 
 def pool_title(name: str) -> str:

@@ -1,4 +1,4 @@
-"""The pictures on buttons, in the inks `w` and `k`."""
+"""The pictures on buttons, in the inks of `paint_button`."""
 
 from boardgames.ui.art.canvas import Sprite
 
@@ -43,4 +43,59 @@ DIE = Sprite(
     wwkkwwwwwwkkww
     wwwwwwwwwwwwww""",
     "[:.:]",
+)
+AGAIN = Sprite(
+    """
+    ....wwwwww..ww..
+    ..ww......wwww..
+    .ww.....wwwwww..
+    .ww.............
+    ..ww........ww..
+    ....wwwwwwww....""",
+    "again",
+)
+STAR = Sprite(
+    """
+    ......yy......
+    .....yyyy.....
+    .yyyyyyyyyyyy.
+    ...yyyyyyyy...
+    ...yyyyyyyy...
+    ..yyy....yyy..""",
+    "***",
+)
+PENCIL = Sprite(
+    "............ ww.yyyyyyyyy wwwyyyyyyyyy ww.yyyyyyyyy ............ ............", "<==="
+)
+SPEAKER = Sprite(
+    """
+    ......ww......
+    ....wwww......
+    .wwwwwww......
+    .wwwwwww......
+    ....wwww......
+    ......ww......""",
+    "sound\noff",
+    words=((5, 1, "x", "w", "p"),),
+)
+LOUD_SPEAKER = SPEAKER._replace(letters="sound\non", words=((5, 1, "))", "w", "p"),))
+HOUSE = Sprite(
+    """
+    ......ww......
+    ...wwwwwwww...
+    wwwwwwwwwwwwww
+    ..wwwwwwwwww..
+    ..wwww..wwww..
+    ..wwww..wwww..""",
+    "/\\\n[]",
+)
+LENS = Sprite(
+    """
+    ..wwwwww......
+    ww......ww....
+    ww......ww....
+    ..wwwwwwww....
+    .........www..
+    ...........www""",
+    "O-",
 )

@@ -8,10 +8,12 @@ from boardgames.games.fearsome.view import Floor, View, events
 from boardgames.games.situation import Situation
 from boardgames.games.status import Status
 from boardgames.ui.fearsome.scene import Cast, Hunt, Scene, still
+from boardgames.ui.sound import Sound
 from boardgames.ui.widgets.play_area import Frame
 
 _SECONDS = {events.Drew: 1.0, events.Ate: 0.9, events.Crushed: 0.9, events.Slid: 0.12}
 _SECONDS_A_STEP, _SECONDS_TO_LAY, _SECONDS_A_WALK, _LONGEST_HUNT = 0.3, 0.2, 0.55, 8.0
+_SOUNDS = {events.Stepped: Sound.STEP, events.Ate: Sound.SNAP, events.Crushed: Sound.SNAP}
 # How far the tile is face up, and for how long.
 _TURNING_OVER = ((-1, 0.4), (-0.6, 0.07), (-0.2, 0.07), (0.2, 0.07), (0.6, 0.07))
 
@@ -47,7 +49,13 @@ def _monsters_move(view: View, shown: Scene) -> list[Frame[Scene]]:
     ]
     status = Status(name, None, f"It {narration.plan(tile)}.")
     walk = [
-        Frame(scene, status, _SECONDS.get(type(deed), _SECONDS_A_STEP), _is_catch(deed))
+        Frame(
+            scene,
+            status,
+            _SECONDS.get(type(deed), _SECONDS_A_STEP),
+            _SOUNDS.get(type(deed)),
+            _is_catch(deed),
+        )
         for deed, scene in _scenes(view, shown)
         if not isinstance(deed, events.Pushed | events.WentThroughWall | events.Looked)
         or (isinstance(deed, events.Looked) and deed.seen)

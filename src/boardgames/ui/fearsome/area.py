@@ -75,7 +75,9 @@ class DungeonArea(PlayArea[View, Scene]):
         return scene(entry)
 
     def paint(self, scene: Scene, status: Status, note: str) -> None:
-        self._dungeon.value = scene._replace(all_walls=self.shows_walls, note=note)
+        self._dungeon.value = scene._replace(
+            all_walls=self.shows_walls, note=note, speaker=self.speaker_button
+        )
         self._portrait.value = scene.cast.monster
 
     def frames(self, situation: Situation[View], before: View) -> Sequence[Frame[Scene]]:
@@ -90,7 +92,7 @@ class DungeonArea(PlayArea[View, Scene]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """While an animation runs, its keys only hurry it."""
         if not isinstance(self.entry, Looking):
-            return action == "walls"
+            return action in ("walls", "sound")
         if action == "why":
             return self.situation.fresh_chance is not None
         return action != "forecast" or not forecast_refusal(self.situation)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells
+from textual.geometry import Region
 
 from boardgames.games.fearsome import wording
 from boardgames.games.fearsome.forecast import Forecast
@@ -17,6 +18,8 @@ from boardgames.ui.fearsome import pieces
 from boardgames.ui.fearsome.geometry import Geometry
 from boardgames.ui.fearsome.pieces import CARD, CARPET, MONSTER_GREEN, Square
 from boardgames.ui.fearsome.scene import Hunt, Scene
+from boardgames.ui.widgets.board import KeyPlace
+from boardgames.ui.widgets.buttons import paint_button
 
 WALL = 60
 _NARROWEST = 13
@@ -50,6 +53,13 @@ class Margin:
     def paint(self) -> dict[tuple[int, int], object]:
         """Gives the token or floor tile that each cell shows."""
         scene, hunt = self._scene, self._scene.hunt
+        if scene.speaker:
+            # In the other corner that the floor leaves free.
+            corner = Square(self._canvas, 0, self._geometry.bottom - 3, 7, 3)
+            paint_button(
+                self._canvas, scene.speaker._replace(paper=self._canvas.paper), Region(*corner[1:])
+            )
+            self._mark(corner, KeyPlace(scene.speaker.key))
         if scene.floor.building:
             self._paint_floor_tiles()
             return self._places

@@ -17,6 +17,7 @@ from boardgames.games.players import letters
 from boardgames.games.setup import Setup
 from boardgames.games.situation import Situation
 from boardgames.ui.art.palette import PLAYERS, Shades
+from boardgames.ui.widgets.buttons import ButtonFace
 
 
 class Cast(NamedTuple):
@@ -88,6 +89,7 @@ class Scene(NamedTuple):
     is_bare: bool = False
     all_walls: bool = False
     note: str = ""
+    speaker: ButtonFace | None = None
 
 
 def scene(entry: Entry[View]) -> Scene:

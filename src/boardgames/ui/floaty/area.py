@@ -1,93 +1,74 @@
-"""The big pool, and the column beside it."""
+"""The pools, and in a wide replay the log."""
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any
 
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 from textual.reactive import var
-from textual.widgets import Label
 
 from boardgames.games.entry import Entry
 from boardgames.games.floaty import hints, wording
 from boardgames.games.floaty.calling import Calling
 from boardgames.games.floaty.hiding import Hiding
 from boardgames.games.floaty.options import SHADING, SIDE_BY_SIDE, is_shared
-from boardgames.games.floaty.view import View
+from boardgames.games.floaty.view import Answer, View
 from boardgames.games.situation import Situation
 from boardgames.games.status import Status, Tone
 from boardgames.ui.art import icons
+from boardgames.ui.art.faces import cast_of
+from boardgames.ui.floaty.effects import FRAMES, Effect
 from boardgames.ui.floaty.entries import CallingEntry, HidingEntry
-from boardgames.ui.floaty.panels import Shelf, TurnCard
-from boardgames.ui.floaty.pool import PoolBoard
-from boardgames.ui.floaty.scene import Marks, PoolsScene, is_peek, scene
+from boardgames.ui.floaty.poolside import Poolside
+from boardgames.ui.floaty.scene import Marks, PoolsScene, is_peek, scene, searcher
 from boardgames.ui.services import start_work
-from boardgames.ui.widgets.buttons import GO_GREEN, TOOL_BLUE, ButtonFace, PictureButton
+from boardgames.ui.sound import Sound
+from boardgames.ui.widgets.board import Board
+from boardgames.ui.widgets.buttons import GO_GREEN, ButtonFace
 from boardgames.ui.widgets.entry import EntryWidget
 from boardgames.ui.widgets.move_log import MoveLog
 from boardgames.ui.widgets.play_area import Frame, OptionsChanged, PeekAsked, PlayArea
 from boardgames.ui.widgets.status import StatusLine
 
-_SECONDS_A_CALL, _SECONDS_A_FIND, _SECONDS_A_RETOLD_CALL = 1.3, 1.6, 0.8
+_SECONDS_A_CALL, _SECONDS_AN_EFFECT, _SECONDS_A_RETOLD_CALL = 1.4, 1.0, 0.8
+_FOUND = {1: Sound.POP, 2: Sound.QUACK, 3: Sound.SNAP}
 
 
 class PoolArea(PlayArea[View, PoolsScene]):
     SCOPED_CSS = False
     DEFAULT_CSS = """
-    #pools { height: 1fr; background: $sand; }
-    #note { width: 100%; padding: 0 1; background: #ffffaf; color: #000000; }
-    #big { width: 1fr; height: 100%; }
-    #side { dock: left; width: 40%; height: 100%; padding-right: 1; }
-    .-big-left #side { dock: right; padding: 0 0 0 1; }
-    TurnCard { height: 3; }
-    .-tall TurnCard { height: 5; }
-    Shelf { height: 1fr; max-height: 6; }
-    .-tall Shelf, .-hiding Shelf, .-onward Shelf, LessonScreen Shelf { height: 6; }
-    .-wide.-tall Shelf { height: 8; }
-    #small { height: 14; }
-    .-tall #small { height: 1fr; }
-    #tools, #onward, #side > MoveLog { display: none; }
-    #tools { height: 4; margin-top: 1; }
-    #tools > PictureButton { width: 1fr; }
-    #tools > PictureButton:first-child { margin-right: 1; }
-    #onward { height: 1fr; max-height: 11; margin-top: 1; }
-    .-hiding #tools, .-onward #onward, ReplayedGame #side > MoveLog { display: block; }
-    .-hiding #small, .-onward #small, LessonScreen #small { display: none; }
-    LessonScreen .-hiding Shelf { display: none; }
-    ReplayedGame Shelf, .-short ReplayedGame TurnCard { display: none; }
-    .-tall ReplayedGame #small { height: 2fr; }
+    PoolArea > Horizontal { height: 1fr; }
+    Poolside { width: 1fr; height: 100%; background: $sand; }
+    PoolArea MoveLog { display: none; width: 28; height: 100%; }
+    .-wide ReplayedGame PoolArea MoveLog { display: block; }
     """
     BINDINGS = [
+        Binding(
+            "space", "pencil", "Pencil", key_display="Space", tooltip="Mark a square in pencil"
+        ),
         Binding("slash", "cover", "Cover", tooltip="Cover or uncover my pool"),
         Binding("slash", "peek", "My pool", tooltip="Look at my pool, behind the curtain"),
         Binding("equals_sign", "seating", "Pass the laptop, or sit side by side", show=False),
     ]
     seconds_to_think = 0.6
     marks = var(Marks(), init=False)
+    effect: var[Effect | None] = var(None, init=False)
 
     def compose(self) -> ComposeResult:
-        self._card, self._shelf, self._onward = TurnCard(), Shelf(), PictureButton(id="onward")
-        self._big, self._small = PoolBoard(is_big=True), PoolBoard(is_big=False)
-        self._note = Label(id="note")
-        rotate = PictureButton(ButtonFace(icons.ROTATE, "R Rotate", TOOL_BLUE, "r"))
-        shuffle = PictureButton(ButtonFace(icons.DIE, "S Shuffle", TOOL_BLUE, "s"))
+        self._poolside = Poolside()
         yield from (EntryWidget(id="idle"), HidingEntry(), CallingEntry())
-        with Horizontal(id="pools"):
-            with Vertical(id="side"):
-                yield from (self._card, self._shelf, self._note, MoveLog(compact=True))
-                yield from (Horizontal(rotate, shuffle, id="tools"), self._onward, self._small)
-            yield self._big
-        yield StatusLine()
+        yield from (Horizontal(self._poolside, MoveLog(compact=True)), StatusLine())
 
     def entry_for(self, situation: Situation[View], rng: Random) -> tuple[EntryWidget[Any], Any]:
         if situation.view.known.hiding:
             return self.query_one(HidingEntry), Hiding.begun(situation, rng)
-        return self.query_one(CallingEntry), Calling.begun(situation)
+        shaded = self.marks.empty[situation.view.seat_to_move]
+        return self.query_one(CallingEntry), replace(Calling.begun(situation), shaded=shaded)
 
     def enter(self, situation: Situation[View], rng: Random) -> None:
         view, seat = situation.view, situation.view.seat_to_move
@@ -110,52 +91,81 @@ class PoolArea(PlayArea[View, PoolsScene]):
         empty = list(self.marks.empty)
         empty[view.seat_to_move] = squares
         self.marks = self.marks._replace(empty=tuple(empty))
+        if self.situation.view == view:
+            self.query_one(CallingEntry).step(lambda entry: replace(entry, shaded=squares))
+
+    def react(self, situation: Situation[View], pace: float) -> None:
+        self.workers.cancel_group(self, "effect")
+        self.set_reactive(PoolArea.effect, None)
+        if (answer := situation.view.answer) and pace:
+            colour = cast_of(situation.setup)[1 - answer.caller].colour
+            first = Effect(answer, 0, colour, answer.caller != searcher(situation))
+            self.set_reactive(PoolArea.effect, first)
+            start_work(self, partial(self._run_effect, first, pace), "effect")
+
+    async def _run_effect(self, first: Effect, pace: float) -> None:
+        for frame in range(FRAMES):
+            if not self.app.output_is_behind:
+                self.effect = first._replace(frame=frame)
+            await asyncio.sleep(_SECONDS_AN_EFFECT * pace / FRAMES)
+        self.effect = None
 
     def watch_marks(self) -> None:
         self.repaint()
 
+    watch_effect = watch_marks
+
     def scene(self, entry: Entry[View]) -> PoolsScene:
-        return scene(
-            entry, self.marks if isinstance(entry, Calling) else self.marks._replace(to_retell=0)
-        )
+        is_calling = isinstance(entry, Calling)
+        return scene(entry, self.marks if is_calling else self.marks._replace(to_retell=0))
 
     def paint(self, scene: PoolsScene, status: Status, note: str) -> None:
-        if note != str(self._note.content):
-            self._note.update(Text(note))
-        self._note.display = bool(note)
-        self._big.value, self._small.value, self._shelf.value = scene.big, scene.small, scene.stock
-        self._card.value = scene.who, scene.big_is_right
-        entry, icon = self.entry, None
-        if isinstance(entry, Hiding):
-            icon = None if entry.waiting else icons.TICK
-        elif entry.situation.challenge and entry.situation.looks_back and status.enter:
-            icon = icons.ROTATE if status.owner is Tone.DANGER else icons.ONWARD
-        self._onward.value = icon and ButtonFace(icon, status.enter, GO_GREEN, "enter")
-        self.set_class(icon is not None, "-onward")
-        self.set_class(isinstance(entry, Hiding), "-hiding")
-        self.set_class(not scene.big_is_right, "-big-left")
+        situation, effect = self.situation, self.effect
+        if situation.challenge and situation.looks_back and status.enter:
+            icon = icons.AGAIN if status.owner is Tone.DANGER else icons.ONWARD
+            scene = scene._replace(onward=ButtonFace(icon, status.enter, GO_GREEN, "enter"))
+        # An effect belongs to one pool, and ends early if the pools change places.
+        if effect and effect.is_on_small == (effect.answer.caller == searcher(situation)):
+            effect = None
+        corner = (self.speaker_button, *scene.corner)
+        self._poolside.value = scene._replace(note=note, effect=effect, corner=corner)
 
     def frames(self, situation: Situation[View], before: View) -> Sequence[Frame[PoolsScene]]:
-        """A person who calls again sees their answer as they do."""
-        view, answer = situation.view, situation.view.answer
+        """A person who calls again is not kept waiting."""
+        view, answer, names = situation.view, situation.view.answer, situation.names
         if answer is None:
             return ()
         calls_again = view.known.turn == answer.caller or situation.challenge
-        seconds = _SECONDS_A_FIND if answer.found else _SECONDS_A_CALL
-        seconds *= not (calls_again and answer.caller in situation.setup.humans)
-        status = Status(
-            situation.names[answer.caller], answer.caller, wording.answer(answer, situation.names)
-        )
-        return [Frame(self.scene(Entry(situation)), status, seconds, bool(answer.found))]
+        seconds = 0 if calls_again and answer.caller in situation.setup.humans else _SECONDS_A_CALL
+        status = Status(names[answer.caller], answer.caller, wording.answer(answer, names))
+        shown = self.scene(Entry(situation))
+        return [Frame(shown, status, seconds, _sound_of(answer), bool(answer.found))]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         situation, known = self.situation, self.situation.view.known
+        if action == "pencil":
+            is_puzzle = situation.challenge is not None and situation.challenge.difficulty
+            return bool(is_puzzle) and isinstance(self.entry, Calling)
+        if action not in ("cover", "peek", "seating"):
+            return True
         if situation.challenge or situation.step is not None or known.turn is None:
             return False
         if action == "seating":
             return len(situation.setup.humans) > 1 and not is_peek(situation)
-        is_side_by_side = is_shared(situation.setup)
-        return not known.hiding and is_side_by_side == (action == "peek")
+        return not known.hiding and is_shared(situation.setup) == (action == "peek")
+
+    def action_pencil(self) -> None:
+        """Water, a floaty, and then no mark again."""
+        entry = self.entry
+        assert isinstance(entry, Calling)
+        pencil = dict(self.marks.pencil)
+        if (mark := pencil.pop(entry.target, None)) is not True:
+            pencil[entry.target] = mark is not None
+        self.marks = self.marks._replace(pencil=pencil)
+
+    def on_board_turned(self, message: Board.Turned) -> None:
+        if not message.is_wheel and self.check_action("pencil", ()):
+            self.action_pencil()
 
     def action_cover(self) -> None:
         if (viewer := self.situation.viewer) is not None:
@@ -167,3 +177,10 @@ class PoolArea(PlayArea[View, PoolsScene]):
     def action_seating(self) -> None:
         is_side_by_side = SIDE_BY_SIDE.of(self.situation.setup)
         self.post_message(OptionsChanged({SIDE_BY_SIDE.key: not is_side_by_side}))
+
+
+def _sound_of(answer: Answer) -> Sound:
+    """Every hit sounds the same until the whole floaty is found."""
+    if answer.found:
+        return _FOUND[answer.found.length]
+    return Sound.HIT if answer.hit else Sound.SPLASH

@@ -1,20 +1,18 @@
 """The picture at the end of a game of Floaty Fight!"""
 
-from random import Random
-
 from boardgames.games.floaty.view import View
 from boardgames.text import shortened
 from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import FACE_WIDTH, Mood, Who, cast_of, paint_face
-from boardgames.ui.art.palette import BLACK
+from boardgames.ui.art.palette import ink_on
 from boardgames.ui.floaty import sprites
-from boardgames.ui.floaty.pool import UMBRELLAS, PoolPainter
+from boardgames.ui.floaty.pool import paint_pool
 from boardgames.ui.floaty.scene import pool_of
 from boardgames.ui.game_ui import Results
 from boardgames.ui.widgets.picture import Picture
 
-_MIDDLE, _BAND, _NIGHT = 20, 5, 17
+_MIDDLE, _BAND, _NIGHT = 20, 4, 17
 
 
 class Podium(Picture[Results[View]]):
@@ -23,17 +21,14 @@ class Podium(Picture[Results[View]]):
         assert view.known.result
         winner = cast[view.known.result.winner]
         canvas.fill(0, 0, canvas.width, _BAND, winner.colour.bright)
-        if not winner.is_computer:
-            rng, colours = Random(0), list(UMBRELLAS.values())
-            for x in range(0, canvas.width, 3):
-                canvas.text(x, rng.choice((0, _BAND - 1)), rng.choice("▘▗●*"), rng.choice(colours))
-        lettering.headline(canvas, 0, 1, canvas.width, f"{winner.name} wins!", BLACK)
+        lettering.headline(
+            canvas, 0, 0, canvas.width, f"{winner.name} wins!", ink_on(winner.colour.bright)
+        )
         width = (canvas.width - _MIDDLE) // 2
         for x, seat in ((0, 0), (canvas.width - width, 1)):
-            side = Canvas(width, canvas.height - _BAND, canvas.paper, canvas.graphics)
             scene = pool_of(view, seat, cast)
-            PoolPainter(side, scene._replace(banner=scene.colour.bright)).paint()
-            canvas.paste(x, _BAND, side)
+            scene = scene._replace(banner=scene.colour.bright)
+            paint_pool(canvas, scene, x, _BAND, width, canvas.height - _BAND)
         self._paint_prize(canvas, value, winner, width)
 
     def _paint_prize(self, canvas: Canvas, value: Results[View], winner: Who, x: int) -> None:

@@ -75,7 +75,8 @@ class CallingEntry(EntryWidget[Calling]):
 
     def on_key(self, event: events.Key) -> None:
         char = (event.character or "") if event.is_printable else ""
-        if self.entry and (char.isalnum() or char == " " or event.key == "backspace"):
+        is_typing = self.entry and self.entry.typed and char == " "
+        if self.entry and (char.isalnum() or is_typing or event.key == "backspace"):
             event.stop()
             self.step(Calling.typing, self.entry.typed + char if char else self.entry.typed[:-1])
 

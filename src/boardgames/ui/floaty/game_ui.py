@@ -7,6 +7,7 @@ from boardgames.ui.floaty.area import PoolArea
 from boardgames.ui.floaty.curtain import CurtainPicture
 from boardgames.ui.floaty.ending import Podium
 from boardgames.ui.floaty.fields import SeatingField
+from boardgames.ui.floaty.lesson_pictures import paint_lesson
 from boardgames.ui.game_ui import GameUI
 
 FLOATY_UI = GameUI(
@@ -16,5 +17,6 @@ FLOATY_UI = GameUI(
     curtain=CurtainPicture,
     legend=guide.legend,
     diagram=guide.diagram,
+    paint_lesson=paint_lesson,
     fields={SIDE_BY_SIDE.key: SeatingField},
 )

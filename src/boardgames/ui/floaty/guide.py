@@ -11,7 +11,7 @@ from boardgames.games.floaty.view import Answer, Floaty, Pool, square_at
 from boardgames.games.floaty.wording import LEGEND
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import PLAYERS, RED, WHITE
-from boardgames.ui.floaty.pool import Geometry, PoolPainter, PoolScene
+from boardgames.ui.floaty.pool import Geometry, PoolPainter, PoolScene, paint_pool
 from boardgames.ui.widgets.legend import LegendRow
 
 _BARE = PoolScene(Pool(6), PLAYERS["gold"])
@@ -35,7 +35,7 @@ def _squares(scene: PoolScene, columns: int, rows: int, canvas: Canvas) -> None:
 
 
 def _whole(scene: PoolScene, canvas: Canvas) -> None:
-    PoolPainter(canvas, scene._replace(banner=canvas.paper)).paint()
+    paint_pool(canvas, scene._replace(banner=canvas.paper), 0, 0, canvas.width, canvas.height)
 
 
 def _hearts(canvas: Canvas) -> None:

@@ -5,34 +5,43 @@ from typing import NamedTuple
 
 from boardgames.games.floaty.view import COLOURS, Floaty, Pool, column_and_row, square_at
 from boardgames.ui.art.canvas import Canvas, Sprite
-from boardgames.ui.art.palette import BLACK, RED, WHITE, YELLOW, Shades
+from boardgames.ui.art.palette import BLACK, GREY, RED, WHITE, YELLOW, Shades
 from boardgames.ui.floaty import sprites
-from boardgames.ui.widgets.board import Board
+from boardgames.ui.floaty.floaties import inks_of, paint_floaty, silhouette
 
 UMBRELLAS = dict(zip(COLOURS, (160, 208, 226, 28, 20, 92, 37, 231), strict=True))
-WATER, FREE_WATER, DIM_WATER, EMPTY_WATER = (32, 33), (74, 75), (60, 61), (18, 18)
+WATER, _FREE_WATER, _PALE_WATER, DARK_WATER, _MISSED = (32, 33), (74, 75), 152, 17, 25
 _SQUARES = ((14, 6), (11, 5), (9, 4), (7, 3), (6, 2), (5, 2), (4, 2), (3, 1), (2, 1))
-_BLOCK_WIDTH, _FITS = 3, 159
+_BLOCK_WIDTH, _FITS, _ON_PALE = 3, 159, 73
+
+
+class Hearts(NamedTuple):
+    """A caller's second chances. Once one is spent, the others `are_resting` for that turn."""
+
+    left: int = 0
+    total: int = 0
+    are_resting: bool = False
 
 
 class PoolScene(NamedTuple):
-    """`colour` is the owner's, and `banner` the paper of the `title`.
+    """`colour` is the owner's, and `banner` the paper of the `title`. `latest` was just called.
 
-    `hearts` are the caller's second chances: those left, and all. `latest` was just called.
+    `pencil` says of some squares whether the caller thinks that they hold a floaty.
     """
 
     pool: Pool
     colour: Shades
     title: str = ""
     banner: int = WHITE
-    hearts: tuple[int, int] = (0, 0)
-    is_dimmed: bool = False
+    hearts: Hearts = Hearts()
+    is_pale: bool = False
     latest: int | None = None
     cursor: int | None = None
     is_selected: bool = False
     stars: frozenset[int] = frozenset()
     empty: frozenset[int] = frozenset()
     chances: Mapping[int, float] = {}
+    pencil: Mapping[int, bool] = {}
     free: frozenset[int] = frozenset()
     held: Floaty | None = None
     held_fits: bool = True
@@ -48,155 +57,149 @@ class Geometry(NamedTuple):
     canopy: int
 
     @classmethod
-    def fitting(cls, size: int, columns: int, rows: int) -> "Geometry":
+    def fitting(cls, size: int, x: int, y: int, columns: int, rows: int) -> "Geometry":
+        """In a box whose first row is left for the title."""
         across = columns - _BLOCK_WIDTH - 1
         fits = (s for s in _SQUARES if s[0] * size <= across and s[1] * size <= rows - 2)
         width, height = next(fits, _SQUARES[-1])
         spare = rows - 2 - height * size
         canopy = 1 + min(spare, 2 if width > 4 else 0)
-        top = 1 + canopy + max(0, spare - canopy) // 2
-        return cls(width, height, _BLOCK_WIDTH + (across - width * size) // 2, top, canopy)
+        top = y + 1 + canopy + max(0, spare - canopy) // 2
+        return cls(width, height, x + _BLOCK_WIDTH + (across - width * size) // 2, top, canopy)
 
     def box(self, square: int) -> tuple[int, int, int, int]:
         column, row = column_and_row(square)
         x, y = self.left + column * self.width, self.top + row * self.height
         return x, y, self.width, self.height
 
-
-def paint_floaty(
-    canvas: Canvas, x: int, y: int, square: tuple[int, int], floaty: Floaty, inks: dict[str, int]
-) -> None:
-    across, down = (1, floaty.length) if floaty.down else (floaty.length, 1)
-    width, height = square[0] * across, square[1] * down
-    art = sprites.LARGE_FLOATIES if square[1] > 2 else sprites.SMALL_FLOATIES
-    sprite, inks = art[floaty.length, floaty.down], sprites.INKS | inks
-    if canvas.graphics.pictures and square[1] > 1:
-        # Small art one square wide is spoilt by stretching.
-        drawn = 4 if square[1] == 2 and across == 1 else width
-        canvas.draw(x + (width - drawn) // 2, y, sprite, inks, (drawn, height))
-    else:
-        canvas.fill(x, y, width, height, inks["RPg"[floaty.length - 1]])
-        canvas.write(x, y, width, height, sprite.letters)
+    def square_at(self, x: int, y: int, size: int) -> int | None:
+        column, row = (x - self.left) // self.width, (y - self.top) // self.height
+        return square_at(column, row) if 0 <= column < size and 0 <= row < size else None
 
 
-def inks_of(colour: Shades) -> dict[str, int]:
-    return {"P": colour.bright, "D": colour.dark}
+def paint_pool(canvas: Canvas, scene: PoolScene, x: int, y: int, width: int, height: int) -> None:
+    """With its title and its rim, in a box."""
+    size, (left, total, are_resting) = scene.pool.size, scene.hearts
+    hearts = " " + "♥ " * left + "· " * (total - left) if total else ""
+    hearts = hearts if len(hearts) <= width // 2 else hearts.replace(" ", "")
+    hearts += "zZ " * (are_resting and left > 0)
+    canvas.fill(x, y, width, 1, scene.banner)
+    canvas.centre(x, y, width - len(hearts), scene.title)
+    canvas.text(x + width - len(hearts), y, hearts, GREY if are_resting else RED, WHITE)
+    painter = PoolPainter(canvas, scene, Geometry.fitting(size, x, y, width, height))
+    painter.paint_rim()
+    painter.paint_squares([square_at(x, y) for x in range(size) for y in range(size)])
+    if scene.cursor is not None:
+        painter.point_at(scene.cursor)
 
 
 class PoolPainter:
-    def __init__(self, canvas: Canvas, scene: PoolScene, geometry: Geometry | None = None) -> None:
-        self.canvas, self.scene = canvas, scene
-        self.geometry = geometry or Geometry.fitting(scene.pool.size, canvas.width, canvas.height)
+    def __init__(self, canvas: Canvas, scene: PoolScene, geometry: Geometry) -> None:
+        self.canvas, self.scene, self.geometry = canvas, scene, geometry
 
-    def paint(self) -> None:
-        scene, size = self.scene, self.scene.pool.size
-        self._title()
-        self._rim()
-        self.paint_squares([square_at(x, y) for x in range(size) for y in range(size)])
+    def paint_rim(self) -> None:
+        canvas, scene, size = self.canvas, self.scene, self.scene.pool.size
+        width, height, left, top, canopy = self.geometry
+        rim = WHITE if canvas.graphics.colours else BLACK
+        if not scene.is_pale:
+            canvas.fill(left - 1, top - 1, size * width + 2, size * height + 1, rim)
+        for index in range(size):
+            self._umbrella(left + index * width, top - canopy, index)
+            y = top + index * height + (height - 1) // 2
+            canvas.text(left - _BLOCK_WIDTH, y, f"{index + 1:2} ")
+
+    def point_at(self, at: int) -> None:
+        """From the square's starting block and from its umbrella."""
+        (x, y, width, height), (_, row) = self.geometry.box(at), column_and_row(at)
+        block = self.geometry.left - _BLOCK_WIDTH
+        self.canvas.text(block, y + (height - 1) // 2, f"{row + 1:2}►", WHITE, BLACK)
+        for edge in (x, x + width - 1):
+            self.canvas.text(edge, self.geometry.top - 1, "▼", WHITE, BLACK)
+
+    def _umbrella(self, x: int, y: int, column: int) -> None:
+        canvas, (width, _, _, _, canopy) = self.canvas, self.geometry
+        name, (emblem, shape) = COLOURS[column], sprites.UMBRELLAS[column]
+        colour, row = UMBRELLAS[name], y + min(canopy - 1, 1)
+        if canopy > 1:
+            canvas.draw(x, y, shape, {"U": colour}, (width, 1))
+        canvas.fill(x, row, width, 1, colour)
+        # Sixteen colours have no orange, so that umbrella is red and yellow.
+        if name == "Orange" and canvas.graphics.colours == 16:
+            canvas.text(x, row, " ", paper=RED)
+        canvas.centre(x, row, width, name if width > 6 else name[0] + emblem * (canopy < 3))
+        if canopy > 2:
+            canvas.centre(x, y + 2, width, f" {emblem} ", paper=colour)
+
+    def paint_squares(self, squares: list[int]) -> None:
+        scene, pool = self.scene, self.scene.pool
+        hits = {answer.square: answer.hit for answer in pool.answers}
+        floaties = sorted({*pool.layout, *pool.found})
+        covered = {at for floaty in floaties for at in floaty.squares}
+        for at in squares:
+            self.canvas.fill(*self.geometry.box(at), self._water(at, hits.get(at)))
+        if scene.cursor is not None and not scene.held:
+            self._frame(scene.cursor)
+        for at in (at for at in squares if at not in covered):
+            if at not in hits:
+                self._uncalled(at)
+            elif hits[at]:
+                self.picture(at, sprites.HIT if self.geometry.height > 2 else sprites.SMALL_HIT)
+            else:
+                self._miss(at)
+        for floaty in floaties:
+            is_faint = scene.is_pale and floaty not in pool.found
+            self._floaty(
+                floaty, silhouette(_ON_PALE, _PALE_WATER) if is_faint else inks_of(scene.colour)
+            )
+        for at in covered & hits.keys():
+            # In a corner, where no animal has its face.
+            x, y, _, height = self.geometry.box(at)
+            self.canvas.text(x, y + height - 1, "X", BLACK, YELLOW)
         if held := scene.held:
             for at in held.squares:
                 self.canvas.fill(*self.geometry.box(at), _FITS if scene.held_fits else RED)
-            self._floaty(held)
+            self._floaty(held, inks_of(scene.colour))
             if not scene.held_fits:
-                self._badge(held.head, " NO ", WHITE, RED)
-            return
-        if scene.cursor is not None:
-            self._corners(scene.cursor, YELLOW)
+                self.canvas.text(*self.geometry.box(held.head)[:2], "NO", WHITE, RED)
 
-    def _title(self) -> None:
-        canvas, scene = self.canvas, self.scene
-        left, total = scene.hearts
-        hearts = " " + "♥ " * left + "· " * (total - left) if total else ""
-        hearts = hearts if len(hearts) <= canvas.width // 2 else hearts.replace(" ", "")
-        canvas.fill(0, 0, canvas.width, 1, scene.banner)
-        canvas.centre(0, 0, canvas.width - len(hearts), scene.title)
-        canvas.text(canvas.width - len(hearts), 0, hearts, RED, WHITE)
-
-    def _rim(self) -> None:
-        canvas, scene, size = self.canvas, self.scene, self.scene.pool.size
-        width, height, left, top, canopy = self.geometry
-        column, row = (-1, -1) if scene.cursor is None else column_and_row(scene.cursor)
-        rim = WHITE if canvas.graphics.colours else BLACK
-        canvas.fill(left - 1, top - 1, size * width + 2, size * height + 2, rim)
-        for index in range(size):
-            self._umbrella(left + index * width, top - canopy, COLOURS[index], index == column)
-            y = top + index * height + (height - 1) // 2
-            label = f"{index + 1:2}►" if index == row else f"{index + 1:2} "
-            canvas.text(left - _BLOCK_WIDTH, y, label, paper=BLACK if index == row else WHITE)
-
-    def _umbrella(self, x: int, y: int, name: str, is_pointed_at: bool) -> None:
-        canvas, (width, _, _, _, canopy) = self.canvas, self.geometry
-        colour = UMBRELLAS[name]
-        # Sixteen colours have no orange, so that umbrella is red and yellow.
-        is_striped = name == "Orange" and canvas.graphics.colours == 16
-        if canopy > 1:
-            inks = {"U": RED if is_striped else colour, "V": colour}
-            canvas.draw(x, y, sprites.UMBRELLA, inks, (width, 2))
-        if canopy > 2:
-            canvas.centre(x, y + 2, width, "┃", sprites.INKS["t"])
-        row = y + min(canopy - 1, 1)
-        canvas.fill(x, row, width, 1, colour)
-        if is_striped:
-            canvas.text(x, row, " ", paper=RED)
-            canvas.text(x + width - 1, row, " ", paper=RED)
-        canvas.centre(x, row, width, name if width > 6 else name[0])
-        if is_pointed_at and canopy > 1:
-            canvas.centre(x, y + (2 if canopy > 2 else 0), width, " ▼ ", WHITE, BLACK)
-        elif is_pointed_at:
-            canvas.text(x, row, "▼", WHITE, BLACK)
-
-    def paint_squares(self, squares: list[int]) -> None:
-        canvas, scene, pool = self.canvas, self.scene, self.scene.pool
-        answers = {answer.square: answer for answer in pool.answers}
-        floaties = {*pool.layout, *pool.found}
-        covered = {at for floaty in floaties for at in floaty.squares}
-        for at in squares:
-            box, answer = self.geometry.box(at), answers.get(at)
-            if answer and not answer.hit:
-                self._miss(at)
-            elif answer and at not in covered:
-                canvas.fill(*box, WHITE)
-                self._picture(at, sprites.HIT if box[3] > 2 else sprites.SMALL_HIT)
-            else:
-                self._water(at, is_bare=at not in covered)
-        for floaty in floaties:
-            self._floaty(floaty)
-        for at in covered & answers.keys():
-            self._badge(at, " X ", WHITE, RED)
-        if scene.latest in answers and scene.latest is not None and answers[scene.latest].hit:
-            self._corners(scene.latest, RED)
-
-    def _water(self, at: int, is_bare: bool) -> None:
-        canvas, scene, box = self.canvas, self.scene, self.geometry.box(at)
-        water, mark = DIM_WATER if scene.is_dimmed else WATER, "" if scene.free else "."
+    def _water(self, at: int, hit: bool | None) -> int:
+        scene = self.scene
+        if scene.is_pale:
+            return WATER[0] if hit else _PALE_WATER
+        if hit is False:
+            return _MISSED
+        if at == scene.cursor and scene.is_selected:
+            return scene.banner
         if at in scene.empty:
-            water, mark = EMPTY_WATER, ""
-        elif at in scene.free:
-            water, mark = FREE_WATER, "."
-        is_asked = at == scene.cursor and is_bare and scene.banner != scene.colour.bright
-        is_chosen = is_asked and scene.is_selected
-        canvas.fill(*box, scene.banner if is_chosen else water[sum(column_and_row(at)) % 2])
+            return DARK_WATER
+        return (_FREE_WATER if at in scene.free else WATER)[sum(column_and_row(at)) % 2]
+
+    def _uncalled(self, at: int) -> None:
+        canvas, scene, box = self.canvas, self.scene, self.geometry.box(at)
         if at in scene.stars:
-            self._picture(at, sprites.STAR)
-        if at in scene.chances and at not in scene.empty:
+            self.picture(at, sprites.STAR)
+        if at in scene.empty:
+            return
+        if at in scene.chances:
             canvas.write(*box, f"{scene.chances[at]:.0%}")
-        elif is_asked:
+        elif at in scene.pencil:
+            canvas.write(*box, "(x)" if scene.pencil[at] else "(~)")
+        elif at == scene.cursor and scene.banner != scene.colour.bright:
             canvas.write(*box, "?")
-        elif is_bare and canvas.graphics.colours < 256 and at not in scene.stars:
+        elif canvas.graphics.colours < 256 and at not in scene.stars:
             # There is one blue at most, so only a mark tells square from square.
-            canvas.write(*box, mark)
+            canvas.write(*box, "." if at in scene.free or not scene.free else "")
 
     def _miss(self, at: int) -> None:
-        x, y, width, height = box = self.geometry.box(at)
-        self.canvas.fill(*box, EMPTY_WATER[0])
-        if at == self.scene.latest and height > 2:
-            self._picture(at, sprites.SPLASH)
-        elif at == self.scene.latest and height > 1:
-            self.canvas.write(*box, sprites.SPLASH.letters)
+        x, y, width, height = self.geometry.box(at)
+        if at == self.scene.latest and not self.scene.is_pale:
+            self.picture(at, sprites.SPLASH)
         else:
-            self.canvas.centre(x, y + (height - 1) // 2, width, "~" * min(3, width - 2 or 1), 117)
+            waves, ink = "~" * min(3, width - 2 or 1), 30 if self.scene.is_pale else 117
+            paper = WHITE if at == self.scene.latest else None
+            self.canvas.centre(x, y + (height - 1) // 2, width, waves, ink, paper)
 
-    def _picture(self, at: int, sprite: Sprite) -> None:
+    def picture(self, at: int, sprite: Sprite) -> None:
         x, y, width, height = box = self.geometry.box(at)
         if height > 1:
             drawn = min(width, 4) if sprite is sprites.SMALL_HIT else width
@@ -204,40 +207,19 @@ class PoolPainter:
         else:
             self.canvas.write(*box, sprite.letters.split("\n")[-1])
 
-    def _floaty(self, floaty: Floaty) -> None:
+    def _floaty(self, floaty: Floaty, inks: dict[str, int]) -> None:
         x, y, width, height = self.geometry.box(floaty.head)
-        paint_floaty(self.canvas, x, y, (width, height), floaty, inks_of(self.scene.colour))
+        paint_floaty(self.canvas, x, y, (width, height), floaty, inks)
 
-    def _badge(self, at: int, text: str, ink: int, paper: int) -> None:
-        x, y, width, height = self.geometry.box(at)
-        self.canvas.centre(
-            x, y + height - 1, width, text if height > 2 else text.strip(), ink, paper
-        )
-
-    def _corners(self, at: int, ink: int) -> None:
+    def _frame(self, at: int) -> None:
+        """Outside the square, and beneath the pieces, so that it hides nothing."""
         canvas, (x, y, width, height) = self.canvas, self.geometry.box(at)
-        rows = {y: ("▛", "▜"), y + height - 1: ("▙", "▟")}
-        if height == 1 or not canvas.graphics.pictures:
-            rows = dict.fromkeys(range(y, y + height), ("[", "]"))
-        for row, (first, last) in rows.items():
-            canvas.text(x, row, first, ink)
-            canvas.text(x + width - 1, row, last, ink)
-
-
-class PoolBoard(Board[PoolScene]):
-    """Its places are the squares, if it `is_big`."""
-
-    def __init__(self, is_big: bool) -> None:
-        super().__init__(id="big" if is_big else "small")
-        self._is_big = is_big
-
-    def paint(self, canvas: Canvas, value: PoolScene) -> None:
-        PoolPainter(canvas, value).paint()
-
-    def place_at(self, x: int, y: int) -> int | None:
-        if not (self.value and self._is_big):
-            return None
-        size = self.value.pool.size
-        width, height, left, top, _ = Geometry.fitting(size, *self.size)
-        column, row = (x - left) // width, (y - top) // height
-        return square_at(column, row) if 0 <= column < size and 0 <= row < size else None
+        if not canvas.graphics.pictures:
+            for row in range(y, y + height):
+                canvas.text(x, row, f"[{' ' * (width - 2)}]", YELLOW)
+            return
+        blank, edge = "." * (2 * width + 4), "w" * (2 * width + 4)
+        sides = [f"ww{'.' * 2 * width}ww"] * (2 * height)
+        canvas.draw(
+            x - 1, y - 1, Sprite(" ".join([blank, edge, *sides, edge, blank])), sprites.INKS
+        )

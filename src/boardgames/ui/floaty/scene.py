@@ -1,6 +1,6 @@
-"""What the pools and their panels show, as a pure function of an entry."""
+"""What the pools and the column beside them show, as a pure function of an entry."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from boardgames.games.entry import Entry
@@ -11,28 +11,56 @@ from boardgames.games.floaty.options import is_shared
 from boardgames.games.floaty.view import Pool, View, parse_square
 from boardgames.games.situation import Situation
 from boardgames.text import shortened
+from boardgames.ui.art import icons
 from boardgames.ui.art.faces import Mood, Who, cast_of
-from boardgames.ui.art.palette import GREY
-from boardgames.ui.floaty.panels import Stock
-from boardgames.ui.floaty.pool import PoolScene
+from boardgames.ui.art.palette import GREY, Shades
+from boardgames.ui.floaty.effects import Effect
+from boardgames.ui.floaty.pool import Hearts, PoolScene
+from boardgames.ui.widgets.buttons import GO_GREEN, TOOL_BLUE, ButtonFace
+
+_HINT = ButtonFace(icons.STAR, "", TOOL_BLUE, "exclamation_mark")
+_PENCIL = ButtonFace(icons.PENCIL, "Space Pencil", TOOL_BLUE, "space")
+_HIDING_TOOLS = (
+    ButtonFace(icons.ROTATE, "R Rotate", TOOL_BLUE, "r"),
+    ButtonFace(icons.DIE, "S Shuffle", TOOL_BLUE, "s"),
+)
 
 
 class Marks(NamedTuple):
-    """The seats whose own pool is `covered`; the squares that must be `empty` for each caller; and
-    how many of the rival's last calls are still `to_retell`.
+    """What outlasts one call. `covered` are the seats that have covered their own pool.
+
+    `empty` goes by caller. So many of the rival's last calls are still `to_retell`.
     """
 
     covered: frozenset[int] = frozenset()
     empty: tuple[frozenset[int], ...] = (frozenset(), frozenset())
+    pencil: Mapping[int, bool] = {}
     to_retell: int = 0
 
 
+class Stock(NamedTuple):
+    """The lengths of the floaties that are on the shelf. The others are shadows."""
+
+    lengths: tuple[int, ...]
+    colour: Shades
+    caption: str
+
+
 class PoolsScene(NamedTuple):
+    """`corner` are the buttons beside `who`. With no `small` pool, its place is for the others."""
+
     who: Who
     big: PoolScene
-    small: PoolScene
     stock: Stock
-    big_is_right: bool
+    small: PoolScene | None = None
+    big_is_right: bool = True
+    goes_again: bool = False
+    corner: tuple[ButtonFace, ...] = ()
+    tools: tuple[ButtonFace, ...] = ()
+    onward: ButtonFace | None = None
+    clicks_made: int | None = None
+    note: str = ""
+    effect: Effect | None = None
 
 
 def pool_of(view: View, owner: int, cast: Sequence[Who]) -> PoolScene:
@@ -45,68 +73,97 @@ def is_peek(situation: Situation[View]) -> bool:
     return is_alone and is_shared(situation.setup)
 
 
-def scene(entry: Entry[View], marks: Marks) -> PoolsScene:
-    situation, view = entry.situation, entry.situation.view
-    # The viewer's own pool is on the left. On a shared screen each pool keeps its side.
-    left = 0 if is_shared(situation.setup) else situation.viewer or 0
+def _actor(situation: Situation[View]) -> int:
+    """Whose doings are shown."""
+    view = situation.view
     if situation.looks_back and view.events:
-        seat = view.events[-1].seat
-    else:
-        seat = left if view.known.turn is None else view.known.turn
-    cast = cast_of(situation.setup)
-    if view.known.hiding and situation.step is None:
-        return _hiding(entry, seat, cast, seat != left)
-    shown = _calling(entry, seat, cast, marks, seat == left)
-    if is_peek(situation):
-        own = shown.small._replace(banner=shown.big.banner, is_dimmed=False)
-        return shown._replace(big=own, small=shown.big, big_is_right=not shown.big_is_right)
-    return shown
+        return view.events[-1].seat
+    return view.known.first if view.known.turn is None else view.known.turn
 
 
-def _hiding(entry: Entry[View], seat: int, cast: Sequence[Who], is_right: bool) -> PoolsScene:
-    view, who = entry.situation.view, cast[seat]
-    big = pool_of(view, seat, cast)._replace(banner=who.colour.bright)
+def searcher(situation: Situation[View]) -> int:
+    """Whose calls the big pool shows. One person's stay there while the computer has its turn."""
+    people = situation.setup.humans
+    return people[0] if len(people) == 1 and situation.step is None else _actor(situation)
+
+
+def scene(entry: Entry[View], marks: Marks) -> PoolsScene:
+    situation, cast = entry.situation, cast_of(entry.situation.setup)
     if isinstance(entry, Hiding):
-        big = big._replace(pool=Pool(big.pool.size, entry.placed), cursor=entry.target)
-        if entry.held:
-            free = view.water.free_squares(entry.placed)
-            big = big._replace(free=free, held=entry.held, held_fits=not entry.fault)
-    stock = Stock(entry.waiting if isinstance(entry, Hiding) else (), who.colour, "Still to hide")
-    return PoolsScene(who, big, pool_of(view, 1 - seat, cast), stock, is_right)
+        return _hiding(entry, cast)
+    shown = _calling(situation, cast, marks)
+    if is_peek(situation) and shown.small:
+        own = shown.small._replace(banner=shown.big.banner, is_pale=False)
+        other = shown.big._replace(is_pale=True)
+        return shown._replace(big=own, small=other, big_is_right=not shown.big_is_right)
+    return _with_call(shown, entry) if isinstance(entry, Calling) else shown
 
 
-def _calling(
-    entry: Entry[View], caller: int, cast: Sequence[Who], marks: Marks, is_right: bool
-) -> PoolsScene:
-    situation, who, owner = entry.situation, cast[caller], 1 - caller
-    view, challenge = situation.view, situation.challenge
-    big, small = pool_of(view, owner, cast), pool_of(view, caller, cast)
-    big = big._replace(
-        title=f"{shortened(who.name, 12)} ► {big.title}",
-        banner=who.colour.bright,
-        hearts=(view.known.chances_left[caller], view.known.second_chances[caller]),
+def _hiding(entry: Hiding, cast: Sequence[Who]) -> PoolsScene:
+    view = entry.situation.view
+    who, big = cast[view.seat_to_move], pool_of(view, view.seat_to_move, cast)
+    pool = Pool(big.pool.size, entry.placed)
+    big = big._replace(pool=pool, banner=who.colour.bright, cursor=entry.target)
+    shown = PoolsScene(
+        who, big, Stock(entry.waiting, who.colour, "Still to hide"), tools=_HIDING_TOOLS
+    )
+    if not entry.held:
+        return shown._replace(onward=ButtonFace(icons.TICK, "Done", GO_GREEN, "enter"))
+    free = view.water.free_squares(entry.placed)
+    return shown._replace(big=big._replace(free=free, held=entry.held, held_fits=not entry.fault))
+
+
+def _calling(situation: Situation[View], cast: Sequence[Who], marks: Marks) -> PoolsScene:
+    view, challenge, known = situation.view, situation.challenge, situation.view.known
+    caller, actor, answer = searcher(situation), _actor(situation), situation.view.answer
+    who, owner = cast[actor], 1 - caller
+    is_own_turn = known.turn == caller and answer is not None and answer.caller == caller
+    are_resting = is_own_turn and any(each.spared for each in view.last_turn(caller))
+    big = pool_of(view, owner, cast)._replace(
+        banner=cast[caller].colour.bright if actor == caller else GREY,
+        hearts=Hearts(known.chances_left[caller], known.second_chances[caller], are_resting),
         empty=marks.empty[caller],
+        pencil=marks.pencil,
         stars=frozenset(map(parse_square, challenge.marks if challenge else ())),
     )
-    small = small._replace(is_dimmed=is_shared(situation.setup) and situation.step is None)
-    if (answer := view.answer) and answer.caller == caller:
+    small = pool_of(view, caller, cast)._replace(is_pale=True)
+    small = small._replace(banner=GREY if actor == caller else who.colour.bright)
+    if answer and answer.caller == caller:
         big = big._replace(latest=answer.square)
-        who = who._replace(mood=Mood.GLAD if answer.hit else Mood.SORRY)
     elif answer:
         told = small.pool.answers[: len(small.pool.answers) - marks.to_retell]
         latest = told[-1].square if marks.to_retell < len(view.last_turn(owner)) else None
         small = small._replace(pool=small.pool._replace(answers=told), latest=latest)
     if who.is_computer and not situation.looks_back:
         who = who._replace(mood=Mood.THINKING)
+    elif answer and answer.caller == actor:
+        who = who._replace(mood=Mood.GLAD if answer.hit else Mood.SORRY)
     if situation.viewer in marks.covered and not is_peek(situation):
-        big = big._replace(pool=big.pool._replace(layout=()))
-        small = small._replace(pool=small.pool._replace(layout=()), is_dimmed=True)
-    if isinstance(entry, Calling):
-        big = big._replace(cursor=entry.target, is_selected=entry.is_selected)
-        if hint := entry.hint:
-            chances = hint.chances if entry.shows_chances or situation.step is not None else {}
-            empty = big.empty | hint.empty
-            big = big._replace(stars=frozenset([hint.square]), empty=empty, chances=chances)
+        small = small._replace(pool=small.pool._replace(layout=()))
     found = tuple(floaty.length for floaty in big.pool.found)
-    stock = Stock(found, cast[owner].colour, f"Found {len(found)} of 5")
-    return PoolsScene(who, big, small, stock, is_right)
+    # On a shared screen each pool keeps its side. Otherwise the viewer's own is on the left.
+    keeps_its_side = is_shared(situation.setup) or situation.step is not None
+    return PoolsScene(
+        who,
+        big,
+        Stock(found, cast[owner].colour, f"Found {len(found)} of 5"),
+        small=None if challenge else small,
+        big_is_right=not (keeps_its_side and caller),
+        goes_again=is_own_turn and situation.step is None,
+    )
+
+
+def _with_call(shown: PoolsScene, entry: Calling) -> PoolsScene:
+    situation, challenge = entry.situation, entry.situation.challenge
+    big = shown.big._replace(cursor=entry.target, is_selected=entry.is_selected)
+    if hint := entry.hint:
+        chances = hint.chances if entry.shows_chances or situation.step is not None else {}
+        big = big._replace(stars=frozenset([hint.square]), empty=entry.empty, chances=chances)
+    may_hint = situation.setup.players[situation.view.seat_to_move].hints
+    is_puzzle = challenge is not None and bool(challenge.difficulty)
+    return shown._replace(
+        big=big,
+        corner=(_HINT,) * may_hint,
+        tools=(_PENCIL,) * is_puzzle,
+        clicks_made=int(entry.is_selected) if challenge and not is_puzzle else None,
+    )

@@ -1,5 +1,6 @@
 """The pool's art. `P` and `D` are a player's bright and dark colours."""
 
+from boardgames.ui.art import icons
 from boardgames.ui.art.canvas import Sprite
 
 INKS = {"w": 231, "k": 16, "x": 160, "r": 88, "R": 202, "B": 202, "g": 118, "d": 70}
@@ -141,15 +142,16 @@ SMALL_FLOATIES = {
 }
 HIT = Sprite(
     """
-    wxxxwwwwwwxxxw
-    wwwxxxwwxxxwww
-    wwwwwxxxxwwwww
-    wwwwwxxxxwwwww
-    wwwxxxwwxxxwww
-    wxxxwwwwwwxxxw""",
-    "X",
+    yyyy......yyyy
+    .yyyyy..yyyyy.
+    ...yyyyyyyy...
+    ...yyyyyyyy...
+    .yyyyy..yyyyy.
+    yyyy......yyyy""",
+    "\\ /\n X \n/ \\",
+    words=((2, 1, "^", "k", "y"), (3, 1, "o", "k", "y"), (4, 1, "^", "k", "y")),
 )
-SMALL_HIT = Sprite("wxxwwxxw wwxxxxww wwxxxxww wxxwwxxw", "X")
+SMALL_HIT = Sprite("yy....yy .yyyyyy. .yyyyyy. yy....yy", "X")
 SPLASH = Sprite(
     """
     ......ss......
@@ -160,21 +162,40 @@ SPLASH = Sprite(
     .ssssssssssss.""",
     "\\|/\n~~~",
 )
-STAR = Sprite(
-    """
-    ......yy......
-    .....yyyy.....
-    .yyyyyyyyyyyy.
-    ...yyyyyyyy...
-    ...yyyyyyyy...
-    ..yyy....yyy..""",
-    "***",
+STAR = icons.STAR
+# By column: each umbrella's emblem, and the shape of its top.
+UMBRELLAS = (
+    ("♥", Sprite(".UUUU....UUUU. UUUUUUUUUUUUUU")),
+    ("▲", Sprite("......UU...... ...UUUUUUUU...")),
+    ("*", Sprite("U....U..U....U UUU.UUUUUU.UUU")),
+    ("+", Sprite("......UU...... ......UU......")),
+    ("●", Sprite("...UUUUUUUU... .UUUUUUUUUUUU.")),
+    ("■", Sprite(".UUUUUUUUUUUU. .UUUUUUUUUUUU.")),
+    ("=", Sprite(".............. ..UUUUUUUUUU..")),
+    ("/", Sprite("..........UUUU ....UUUUUUUUUU")),
 )
-UMBRELLA = Sprite("""
-    .....UVVU.....
-    ..UUUVVVVUUU..
-    UUUUUUUUUUUUUU
-    UUUUUUUUUUUUUU""")
+# P is the button that is pressed.
+MOUSE = Sprite(
+    """
+    ..PPPPeemm..
+    PPPPPPeemmmm
+    eeeeeeeeeeee
+    mmmmmmmmmmmm
+    mmmmmmmmmmmm
+    ..mmmmmmmm..""",
+    "click",
+    "P",
+)
+EYE = Sprite(
+    """
+    ......kkkkkkkkkkkk......
+    ..kkkkwwwwkkkkwwwwkkkk..
+    kkwwwwwwkkwkkkkkwwwwwwkk
+    kkwwwwwwkkkkkkkkwwwwwwkk
+    ..kkkkwwwwkkkkwwwwkkkk..
+    ......kkkkkkkkkkkk......""",
+    "<(O)>",
+)
 TROPHY = Sprite(
     """
     ......yyyyyyyyyyyyyyyyyyyy......
@@ -200,6 +221,16 @@ HEART = Sprite(
     ....xxxxxxxx....
     .......xx.......""",
     "<3",
+)
+BROKEN_HEART = Sprite(
+    """
+    ..xxxx....xxxx..
+    xxxxxx..xxxxxxxx
+    xxxxxxxx..xxxxxx
+    ..xxxx..xxxxxx..
+    ....xxxx..xx....
+    ......x..x......""",
+    "</3",
 )
 LAPTOP = Sprite(
     """

@@ -17,6 +17,7 @@ _SETTINGS = {
     "speed": "Animation speed",
     "theme": "Theme",
     "ascii": "ASCII only",
+    "sound": "Sound",
     "bell": "Bell for a find or a catch",
 }
 

@@ -40,6 +40,8 @@ class LessonScreen(BoardScreen):
         self.area.note = self.live.flow.task()
         if message.new_phase == Judged(is_solved=True) and self.lesson.earns_tick:
             self.app.settings.mark_solved(self.lesson.challenge.id)
+        if message.new_phase == Judged(is_solved=True) and not self.lesson.showing:
+            self.area.celebrate()
 
     def hide_secrets(self) -> None:
         self.live.action_hide_secrets()

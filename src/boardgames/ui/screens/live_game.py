@@ -11,6 +11,7 @@ from textual.binding import Binding
 from textual.message import Message
 from textual.widget import Widget
 
+from boardgames.games.hint import Hint
 from boardgames.games.players import Player
 from boardgames.session.flow import (
     Entering,
@@ -104,7 +105,8 @@ class LiveGame(Widget):
 
     def action_hide_secrets(self) -> None:
         if self._ui.curtain and not isinstance(self.app.screen, CurtainScreen):
-            self.app.push_screen(self._curtain(self.flow.session.viewer, "The screen is hidden."))
+            curtain = self._curtain(self.flow.session.viewer, "The screen is hidden.")
+            self.app.push_screen(curtain, lambda _: self.flow.session.note_look())
 
     async def _pause(self, seconds: float) -> None:
         """The game also waits for as long as another screen is on top."""
@@ -138,12 +140,14 @@ class LiveGame(Widget):
         if any(frame.is_event for frame in frames):
             self.app.chime()
         pace = 0 if flow.phase == Showing(True) else self.app.pace
+        self.area.react(flow.situation(), pace)
         pace = 1 if changes_hands(flow.session) else pace
         if any(frame.seconds * pace for frame in frames):
             self._hints.forget()
             self.area.show_frame(flow.situation(), frames[0])
             start_work(self, partial(self._show, frames, pace))
         else:
+            self.app.play(next((each.sound for each in reversed(frames) if each.sound), None))
             self.send(Event.SHOWN)
 
     async def _show(self, frames: Sequence[Frame[Any]], pace: float) -> None:
@@ -151,6 +155,7 @@ class LiveGame(Widget):
             # On a slow link frames are dropped, or a key's answer would queue behind them all.
             if not self.app.output_is_behind:
                 self.area.show_frame(self.flow.situation(), frame)
+            self.app.play(frame.sound)
             await self._pause(frame.seconds * pace)
         self.send(Event.SHOWN)
         self._warn_the_guard()
@@ -198,7 +203,11 @@ class LiveGame(Widget):
             self.send(Event.CHANGED)
 
     def action_hint(self) -> None:
-        self._hints.ask(self.flow.hint_job, self.area.take_hint)
+        self._hints.ask(self.flow.hint_job, self._take_hint)
+
+    def _take_hint(self, hint: Hint) -> None:
+        self.flow.session.note_hint()
+        self.area.take_hint(hint)
 
     def action_hurry(self) -> None:
         """Skip to the next thing that a person has to do, but not for a doubled Enter."""

@@ -68,7 +68,7 @@ class MenuScreen(Page[None], inherit_bindings=False):
             for index, game in enumerate(registry.GAMES):
                 with Vertical():
                     yield Poster((self._posters[game.name], game.blurb))
-                    yield FlatButton(f"Play {game.title}", f"play({index})", "play")
+                    yield FlatButton(f"► Play {game.title}", f"play({index})", "play")
                     with Horizontal(classes="buttons"):
                         if game.lessons:
                             yield FlatButton("Learn", f"lessons({index}, False)")

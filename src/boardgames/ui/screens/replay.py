@@ -36,6 +36,7 @@ class ReplayedGame(Widget):
         Binding("b,B,left_square_bracket", "event(-1)", "Event before", False, "B"),
         Binding("p,P", "practise", "Play from here", key_display="P"),
         HINT_KEY,
+        Binding("l,L", "screen.log", "Every move", False, "L"),
         Binding("up", "step(-10)", "Ten moves back", False, "↑", priority=True),
         Binding("down", "step(10)", "Ten moves on", False, "↓", priority=True),
         Binding("home", "step(-10_000)", "The start", False, "Home"),

@@ -1,11 +1,19 @@
 """The base of every picture that has places to point at."""
 
+from typing import NamedTuple
+
 from textual import events
 from textual.message import Message
 
 from boardgames.ui.widgets.picture import Picture, Value
 
 _LEFT_BUTTON = 1
+
+
+class KeyPlace(NamedTuple):
+    """A button on a board: a click on it presses the key of this name."""
+
+    key: str
 
 
 class Board(Picture[Value]):
@@ -54,8 +62,12 @@ class Board(Picture[Value]):
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         event.stop()
-        is_press = event.button == _LEFT_BUTTON
-        self.post_message(self.Pressed(self._place(event)) if is_press else self.Turned(False))
+        if event.button != _LEFT_BUTTON:
+            self.post_message(self.Turned(False))
+        elif isinstance(place := self._place(event), KeyPlace):
+            self.app.simulate_key(place.key)
+        else:
+            self.post_message(self.Pressed(place))
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         if event.button == _LEFT_BUTTON:

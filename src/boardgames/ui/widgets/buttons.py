@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from rich.text import Text
 from textual import events
+from textual.geometry import Region
 from textual.widgets import Button
 
 from boardgames.ui.art.canvas import Canvas, Sprite
-from boardgames.ui.art.palette import BLACK, ink_on
+from boardgames.ui.art.palette import BLACK, YELLOW, ink_on
 from boardgames.ui.widgets.picture import Picture
 
 GO_GREEN, TOOL_BLUE = 28, 25
@@ -33,15 +34,26 @@ class ButtonFace(NamedTuple):
     key: str = ""
 
 
+def paint_button(canvas: Canvas, face: ButtonFace, region: Region) -> None:
+    """The label goes beneath the icon, or in a low button beside it."""
+    canvas.fill(*region, face.paper)
+    width, height = face.icon.size
+    scale = 2 if region.height > 2 * height and region.width > 2 * width else 1
+    width, height = width * scale, min(height * scale, region.height)
+    beside = f"  {face.label}" if face.label and height == region.height else ""
+    x = region.x + (region.width - width - len(beside)) // 2
+    y = region.y + (region.height - height) // 2
+    inks = {"w": ink_on(face.paper), "k": BLACK, "y": YELLOW, "p": face.paper}
+    canvas.draw(x, y, face.icon, inks, (width, height))
+    if beside:
+        canvas.text(x + width, y + height // 2, beside)
+    else:
+        canvas.centre(region.x, min(y + height, region.bottom - 1), region.width, face.label)
+
+
 class PictureButton(Picture[ButtonFace]):
     def paint(self, canvas: Canvas, value: ButtonFace) -> None:
-        canvas.fill(0, 0, canvas.width, canvas.height, value.paper)
-        width, height = value.icon.size
-        scale = 2 if canvas.height > 2 * height and canvas.width > 2 * width else 1
-        width, height = width * scale, height * scale
-        x, y = (canvas.width - width) // 2, (canvas.height - height) // 2
-        canvas.draw(x, y, value.icon, {"w": ink_on(value.paper), "k": BLACK}, (width, height))
-        canvas.centre(0, min(y + height, canvas.height - 1), canvas.width, value.label)
+        paint_button(canvas, value, self.size.region)
 
     def on_click(self, event: events.Click) -> None:
         if self.value and self.value.key and event.button == 1:

@@ -1,5 +1,6 @@
 """The base of every widget that is drawn on a canvas."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
@@ -10,12 +11,15 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from boardgames.ui.art.canvas import Canvas, segments
+from boardgames.ui.art.confetti import paint_confetti
 from boardgames.ui.art.lettering import wrapped
 from boardgames.ui.art.palette import nearest
-from boardgames.ui.services import Services
+from boardgames.ui.services import Services, start_work
+from boardgames.ui.sound import Sound
 from boardgames.ui.widgets.too_small import TooSmall
 
 Value = TypeVar("Value")
+_CONFETTI_FRAMES = 12
 
 
 class Picture(Widget, Generic[Value]):
@@ -23,6 +27,7 @@ class Picture(Widget, Generic[Value]):
 
     app = getters.app(Services)
     value: var[Value | None] = var(None, init=False)
+    _confetti: var[float | None] = var(None, init=False)
 
     def __init__(
         self, value: Value | None = None, id: str | None = None, classes: str | None = None
@@ -38,6 +43,8 @@ class Picture(Widget, Generic[Value]):
         canvas = Canvas(*self.size, self._paper, self.app.graphics)
         if self.value is not None:
             self.paint(canvas, self.value)
+        if self._confetti is not None:
+            paint_confetti(canvas, self._confetti)
         return canvas
 
     @property
@@ -67,6 +74,19 @@ class Picture(Widget, Generic[Value]):
                 changes.append(Region(columns[0], y, columns[-1] - columns[0] + 1, 1))
         if changes:
             self.refresh(*changes)
+
+    watch__confetti = watch_value
+
+    def celebrate(self) -> None:
+        async def let_it_fall() -> None:
+            for frame in range(_CONFETTI_FRAMES if self.app.pace else 0):
+                if not self.app.output_is_behind:
+                    self._confetti = frame / _CONFETTI_FRAMES
+                await asyncio.sleep(self.app.pace / 10)
+            self._confetti = None
+
+        self.app.play(Sound.FANFARE)
+        start_work(self, let_it_fall, "confetti")
 
     def render_line(self, y: int) -> Strip:
         if self._is_covered:

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from textual import events, getters
+from textual.binding import Binding
 from textual.message import Message
 from textual.reactive import var
 from textual.widget import Widget
@@ -15,9 +16,12 @@ from boardgames.games.entry import Entry
 from boardgames.games.hint import Hint
 from boardgames.games.situation import Situation
 from boardgames.games.status import Status, Tone
+from boardgames.ui.art import icons
 from boardgames.ui.art.palette import PLAYERS, WHITE
 from boardgames.ui.services import Services
+from boardgames.ui.sound import Sound
 from boardgames.ui.widgets.board import Board
+from boardgames.ui.widgets.buttons import GO_GREEN, ButtonFace
 from boardgames.ui.widgets.entry import EntryWidget, InputRefused
 from boardgames.ui.widgets.move_log import MoveLog
 from boardgames.ui.widgets.status import HELP, TONES, Caption, Key, StatusLine
@@ -32,6 +36,7 @@ class Frame(NamedTuple, Generic[Scene]):
     scene: Scene
     status: Status
     seconds: float
+    sound: Sound | None = None
     is_event: bool = False
 
 
@@ -72,6 +77,7 @@ class PlayArea(Widget, Generic[View, Scene]):
     PlayArea > StatusLine { height: 2; }
     """
     app = getters.app(Services)
+    BINDINGS = [Binding("asterisk", "sound", "Sound on or off", show=False)]
     # How long a computer seems to think, at least.
     seconds_to_think = 0.0
     # Words that stay in view. Those that the status line has no room for take their place.
@@ -100,6 +106,9 @@ class PlayArea(Widget, Generic[View, Scene]):
     def frames(self, situation: Situation[View], before: View) -> Sequence[Frame[Scene]]:
         """The move that has just been made, to be watched."""
         return ()
+
+    def react(self, situation: Situation[View], pace: float) -> None:
+        """Begin whatever plays out after a move while the game goes on."""
 
     def steps(self, situation: Situation[View]) -> Sequence[Frame[Scene]]:
         """The last move of chance, to be stepped through."""
@@ -199,6 +208,21 @@ class PlayArea(Widget, Generic[View, Scene]):
         self._status_line.value = Caption(status, self.colour_of(status.owner), self._keys(status))
 
     watch_note = watch__remark = repaint
+
+    @property
+    def speaker_button(self) -> ButtonFace:
+        icon, paper = (
+            (icons.LOUD_SPEAKER, GO_GREEN) if self.app.is_sound_on else (icons.SPEAKER, 240)
+        )
+        return ButtonFace(icon, "", paper, "asterisk")
+
+    def action_sound(self) -> None:
+        self.app.settings.set("sound", "off" if self.app.is_sound_on else "on")
+        self.app.play(Sound.HIT)
+        self.repaint()
+
+    def celebrate(self) -> None:
+        self.query(Board).first().celebrate()
 
     def colour_of(self, owner: int | Tone | None) -> int:
         if isinstance(owner, int):

@@ -1,0 +1,174 @@
+"""What moves after a call, and the pictures that stand in for words."""
+
+from itertools import pairwise
+
+import pytest
+
+from boardgames.games.floaty.view import Answer, Floaty, Pool, parse_square
+from boardgames.games.registry import game_named
+from boardgames.session.lesson import Lesson, series_of
+from boardgames.storage.settings import Settings
+from boardgames.ui import places
+from boardgames.ui.art.canvas import Canvas, Graphics
+from boardgames.ui.art.palette import PLAYERS, WHITE
+from boardgames.ui.floaty import sprites
+from boardgames.ui.floaty.pool import Geometry, PoolScene, paint_pool
+from boardgames.ui.widgets.board import KeyPlace
+from tests.support.driver import Driver, calling
+from tests.support.games import LAYOUT, save, saves_in, whole_game
+
+ROBOT = ["Ada", {"name": "Bo", "bot": "easy"}]
+HEARTS = {"second_chances": [2, 0]}
+EVENTS = {"hit": ["y1"], "ring": ["r1"], "duck": ["y1", "g1"], "spared": ["o6"]}
+EVENTS["crocodile"] = ["r3", "r4", "r5"]
+
+
+def pictures(driver, seconds):
+    """How many follow one another."""
+    seen = [driver.picture] + [driver.wait(0.05).picture for _ in range(round(seconds * 20))]
+    return 1 + sum(one != other for one, other in pairwise(seen))
+
+
+def after(home, calls, **settings):
+    driver = Driver(home, save("floaty", [LAYOUT, LAYOUT], options=HEARTS), **settings)
+    driver.press("pause enter pause")
+    for call in calls:
+        driver.wait(3).type(call).press("enter")
+    return driver
+
+
+def puzzle(home):
+    return Driver(home, places.Learn(Lesson.numbered(game_named("floaty"), 1)))
+
+
+@pytest.mark.parametrize("event", EVENTS)
+def test_every_call_moves_for_about_a_second_and_then_nothing_is_sent(home, event):
+    driver = after(home, EVENTS[event])
+    assert pictures(driver, 0.5) > 2
+    assert pictures(driver, 0.7) > 2
+    driver.app.frames = []
+    assert driver.wait(20).app.sent == ""
+
+
+@pytest.mark.parametrize(("speed", "moves_at"), [("off", []), ("fast", [0]), ("slow", [0, 1, 2])])
+def test_the_movement_follows_the_speed_setting(home, speed, moves_at):
+    driver = after(home, ["r1"], speed=speed)
+    assert [half for half in range(3) if pictures(driver, 0.6) > 1] == moves_at
+
+
+def test_no_key_waits_for_the_movement(home):
+    driver = after(home, ["r1"]).type("y1").press("enter").type("g1").press("enter")
+    assert driver.session.moves()[2:] == ["Red 1", "Yellow 1", "Green 1"]
+    assert driver.pools.effect is not None
+
+
+def test_a_hit_says_go_again_in_a_picture_and_in_words(home):
+    driver = calling(home)
+    assert not driver.pools.goes_again
+    assert driver.type("y1").press("enter").pools.goes_again
+    assert "Go again, Ada" in driver.text
+
+
+def test_against_a_computer_the_pools_stay_where_they_are(home):
+    driver = Driver(home, save("floaty", [LAYOUT, LAYOUT], ROBOT)).press("pause enter pause")
+    driver.type("o6").press("enter")
+    sides = {
+        (driver.wait(0.2).find("Ada's pool")[0] < 30, driver.pools.big.title) for _ in range(40)
+    }
+    assert len(driver.session.moves()) > 3
+    assert sides == {(True, "Bo (bot)'s pool")}
+
+
+@pytest.mark.parametrize("box", [(48, 23), (72, 29)])
+@pytest.mark.parametrize("down", [False, True])
+@pytest.mark.parametrize("length", [2, 3])
+def test_the_crosses_on_an_animal_never_hide_its_eyes(box, down, length):
+    floaty = Floaty(parse_square("Orange 2"), length, down)
+
+    def eyes(answers):
+        canvas = Canvas(*box, WHITE, Graphics())
+        paint_pool(canvas, PoolScene(Pool(6, (floaty,), answers), PLAYERS["pink"]), 0, 0, *box)
+        boxes = [Geometry.fitting(6, 0, 0, *box).box(at) for at in floaty.squares]
+        cells = [
+            canvas.rows[y + j][x + i] for x, y, w, h in boxes for i in range(w) for j in range(h)
+        ]
+        inks = [cell[1:3] for cell in cells if cell[0] != "X"]
+        return sum(sprites.INKS["k"] in each for each in inks), len(cells) - len(inks)
+
+    (unhit, _), hit = eyes(()), eyes(tuple(Answer(0, at, True) for at in floaty.squares))
+    assert unhit > 0
+    assert hit == (unhit, length)
+
+
+def test_no_two_umbrellas_have_the_same_shape_or_emblem():
+    for parts in zip(*sprites.UMBRELLAS, strict=True):
+        assert len(set(parts)) == 8
+
+
+def test_shaded_water_cannot_be_called_by_mistake(home):
+    driver = calling(home, shading=[True, False]).type("r1").press("enter pause")
+    driver.click_square("Orange 2", times=2).wait().type("o2").press("enter")
+    assert driver.session.moves()[2:] == ["Red 1"]
+    assert "Ada" in driver.text
+
+
+def test_the_hint_is_a_picture_to_click_and_the_results_say_who_had_help(home):
+    last = whole_game("floaty")["moves"][-1]
+    driver = Driver(home, whole_game("floaty", -1)).press("pause enter pause")
+    assert driver.click_place(KeyPlace("exclamation_mark")).wait().pools.big.stars
+    assert "Used: Bo 1 hint." in driver.type(last).press("enter").wait(3).words
+    assert saves_in(home)[0]["tally"] == {"hints": [0, 1]}
+
+
+def test_confetti_falls_at_the_end_and_stops(home):
+    driver = Driver(home, whole_game("floaty"))
+    assert pictures(driver, 3) > 8
+    assert pictures(driver, 2) == 1
+    assert "miss" not in driver.words
+
+
+def test_confetti_falls_when_a_puzzle_is_solved_and_not_before(home):
+    driver, falls = puzzle(home), []
+    for call in driver.area.situation.challenge.solution:
+        falls.append(driver.area.query_one("Poolside")._confetti is not None)
+        driver.wait(2).type(call).press("enter").wait(0.3)
+    assert not any(falls)
+    assert driver.area.query_one("Poolside")._confetti is not None
+
+
+def test_a_rematch_that_nobody_touches_leaves_no_game_to_continue(home):
+    driver = Driver(home, whole_game("floaty")).wait(3).click("Play again").wait()
+    assert (driver.session.moves(), len(saves_in(home))) == ([], 1)
+    driver.press("pause enter pause enter")
+    assert len(saves_in(home)) == 2
+
+
+def test_a_pencil_mark_goes_from_water_to_floaty_to_nothing_and_calls_nothing(home):
+    driver = puzzle(home)
+    before, seen = driver.session.moves(), []
+    for _ in range(3):
+        text = driver.press("space").text
+        seen.append([mark for mark in ("(~)", "(x)") if mark in text])
+    assert (seen, driver.session.moves()) == ([["(~)"], ["(x)"], []], before)
+
+
+def test_the_lessons_are_pictures_and_a_click_opens_one(home):
+    game = game_named("floaty")
+    first, second = series_of(game, puzzles=False)[:2]
+    driver = Driver(home, places.Lessons(game, False))
+    x, y = driver.find(second.title)
+    assert driver.click_at(x, y - 3).wait().area.situation.challenge == second
+    assert not Settings(home).is_solved(first.id)
+
+
+def test_the_first_lesson_takes_its_green_tick(home):
+    game = game_named("floaty")
+    driver = Driver(home, places.Learn(Lesson(game, series_of(game, puzzles=False)))).wait()
+    assert "Well done!" in driver.click_place(KeyPlace("enter")).wait().text
+
+
+def test_a_lesson_shows_which_of_the_two_clicks_is_made(home):
+    game = game_named("floaty")
+    driver = Driver(home, places.Learn(Lesson(game, series_of(game, puzzles=False), 1))).wait()
+    assert driver.pools.clicks_made == 0
+    assert driver.click_square("Green 5").pools.clicks_made == 1
