@@ -19,6 +19,10 @@ class Option(Generic[T]):
     An option that is not `for_engine` is a top-level key of the save. A `cosmetic` one follows the
     players from set-up into every game on the screens. One with no `label` is not asked at set-up.
     `flag` sets a yes-or-no option to the opposite of its default, and takes a value otherwise.
+
+    Set-up offers only the `few` of its choices, if it names some, and hides one that
+    `needs_company` from a person who is alone with computers. Choosing "little child" sets it to
+    `for_little_child`, unless that is None.
     """
 
     key: str
@@ -30,6 +34,9 @@ class Option(Generic[T]):
     for_engine: bool = True
     saved_at_default: bool = True
     cosmetic: bool = False
+    few: tuple[object, ...] = ()
+    needs_company: bool = False
+    for_little_child: object = None
 
     def of(self, setup: Setup) -> T:
         value: T = setup.options[self.key]
@@ -61,7 +68,7 @@ class Option(Generic[T]):
 
 
 class PerSeatOption(Option[tuple[T, ...]]):
-    """One of the `choices` for each seat."""
+    """One of the `choices` for each seat: a help, which follows the person who sits there."""
 
     @property
     def placeholder(self) -> str:

@@ -11,6 +11,8 @@ from boardgames.text import folded, in_ascii, shortened, tidy
 COLOURS = ("gold", "pink", "sky", "violet", "silver", "blue", "red")
 # What the colours that older saves name have become.
 FORMER_COLOURS = {"lime": "silver", "mint": "blue", "orange": "red"}
+# Skin tones, then animals. The first is the face of a player who has chosen none.
+FACES = ("light", "tan", "brown", "dark", "cat", "bear", "rabbit", "frog")
 COMPUTER = "Computer"
 _NAME_COLUMNS = 20
 
@@ -20,6 +22,7 @@ class Player(NamedTuple):
     bot: str | None = None
     colour: str = ""
     hints: bool = True
+    face: str | None = None
 
 
 def default_name(seat: int) -> str:

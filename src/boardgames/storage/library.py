@@ -14,7 +14,7 @@ from boardgames.storage.files import cause_of, obstacle, read_json, write_atomic
 from boardgames.text import folded, shortened, tidy
 
 NAME_COLUMNS = 30
-# What a list of presets calls the choice of none.
+# In a list of presets, this name would read as the choice of none.
 NO_PRESET = "None"
 # Not .json, which would make it a saved game.
 _SUFFIX = ".opening"

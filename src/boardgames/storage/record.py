@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -11,7 +11,7 @@ from typing import Any
 from boardgames.core import fields
 from boardgames.core.common import quoted
 from boardgames.games.options import FIRST, AnyOption
-from boardgames.games.players import FORMER_COLOURS, Player
+from boardgames.games.players import FACES, FORMER_COLOURS, Player
 from boardgames.games.protocol import AnyGame
 from boardgames.games.registry import game_named
 from boardgames.games.setup import LARGEST_SEED, Setup
@@ -34,16 +34,17 @@ class BadRecord(ValueError):
 
 def setup_data(game: AnyGame, setup: Setup) -> dict[str, Any]:
     """The choices that a saved game and the remembered set-up both hold."""
-    players = [
-        {key: value for key, value in player._asdict().items() if value is not None}
-        for player in setup.players
-    ]
+    players = list(map(player_data, setup.players))
     options: dict[str, object] = {}
     data = {"format": FORMAT, "game": game.name, "players": players, "options": options}
     for option in sorted(game.options, key=_place_in_file):
         if (value := setup.options[option.key]) != option.default or option.saved_at_default:
             (options if option.for_engine else data)[option.key] = option.stored(value)
     return data
+
+
+def player_data(player: Player) -> dict[str, Any]:
+    return {key: value for key, value in player._asdict().items() if value is not None}
 
 
 def _place_in_file(option: AnyOption) -> tuple[bool, bool]:
@@ -198,7 +199,8 @@ def read_setup(data: Mapping[str, Any]) -> tuple[AnyGame, Setup]:
     if type(version) is not int or version < 1:
         raise ValueError(f'it does not say "format": {FORMAT}, as a saved game does')
     game = game_named(data.get("game"))
-    players = tuple(_player(each, game) for each in fields.listing(data.get("players"), "players"))
+    seated = fields.listing(data.get("players"), "players")
+    players = tuple(read_player(each, game.levels) for each in seated)
     fields.number(len(players), "the number of players", game.seats[0], game.seats[-1])
     given = {} if data.get("options") is None else fields.mapping(data["options"], "options")
     own_keys = {*OWN_KEYS, *(option.key for option in game.options if not option.for_engine)}
@@ -232,15 +234,19 @@ def _unquoted(value: object, name: str, wanted: str) -> object:
     return value
 
 
-def _player(value: object, game: AnyGame) -> Player:
+def read_player(value: object, levels: Sequence[str]) -> Player:
     player = fields.mapping(value, "each player")
-    bot, colour = player.get("bot"), player.get("colour")
-    colour = colour.strip().lower() if isinstance(colour, str) else ""
+    bot = player.get("bot")
+    colour, face = (
+        word.strip().lower() if isinstance(word := player.get(key), str) else ""
+        for key in ("colour", "face")
+    )
     return Player(
         name=fields.text(player.get("name"), "a player's name"),
-        bot=None if bot is None else fields.choice(bot, "a player's bot", game.levels),
+        bot=None if bot is None else fields.choice(bot, "a player's bot", levels),
         colour=FORMER_COLOURS.get(colour, colour),
         hints=player.get("hints") is not False,
+        face=face if face in FACES else None,
     )
 
 

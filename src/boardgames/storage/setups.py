@@ -19,10 +19,10 @@ def remember(settings: Settings, game: AnyGame, setup: Setup) -> None:
 
 def remembered(settings: Settings, game: AnyGame) -> Setup:
     """The last set-up of this game; failing that, its defaults with another game's players."""
-    if setup := _stored(settings, game):
+    if setup := stored(settings, game):
         return setup
     players = list(parse_players(None, game))
-    if other := next(filter(None, (_stored(settings, each) for each in registry.GAMES)), None):
+    if other := next(filter(None, (stored(settings, each) for each in registry.GAMES)), None):
         for seat, player in enumerate(other.players[: len(players)]):
             known = player.bot is None or player.bot in game.levels
             players[seat] = player if known else player._replace(bot=game.levels[0])
@@ -35,7 +35,7 @@ def cosmetics(settings: Settings, game: AnyGame) -> dict[str, object]:
     return {option.key: options[option.key] for option in game.options if option.cosmetic}
 
 
-def _stored(settings: Settings, game: AnyGame) -> Setup | None:
+def stored(settings: Settings, game: AnyGame) -> Setup | None:
     """Only what the form can show: the players, and those options that it offers."""
     with suppress(ValueError):
         data = fields.mapping(settings.get(f"setup-{game.name}"), "a set-up")

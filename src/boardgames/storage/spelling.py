@@ -7,7 +7,7 @@ from typing import Any
 
 from boardgames.core.common import quoted
 from boardgames.games.options import FIRST, AnyOption
-from boardgames.games.players import COLOURS, FORMER_COLOURS, Player
+from boardgames.games.players import COLOURS, FACES, FORMER_COLOURS, Player
 from boardgames.games.protocol import AnyGame
 from boardgames.games.registry import game_named
 from boardgames.games.setup import LARGEST_SEED
@@ -77,6 +77,8 @@ class Respelled:
             *FORMER_COLOURS,
         ):
             self._mention_value("A player's colour", colour)
+        if (face := player.get("face")) not in (None, "") and _tidy(face) not in FACES:
+            self._mention_value("A player's face", face)
         bot = player.get("bot")
         if "bot" not in given and bot is not None and _tidy(bot) not in self._game.levels:
             self._mention_value("A player's bot", player.pop("bot"))

@@ -13,16 +13,17 @@ MONSTER = MonsterOption(
 )
 # Switched in mid-game, and saved so that a resumed game looks as it did.
 FORECAST_ON = Option("forecast_on", "", "", False, for_engine=False, saved_at_default=False)
+FLOOR_KIND = Option(
+    "experienced",
+    "Floor",
+    "Build the floor yourselves, with crystals, turning stones and teleporters.",
+    default=False,
+    choices={False: "Basic floor", True: "Build it ourselves"},
+    flag="--experienced",
+)
 OPTIONS = (
     first_seat("Who starts", "After each round the next seat starts."),
-    Option(
-        "experienced",
-        "Floor",
-        "Build the floor yourselves, with crystals, turning stones and teleporters.",
-        default=False,
-        choices={False: "Basic", True: "Experienced"},
-        flag="--experienced",
-    ),
+    FLOOR_KIND,
     Option(
         "three_hits",
         "Three hits",

@@ -7,21 +7,21 @@ from boardgames.games.protocol import Handicap
 from boardgames.games.setup import Setup
 
 _MORE_CHANCES = 3
-_CHANCE_WORDS = {
-    0: "None",
-    3: "3: a little help",
-    6: "6: for a young child",
-    10: "10: lots of help",
-}
+_MOST_HEARTS_DRAWN = 10
 
 SECOND_CHANCES: PerSeatOption[int] = PerSeatOption(
     "second_chances",
     "Second chances",
-    "A miss spends one and the player calls again, once a turn. Six suits a young child.",
+    "A miss spends a heart for another call, once a turn. Six suits a young child.",
     default=(0, 0),
-    choices={n: _CHANCE_WORDS.get(n, str(n)) for n in range(MOST_SECOND_CHANCES + 1)},
+    choices={
+        n: f"{n} {'♥' * min(n, _MOST_HEARTS_DRAWN)}" if n else "No hearts"
+        for n in range(MOST_SECOND_CHANCES + 1)
+    },
     flag="--second-chances",
     saved_at_default=False,
+    few=(0, 3, 6, 10),
+    for_little_child=6,
 )
 SHADING: PerSeatOption[bool] = PerSeatOption(
     "shading",
@@ -30,29 +30,33 @@ SHADING: PerSeatOption[bool] = PerSeatOption(
     default=(False, False),
     for_engine=False,
     saved_at_default=False,
+    for_little_child=True,
 )
 SIDE_BY_SIDE = Option(
     "side_by_side",
     "Seating",
-    "Pass the laptop, and each sees their own pool. Side by side, nobody has to look away.",
+    "Pass the laptop to see your own pool. Side by side, nobody has to look away.",
     default=False,
     choices={False: "Pass the laptop", True: "Side by side"},
     flag="--side-by-side",
     for_engine=False,
+    needs_company=True,
+    for_little_child=True,
+)
+SIZE = Option(
+    "size",
+    "Pool",
+    "A bigger pool makes a longer game.",
+    default=SIZES[0],
+    choices={size: f"Pool: {size} by {size}" for size in SIZES},
+    flag="--size",
 )
 OPTIONS = (
     first_seat("Who last floated on a floaty?", "They call first. If nobody knows, the younger."),
     SECOND_CHANCES,
     SHADING,
     SIDE_BY_SIDE,
-    Option(
-        "size",
-        "Pool",
-        "A bigger pool makes a longer game.",
-        default=SIZES[0],
-        choices={size: f"{size} by {size}" for size in SIZES},
-        flag="--size",
-    ),
+    SIZE,
     Option(
         "corners_may_touch",
         "Corners may touch",

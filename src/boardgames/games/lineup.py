@@ -1,0 +1,220 @@
+"""A game that is being set up: a frozen value, and the steps that change it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from boardgames.games.library import Preset
+from boardgames.games.options import FIRST, AnyOption, PerSeatOption
+from boardgames.games.people import Person, is_chosen, merged, person_key
+from boardgames.games.players import (
+    COLOURS,
+    COMPUTER,
+    Player,
+    default_name,
+    display_names,
+    handed_over,
+    with_colours,
+)
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """`values` are those of the `options`, and `people` all who are remembered, the latest first.
+
+    In a game that `is_under_way`, a seat keeps its name and its helps whoever takes it.
+    """
+
+    players: tuple[Player, ...]
+    levels: tuple[str, ...]
+    seats: range
+    options: tuple[AnyOption, ...] = ()
+    values: Mapping[str, Any] = field(default_factory=dict)
+    people: tuple[Person, ...] = ()
+    presets: tuple[Preset, ...] = ()
+    preset: Preset | None = None
+    is_under_way: bool = False
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return display_names(self.players)
+
+    @property
+    def helps(self) -> list[PerSeatOption[Any]]:
+        return [each for each in self.options if isinstance(each, PerSeatOption)]
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.players) + 1 in self.seats
+
+    @property
+    def absent(self) -> list[Person]:
+        seated = set(map(person_key, self.players))
+        return [each for each in self.people if each.key not in seated]
+
+    def applies(self, option: AnyOption) -> bool:
+        return not option.needs_company or sum(not each.bot for each in self.players) > 1
+
+    def person_at(self, seat: int) -> Person:
+        helps = {each.key: self.values[each.key][seat] for each in self.helps}
+        return Person(self.players[seat], helps)
+
+    def everybody(self) -> tuple[Person, ...]:
+        """Whom to remember. One who had to make do with another colour still has their own."""
+        colours = {each.key: each.player.colour for each in self.people}
+        seated = (
+            each._replace(player=each.player._replace(colour=colours[each.key]))
+            if each.key in colours
+            else each
+            for each in map(self.person_at, range(len(self.players)))
+        )
+        return merged([*seated, *self.people])
+
+    def with_value(self, option: AnyOption, value: object, seat: int | None = None) -> Self:
+        if seat is not None:
+            value = _with_item(self.values[option.key], seat, value)
+        return replace(self, values={**self.values, option.key: value})
+
+    def with_player(self, seat: int, **changes: Any) -> Self:
+        player = self.players[seat]._replace(**changes)
+        return replace(self, players=_with_item(self.players, seat, player))
+
+    def recoloured(self, seat: int, colour: str) -> Self:
+        """Whoever had the colour gets this seat's, and both are remembered so."""
+        swapped = self._with_colour(seat, colour)
+        pairs = zip(swapped.players, self.players, strict=True)
+        changed = {person_key(new): new.colour for new, old in pairs if new != old}
+        changed[person_key(self.players[seat])] = colour
+        people = tuple(
+            each._replace(player=each.player._replace(colour=changed[each.key]))
+            if each.key in changed
+            else each
+            for each in self.people
+        )
+        return replace(swapped, people=people)
+
+    def _with_colour(self, seat: int, colour: str) -> Self:
+        lineup = self
+        for other, player in enumerate(self.players):
+            if player.colour == colour:
+                lineup = self.with_player(other, colour=self.players[seat].colour)
+        return lineup.with_player(seat, colour=colour)
+
+    def renamed(self, seat: int, name: str) -> Self:
+        """A remembered name brings its own face and helps, and no name inherits another's."""
+        old = self.players[seat]
+        key = person_key(old._replace(name=name))
+        lineup = self
+        if not self.is_under_way and key != person_key(old):
+            if known := next((each for each in self.absent if each.key == key), None):
+                lineup = self.seating(known, seat)
+            elif person_key(old):
+                lineup = self._vacated(seat)
+            # A name that is typed over before it was ever played under may be a slip.
+            keys = {each.key for each in self.people}
+            lineup = replace(lineup, people=tuple(p for p in lineup.people if p.key in keys))
+        return lineup.with_player(seat, name=name)
+
+    def seating(self, person: Person, seat: int | None = None) -> Self:
+        """With no seat given: the first that waits for a name, or a new one, or else the last."""
+        if seat is None:
+            waiting = (i for i, p in enumerate(self.players) if not p.bot and not person_key(p))
+            if (seat := next(waiting, None)) is None:
+                grown = self.with_another_seat()
+                return grown.seating(person, len(grown.players) - 1)
+        lineup = self._vacated(seat).as_remembered(seat, person)
+        return lineup._suited_to_a_child() if lineup.is_little_child(seat) else lineup
+
+    def as_remembered(self, seat: int, person: Person) -> Self:
+        """The seat with the person's face and helps, and their colour unless it is another's."""
+        name, _, colour, hints, face = person.player
+        lineup = self.with_player(seat, name=name, hints=hints, face=face)
+        holders = {person_key(each) for each in self.players if each.colour == colour}
+        if colour and not any(
+            p.key in holders and p.player.colour == colour for p in self.everybody()
+        ):
+            lineup = lineup._with_colour(seat, colour)
+        return lineup._with_helps(seat, lambda option: person.helps.get(option.key))
+
+    def _with_helps(self, seat: int, wanted: Callable[[AnyOption], object]) -> Self:
+        """What an option does not offer gives way to its default."""
+        lineup = self
+        for option in self.helps:
+            is_offered = option.offers(_with_item(option.default, seat, wanted(option)))
+            value = wanted(option) if is_offered else option.default[seat]
+            lineup = lineup.with_value(option, value, seat)
+        return lineup
+
+    def _vacated(self, seat: int) -> Self:
+        """The seat as new. Whoever had it is remembered, and takes their colour with them."""
+        key, colour = person_key(self.players[seat]), self.players[seat].colour
+        people = merged([*(each for each in self.everybody() if each.key == key), *self.people])
+        if key:
+            taken = {each.colour for each in (*self.players, *(p.player for p in people))}
+            colour = next((each for each in COLOURS if each not in taken), colour)
+        players = _with_item(self.players, seat, Player(default_name(seat), colour=colour))
+        return replace(self, players=players, people=people)._with_helps(seat, lambda _: None)
+
+    def forgetting(self, seat: int) -> Self:
+        key = person_key(self.players[seat])
+        lineup = self
+        for other, player in enumerate(self.players):
+            if key and person_key(player) == key:
+                lineup = lineup._vacated(other)
+        return replace(lineup, people=tuple(each for each in self.people if each.key != key))
+
+    def with_another_seat(self) -> Self:
+        if not self.has_room:
+            return self
+        newcomer = Player(default_name(len(self.players)))
+        return replace(self, players=with_colours([*self.players, newcomer]))
+
+    def without_seat(self, seat: int) -> Self:
+        """The later seats move up, and whoever was to start still does."""
+        others = self.players[:seat] + self.players[seat + 1 :]
+        players = tuple(
+            each if each.bot or is_chosen(each.name) else each._replace(name=default_name(index))
+            for index, each in enumerate(others)
+        )
+        first = self.values.get(FIRST, 0)
+        values = {**self.values, FIRST: 0 if first == seat else first - (first > seat)}
+        return replace(self._vacated(seat), players=players, values=values)
+
+    def held_by(self, seat: int, level: str | None) -> Self:
+        """The seat for a computer of that level, or with None for a person who needs no help."""
+        old = self.players[seat]
+        if self.is_under_way or (old.bot and level):
+            return self.with_player(seat, **handed_over(old, seat, level)._asdict())
+        if level:
+            return self._vacated(seat).with_player(seat, name=COMPUTER, bot=level)
+        if old.bot:
+            return self._vacated(seat).renamed(seat, handed_over(old, seat, None).name)
+        return self._with_helps(seat, lambda _: None)
+
+    @property
+    def suits_little_children(self) -> bool:
+        return any(each.for_little_child is not None for each in self.helps)
+
+    def is_little_child(self, seat: int) -> bool:
+        """Whether the seat has some of every help that a little child gets."""
+        helps = [each for each in self.helps if each.for_little_child is not None]
+        is_helped = all(self.values[each.key][seat] != each.default[seat] for each in helps)
+        return bool(helps) and is_helped and not self.players[seat].bot
+
+    def with_little_child(self, seat: int) -> Self:
+        lineup = self.held_by(seat, None).with_player(seat, hints=True)
+        return lineup._with_helps(seat, lambda option: option.for_little_child)._suited_to_a_child()
+
+    def _suited_to_a_child(self) -> Self:
+        """Every computer at its gentlest, and the options of the whole table as a child needs."""
+        players = tuple(p._replace(bot=self.levels[0]) if p.bot else p for p in self.players)
+        values = {
+            each.key: each.for_little_child
+            for each in self.options
+            if each.for_little_child is not None and each not in self.helps and self.applies(each)
+        }
+        return replace(self, players=players, values={**self.values, **values})
+
+
+def _with_item(items: tuple[Any, ...], index: int, item: object) -> tuple[Any, ...]:
+    return (*items[:index], item, *items[index + 1 :])
