@@ -224,6 +224,14 @@ class Driver:
         """Open the list that shows some words, and click others in it."""
         return self.click(shown).click(wanted)
 
+    def press_play(self):
+        """Click the set-up screen's Play button."""
+        return self.click_on("#play")
+
+    def click_on(self, selector, index=0, times=1):
+        x, y = self.app.screen.query(selector)[index].region.center
+        return self.click_at(int(x), int(y), times)
+
     def resize(self, *size):
         self.size = self.app._driver._size = size
         return self._post(lambda: events.Resize(Size(*size), Size(*size)), 0.3)

@@ -112,7 +112,7 @@ def test_nothing_is_drawn_while_a_player_thinks(home, start):
 
 EVERY_SCREEN = {
     "menu": (None, ""),
-    "set-up, under its kit": (None, "right enter" + " down" * 9 + " enter"),
+    "set-up, under its kit": (None, "right enter left enter"),
     "seating": (None, "enter"),
     "puzzles": (None, "down right enter"),
     "lesson": (None, "right down enter enter"),

@@ -296,9 +296,9 @@ def test_a_floor_is_kept_by_name_and_chosen_at_set_up(home):
     driver = Driver(home, save("fearsome", options={"experienced": True})).press("s escape")
     stones = driver.session.dump()["stones"]
     driver.click("Keep this floor").type("[b]Ours").press("enter escape").click("Main menu")
-    driver.click("Play Fearsome").click("None").press("end enter")
+    driver.click("Play Fearsome").click("Basic floor").press("end enter")
     assert "[b]Ours" in driver.text
-    assert driver.click("Start the game").session.dump()["stones"] == stones
+    assert driver.press_play().session.dump()["stones"] == stones
 
 
 def test_the_menu_starts_the_game_again(home):

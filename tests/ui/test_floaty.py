@@ -215,7 +215,7 @@ def test_seating_is_chosen_from_a_picture_and_remembered(home):
     driver = Driver(home).press("enter")
     assert "(●) Pass the laptop" in driver.text
     x, y = driver.find("Side by side")
-    driver.click_at(x, y - 2).click("Start the game")
+    driver.click_at(x, y - 2).press_play()
     assert saves_in(home)[0]["side_by_side"] is True
     assert "(●) Side by side" in Driver(home).click("Play Floaty").text
 

@@ -173,4 +173,4 @@ def test_a_pasted_puzzle_number_is_read_or_refused(home, pasted, said):
 def test_a_name_that_was_typed_for_the_monster_survives_a_surprise(home):
     driver = Driver(home, places.SetUp(game_named("fearsome"))).click("build your own")
     driver.press("down " * 5).type("Bob").click("Surprise me")
-    assert "Bob: build your own" in driver.click("Done").text
+    assert "Bob:" in driver.click("Done").text

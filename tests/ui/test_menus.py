@@ -15,10 +15,11 @@ from tests.support.games import save, saves_in, session_of, whole_game, write
 
 
 def test_set_up_choices_start_the_game_and_are_remembered(home):
-    driver = Driver(home).click("Play Fearsome").press("down enter down enter down")
-    driver.type("Dr. [b]Zoë").choose("Basic", "Experienced").click("build your own")
+    driver = Driver(home).click("Play Fearsome").click("Add a")
+    driver.click("Player 1").type("Dr. [b]Zoë")
+    driver.choose("Basic floor", "Build it ourselves").click("build your own")
     driver.choose("Horned", "Bolted").press("down " * 5).type("Bob")
-    session = driver.click("Done").click("Start the game").session
+    session = driver.click("Done").press_play().session
     assert session.names == ("Dr. [b]Zoë", "Player 2", "Player 3")
     assert session.setup.options["monster"] == MonsterDesign("Bob", head="bolted")
     again = Driver(home).click("Play Fearsome").press("enter").session
@@ -30,12 +31,12 @@ def test_set_up_choices_start_the_game_and_are_remembered(home):
 
 
 def test_a_name_is_edited_as_anywhere_and_escape_keeps_it(home):
-    driver = Driver(home).press("enter down").type("Adx").press("left delete home").type("Dr ")
+    driver = Driver(home).press("enter up up").type("Adx").press("left delete home").type("Dr ")
     assert "Dr Ada " in driver.press("end a").text
-    x, y = driver.find("Seat 1  Dr Ada")
-    assert "Dr. Ada" in driver.click_at(x + len("Seat 1  Dr"), y).type(".").text
+    x, y = driver.find("Dr Ada")
+    assert "Dr. Ada" in driver.click_at(x + len("Dr"), y).type(".").text
     assert "Dr. Ada" in driver.press("escape").click("Play Floaty").text
-    assert "Ada" not in driver.press("down end ctrl+u").text
+    assert driver.press("up up end ctrl+u").press_play().session.names[0] == "Player 1"
 
 
 def test_escape_keeps_a_changed_seat(home):
@@ -45,7 +46,7 @@ def test_escape_keeps_a_changed_seat(home):
 
 @pytest.mark.parametrize(("keys", "first"), [("", 0), ("enter down enter", 1)])
 def test_who_floated_last_starts(home, keys, first):
-    driver = Driver(home).press(f"enter down down down {keys}").click("Start the game")
+    driver = Driver(home).press(f"enter down enter pause {keys} escape").press_play()
     assert driver.session.dump()["first"] == first
 
 
@@ -121,20 +122,25 @@ def test_every_monster_part_has_its_own_picture():
 
 def test_typing_after_a_click_replaces_a_name_that_nobody_chose(home):
     driver = Driver(home).click("Play Fearsome")
-    x, y = driver.find("Seat 1  Player 1")
-    driver.click_at(x + len("Seat 1  Player 1 "), y).type("Rosie")
-    assert driver.click("Start the game").session.names == ("Rosie", "Player 2")
+    x, y = driver.find("Player 1")
+    driver.click_at(x + len("Player 1 "), y).type("Rosie")
+    assert driver.press_play().session.names == ("Rosie", "Player 2")
 
 
-def test_a_ready_made_floor_takes_the_place_of_the_choice_of_floor(home):
-    driver = Driver(home).click("Play Fearsome").choose("None", "Skid Row")
-    assert "Basic" not in driver.text
-    assert "Basic" in driver.choose("Skid Row", "None").text
+def test_one_list_has_every_floor_and_the_preview_follows_it(home):
+    driver = Driver(home).click("Play Fearsome")
+    assert "()" not in driver.text
+    assert "You lay the tiles" in driver.choose("Basic floor", "Build it ourselves").text
+    assert driver.choose("Build it ourselves", "Skid Row").text.count("()") == 4
+    assert "Remove" not in driver.text
+    view = driver.press_play().session.view()
+    assert (view.building, len(view.teleporters)) == (False, 4)
 
 
-def test_the_choice_of_floor_comes_back_when_the_chosen_floor_is_removed(home):
+def test_the_basic_floor_comes_back_when_the_chosen_floor_is_removed(home):
     laid = session_of(whole_game("experienced")).preset_moves()
     library.keep(home, game_named("fearsome"), "Ours", laid)
-    driver = Driver(home).click("Play Fearsome").click("None").press("end enter")
+    driver = Driver(home).click("Play Fearsome").click("Basic floor").press("end enter")
     assert "Basic" not in driver.text
     assert "Basic" in driver.click("Remove").click("Yes, remove it").text
+    assert "Ours" not in driver.click("Basic floor").text

@@ -13,7 +13,10 @@ SMALL, WIDE = (80, 24), (120, 30)
 SCREENS = {
     "menu": (None, "", SMALL),
     "floaty-setup": (None, "enter", SMALL),
-    "kit": (None, "right enter" + " down" * 9 + " enter", SMALL),
+    "kit": (None, "right enter left enter", SMALL),
+    "fearsome-setup": (None, "right enter", SMALL),
+    "house-rules": (None, "right enter down enter", SMALL),
+    "faces": (None, "enter up up up enter", SMALL),
     "curtain": (whole_game("floaty", 32), "pause", SMALL),
     "hiding": (save("floaty"), "pause enter space right", SMALL),
     "calling": (whole_game("floaty", 32), "pause enter pause pause pause", SMALL),

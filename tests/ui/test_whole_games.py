@@ -25,7 +25,7 @@ def good_move(driver, level):
 @pytest.mark.parametrize("by_mouse", [False, True], ids=["keyboard", "mouse"])
 def test_a_whole_game_of_floaty(home, by_mouse):
     driver = Driver(home, speed="off")
-    driver.click("Play Floaty").click("Start the game") if by_mouse else driver.press("enter enter")
+    driver.click("Play Floaty").press_play() if by_mouse else driver.press("enter enter")
     for _ in range(400):
         text = driver.wait().text
         if driver.session.over:
@@ -61,7 +61,7 @@ def click_move(driver, move):
 def test_a_whole_game_of_fearsome(home, by_mouse):
     driver = Driver(home, speed="off")
     if by_mouse:
-        driver.click("Play Fearsome").click("Start the game")
+        driver.click("Play Fearsome").press_play()
     else:
         driver.press("right enter enter")
     session = driver.session

@@ -6,8 +6,10 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from textual.widget import Widget
 
+from boardgames.games.lineup import Lineup
+from boardgames.games.options import AnyOption
 from boardgames.games.setup import Setup
-from boardgames.ui.widgets.fields import Field
+from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.widgets.play_area import PlayArea
 
 View = TypeVar("View")
@@ -34,5 +36,9 @@ class GameUI(Generic[View]):
     legend: Callable[[], Iterable[Widget]] | None = None
     # Draws a block of the rulebook's text art.
     diagram: Callable[[str], Iterable[Widget]] | None = None
-    # The set-up form's row for an option that a plain one does not suit.
-    fields: Mapping[str, type[Field]] = field(default_factory=dict)
+    # Set-up's picture of a game that has not begun, and the option that is chosen above it, in one
+    # list with the library's presets.
+    preview: Callable[[View, Canvas], None] | None = None
+    previewed: AnyOption | None = None
+    # The options that set-up asks in pictures, by key. Each widget is a Field.
+    fields: Mapping[str, Callable[[Lineup], Widget]] = field(default_factory=dict)

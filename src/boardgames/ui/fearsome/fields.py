@@ -1,20 +1,21 @@
-"""The monster building kit, and the set-up row that opens it."""
+"""The monster building kit, and the set-up picture that opens it."""
 
-from collections.abc import Sequence
 from random import Random
 
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.widget import Widget
-from textual.widgets import Button, Label
+from textual.widgets import Label
 
 from boardgames.games.fearsome.monster import PARTS, MonsterDesign, random_design
-from boardgames.ui.fearsome.portrait import Portrait
+from boardgames.games.fearsome.options import MONSTER
+from boardgames.games.lineup import Lineup
+from boardgames.ui.art.canvas import Canvas
+from boardgames.ui.fearsome.portrait import HEIGHT, WIDTH, Portrait, paint_portrait
 from boardgames.ui.screens.base import Dialog
 from boardgames.ui.widgets.buttons import FlatButton
 from boardgames.ui.widgets.controls import Choice, NameInput, Row
-from boardgames.ui.widgets.fields import Field
+from boardgames.ui.widgets.fields import Field, LineupChanged
+from boardgames.ui.widgets.tile import Tile
 
 
 class KitDialog(Dialog[MonsterDesign]):
@@ -72,20 +73,25 @@ class KitDialog(Dialog[MonsterDesign]):
         self.dismiss(self._design)
 
 
-class MonsterField(Field):
-    def controls_for(self, value: object, names: Sequence[str]) -> list[Widget]:
-        self._button = FlatButton("", "")
-        self._button.action = None
-        self._keep(value if isinstance(value, MonsterDesign) else None)
-        return [self._button]
+class MonsterField(Tile[MonsterDesign], Field):
+    DEFAULT_CSS = "MonsterField { height: 1fr; }"
+    PAPER, note = 236, MONSTER.note
+
+    def __init__(self, lineup: Lineup) -> None:
+        super().__init__(lineup.values[MONSTER.key], self._open_kit)
+        self._lineup = lineup
+
+    def show(self, lineup: Lineup) -> None:
+        self._lineup, self.value = lineup, lineup.values[MONSTER.key]
+
+    def paint_inside(self, canvas: Canvas, value: MonsterDesign) -> None:
+        top = (canvas.height - HEIGHT - 3) // 2
+        paint_portrait(canvas, (canvas.width - WIDTH) // 2, top, value)
+        canvas.write(0, top + HEIGHT + 1, canvas.width, 2, f"{value.title}:\nbuild your own")
+
+    def _open_kit(self) -> None:
+        self.app.push_screen(KitDialog(self._lineup.values[MONSTER.key]), self._keep)
 
     def _keep(self, design: MonsterDesign | None) -> None:
-        self._design = design or MonsterDesign()
-        self._button.label = Text(f"{self._design.title}: build your own")
-
-    @property
-    def value(self) -> object:
-        return self._design
-
-    def on_button_pressed(self, event: Button.Pressed) -> None:
-        self.app.push_screen(KitDialog(self._design), self._keep)
+        if design:
+            self.post_message(LineupChanged(self._lineup.with_value(MONSTER, design)))

@@ -1,11 +1,12 @@
 """Fearsome Floors for the shared screens."""
 
-from boardgames.games.fearsome.options import MONSTER
+from boardgames.games.fearsome.options import FLOOR_KIND, MONSTER
 from boardgames.games.fearsome.wording import HOW_TO_PLAY
 from boardgames.ui.fearsome import guide
 from boardgames.ui.fearsome.area import DungeonArea
 from boardgames.ui.fearsome.ending import EndingPicture
 from boardgames.ui.fearsome.fields import MonsterField
+from boardgames.ui.fearsome.preview import paint_preview
 from boardgames.ui.game_ui import GameUI
 
 FEARSOME_UI = GameUI(
@@ -14,5 +15,7 @@ FEARSOME_UI = GameUI(
     ending=EndingPicture,
     legend=guide.legend,
     diagram=guide.diagram,
+    preview=paint_preview,
+    previewed=FLOOR_KIND,
     fields={MONSTER.key: MonsterField},
 )

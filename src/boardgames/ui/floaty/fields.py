@@ -1,54 +1,78 @@
-"""Choosing the seating from two pictures."""
+"""Floaty's part of set-up: a preview of the pool, and the two seatings as pictures."""
 
-from collections.abc import Sequence
+from functools import partial
 
-from textual.containers import Horizontal, Vertical
-from textual.widget import Widget
+from textual.containers import Vertical
 
-from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.art.faces import Who, paint_face
+from boardgames.games.floaty.options import SIDE_BY_SIDE
+from boardgames.games.floaty.view import Floaty, View
+from boardgames.games.lineup import Lineup
+from boardgames.ui.art.canvas import Canvas, Sprite
+from boardgames.ui.art.faces import FACE_WIDTH, paint_face, who_is
 from boardgames.ui.art.palette import PLAYERS
 from boardgames.ui.floaty import sprites
-from boardgames.ui.widgets.controls import Radio, Radios
-from boardgames.ui.widgets.fields import Field
-from boardgames.ui.widgets.picture import Picture
+from boardgames.ui.floaty.pool import WATER, inks_of, paint_floaty
+from boardgames.ui.widgets.fields import Field, LineupChanged
+from boardgames.ui.widgets.tile import Tile
 
-_ONE, _OTHER = Who("", PLAYERS["gold"]), Who("", PLAYERS["pink"])
-
-
-class Seating(Picture[bool]):
-    """Side by side, or passing the laptop. A click on it chooses its `radio`."""
-
-    def __init__(self, is_side_by_side: bool, radio: Radio) -> None:
-        super().__init__(is_side_by_side)
-        self._radio = radio
-
-    def paint(self, canvas: Canvas, value: bool) -> None:
-        canvas.fill(0, 0, canvas.width, canvas.height, 24)
-        paint_face(canvas, 0, 0, _ONE)
-        paint_face(canvas, 7 if value else 15, 0, _OTHER)
-        canvas.draw(15 if value else 7, 0, sprites.LAPTOP, sprites.INKS)
-        if not value:
-            canvas.text(7, 2, "◄─────►", paper=24)
-
-    def on_mouse_down(self) -> None:
-        self._radio.value = True
+# Column, row, length, and whether it lies down the pool. They are for show, and no game's layout.
+_FLOATIES = ((0, 0, 1, False), (3, 0, 2, False), (1, 2, 2, True), (5, 2, 3, True), (1, 5, 3, False))
+_CHOSEN, _NOT_CHOSEN = 25, 236
 
 
-class SeatingField(Field):
+def paint_preview(view: View, canvas: Canvas) -> None:
+    """A bigger pool is wider, and has flatter squares, for want of rows."""
+    size = view.known.size
+    width, height = 4 * size, min(2 * size, canvas.height)
+    left, top = (canvas.width - width) // 2, (canvas.height - height) // 2
+    water = Sprite(" ".join(("ab" * size)[row % 2 :][:size] for row in range(size)), tint="a")
+    canvas.draw(left, top, water, dict(zip("ab", WATER, strict=True)), (width, height))
+    if canvas.graphics.colours < 256 or not canvas.graphics.pictures:
+        for row in range(size):
+            canvas.text(left, top + row * height // size, " .  " * size)
+    for column, row, length, down in _FLOATIES:
+        x, y = left + 4 * column, top + 2 * row
+        paint_floaty(canvas, x, y, (4, 2), Floaty(0, length, down), inks_of(PLAYERS["gold"]))
+
+
+class SeatingTile(Tile[tuple[bool, Lineup]]):
+    """Side by side, or else passing the laptop."""
+
+    note = SIDE_BY_SIDE.note
+
+    def paint_inside(self, canvas: Canvas, value: tuple[bool, Lineup]) -> None:
+        is_side_by_side, lineup = value
+        is_chosen = lineup.values[SIDE_BY_SIDE.key] == is_side_by_side
+        canvas.fill(0, 0, canvas.width, canvas.height, _CHOSEN if is_chosen else _NOT_CHOSEN)
+        left, top = (canvas.width - 3 * FACE_WIDTH) // 2, (canvas.height - 4) // 2
+        places = (0, 1, 2) if is_side_by_side else (0, 2, 1)
+        *faces, laptop = (left + FACE_WIDTH * place for place in places)
+        for x, player in zip(faces, lineup.players, strict=True):
+            paint_face(canvas, x, top, who_is(player))
+        canvas.draw(laptop, top, sprites.LAPTOP, sprites.INKS)
+        if not is_side_by_side:
+            canvas.text(laptop, top + 3, "◄─────►")
+        words = f"({'●' if is_chosen else ' '}) {SIDE_BY_SIDE.choices[is_side_by_side]}"
+        canvas.text(left + 1, top + 4, words)
+
+
+class SeatingField(Vertical, Field):
     DEFAULT_CSS = """
-    SeatingField > Vertical { height: 4; }
-    SeatingField Seating { width: 22; height: 3; margin-right: 1; }
-    SeatingField Radios.-textual-compact { layout: horizontal; width: 46; height: 1; }
-    SeatingField Radios > Radio { width: 23; }
+    SeatingField > SeatingTile { height: 1fr; }
+    SeatingField > SeatingTile:first-child { margin-bottom: 1; }
     """
 
-    def controls_for(self, value: object, names: Sequence[str]) -> list[Widget]:
-        words = self.option.choices
-        self._radios = [Radio(words[each], each == value, compact=True) for each in (False, True)]
-        pictures = map(Seating, (False, True), self._radios)
-        return [Vertical(Horizontal(*pictures), Radios(*self._radios, compact=True))]
+    def __init__(self, lineup: Lineup) -> None:
+        self._tiles = {
+            each: SeatingTile((each, lineup), partial(self._choose, each)) for each in (False, True)
+        }
+        super().__init__(*self._tiles.values())
+        self.show(lineup)
 
-    @property
-    def value(self) -> object:
-        return self._radios[True].value
+    def show(self, lineup: Lineup) -> None:
+        self._lineup, self.display = lineup, lineup.applies(SIDE_BY_SIDE)
+        for each, tile in self._tiles.items():
+            tile.value = each, lineup
+
+    def _choose(self, is_side_by_side: bool) -> None:
+        self.post_message(LineupChanged(self._lineup.with_value(SIDE_BY_SIDE, is_side_by_side)))

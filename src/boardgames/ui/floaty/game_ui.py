@@ -1,12 +1,12 @@
 """Floaty Fight! for the shared screens."""
 
-from boardgames.games.floaty.options import SIDE_BY_SIDE
+from boardgames.games.floaty.options import SIDE_BY_SIDE, SIZE
 from boardgames.games.floaty.wording import HOW_TO_PLAY
 from boardgames.ui.floaty import guide
 from boardgames.ui.floaty.area import PoolArea
 from boardgames.ui.floaty.curtain import CurtainPicture
 from boardgames.ui.floaty.ending import Podium
-from boardgames.ui.floaty.fields import SeatingField
+from boardgames.ui.floaty.fields import SeatingField, paint_preview
 from boardgames.ui.game_ui import GameUI
 
 FLOATY_UI = GameUI(
@@ -16,5 +16,7 @@ FLOATY_UI = GameUI(
     curtain=CurtainPicture,
     legend=guide.legend,
     diagram=guide.diagram,
+    preview=paint_preview,
+    previewed=SIZE,
     fields={SIDE_BY_SIDE.key: SeatingField},
 )

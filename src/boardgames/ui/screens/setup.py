@@ -1,149 +1,195 @@
-"""Setting up a game. The focus starts on Start, so Enter alone takes what is offered."""
+"""Setting up a game. The focus starts on Play, so Enter alone takes what is offered."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from rich.text import Text
-from textual import events, getters, on
+from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import VerticalScroll
-from textual.widgets import Label, Select
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Input, Label
 
-from boardgames.games.library import Preset
-from boardgames.games.players import Player, default_name, display_names, with_colours
+from boardgames.games import questions
+from boardgames.games.lineup import Lineup
 from boardgames.games.protocol import AnyGame
 from boardgames.games.setup import Setup
 from boardgames.session.library import on_preset
 from boardgames.session.session import Session
-from boardgames.storage import library, setups
+from boardgames.storage import library, people
 from boardgames.storage.files import cause_of
 from boardgames.ui import places
-from boardgames.ui.art.canvas import Canvas
+from boardgames.ui.art.canvas import Canvas, Sprite
+from boardgames.ui.art.lettering import headline
+from boardgames.ui.art.palette import WHITE
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.screens.base import FORM_KEYS, Page, back_key
 from boardgames.ui.screens.dialogs import confirmation
-from boardgames.ui.widgets.buttons import FlatButton
-from boardgames.ui.widgets.controls import Choice, Row
-from boardgames.ui.widgets.fields import Field
+from boardgames.ui.screens.house_rules import HouseRulesDialog
+from boardgames.ui.screens.player import PlayerDialog, people_list
+from boardgames.ui.widgets.buttons import GO_GREEN, FlatButton
+from boardgames.ui.widgets.fields import ChoiceField, LineupChanged, LineupForm
 from boardgames.ui.widgets.key_bar import KeyBar
 from boardgames.ui.widgets.picture import Poster
-from boardgames.ui.widgets.seats import Seats
+from boardgames.ui.widgets.seats import AbsentPeople, PlayerCard, PlayerCards
+from boardgames.ui.widgets.tile import Tile
 
-_START_NOTE = "Enter starts. To change something first, use the arrows or click."
+_START_NOTE = "Enter plays. To change something first, click it or use the arrows."
+_KEEPING = "A {} that you build can be kept in this list, from the game's Esc menu."
+_COLUMNS = 78
+_ARROW = Sprite(
+    """
+    www.............
+    wwwwwww.........
+    wwwwwwwwwww.....
+    wwwwwwwwwwwwwww.
+    wwwwwwwwwwwwwww.
+    wwwwwwwwwww.....
+    wwwwwww.........
+    www.............""",
+    "|\\  \n| \\ \n| / \n|/  ",
+)
+
+
+class PlayTile(Tile[str]):
+    PAPER, note = GO_GREEN, _START_NOTE
+
+    def paint_inside(self, canvas: Canvas, value: str) -> None:
+        if not canvas.graphics.colours:
+            canvas.fill(2, 0, canvas.width - 4, canvas.height, WHITE)
+        top = (canvas.height - 7) // 2
+        canvas.draw((canvas.width - 7) // 2, top, _ARROW, {"w": WHITE})
+        headline(
+            canvas, 0, top + 4, canvas.width, value, WHITE if canvas.graphics.colours else None
+        )
 
 
 class SetupScreen(Page[None], inherit_bindings=False):
     DEFAULT_CSS = """
-    SetupScreen { align-horizontal: center; }
-    SetupScreen > * { width: 100%; max-width: 100; }
-    Poster { display: none; height: 1fr; max-height: 14; }
-    SetupScreen.-tall Poster { display: block; }
-    #start { height: 3; width: 100%; }
-    .form { height: 1fr; min-height: 15; padding: 0 1; }
-    .note { height: 2; }
-    KeyBar { max-width: 100%; }
+    SetupScreen LineupForm { height: 1fr; align: center middle; padding-left: 1; }
+    SetupScreen LineupForm > * { width: 100%; max-width: 110; }
+    SetupScreen.-tall PlayerCards { height: 7; }
+    SetupScreen #absent { height: 1fr; max-height: 2; }
+    SetupScreen #game { height: 13; }
+    SetupScreen.-tall #game { height: 16; }
+    SetupScreen #game > Vertical { margin-right: 1; }
+    SetupScreen #preview { width: 32fr; }
+    SetupScreen #pictures { width: 21fr; }
+    SetupScreen #actions { width: 23fr; }
+    SetupScreen Poster, SetupScreen #play { height: 1fr; }
+    SetupScreen #game FlatButton { width: 100%; }
+    SetupScreen #rules { height: 3; margin-top: 1; }
+    SetupScreen > .note { height: 1; padding: 0; text-align: center; }
     """
-    AUTO_FOCUS = "#start"
+    AUTO_FOCUS = "#play"
     BINDINGS = [
-        Binding("f2", "start", "Start", key_display="F2"),
+        Binding("f2", "start", "Play", key_display="F2"),
         *FORM_KEYS,
         back_key("Back", "leave"),
     ]
-    seats = getters.query_one(Seats)
     note = getters.query_one(".note", Label)
 
     def __init__(self, game: AnyGame, ui: GameUI[Any], poster: Callable[[Canvas], None]) -> None:
         super().__init__()
         self.game, self._ui, self._poster = game, ui, poster
-        self._remembered = setups.remembered(self.app.settings, game)
-        self._library = library.presets(self.app.home, game)
-        self._preset = Choice(self._preset_words(), None, "preset")
+        lineup = people.last_lineup(self.app.settings, game)
+        presets = tuple(library.presets(self.app.home, game))
+        self._form = LineupForm(replace(lineup, presets=presets))
+        self._previewed: object = None
 
     def compose(self) -> ComposeResult:
-        game, setup = self.game, self._remembered
-        yield Label(f"{game.title}  Who is playing?", classes="heading")
-        yield Poster((self._poster, ""))
-        yield FlatButton("► Start the game", "start", "go", id="start")
-        with VerticalScroll(classes="form", can_focus=False):
-            if len(game.seats) > 1:
-                counts = {count: str(count) for count in game.seats}
-                yield Row("Players", Choice(counts, len(setup.players), "count"))
-            yield Seats(setup.players, game.levels)
-            for option in (each for each in game.options if each.label):
-                kind = self._ui.fields.get(option.key, Field)
-                yield kind(option, setup.options[option.key], setup.names)
-            if game.library:
-                noun = game.library.noun
-                note = f"Start on a {noun} from the library. A game's Esc menu keeps yours there."
-                yield Row(
-                    f"Ready-made {noun}", self._preset, FlatButton("Remove", "forget"), note=note
-                )
+        lineup, ui, seats = self._form.lineup, self._ui, self.game.seats
+        presets = self.game.library
+        yield Label(f"{self.game.title}  Who is playing?", classes="heading")
+        with self._form:
+            yield PlayerCards(lineup)
+            with Horizontal(id="absent"):
+                # Where no seat can be added, each card has the names beneath it.
+                under: Sequence[int | None] = range(seats[0]) if len(seats) == 1 else [None]
+                yield from (AbsentPeople(lineup, seat, _COLUMNS // len(under)) for seat in under)
+            with Horizontal(id="game"):
+                with Vertical(id="preview"):
+                    if option := ui.previewed:
+                        note = _KEEPING.format(presets.noun) if presets else option.note
+                        yield ChoiceField(partial(questions.start, option), lineup, note)
+                    yield Poster((self._poster, ""))
+                    yield FlatButton("Remove from the list", "remove_preset", id="remove")
+                yield Vertical(*(make(lineup) for make in ui.fields.values()), id="pictures")
+                with Vertical(id="actions"):
+                    yield PlayTile("PLAY", self.action_start, id="play")
+                    yield FlatButton("House rules", "house_rules", id="rules")
         yield Label(_START_NOTE, classes="note")
         yield KeyBar()
 
-    def _preset_words(self) -> dict[Preset | None, str]:
-        words: dict[Preset | None, str] = {None: library.NO_PRESET}
-        return words | {each: each.name for each in self._library}
+    def on_mount(self) -> None:
+        self.on_lineup_changed()
+
+    def on_lineup_changed(self) -> None:
+        lineup, paint = self._form.lineup, self._ui.preview
+        self.query_one("#remove").display = bool(lineup.preset and not lineup.preset.shipped)
+        if paint and self._previewed != (lineup.values, lineup.preset):
+            self._previewed = lineup.values, lineup.preset
+            self.query_one(Poster).value = partial(paint, self._session().public_view()), ""
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        rows = (each for each in event.widget.ancestors if isinstance(each, Row))
-        self.note.update(next((row.note for row in rows), _START_NOTE))
+        notes = (getattr(each, "note", "") for each in (event.widget, event.widget.parent))
+        self.note.update(next(filter(None, notes), ""), layout=False)
 
-    def on_input_submitted(self) -> None:
-        self.action_focus_towards(0, 1)
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        stops = list(self.query("NameInput, #play"))
+        self.set_focus(stops[stops.index(event.input) + 1])
 
-    @on(Select.Changed, ".count")
-    async def _change_count(self, event: Select.Changed) -> None:
-        players = self.seats.players
-        if isinstance(count := event.value, int) and count != len(players):
-            newcomers = [Player(default_name(seat)) for seat in range(len(players), count)]
-            await self.seats.seat(with_colours([*players[:count], *newcomers]))
-            self.on_seats_changed()
+    def on_player_card_face_pressed(self, event: PlayerCard.FacePressed) -> None:
+        self.app.push_screen(PlayerDialog(self._form.lineup, event.seat), self._take)
 
-    @on(Select.Changed, ".preset")
-    def _hide_settled_fields(self) -> None:
-        presets = self.game.library
-        settled = presets.settles if presets and self._preset.selection else {}
-        for field in self.query(Field):
-            field.display = field.option.key not in settled
+    def action_list_people(self, seat: int | None) -> None:
+        self.app.push_screen(people_list(self._form.lineup, seat), self._take)
 
-    def on_seats_changed(self) -> None:
-        for field in self.query(Field):
-            field.rename(display_names(self.seats.players))
+    def action_house_rules(self) -> None:
+        lineup, ui = self._form.lineup, self._ui
+        on_cards = [each for each in lineup.helps if each.few]
+        rest = [
+            each
+            for each in self.game.options
+            if each.label and each not in (*on_cards, ui.previewed) and each.key not in ui.fields
+        ]
+        self.app.push_screen(HouseRulesDialog(lineup, rest), self._take)
 
-    def action_forget(self) -> None:
-        preset = self._preset.selection
+    def _take(self, lineup: Lineup | None) -> None:
+        if lineup and lineup != self._form.lineup:
+            self._form.post_message(LineupChanged(lineup))
+            # At once, so that a person who was forgotten stays so if the program is quit here.
+            people.remember(self.app.settings, self.game, lineup)
 
-        def forget(agreed: bool | None) -> None:
+    def action_remove_preset(self) -> None:
+        lineup, preset = self._form.lineup, self._form.lineup.preset
+
+        def remove(agreed: bool | None) -> None:
             if agreed and preset:
                 try:
                     library.forget(self.app.home, self.game, preset)
                 except OSError as error:
-                    self.note.update(Text(f"It can't be removed: {cause_of(error)}."))
-                self._library = library.presets(self.app.home, self.game)
-                self._preset.offer(self._preset_words(), None)
-                self._hide_settled_fields()
+                    self.notify(f"It can't be removed: {cause_of(error)}.", markup=False)
+                    return
+                presets = tuple(library.presets(self.app.home, self.game))
+                self.set_focus(self.query_one("#preview > ChoiceField"))
+                self._take(replace(lineup, presets=presets, preset=None))
 
-        if preset is None or preset.shipped:
-            self.note.update("Only one that you have kept yourselves can be removed.")
-        else:
-            self.app.push_screen(confirmation(f"Remove {preset.name}?", "Yes, remove it"), forget)
+        if preset:
+            self.app.push_screen(confirmation(f"Remove {preset.name}?", "Yes, remove it"), remove)
 
-    def _remember(self) -> Setup:
-        options = {field.option.key: field.value for field in self.query(Field)}
-        options = self._remembered.options | options
-        setup = replace(self._remembered, players=self.seats.players, options=options)
-        setups.remember(self.app.settings, self.game, setup)
-        return Setup(setup.players, options)
+    def _session(self) -> Session[object]:
+        lineup = self._form.lineup
+        setup = Setup(lineup.players, dict(lineup.values))
+        if lineup.preset:
+            setup = on_preset(self.game, setup, lineup.preset)
+        return Session(self.game, setup)
 
     def action_start(self) -> None:
-        setup = self._remember()
-        if preset := self._preset.selection:
-            setup = on_preset(self.game, setup, preset)
-        self.go(places.Play(Session(self.game, setup)))
+        people.remember(self.app.settings, self.game, self._form.lineup)
+        self.go(places.Play(self._session()))
 
     async def action_leave(self) -> None:
-        self._remember()
+        people.remember(self.app.settings, self.game, self._form.lineup)
         await self.run_action("app.go_back")

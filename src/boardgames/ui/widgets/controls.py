@@ -7,7 +7,7 @@ from rich.text import Text
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widget import Widget
-from textual.widgets import Checkbox, Input, Label, RadioButton, RadioSet, Select
+from textual.widgets import Checkbox, Input, Label, Select
 
 from boardgames.text import printable
 
@@ -16,8 +16,8 @@ T = TypeVar("T")
 
 class Choice(Select[T], inherit_bindings=False):
     DEFAULT_CSS = """
-    Choice SelectCurrent #label { text-wrap: nowrap; }
-    Choice > SelectOverlay { min-width: 22; }
+    Choice SelectCurrent #label { height: 1; }
+    Choice > SelectOverlay { min-width: 22; constrain: inside inside; }
     """
     BINDINGS = [Binding("enter,space", "show_overlay", "Choose", show=False)]
 
@@ -48,22 +48,6 @@ class Tick(Checkbox):
         return "[x]" if self.value else "[ ]"
 
 
-class Radio(RadioButton):
-    BUTTON_LEFT = BUTTON_RIGHT = ""
-
-    @property
-    def BUTTON_INNER(self) -> str:  # type: ignore[override]  # noqa: N802
-        return "(●)" if self.value else "( )"
-
-
-class Radios(RadioSet, inherit_bindings=False):
-    BINDINGS = [
-        Binding("right", "next_button", show=False),
-        Binding("left", "previous_button", show=False),
-        Binding("enter,space", "toggle_button", show=False),
-    ]
-
-
 class NameInput(Input):
     """Shows nothing that a terminal would obey. A stored name changes only if it is edited."""
 
@@ -74,6 +58,18 @@ class NameInput(Input):
         self.cursor_position = len(self.value)
         self._stored = name
 
+    def show_name(self, name: str) -> None:
+        if name != self.typed:
+            self._stored = name
+            with self.prevent(Input.Changed):
+                self.value = name
+            self.cursor_position = len(self.value)
+            self.call_after_refresh(self.on_blur)
+
+    def on_blur(self) -> None:
+        """A name that is too long for its place shows its beginning."""
+        self.scroll_to(x=0, animate=False, force=True)
+
     def validate_value(self, value: str) -> str:
         return printable(value)
 
@@ -83,16 +79,14 @@ class NameInput(Input):
 
 
 class Row(Horizontal):
-    """A label and its controls. The form shows the `note` while one of them has the focus."""
+    """A label and its controls."""
 
     DEFAULT_CSS = """
     Row { height: auto; }
     Row > .label { width: 31; }
-    Row > .seat { width: 10; text-align: right; padding-right: 1; text-wrap: nowrap; }
     Row > Choice, Row > Tick { width: 1fr; max-width: 30; margin-right: 1; }
     Row > Tick { background: $background; }
     """
 
-    def __init__(self, label: str, *controls: Widget, note: str = "") -> None:
+    def __init__(self, label: str, *controls: Widget) -> None:
         super().__init__(*([Label(Text(label), classes="label")] if label else []), *controls)
-        self.note = note

@@ -1,48 +1,74 @@
-"""The set-up form's row for one of a game's options."""
+"""A form that holds a lineup, and the controls that each show and change a part of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 
+from textual.containers import Vertical
+from textual.message import Message
 from textual.widget import Widget
-from textual.widgets import Label
+from textual.widgets import Checkbox, Select
 
-from boardgames.games.options import AnyOption, PerSeatOption
-from boardgames.ui.widgets.controls import Choice, Row, Tick
+from boardgames.games.lineup import Lineup
+from boardgames.games.questions import Question
+from boardgames.ui.widgets.controls import Choice, Tick
+
+Ask = Callable[[Lineup], Question]
 
 
-class Field(Row):
-    """A GameUI may give a subclass of its own for an option."""
+class LineupChanged(Message):
+    def __init__(self, lineup: Lineup) -> None:
+        super().__init__()
+        self.lineup = lineup
 
-    def __init__(self, option: AnyOption, value: object, names: Sequence[str]) -> None:
-        self.option = option
-        self._controls = self.controls_for(value, names)
-        super().__init__(option.label, *self._controls, note=option.note)
 
-    def controls_for(self, value: object, names: Sequence[str]) -> list[Widget]:
-        option = self.option
-        if not option.choices:
-            seat = value if isinstance(value, int) and value < len(names) else 0
-            return [Choice(dict(enumerate(names)), seat)]
-        if not isinstance(value, tuple):
-            return [self._control(value)]
-        pairs = zip(names, value, strict=True)
-        return [
-            widget
-            for name, each in pairs
-            for widget in (Label(name, markup=False, classes="seat"), self._control(each))
-        ]
+class Field:
+    """A widget that its form keeps up to date. It posts `LineupChanged`."""
 
-    def _control(self, value: object) -> Widget:
-        is_yes_or_no = self.option.choices.get(True) == "Yes"
-        return Tick("", bool(value)) if is_yes_or_no else Choice(self.option.choices, value)
+    def show(self, lineup: Lineup) -> None:
+        raise NotImplementedError
 
-    @property
-    def value(self) -> object:
-        values = [each.value for each in self._controls if isinstance(each, Choice | Tick)]
-        return tuple(values) if isinstance(self.option, PerSeatOption) else values[0]
 
-    def rename(self, names: Sequence[str]) -> None:
-        first, seat = self._controls[0], self.value
-        if not self.option.choices and isinstance(first, Choice):
-            first.offer(dict(enumerate(names)), seat if seat in range(len(names)) else 0)
-        for label, name in zip(self.query(".seat").results(Label), names, strict=False):
-            label.update(name)
+class LineupForm(Vertical):
+    def __init__(self, lineup: Lineup, classes: str = "") -> None:
+        super().__init__(classes=classes)
+        self.lineup = lineup
+
+    def on_lineup_changed(self, event: LineupChanged) -> None:
+        self.lineup = event.lineup
+        self._show_within(self)
+
+    def _show_within(self, widget: Widget) -> None:
+        """Parents first: one may disable a child that it is removing, which has nothing to show."""
+        for child in [each for each in widget.children if not each.disabled]:
+            if isinstance(child, Field):
+                child.show(self.lineup)
+            self._show_within(child)
+
+
+class ChoiceField(Choice[object], Field):
+    def __init__(self, ask: Ask, lineup: Lineup, note: str = "") -> None:
+        self._ask, self._question, self.note = ask, ask(lineup), note
+        super().__init__(self._question.words, self._question.value)
+
+    def show(self, lineup: Lineup) -> None:
+        old, new = self._question, self._ask(lineup)
+        self._question = new
+        if (old.words, self.value) != (new.words, new.value):
+            self.offer(new.words, new.value)
+
+    def on_select_changed(self, event: Select.Changed) -> None:
+        if event.value == self.value != self._question.value:
+            self.post_message(LineupChanged(self._question.answered(self.value)))
+
+
+class TickField(Tick, Field):
+    def __init__(self, ask: Ask, lineup: Lineup, label: str = "") -> None:
+        self._ask, self._question = ask, ask(lineup)
+        super().__init__(label, self._question.value)
+
+    def show(self, lineup: Lineup) -> None:
+        self._question = self._ask(lineup)
+        self.value = self._question.value
+
+    def on_checkbox_changed(self, event: Checkbox.Changed) -> None:
+        if event.value == self.value != self._question.value:
+            self.post_message(LineupChanged(self._question.answered(self.value)))

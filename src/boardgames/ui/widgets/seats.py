@@ -1,47 +1,109 @@
-"""The form rows that say who sits where."""
+"""A card for each player, and the names of the people who could take a seat."""
 
-from collections.abc import Sequence
+from functools import partial
 
+from rich.cells import cell_len
 from rich.text import Text
-from textual import events
+from textual import events, getters
 from textual.app import ComposeResult
-from textual.containers import VerticalGroup
+from textual.color import Color
+from textual.containers import Horizontal, Vertical
 from textual.message import Message
-from textual.widgets import Checkbox, Input, Select
+from textual.widgets import Button
 
-from boardgames.games.players import COMPUTER, Player, default_name, handed_over
-from boardgames.ui.art.canvas import style
-from boardgames.ui.art.palette import BLACK, PLAYERS
-from boardgames.ui.widgets.controls import Choice, NameInput, Row, Tick
+from boardgames.games import questions
+from boardgames.games.lineup import Lineup
+from boardgames.games.people import Person, is_chosen
+from boardgames.games.players import name_of
+from boardgames.ui.art.canvas import Canvas, Sprite, style
+from boardgames.ui.art.faces import Who, paint_bust, who_is
+from boardgames.ui.art.palette import GREY, PLAYERS, ink_on, rgb
+from boardgames.ui.services import Services
+from boardgames.ui.widgets.buttons import FlatButton
+from boardgames.ui.widgets.controls import NameInput
+from boardgames.ui.widgets.fields import ChoiceField, Field, LineupChanged
+from boardgames.ui.widgets.tile import Tile
 
-_PERSON = ""
-_NOTE = "A name; a person or a computer; a colour; and whether this seat may ask for hints."
+_PLUS = Sprite("....ww.... ....ww.... wwwwwwwwww wwwwwwwwww ....ww.... ....ww....", "|\n--+--\n|")
+_NAME_COLUMNS, _MORE = 12, "More"
 
 
-class Seat(Row):
+class FaceTile(Tile[Who]):
+    note = "Click a face to change it or its colour, or to forget that person."
+
+    def paint_inside(self, canvas: Canvas, value: Who) -> None:
+        paint_bust(canvas, value)
+
+
+class AddTile(Tile[str]):
+    PAPER, IS_REPEATABLE = 236, True
+
+    def paint_inside(self, canvas: Canvas, value: str) -> None:
+        canvas.draw((canvas.width - 5) // 2, canvas.height - 6, _PLUS, {"w": GREY})
+        canvas.write(0, canvas.height - 2, canvas.width, 2, value)
+
+
+class PlayerCard(Vertical, Field):
     DEFAULT_CSS = """
-    Seat > Label.label { width: 8; }
-    Seat > .name { width: 22; margin-right: 1; }
-    Seat > .holder { width: 20; }
-    Seat > .colour { width: 11; }
+    PlayerCard { width: 1fr; margin-right: 1; }
+    PlayerCard FaceTile { height: 1fr; }
+    PlayerCard NameInput.-textual-compact { padding: 0 0 0 1; text-style: bold; }
+    PlayerCard NameInput > .input--selection { background: #ffffff; color: #000000; }
+    PlayerCard Horizontal { height: 1; }
+    PlayerCard ChoiceField { width: 10fr; }
+    PlayerCard ChoiceField.help { width: 9fr; }
     """
+    note = "Type a name. One that has played before brings its face, colour and helps."
 
-    def __init__(self, seat: int, player: Player, levels: Sequence[str]) -> None:
-        holders = {_PERSON: "Person"} | {level: f"Computer: {level}" for level in levels}
-        colours = {
-            name: Text.assemble((f" {name} ", style(BLACK, shades.bright)))
-            for name, shades in PLAYERS.items()
-        }
-        self.name_input = NameInput(player.name, classes="name")
-        self.holder = Choice(holders, player.bot or _PERSON, "holder")
-        self.colour = Choice(colours, player.colour, "colour")
-        self.hints = Tick("Hints", player.hints)
-        controls = self.name_input, self.holder, self.colour, self.hints
-        super().__init__(f"Seat {seat + 1}", *controls, note=_NOTE)
-        self.seat, self.player = seat, player
+    class FacePressed(Message):
+        def __init__(self, seat: int) -> None:
+            super().__init__()
+            self.seat = seat
 
-    def on_descendant_focus(self) -> None:
-        self._select_a_name_that_nobody_chose()
+    def __init__(self, seat: int, lineup: Lineup) -> None:
+        super().__init__()
+        self.seat, self.name_input = seat, NameInput()
+        self._face = FaceTile(
+            who_is(lineup.players[seat]), lambda: self.post_message(self.FacePressed(seat))
+        )
+        # Each key renames from how things stood before the typing, so that a name which is only
+        # passed on the way, as Al is on the way to Alice, leaves nothing behind.
+        self._lineup = self._before_typing = lineup
+        self._typed: Lineup | None = None
+
+    def compose(self) -> ComposeResult:
+        lineup, seat = self._lineup, self.seat
+        yield self._face
+        yield self.name_input
+        with Horizontal():
+            yield ChoiceField(partial(questions.holder, seat), lineup, questions.holders(lineup))
+            for option in (each for each in lineup.helps if each.few):
+                ask = partial(questions.value_of, option, seat)
+                yield ChoiceField(ask, lineup, option.note).add_class("help")
+
+    def on_mount(self) -> None:
+        self.show(self._lineup)
+
+    def show(self, lineup: Lineup) -> None:
+        self._lineup, player = lineup, lineup.players[self.seat]
+        self._face.value = who_is(player)
+        paper, styles = PLAYERS[player.colour].bright, self.name_input.styles
+        styles.background, styles.color = Color(*rgb(paper)), Color(*rgb(ink_on(paper)))
+        if lineup is not self._typed:
+            self._before_typing = lineup
+            self.name_input.show_name(player.name)
+
+    def on_input_changed(self) -> None:
+        if (name := self.name_input.typed) != self._lineup.players[self.seat].name:
+            self._typed = self._before_typing.renamed(self.seat, name)
+            self.post_message(LineupChanged(self._typed))
+
+    def on_descendant_blur(self) -> None:
+        self._before_typing = self._lineup
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        if event.widget is self.name_input:
+            self._select_a_name_that_nobody_chose()
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self.name_input and self.name_input.selection.is_empty:
@@ -49,54 +111,77 @@ class Seat(Row):
 
     def _select_a_name_that_nobody_chose(self) -> None:
         """Nobody wants to add to a name like Player 1, so typing replaces it."""
-        if self.name_input.value in (default_name(self.seat), COMPUTER):
+        if not is_chosen(self.name_input.value):
             self.name_input.select_all()
 
 
-class Seats(VerticalGroup):
-    class Changed(Message):
-        pass
+class PlayerCards(Horizontal, Field):
+    DEFAULT_CSS = """
+    PlayerCards { height: 6; }
+    PlayerCards > AddTile { width: 10; height: 100%; margin-right: 1; }
+    """
 
-    def __init__(self, players: Sequence[Player], levels: Sequence[str]) -> None:
+    def __init__(self, lineup: Lineup) -> None:
+        self.cards = [PlayerCard(seat, lineup) for seat in range(len(lineup.players))]
+        self._add = AddTile(
+            "Add a\nplayer",
+            lambda: self.post_message(LineupChanged(self._lineup.with_another_seat())),
+        )
+        super().__init__(*self.cards, self._add)
+        self._lineup, self._add.display = lineup, lineup.has_room
+
+    def show(self, lineup: Lineup) -> None:
+        self._lineup = lineup
+        if len(self.cards) > len(lineup.players):
+            spare = self.cards.pop()
+            self.screen.set_focus(self.cards[-1].query_one(FaceTile))
+            spare.disabled = True
+            spare.remove()
+        elif len(self.cards) < len(lineup.players):
+            self.cards.append(PlayerCard(len(self.cards), lineup))
+            self.mount(self.cards[-1], before=self._add)
+            if self._add.has_focus:
+                self.call_after_refresh(self.cards[-1].name_input.focus)
+        self._add.display = lineup.has_room
+
+
+class AbsentPeople(Horizontal, Field):
+    """As many names as fit in `columns`. A click seats that person, in `seat` if one is given."""
+
+    DEFAULT_CSS = """
+    AbsentPeople { width: 1fr; height: 1; }
+    AbsentPeople > FlatButton { width: auto; margin-right: 1; }
+    """
+    app = getters.app(Services)
+    note = "They have played before. A click seats them, with their face and helps."
+
+    def __init__(self, lineup: Lineup, seat: int | None, columns: int) -> None:
         super().__init__()
-        self._levels = levels
-        self._rows = [Seat(seat, player, levels) for seat, player in enumerate(players)]
+        self._lineup, self._seat, self._columns = lineup, seat, columns
+        self._people: dict[Button, Person] = {}
 
     def compose(self) -> ComposeResult:
-        yield from self._rows
+        self._people, absent, room = {}, self._lineup.absent, self._columns
+        for person in absent:
+            name = f" {name_of(person.player, 0, _NAME_COLUMNS)} "
+            room -= cell_len(name) + 2
+            if room < (0 if person is absent[-1] else len(_MORE) + 3):
+                yield FlatButton(_MORE, f"list_people({self._seat})")
+                return
+            shades = PLAYERS.get(person.player.colour, PLAYERS["silver"])
+            button = FlatButton("", "")
+            button.action, button.styles.width = None, cell_len(name) + 1
+            button.label = Text.assemble("+", (name, style(ink_on(shades.bright), shades.bright)))
+            self._people[button] = person
+            yield button
 
-    @property
-    def players(self) -> tuple[Player, ...]:
-        return tuple(row.player for row in self._rows)
+    def show(self, lineup: Lineup) -> None:
+        old, self._lineup = self._lineup, lineup
+        if old.absent != lineup.absent:
+            self.refresh(recompose=True)
 
-    async def seat(self, players: Sequence[Player]) -> None:
-        self._rows = [Seat(seat, player, self._levels) for seat, player in enumerate(players)]
-        await self.recompose()
-
-    def on_input_changed(self, event: Input.Changed) -> None:
-        self._read(event)
-
-    def on_checkbox_changed(self, event: Checkbox.Changed) -> None:
-        self._read(event)
-
-    def on_select_changed(self, event: Select.Changed) -> None:
-        self._read(event)
-
-    def _read(self, event: Message) -> None:
-        event.stop()
-        row = event.control.parent if event.control else None
-        if not isinstance(row, Seat) or row not in self._rows:
-            return
-        player = row.player._replace(name=row.name_input.typed, hints=row.hints.value)
-        if (level := row.holder.selection) is not None and (level or None) != player.bot:
-            player = handed_over(player, row.seat, level or None)
-            row.name_input.value = player.name
-        if (colour := row.colour.selection) and colour != player.colour:
-            for other in self._rows:
-                if other.player.colour == colour:
-                    other.player = other.player._replace(colour=player.colour)
-                    other.colour.value = player.colour
-            player = player._replace(colour=colour)
-        if player != row.player:
-            row.player = player
-            self.post_message(self.Changed())
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        # The second half of a double click would seat whoever has moved under the pointer.
+        if (person := self._people.get(event.button)) and self.app.guard.deliberate:
+            self.screen.set_focus(self.screen.query(FaceTile)[self._seat or 0])
+            self.post_message(LineupChanged(self._lineup.seating(person, self._seat)))
