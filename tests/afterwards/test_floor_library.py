@@ -69,7 +69,7 @@ def test_a_kept_floor_is_listed_played_on_and_forgotten(home, name):
         ("roundabout", LAID, "called Roundabout already"),
         (" \t", LAID, "needs a name"),
         ("\u0301\u0308", LAID, "needs a name"),
-        (" NONE ", LAID, "None means no floor"),
+        (" NONE ", LAID, "None would read as no floor"),
         ("x" * 31, LAID, "30 letters"),
         ("Half", LAID[:8], "17 tiles, not 8"),
     ],

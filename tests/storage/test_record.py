@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from boardgames.games.fearsome.monster import MonsterDesign
 from boardgames.games.players import Player
 from boardgames.games.registry import game_named
+from boardgames.games.tally import Tally
 from boardgames.storage import games, record, setups
 from boardgames.storage.settings import Settings
 from tests.support.games import LAYOUT, SAMPLES, WHOLE_GAMES, save, session_of, whole_game
@@ -155,6 +156,20 @@ def test_the_sample_with_second_chances_opens_with_one_spent():
     assert session.setup.options["shading"] == (True, False)
 
 
+def test_the_samples_with_a_tally_and_a_game_given_up_open_whole():
+    floaty = games.open_game(SAMPLES / "games" / "floaty-tally.json").session
+    assert floaty.setup.tally == Tally(hints=(2, 0), undos=(), looks=(0, 1))
+    fearsome = games.open_game(SAMPLES / "games" / "fearsome-given-up.json").session
+    assert (fearsome.setup.is_given_up, fearsome.setup.options["forecast_on"]) == (True, True)
+    assert fearsome.setup.tally.help_used(fearsome.names) == "Used: Bo 3 undos."
+
+
+@pytest.mark.parametrize("hints", [3, [1], [1, -1], [True, 0], [1.5, 0], [10**9, 0], {"0": 1}])
+def test_a_count_that_makes_no_sense_is_left_out_and_the_others_are_kept(hints):
+    session = session_of(save("floaty", tally={"hints": hints, "looks": [1, 0]}))
+    assert session.setup.tally == Tally(looks=(1, 0))
+
+
 def test_the_format_1_settings_open_whole():
     settings = Settings(SAMPLES)
     assert [settings.choice(key) for key in ("speed", "theme", "ascii", "bell")] == [
@@ -163,6 +178,7 @@ def test_the_format_1_settings_open_whole():
         "on",
         "on",
     ]
+    assert settings.choice("sound") == "on"
     assert settings.is_solved("floaty-hide")
     setup = setups.remembered(settings, game_named("fearsome"))
     assert (setup.options["monster"].name, setup.players[1].bot) == ("Snagula", "hard")

@@ -41,7 +41,7 @@ def keep(home: Path, game: AnyGame, name: str, moves: Sequence[str]) -> Preset:
         if not tidy(name):
             raise ValueError("it needs a name")
         if folded(name) == folded(NO_PRESET):
-            raise ValueError(f"{NO_PRESET} means no {noun} at set-up, so pick another name")
+            raise ValueError(f"{NO_PRESET} would read as no {noun} at all, so pick another name")
         preset = _checked(game, name, moves)
     except ValueError as error:
         raise NotKept(f"The {noun} can't be kept: {str(error).rstrip('.')}.") from None

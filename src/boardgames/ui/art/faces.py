@@ -59,10 +59,14 @@ class Who(NamedTuple):
     face: str = FACES[0]
 
 
+def skin_of(face: str | None, canvas: Canvas) -> int:
+    _, skin, _ = _FACES[face or FACES[0]]
+    return _DULL_YELLOW if canvas.graphics.colours == 16 and skin in _BROWNS else skin
+
+
 def paint_face(canvas: Canvas, x: int, y: int, who: Who) -> None:
-    (sprite, skin, crown), (eyes, mouth) = _FACES[who.face], who.mood.value
-    if canvas.graphics.colours == 16 and skin in _BROWNS:
-        skin = _DULL_YELLOW
+    (sprite, _, crown), (eyes, mouth) = _FACES[who.face], who.mood.value
+    skin = skin_of(who.face, canvas)
     hair = _DARKEST_HAIR if who.colour.dark == skin else who.colour.dark
     inks = _INKS | {"D": hair, "f": skin}
     canvas.draw(x, y, _ROBOT if who.is_computer else sprite, inks)

@@ -7,6 +7,7 @@ from boardgames.games.wording import counted
 from boardgames.text import shortened
 from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
+from boardgames.ui.art.faces import skin_of
 from boardgames.ui.art.palette import BLACK, WHITE, readable
 from boardgames.ui.fearsome import pieces, portrait, sprites
 from boardgames.ui.fearsome.scene import Cast
@@ -38,13 +39,13 @@ class EndingPicture(Picture[Results[View]]):
 
     def _paint_people(self, canvas: Canvas, value: Results[View], winner: int, ground: int) -> None:
         count, cast = value.views[-1].position.escapes.count(winner), Cast.of(value.setup)
-        height = 6 if ground > 15 else 4
+        height, skin = 6 if ground > 15 else 4, skin_of(cast.faces[winner], canvas)
         left = (canvas.width - count * (2 * height + 2) + 2) // 2
         for index in range(count):
             x = left + index * (2 * height + 2)
             square = pieces.Square(canvas, x, ground - height - 1, 2 * height, height)
-            square.draw(sprites.WAVING, {"P": cast.shades[winner].bright, "f": 223})
-            square.write(square.upper, "^^", BLACK, 223)
+            square.draw(sprites.WAVING, {"P": cast.shades[winner].bright, "f": skin})
+            square.write(square.upper, "^^", BLACK, skin)
             square.write(square.lower, cast.letters[winner], paper=cast.shades[winner].bright)
 
     def _paint_standings(

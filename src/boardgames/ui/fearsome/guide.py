@@ -21,7 +21,9 @@ from boardgames.ui.fearsome.scene import Cast, Scene
 from boardgames.ui.widgets.legend import LegendRow
 from boardgames.ui.widgets.picture import Picture
 
-_CAST = Cast(("Ada", "Bo"), ("A", "B"), (PLAYERS["gold"], PLAYERS["pink"]), MonsterDesign())
+_CAST = Cast(
+    ("Ada", "Bo"), ("A", "B"), (PLAYERS["gold"], PLAYERS["pink"]), (None, None), MonsterDesign()
+)
 _ADA = Token(0, 4, 0, False)
 _Paint = Callable[[Square], None]
 _token = partial(pieces.token, piece=_ADA, cast=_CAST)

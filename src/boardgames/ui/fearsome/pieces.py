@@ -5,6 +5,7 @@ from typing import NamedTuple
 from boardgames.games.fearsome.monster import MonsterDesign
 from boardgames.games.fearsome.view import Teleporter, Token, board
 from boardgames.ui.art.canvas import Canvas, Inks, Sprite
+from boardgames.ui.art.faces import skin_of
 from boardgames.ui.art.palette import BLACK, ORANGE, RED, WHITE, ink_on
 from boardgames.ui.fearsome import sprites
 from boardgames.ui.fearsome.portrait import COLOURS
@@ -13,7 +14,9 @@ from boardgames.ui.fearsome.sprites import INKS
 
 TRIANGLES = "▲►▼◄"
 MONSTER_GREEN, CARPET, ON_CARPET, CARD, DAY = 76, 28, 156, 230, 153
-_BLOOD, _GRAVE, _SKIN, _SLEEPING_SKIN = 52, 130, 223, 180
+_BLOOD, _GRAVE = 52, 130
+# A pale face would be too bright for a token that sleeps.
+_ASLEEP = {223: 180, 255: 247}
 _MOUTH = 88
 _TURNS = {"turn-right": ("┏►", "┃ "), "turn-back": ("┏┓", "┃▼")}
 # One pair's ring is plain, and the other's is striped.
@@ -56,7 +59,8 @@ class Square(NamedTuple):
 
 def token(square: Square, piece: Token, cast: Cast, is_held: bool = False) -> None:
     bright, dark = cast.shades[piece.seat]
-    shirt, skin = (dark, _SLEEPING_SKIN) if piece.moved else (bright, _SKIN)
+    skin = skin_of(cast.faces[piece.seat], square.canvas)
+    shirt, skin = (dark, _ASLEEP.get(skin, skin)) if piece.moved else (bright, skin)
     is_still = piece.moved or is_held
     square.draw(sprites.STANDING if is_still else sprites.WAVING, {"P": shirt, "f": skin})
     square.write(square.upper, "--" if piece.moved else "••", BLACK, skin)

@@ -26,12 +26,14 @@ class Cast(NamedTuple):
     names: tuple[str, ...]
     letters: tuple[str, ...]
     shades: tuple[Shades, ...]
+    faces: tuple[str | None, ...]
     monster: MonsterDesign
 
     @classmethod
     def of(cls, setup: Setup) -> "Cast":
         shades = tuple(PLAYERS[player.colour] for player in setup.players)
-        return cls(setup.names, letters(setup.names), shades, MONSTER.of(setup))
+        faces = tuple(player.face for player in setup.players)
+        return cls(setup.names, letters(setup.names), shades, faces, MONSTER.of(setup))
 
 
 class Hunt(NamedTuple):
