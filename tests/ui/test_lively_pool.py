@@ -69,6 +69,13 @@ def test_a_hit_says_go_again_in_a_picture_and_in_words(home):
     assert "Go again, Ada" in driver.text
 
 
+def test_a_miss_that_ends_the_turn_shows_the_hearts_asleep_and_who_is_next(home):
+    driver = after(home, ["o6"])
+    assert (driver.pools.passes_to, driver.pools.big.hearts) == (None, (1, 2, True))
+    driver.wait().type("g6").press("enter")
+    assert (driver.pools.passes_to.name, driver.pools.big.hearts) == ("Bo", (1, 2, True))
+
+
 def test_against_a_computer_the_pools_stay_where_they_are(home):
     driver = Driver(home, save("floaty", [LAYOUT, LAYOUT], ROBOT)).press("pause enter pause")
     driver.type("o6").press("enter")

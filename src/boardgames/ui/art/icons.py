@@ -14,6 +14,38 @@ ONWARD = Sprite(
     ................""",
     "==>",
 )
+PLAY = Sprite(
+    """
+    www.............
+    wwwwwww.........
+    wwwwwwwwwww.....
+    wwwwwwwwwwwwwww.
+    wwwwwwwwwwwwwww.
+    wwwwwwwwwww.....
+    wwwwwww.........
+    www.............""",
+    "|\\  \n| \\ \n| / \n|/  ",
+)
+SMALL_PLAY = Sprite(
+    """
+    www.........
+    wwwwwww.....
+    wwwwwwwwwwww
+    wwwwwwwwwwww
+    wwwwwww.....
+    www.........""",
+    "|>",
+)
+SMALL_ARROW = Sprite(
+    """
+    .....ww.....
+    .....wwww...
+    wwwwwwwwwwww
+    wwwwwwwwwwww
+    .....wwww...
+    .....ww.....""",
+    "==>",
+)
 TICK = Sprite(
     """
     .............www
@@ -63,6 +95,16 @@ STAR = Sprite(
     ...yyyyyyyy...
     ..yyy....yyy..""",
     "***",
+)
+BULB = Sprite(
+    """
+    ....yyyyyy....
+    ..yyyyyyyyyy..
+    ..yyyyyyyyyy..
+    ....yyyyyy....
+    .....wwww.....
+    .....wwww.....""",
+    "hint",
 )
 PENCIL = Sprite(
     "............ ww.yyyyyyyyy wwwyyyyyyyyy ww.yyyyyyyyy ............ ............", "<==="

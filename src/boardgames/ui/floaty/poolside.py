@@ -83,8 +83,12 @@ class Poolside(Board[PoolsScene]):
         paint_face(canvas, card.x, card.y, who)
         x, ink = card.x + FACE_WIDTH, ink_on(who.colour.bright)
         if scene.goes_again:
-            canvas.fill(x, card.y, room + 1, card.height, GO_GREEN)
-            canvas.draw(x + (room - 8) // 2 + 1, card.y, icons.AGAIN, {"w": WHITE})
+            # One more call. Nothing that only tells is green, which would ask to be clicked.
+            lettering.headline(canvas, x, card.y, room + 1, "+1", ink)
+        elif rival := scene.passes_to:
+            canvas.draw(x + 1, card.y, icons.SMALL_ARROW, {"w": ink})
+            canvas.fill(x + 8, card.y, room - 7, card.height, rival.colour.bright)
+            paint_face(canvas, x + 8, card.y, rival)
         elif room > 10 or len(who.name) <= room:
             lettering.headline(canvas, x, card.y, room + 1, shortened(who.name, room + 1), ink)
         for index, face in enumerate(scene.corner):

@@ -18,7 +18,7 @@ from boardgames.ui.floaty.effects import Effect
 from boardgames.ui.floaty.pool import Hearts, PoolScene
 from boardgames.ui.widgets.buttons import GO_GREEN, TOOL_BLUE, ButtonFace
 
-_HINT = ButtonFace(icons.STAR, "", TOOL_BLUE, "exclamation_mark")
+_HINT = ButtonFace(icons.BULB, "", TOOL_BLUE, "exclamation_mark")
 _PENCIL = ButtonFace(icons.PENCIL, "Space Pencil", TOOL_BLUE, "space")
 _HIDING_TOOLS = (
     ButtonFace(icons.ROTATE, "R Rotate", TOOL_BLUE, "r"),
@@ -55,6 +55,7 @@ class PoolsScene(NamedTuple):
     small: PoolScene | None = None
     big_is_right: bool = True
     goes_again: bool = False
+    passes_to: Who | None = None
     corner: tuple[ButtonFace, ...] = ()
     tools: tuple[ButtonFace, ...] = ()
     onward: ButtonFace | None = None
@@ -118,7 +119,9 @@ def _calling(situation: Situation[View], cast: Sequence[Who], marks: Marks) -> P
     caller, actor, answer = searcher(situation), _actor(situation), situation.view.answer
     who, owner = cast[actor], 1 - caller
     is_own_turn = known.turn == caller and answer is not None and answer.caller == caller
-    are_resting = is_own_turn and any(each.spared for each in view.last_turn(caller))
+    is_passing = situation.looks_back and known.turn == 1 - actor and not challenge
+    is_calling = is_own_turn or (is_passing and actor == caller)
+    are_resting = is_calling and any(each.spared for each in view.last_turn(caller))
     big = pool_of(view, owner, cast)._replace(
         banner=cast[caller].colour.bright if actor == caller else GREY,
         hearts=Hearts(known.chances_left[caller], known.second_chances[caller], are_resting),
@@ -150,6 +153,7 @@ def _calling(situation: Situation[View], cast: Sequence[Who], marks: Marks) -> P
         small=None if challenge else small,
         big_is_right=not (keeps_its_side and caller),
         goes_again=is_own_turn and situation.step is None,
+        passes_to=cast[1 - actor] if is_passing and situation.step is None else None,
     )
 
 

@@ -49,7 +49,7 @@ class EndingScreen(Page[bool], inherit_bindings=False):
         yield from filter(None, [self._picture, Label(Text(self._words))])
         label, key = ("A Review", "a") if self._session.game.review else ("V Replay", "v")
         yield Horizontal(
-            PictureButton(ButtonFace(icons.AGAIN, "Enter Play again", GO_GREEN, "enter")),
+            PictureButton(ButtonFace(icons.SMALL_PLAY, "Enter Play again", GO_GREEN, "enter")),
             PictureButton(ButtonFace(icons.LENS, label, _QUIET, key)),
             PictureButton(ButtonFace(icons.HOUSE, "M Main menu", _QUIET, "m")),
         )

@@ -20,7 +20,8 @@ from boardgames.session.session import Session
 from boardgames.storage import library, people
 from boardgames.storage.files import cause_of
 from boardgames.ui import places
-from boardgames.ui.art.canvas import Canvas, Sprite
+from boardgames.ui.art import icons
+from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.lettering import headline
 from boardgames.ui.art.palette import WHITE
 from boardgames.ui.game_ui import GameUI
@@ -38,18 +39,6 @@ from boardgames.ui.widgets.tile import Tile
 _START_NOTE = "Enter plays. To change something first, click it or use the arrows."
 _KEEPING = "A {} that you build can be kept in this list, from the game's Esc menu."
 _COLUMNS = 78
-_ARROW = Sprite(
-    """
-    www.............
-    wwwwwww.........
-    wwwwwwwwwww.....
-    wwwwwwwwwwwwwww.
-    wwwwwwwwwwwwwww.
-    wwwwwwwwwww.....
-    wwwwwww.........
-    www.............""",
-    "|\\  \n| \\ \n| / \n|/  ",
-)
 
 
 class PlayTile(Tile[str]):
@@ -59,7 +48,7 @@ class PlayTile(Tile[str]):
         if not canvas.graphics.colours:
             canvas.fill(2, 0, canvas.width - 4, canvas.height, WHITE)
         top = (canvas.height - 7) // 2
-        canvas.draw((canvas.width - 7) // 2, top, _ARROW, {"w": WHITE})
+        canvas.draw((canvas.width - 7) // 2, top, icons.PLAY, {"w": WHITE})
         headline(
             canvas, 0, top + 4, canvas.width, value, WHITE if canvas.graphics.colours else None
         )
