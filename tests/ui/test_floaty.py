@@ -104,10 +104,12 @@ def test_the_shelf_fills_as_floaties_are_found(home):
 def test_second_chances_are_hearts_that_get_used_up(home):
     driver = calling(home, options={"second_chances": [3, 0]})
     assert driver.lines[0].count("♥") == 3
-    assert driver.type("o6").press("enter").lines[0].count("♥") == 2
+    assert driver.type("o6").press("enter").lines[0].endswith(" z z · ")
     assert "Ada's turn" in driver.text
-    assert "zZ" in driver.lines[0]
     assert "next miss" in driver.words
+    for _ in "Ada", "Bo":
+        driver.type("g6").press("enter").wait(2.5).press("enter pause")
+    assert driver.lines[0].endswith(" ♥ ♥ · ")
 
 
 def test_shading_is_for_the_seat_that_has_it(home):

@@ -80,9 +80,9 @@ class Geometry(NamedTuple):
 def paint_pool(canvas: Canvas, scene: PoolScene, x: int, y: int, width: int, height: int) -> None:
     """With its title and its rim, in a box."""
     size, (left, total, are_resting) = scene.pool.size, scene.hearts
-    hearts = " " + "♥ " * left + "· " * (total - left) if total else ""
+    # A heart in view always saves the next miss.
+    hearts = " " + ("z " if are_resting else "♥ ") * left + "· " * (total - left) if total else ""
     hearts = hearts if len(hearts) <= width // 2 else hearts.replace(" ", "")
-    hearts += "zZ " * (are_resting and left > 0)
     canvas.fill(x, y, width, 1, scene.banner)
     canvas.centre(x, y, width - len(hearts), scene.title)
     canvas.text(x + width - len(hearts), y, hearts, GREY if are_resting else RED, WHITE)
