@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from functools import cached_property
+from typing import Generic, Self, TypeVar
 
 from textual import getters
 from textual.geometry import Region
@@ -47,7 +48,7 @@ class Picture(Widget, Generic[Value]):
             paint_confetti(canvas, self._confetti)
         return canvas
 
-    @property
+    @cached_property
     def _paper(self) -> int:
         return nearest(self.background_colors[1].rgb)
 
@@ -96,6 +97,12 @@ class Picture(Widget, Generic[Value]):
         if y >= self._canvas.height:
             return Strip.blank(self._canvas.width)
         return Strip(segments(self._canvas.rows[y]), self._canvas.width)
+
+    def refresh(self, *regions: Region, **how: bool) -> Self:
+        if not regions:
+            # A change of style ends here. Finding the paper anew for every line would be slow.
+            vars(self).pop("_paper", None)
+        return super().refresh(*regions, **how)
 
 
 class Poster(Picture[tuple[Callable[[Canvas], None], str]]):
