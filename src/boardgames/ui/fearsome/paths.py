@@ -39,10 +39,13 @@ class PathPainter:
         if not leg.wall:
             yield list(self._cells(leg.source, leg.way)) if not leg.is_teleported else []
             return
+        yield self._to_the_wall(leg.source, leg.way)
+        yield self._to_the_wall(leg.target, (leg.way + 2) % 4)[::-1]
+
+    def _to_the_wall(self, at: int, way: int) -> list[tuple[int, int]]:
         width, height = self._geometry[:2]
-        length = width // 2 if leg.way % 2 else height // 2 + (leg.way == board.NORTH)
-        yield list(self._cells(leg.source, leg.way, length))
-        yield list(self._cells(leg.target, (leg.way + 2) % 4, length))[::-1]
+        length = width // 2 if way % 2 else height // 2 + (way == board.NORTH)
+        return list(self._cells(at, way, length))
 
     def route(self, squares: Sequence[int], ink: int) -> None:
         """A token's: a line, from a dot where it began."""
@@ -122,7 +125,7 @@ class PathPainter:
         elif side == board.WEST:
             canvas.text(x - len(text), square.lower, text, BLACK, paper)
         elif 0 <= (row := y - 1 if side == board.NORTH else y + height) < canvas.height:
-            canvas.text(square.middle, row, text, BLACK, paper)
+            canvas.text(max(square.middle, len("EXIT") * (row == 0)), row, text, BLACK, paper)
         else:
             for row, char in enumerate(text, y if side == board.NORTH else y + height - len(text)):
                 canvas.text(x + width - 1, row, char, BLACK, paper)
