@@ -22,7 +22,6 @@ from boardgames.ui.art.palette import Graphics
 from boardgames.ui.fearsome.dungeon import FloorPainter
 from boardgames.ui.fearsome.geometry import Geometry
 from boardgames.ui.fearsome.margin import Margin
-from boardgames.ui.fearsome.pieces import CARPET, MONSTER_GREEN
 from boardgames.ui.fearsome.scene import scene
 from tests.support.games import play, session_of, whole_game
 
@@ -159,13 +158,3 @@ def test_a_move_that_dooms_another_of_the_movers_tokens_says_so_first_and_so_doe
     hint = session.hint_job()()
     hinted = Walk(session.view(), hint.move.shows, hint.move.path)
     assert hint.text.endswith(Moving(session.situation(), hinted.at, walk=hinted).status().detail)
-
-
-def test_a_forecast_through_the_walls_ends_in_them_and_spares_the_exits_sign(home):
-    driver = Driver(home, whole_game("experienced", 66), (120, 30)).press("f")
-    assert driver.lines[0].startswith("EXITA▲")
-    x, y = driver.find("A▲")
-    with driver.app._context():
-        dungeon = driver.game_screen.query_one("Dungeon")
-        papers = [row[x][2] for row in dungeon._painted().rows[y - 1 : y + 2]]
-        assert papers == [CARPET, MONSTER_GREEN, dungeon._paper]

@@ -5,6 +5,7 @@ from textual import events
 
 from boardgames.games.fearsome.view import board
 from boardgames.ui import places
+from boardgames.ui.fearsome.pieces import CARPET, MONSTER_GREEN
 from boardgames.ui.widgets.move_log import MoveLog
 from tests.support.driver import Driver
 from tests.support.games import save, saves_in, session_of, whole_game
@@ -312,3 +313,13 @@ def test_the_exit_can_be_clicked_and_the_end_says_why_and_leaves_the_board(home)
     assert "Bo wins, as the first to get 3 tokens out!" in driver.words
     assert "Caught" in driver.text
     assert "EXIT" in driver.press("escape").text
+
+
+def test_a_forecast_through_the_walls_ends_in_them_and_spares_the_exits_sign(home):
+    driver = Driver(home, whole_game("experienced", 66), (120, 30)).press("f")
+    assert driver.lines[0].startswith("EXITA▲")
+    x, y = driver.find("A▲")
+    with driver.app._context():
+        dungeon = driver.game_screen.query_one("Dungeon")
+        papers = [row[x][2] for row in dungeon._painted().rows[y - 1 : y + 2]]
+        assert papers == [CARPET, MONSTER_GREEN, dungeon._paper]
