@@ -9,7 +9,7 @@ from boardgames.ui.art.palette import BLACK, ORANGE, RED, WHITE, Graphics, reada
 from boardgames.ui.fearsome import pieces, sprites
 from boardgames.ui.fearsome.geometry import Geometry
 from boardgames.ui.fearsome.margin import WALL, Margin
-from boardgames.ui.fearsome.paths import PathPainter
+from boardgames.ui.fearsome.paths import EXIT_SIGN, PathPainter
 from boardgames.ui.fearsome.pieces import DAY, MONSTER_GREEN, Square
 from boardgames.ui.fearsome.scene import Scene
 from boardgames.ui.widgets.board import Board
@@ -184,7 +184,7 @@ class FloorPainter:
             first = next(column for column in range(board.COLUMNS) if board.is_floor(column, row))
             square = geometry.cell(canvas, first, row)
             self._label(square.x - 2, square.upper, f"{row + 1:2}", rows.get(row))
-        canvas.text(0, 0, "EXIT", BLACK, paper)
+        canvas.text(0, 0, EXIT_SIGN, BLACK, paper)
 
     def _label(self, x: int, y: int, text: str, paper: int | None) -> None:
         ink = readable(_ON_WALL, self._canvas.rows[y][x][2]) if paper is None else BLACK

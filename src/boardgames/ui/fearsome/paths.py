@@ -10,6 +10,7 @@ from boardgames.ui.art.palette import BLACK, ORANGE
 from boardgames.ui.fearsome.geometry import Geometry
 from boardgames.ui.fearsome.pieces import CARD, CARPET, MONSTER_GREEN, ON_CARPET, TRIANGLES
 
+EXIT_SIGN = "EXIT"
 _BENDS = {(1, 3): "━", (0, 2): "┃", (1, 2): "┏", (2, 3): "┓", (0, 1): "┗", (0, 3): "┛"}
 _STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _TRAIL, _CARDS = 71, ((CARD, 187), (ORANGE, 215))
@@ -45,7 +46,8 @@ class PathPainter:
     def _to_the_wall(self, at: int, way: int) -> list[tuple[int, int]]:
         width, height = self._geometry[:2]
         length = width // 2 if way % 2 else height // 2 + (way == board.NORTH)
-        return list(self._cells(at, way, length))
+        cells = self._cells(at, way, length)
+        return [(x, y) for x, y in cells if y > 0 or x >= len(EXIT_SIGN)]
 
     def route(self, squares: Sequence[int], ink: int) -> None:
         """A token's: a line, from a dot where it began."""
@@ -125,7 +127,7 @@ class PathPainter:
         elif side == board.WEST:
             canvas.text(x - len(text), square.lower, text, BLACK, paper)
         elif 0 <= (row := y - 1 if side == board.NORTH else y + height) < canvas.height:
-            canvas.text(max(square.middle, len("EXIT") * (row == 0)), row, text, BLACK, paper)
+            canvas.text(max(square.middle, len(EXIT_SIGN) * (row == 0)), row, text, BLACK, paper)
         else:
             for row, char in enumerate(text, y if side == board.NORTH else y + height - len(text)):
                 canvas.text(x + width - 1, row, char, BLACK, paper)
