@@ -46,6 +46,10 @@ class Situation(Generic[View_co]):
         return self.setup.names
 
     @property
+    def is_graded_puzzle(self) -> bool:
+        return self.challenge is not None and bool(self.challenge.difficulty)
+
+    @property
     def fresh_chance(self) -> View_co | None:
         """`last_chance`, until a person has moved after it. In a replay, until anybody has."""
         people = self.setup.humans if self.step is None else []

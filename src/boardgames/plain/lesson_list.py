@@ -1,9 +1,11 @@
 """Choosing one of a game's lessons or puzzles in lines, and going on from it."""
 
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import date
+from functools import partial
 
-from boardgames.games.numbering import LAST_NUMBER, todays_numbers
+from boardgames.games.numbering import LAST_NUMBER, numbered_id, todays_numbers
 from boardgames.games.protocol import AnyGame
 from boardgames.plain.console import Console
 from boardgames.plain.puzzle import Back, PlainPuzzle
@@ -32,21 +34,25 @@ class LessonList:
                     return True
         return False
 
-    def _rows(self) -> dict[str, tuple[str, Lesson]]:
-        """By what to type for each: its line in the list, and itself."""
-        rows = {}
+    def _rows(self) -> Mapping[str, tuple[str, str, Callable[[], Lesson]]]:
+        """By what to type for each: its line in the list, its id, and how to make it."""
+        game, rows = self._game, {}
         for grade, number in todays_numbers(date.today()).items() if self._has_numbers else ():
             words = f"{grade}: today's {grade} puzzle, number {number}"
-            rows[grade] = words, Lesson.numbered(self._game, number)
+            rows[grade] = (
+                words,
+                numbered_id(game.name, number),
+                partial(Lesson.numbered, game, number),
+            )
         for index, each in enumerate(self._series):
             words = f"{index + 1}. {each.title}" + (each.difficulty and f", {each.difficulty}")
-            rows[str(index + 1)] = words, Lesson(self._game, self._series, index)
+            rows[str(index + 1)] = words, each.id, partial(Lesson, game, self._series, index)
         return rows
 
     def _choose(self) -> Lesson | None:
         say, rows, unsolved = self._console.say, self._rows(), []
-        for key, (words, lesson) in rows.items():
-            if self._settings.is_solved(lesson.challenge.id):
+        for key, (words, lesson_id, _) in rows.items():
+            if self._settings.is_solved(lesson_id):
                 say(f"{words} (solved)")
             else:
                 say(words)
@@ -57,7 +63,7 @@ class LessonList:
         question = f"Which one? Enter for {offered}, or back:"
         while (answer := self._console.ask(question).lower() or offered) not in _BACK:
             if answer in rows:
-                return rows[answer][1]
+                return rows[answer][2]()
             try:
                 return self._numbered(answer)
             except ValueError as error:

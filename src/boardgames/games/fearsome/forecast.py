@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from boardgames.core.fearsome import events, forecasts
 from boardgames.core.fearsome.events import Event
-from boardgames.core.fearsome.model import Token
+from boardgames.core.fearsome.model import Position, Token
 from boardgames.games.fearsome.view import Floor
 from boardgames.games.situation import Situation
 
@@ -73,3 +74,9 @@ class Forecast:
             if isinstance(event.deed, events.Ate | events.Crushed) and event.deed.token == token:
                 return self.walk[: index + 1]
         return ()
+
+
+@lru_cache(maxsize=1)
+def forecast_of(position: Position) -> Forecast:
+    """Of the position on the board, which the status and the picture ask for at every key."""
+    return Forecast(Floor(position))

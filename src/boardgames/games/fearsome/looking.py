@@ -6,7 +6,7 @@ from typing import Self
 
 from boardgames.games.entry import Chosen, Entry
 from boardgames.games.fearsome import wording
-from boardgames.games.fearsome.forecast import Forecast, forecast_refusal
+from boardgames.games.fearsome.forecast import forecast_of, forecast_refusal
 from boardgames.games.fearsome.options import FORECAST_ON, MONSTER
 from boardgames.games.fearsome.view import Token, View, board
 from boardgames.games.situation import Situation
@@ -80,7 +80,7 @@ class Looking(Entry[View]):
         if self.target is not None:
             return wording.square(self.view, self.target, names, self.monster)
         if shows_forecast(self.situation):
-            return wording.in_danger(Forecast(self.view), names)
+            return wording.in_danger(forecast_of(self.view.position), names)
         return ""
 
     def telling_the_last_move(self, status: Status) -> Status:

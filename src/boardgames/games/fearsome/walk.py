@@ -7,7 +7,7 @@ from boardgames.core.common import IllegalMove
 from boardgames.core.fearsome import board, forecasts, previews
 from boardgames.core.fearsome.events import Walked
 from boardgames.core.fearsome.model import Position, Token, TokenMove
-from boardgames.games.fearsome.forecast import Forecast
+from boardgames.games.fearsome.forecast import Forecast, forecast_of
 from boardgames.games.fearsome.view import Floor
 
 
@@ -17,10 +17,6 @@ class _Reach(previews.Reach):
     @cached_property
     def paths(self) -> dict[int, list[str]]:
         return self.routes()
-
-    @cached_property
-    def forecast(self) -> Forecast:
-        return Forecast(Floor(self._position))
 
     @cached_property
     def risks(self) -> dict[int, int]:
@@ -92,7 +88,7 @@ class Walk:
 
     @property
     def forecast_before(self) -> Forecast:
-        return self._reach.forecast
+        return forecast_of(self.floor.position)
 
     @property
     def why_stuck(self) -> str:

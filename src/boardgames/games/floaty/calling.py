@@ -33,9 +33,9 @@ class Calling(Entry[View]):
     @classmethod
     def begun(cls, situation: Situation[View]) -> Self:
         """On the last call, where a stray Enter does no harm. Never where a floaty was hidden."""
-        view, challenge = situation.view, situation.challenge
+        view = situation.view
         called = [each.square for each in view.pool(1 - view.seat_to_move).answers]
-        if challenge and challenge.difficulty and not view.events:
+        if situation.is_graded_puzzle and not view.events:
             return cls(situation, min(set(view.water.squares) - set(called)))
         return cls(situation, called[-1] if called else 0)
 

@@ -75,7 +75,7 @@ def board(view: View, names: Sequence[str]) -> list[str]:
 def _own_pool(situation: Situation[View]) -> Reply[View]:
     view = situation.view
     # A puzzle's two pools are the same.
-    if situation.challenge and situation.challenge.difficulty:
+    if situation.is_graded_puzzle:
         return Reply(["You have no floaties of your own in a puzzle."])
     if view.known.hiding:
         return Reply(["Your floaties are not hidden yet."])

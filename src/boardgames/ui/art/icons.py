@@ -86,16 +86,6 @@ AGAIN = Sprite(
     ....wwwwwwww....""",
     "again",
 )
-STAR = Sprite(
-    """
-    ......yy......
-    .....yyyy.....
-    .yyyyyyyyyyyy.
-    ...yyyyyyyy...
-    ...yyyyyyyy...
-    ..yyy....yyy..""",
-    "***",
-)
 BULB = Sprite(
     """
     ....yyyyyy....

@@ -14,13 +14,13 @@ from boardgames.ui.fearsome.sprites import INKS
 
 TRIANGLES = "▲►▼◄"
 MONSTER_GREEN, CARPET, ON_CARPET, CARD, DAY = 76, 28, 156, 230, 153
-_BLOOD, _GRAVE = 52, 130
+BLOOD, _GRAVE = 52, 130
 # A pale face would be too bright for a token that sleeps.
 _ASLEEP = {223: 180, 255: 247}
 _MOUTH = 88
-_TURNS = {"turn-right": ("┏►", "┃ "), "turn-back": ("┏┓", "┃▼")}
+TURNS = {"turn-right": ("┏►", "┃ "), "turn-back": ("┏┓", "┃▼")}
 # One pair's ring is plain, and the other's is striped.
-_RINGS = {1: (133, 133), 2: (62, 147)}
+RINGS = {1: (133, 133), 2: (62, 147)}
 # The monster's two rows by its facing: `#` is its body, `e` an eye and `t` teeth.
 _FACES = (("#tt#", "e##e"), ("#e#e", "##tt"), ("e##e", "#tt#"), ("e#e#", "tt##"))
 
@@ -121,13 +121,13 @@ def pointer(square: Square, way: int, ink: int) -> None:
 
 def stone(square: Square, kind: str) -> None:
     square.draw({"stone": sprites.STONE, "crystal": sprites.CRYSTAL}.get(kind, sprites.DISC))
-    for row, sign in zip((square.lower - 1, square.lower), _TURNS.get(kind, ()), strict=False):
+    for row, sign in zip((square.lower - 1, square.lower), TURNS.get(kind, ()), strict=False):
         square.write(row, sign, WHITE)
 
 
 def teleporter(square: Square, tile: Teleporter) -> None:
     """The arrow in its hole is the way that the monster comes out."""
-    ring, stripe = _RINGS[tile.pair]
+    ring, stripe = RINGS[tile.pair]
     square.draw(sprites.HOLE, {"T": ring, "U": stripe, "k": BLACK})
     square.write(square.lower - 1, TRIANGLES[tile.arrow] * 2, WHITE, BLACK)
     if square.canvas.graphics.colours < 256 or not square.canvas.graphics.pictures:
@@ -143,9 +143,9 @@ def puddle(square: Square, dry_sides: tuple[bool, ...] = (True,) * 4) -> None:
 
     art = Sprite(" ".join(map(row, (north, False, False, south))))
     if square.canvas.graphics.pictures:
-        square.canvas.draw(square.x, square.y, art, {"r": _BLOOD}, (square.width, square.height))
+        square.canvas.draw(square.x, square.y, art, {"r": BLOOD}, (square.width, square.height))
     else:
-        square.fill(_BLOOD)
+        square.fill(BLOOD)
     square.write(square.upper if (square.x // square.width) % 2 else square.lower, "~~", 131)
 
 

@@ -4,12 +4,12 @@ from boardgames.games.fearsome.view import View, board
 from boardgames.ui.art.canvas import Canvas, Sprite
 from boardgames.ui.art.palette import WHITE
 from boardgames.ui.fearsome.margin import WALL
-from boardgames.ui.fearsome.pieces import DAY
+from boardgames.ui.fearsome.paths import EXIT_SIGN
+from boardgames.ui.fearsome.pieces import BLOOD, DAY, RINGS, TURNS
 from boardgames.ui.fearsome.sprites import INKS
 
-_FLOOR, _BLOOD, _RINGS = (235, 237), 52, {1: 133, 2: 62}
+_FLOOR = 235, 237
 _STONES = {"stone": Sprite("hhhh ssss", "##", "s"), "crystal": Sprite("cccc .cc.", "\\/", "c")}
-_TURNS = {"turn-right": "┏►", "turn-back": "┏┓"}
 
 
 def paint_preview(view: View, canvas: Canvas) -> None:
@@ -21,14 +21,14 @@ def paint_preview(view: View, canvas: Canvas) -> None:
         if (kind := view.stones.get(at, "")) in _STONES:
             canvas.draw(x, y, _STONES[kind], INKS)
         elif kind:
-            canvas.text(x, y, _TURNS[kind], WHITE, INKS["d"])
+            canvas.text(x, y, TURNS[kind][0], WHITE, INKS["d"])
         elif at in view.teleporters:
-            canvas.text(x, y, "()", WHITE, _RINGS[view.teleporters[at].pair])
+            canvas.text(x, y, "()", WHITE, RINGS[view.teleporters[at].pair][0])
         elif at in view.pools:
-            canvas.text(x, y, "~~", 131, _BLOOD)
+            canvas.text(x, y, "~~", 131, BLOOD)
         elif canvas.graphics.colours < 256:
             canvas.text(x, y, ".", 244)
-    canvas.text(left, top, "EXIT", paper=DAY)
+    canvas.text(left, top, EXIT_SIGN, paper=DAY)
     canvas.text(left + 2 * board.COLUMNS - len("START"), top + board.ROWS - 1, "START", paper=WALL)
     if view.building:
         canvas.centre(

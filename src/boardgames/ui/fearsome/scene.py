@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from boardgames.games.entry import Entry
 from boardgames.games.fearsome.effects import effects
-from boardgames.games.fearsome.forecast import Forecast, Leg, path_of
+from boardgames.games.fearsome.forecast import Forecast, Leg, forecast_of, path_of
 from boardgames.games.fearsome.laying import Laying
 from boardgames.games.fearsome.looking import Looking, shows_forecast
 from boardgames.games.fearsome.monster import MonsterDesign
@@ -107,7 +107,7 @@ def scene(entry: Entry[View]) -> Scene:
     if isinstance(entry, Moving):
         shown = shown._replace(pickable=tuple(situation.view.movable))
     if shows_forecast(situation):
-        forecast = Forecast(situation.view)
+        forecast = forecast_of(situation.view.position)
         return shown._replace(forecast=forecast, endangered=frozenset(forecast.risks))
     return shown
 

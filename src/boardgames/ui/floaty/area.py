@@ -144,8 +144,7 @@ class PoolArea(PlayArea[View, PoolsScene]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         situation, known = self.situation, self.situation.view.known
         if action == "pencil":
-            is_puzzle = situation.challenge is not None and situation.challenge.difficulty
-            return bool(is_puzzle) and isinstance(self.entry, Calling)
+            return situation.is_graded_puzzle and isinstance(self.entry, Calling)
         if action not in ("cover", "peek", "seating"):
             return True
         if situation.challenge or situation.step is not None or known.turn is None:

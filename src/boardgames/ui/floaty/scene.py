@@ -164,7 +164,7 @@ def _with_call(shown: PoolsScene, entry: Calling) -> PoolsScene:
         chances = hint.chances if entry.shows_chances or situation.step is not None else {}
         big = big._replace(stars=frozenset([hint.square]), empty=entry.empty, chances=chances)
     may_hint = situation.setup.players[situation.view.seat_to_move].hints
-    is_puzzle = challenge is not None and bool(challenge.difficulty)
+    is_puzzle = situation.is_graded_puzzle
     return shown._replace(
         big=big,
         corner=(_HINT,) * may_hint,

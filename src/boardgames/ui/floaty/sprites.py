@@ -1,6 +1,5 @@
 """The pool's art. `P` and `D` are a player's bright and dark colours."""
 
-from boardgames.ui.art import icons
 from boardgames.ui.art.canvas import Sprite
 
 INKS = {"w": 231, "k": 16, "x": 160, "r": 88, "R": 202, "B": 202, "g": 118, "d": 70}
@@ -162,7 +161,16 @@ SPLASH = Sprite(
     .ssssssssssss.""",
     "\\|/\n~~~",
 )
-STAR = icons.STAR
+STAR = Sprite(
+    """
+    ......yy......
+    .....yyyy.....
+    .yyyyyyyyyyyy.
+    ...yyyyyyyy...
+    ...yyyyyyyy...
+    ..yyy....yyy..""",
+    "***",
+)
 # By column: each umbrella's emblem, and the shape of its top.
 UMBRELLAS = (
     ("♥", Sprite(".UUUU....UUUU. UUUUUUUUUUUUUU")),
