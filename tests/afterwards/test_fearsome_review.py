@@ -1,225 +1,242 @@
-"""Each sentence of a review is read back, and checked by playing every tile in the engine."""
+"""Games on which advice is easy to get wrong. Each sentence is checked against the engine."""
 
 import re
 from functools import cache
-from random import Random
 
 import pytest
 
+from boardgames.cli.review import as_data
 from boardgames.core import fearsome
-from boardgames.games.review import Kind
+from boardgames.core.fearsome.bot.hints import advised_move
+from boardgames.games.review import Kind, percent
+from boardgames.session.flow import Event, Flow, Judged, Thinking
 from boardgames.session.lesson import Lesson, Onward
-from tests.core.fearsome.diagrams import floor, position, token
-from tests.support.games import NAMES, play, save, session_of, whole_game
+from tests.core.fearsome.diagrams import position, token
+from tests.support.fearsome_games import play as play_out
+from tests.support.fearsome_games import wins
+from tests.support.games import advice_case, from_move, save, session_of, whole_game
 
-RECORDED = ("basic", "experienced", "seven", "monster-wins")
+# Only the part from a little before the moment in question, for the sake of time.
+FIRST_MOVES = {
+    "winning-sacrifice": 73,
+    "could-have-known": 66,
+    "refuses-the-exit": 0,
+    "never-moves": 40,
+    "chart-names-the-loser": 50,
+    "expert-dithers": 103,
+}
 
 
 @cache
 def reviewed(name):
-    """A recorded game, or a seeded one between careless players: its states and its review."""
-    if name in RECORDED:
-        session = session_of(whole_game(name))
-    else:
-        session, rng = session_of(save("fearsome", players=NAMES[: 2 + name % 2])), Random(name)
-        while not session.over:
-            state = session.view().state
-            session.play(session.chance_move() or fearsome.bot_move(state, "easy", rng))
+    session = session_of(from_move(advice_case(name), FIRST_MOVES[name]))
     return session, [view.state for view in session.replay()], session.review_job().finish()
 
 
-def findings(*kinds):
+def blame(name, move):
+    """The finding that finds fault with a move of the whole game, and the state before that."""
+    _, states, review = reviewed(name)
+    number = move - FIRST_MOVES[name]
+    found = (each for each in review.findings if each.move == number and each.better)
+    return next(found, None), states[number - 1]
+
+
+def findings(kind):
     found = [
-        (session, states, finding)
-        for session, states, review in map(reviewed, (*RECORDED, *range(12)))
-        for player in review.players
-        for finding in player.findings
-        if finding.kind in kinds
+        (session, states, review, each)
+        for session, states, review in map(reviewed, FIRST_MOVES)
+        for each in review.findings
+        if each.kind is kind
     ]
-    assert len(found) >= 5
+    assert len(found) >= 3
     return found
 
 
-def risk(state, square):
+def after(state, text):
+    return fearsome.move(state, fearsome.parse_move(text))
+
+
+def test_a_sacrifice_that_wins_is_not_blamed():
+    finding, before = blame("winning-sacrifice", 91)
+    assert wins(after(before, "4 NNNW"), before.turn, 5) == 1
+    assert finding is None
+
+
+def test_a_loss_that_could_have_been_known_gets_a_move_that_wins():
+    finding, before = blame("could-have-known", 84)
+    assert wins(after(before, finding.better), before.turn, 10) == 1
+    assert wins(after(before, "6 WWWWWW"), before.turn, 10) <= 0.4
+
+
+def test_refusing_the_exit_is_pointed_out():
+    finding, before = blame("refuses-the-exit", 63)
+    assert finding.text.startswith("Your 4 could have got out")
+    advised, played = (wins(after(before, move), 0, 10) for move in (finding.better, "4 EE"))
+    assert advised > played
+
+
+def test_the_expert_takes_the_exit_where_it_could_dither():
+    _, before = blame("expert-dithers", 112)
+    state = before
+    while state.turn != "monster":
+        state = fearsome.move(state, advised_move(state.position))
+    assert (
+        state.position.escapes.count(before.turn) == before.position.escapes.count(before.turn) + 2
+    )
+
+
+def test_somebody_who_never_comes_in_is_told_so():
+    said = [each for each in reviewed("never-moves")[2].findings if each.seat == 0]
+    assert said[-1].text.startswith("None of your tokens came in.")
+    assert Kind.BEST not in [each.kind for each in said]
+
+
+@pytest.mark.parametrize("name", FIRST_MOVES)
+def test_the_chart_has_every_move_and_ends_on_the_winner(name):
+    session, _, review = reviewed(name)
+    scores = review.chart.scores
+    assert len(scores) == session.move_count + 1
+    assert all(min(row) >= 0 and sum(row) <= 1.0001 for row in scores)
+    assert scores[-1] == tuple(float(seat == session.winner) for seat in (0, 1))
+    assert review.chart.leader(-1) == session.winner
+
+
+def test_a_blamed_move_lost_what_is_said_and_is_not_the_hints():
+    for session, states, review, finding in findings(Kind.BETTER_MOVE):
+        before = states[finding.move - 1]
+        hint = session.replay_hint_job(finding.move - 1)()
+        assert (before.turn, str(hint.move)) == (finding.seat, finding.better)
+        assert after(before, finding.better) != states[finding.move]
+        played, better = re.search(r"Played: (\d+)% to win. Better: (\d+)%", finding.text).groups()
+        assert f"{played}%" == review.chart.figure(finding.move, finding.seat)
+        assert int(better) - int(played) >= 11
+
+
+def test_following_every_hint_is_never_blamed():
+    start = reviewed("could-have-known")[1][0]
+    _, moves = play_out([lambda state, _: advised_move(state.position), "easy"], 1, start)
+    session = session_of(save("fearsome", map(str, moves), start=fearsome.dump(start)))
+    blamed = [each.seat for each in session.review_job().finish().findings if each.better]
+    assert set(blamed) == {1}
+
+
+def test_a_best_move_gained_and_a_bad_draw_lost_as_the_chart_shows():
+    for kind, way, verb in (Kind.BEST, 1, "rose"), (Kind.BAD_LUCK, -1, "fell"):
+        for _, states, review, finding in findings(kind):
+            old, new = (review.chart.scores[finding.move - n][finding.seat] for n in (1, 0))
+            assert way * (new - old) > 0.05
+            assert finding.text.endswith(f"{verb} from {percent(old)} to {percent(new)}.")
+            mover = states[finding.move - 1].turn
+            assert (mover, finding.better) == (finding.seat if way > 0 else "monster", None)
+
+
+def count_on(state, square):
     outlooks = fearsome.forecast(state).outlooks
-    return sum(square.lower() in each.victims for each in outlooks), len(outlooks)
+    return str(sum(square.lower() in each.victims for each in outlooks)), str(len(outlooks))
 
 
-def places(state, seat):
-    """As a sentence must write them."""
-    tokens = fearsome.dump(state)["tokens"]
-    return {each["at"].replace("l", "L") for each in tokens if each["seat"] == seat}
-
-
-def draw_after(states, move):
-    """The number of the monster's next move."""
-    return next(number for number in range(move, len(states)) if states[number].turn == "monster")
-
-
-def claim(finding):
-    pattern = r"Round (\d+): on (\w+) your (\d) was caught by (?:only )?(\w+) of (\d) tiles?(.*)"
-    round_, square, shows, count, tiles, rest = re.fullmatch(pattern, finding.text).groups()
-    return int(round_), square, int(shows), (number(count), int(tiles)), rest
-
-
-def number(word):
-    return 0 if word == "none" else int(word)
-
-
-def test_each_turning_point_is_a_catch_that_happened():
-    for session, states, finding in findings(*set(Kind) - {Kind.BEST}):
-        if "would have won" not in finding.text:
-            round_, square, *_ = claim(finding)
-            before = states[draw := draw_after(states, finding.move)]
-            tile = session.moves()[draw].removeprefix("monster ")
-            victims = {each.tile: each.victims for each in fearsome.forecast(before).outlooks}
-            assert square.lower() in victims[tile]
-            assert square in places(before, finding.seat)
-            assert states[finding.move - 1].turn == finding.seat
-            assert fearsome.dump(before)["round"] == round_
-
-
-def test_bad_luck_is_a_third_of_the_tiles_at_most():
-    for _, states, finding in findings(Kind.BAD_LUCK):
-        _, square, _, (count, tiles), _ = claim(finding)
-        assert risk(states[draw_after(states, finding.move)], square) == (count, tiles)
-        assert 0 < 3 * count <= tiles
-
-
-def test_a_rivals_move_came_later_and_raised_the_risk_as_said():
-    for session, states, finding in findings(Kind.RIVAL):
-        _, square, _, (before, tiles), rest = claim(finding)
-        name, after = re.match(r" until (\w+) .*; then by (\d)", rest).groups()
-        rival = session.names.index(name)
-        assert rival != finding.seat
-        assert int(after) > before
-        assert any(
-            (states[at].turn, risk(states[at], square), risk(states[at + 1], square))
-            == (rival, (before, tiles), (int(after), tiles))
-            for at in range(finding.move, draw_after(states, finding.move))
-        )
-        assert finding.challenge is None
-
-
-def test_the_better_move_is_legal_and_as_safe_as_said():
-    for session, states, finding in findings(Kind.BETTER_MOVE):
-        if "would have won" in finding.text:
-            continue
-        _, square, _, share, rest = claim(finding)
-        before, after = states[finding.move - 1 : finding.move + 1]
-        better = fearsome.move(before, session.parse(finding.challenge.solution[0]))
-        other, count = re.search(
-            r"[Oo](?:n ([a-kLm-p]\d+)|utside|ut through).*, by (\w+)\.$", rest
-        ).groups()
-        if rest.startswith(" until you"):
-            assert risk(before, square) == share
-            assert risk(after, square)[0] == int(re.search(r"then by (\d)", rest)[1])
-            assert risk(better, square)[0] == number(count) < risk(after, square)[0]
-        else:
-            assert risk(after, square) == share
-            assert risk(better, other or "outside")[0] == number(count) < share[0]
-        assert other is None or other in places(better, finding.seat)
-
-
-def test_no_way_out_means_that_no_move_of_the_token_was_safer():
+def test_every_exact_count_of_tiles_is_the_forecasts():
+    pattern = r"(?<!about )(\d) of (\d) tiles (?:catch|caught|would)[^;:]*? on (\w+)"
     checked = 0
-    for _, states, finding in findings(Kind.NO_WAY_OUT):
-        _, square, shows, (count, _), rest = claim(finding)
-        if rest.startswith(". No move"):
-            before = states[finding.move - 1]
-            others = places(states[finding.move], finding.seat) - {square}
-            for move in fearsome.legal_moves(before):
-                if move.shows == shows:
-                    after = fearsome.move(before, move)
-                    (end,) = places(after, finding.seat) - others
-                    assert risk(after, end)[0] >= count
-                    checked += 1
-    assert checked
+    for kind in Kind.BETTER_MOVE, Kind.BEST, Kind.BAD_LUCK:
+        for _, states, _, finding in findings(kind):
+            if not (said := re.search(pattern, finding.text)):
+                continue
+            before, state = states[finding.move - 1 : finding.move + 1]
+            if finding.text.startswith("After the later moves"):
+                state = next(each for each in states[finding.move :] if each.turn == "monster")
+            elif finding.text.startswith("It was better"):
+                state = after(before, finding.better)
+            elif kind is Kind.BAD_LUCK or ", but with" in finding.text:
+                state = before
+            assert count_on(state, said[3]) == (said[1], said[2]), finding.text
+            checked += 1
+    assert checked >= 6
 
 
-def test_the_best_move_did_what_is_said_of_it():
-    lures = dodges = 0
-    for session, states, finding in findings(Kind.BEST):
-        before, after = states[finding.move - 1 : finding.move + 1]
-        shows, end = re.search(r"your (\d) (?:to (\w+)|out)", finding.text).groups()
-        assert session.moves()[finding.move - 1].startswith(shows)
-        assert before.turn == finding.seat
-        assert end is None or end in places(after, finding.seat)
-        if said := re.search(r"On (\w+) it would have been caught by (\d) of (\d)", finding.text):
-            stayed = fearsome.move(before, session.parse(f"{shows} -"))
-            assert risk(stayed, said[1]) == (int(said[2]), int(said[3]))
-            assert risk(after, end or "outside")[0] == 0
-            dodges += 1
-        if said := re.search(r"token on (\w+) from (\w+) of \d tiles? to (\d)", finding.text):
-            assert risk(before, said[1])[0] == number(said[2])
-            assert risk(after, said[1])[0] == int(said[3])
-            assert said[1] not in places(after, finding.seat)
-            lures += 1
-    assert lures
-    assert dodges
+def test_bad_luck_names_a_token_whose_fate_the_tile_decided():
+    for session, states, _, finding in findings(Kind.BAD_LUCK):
+        square = re.search(r"token on (\w+)", finding.text)[1].lower()
+        tile = session.moves()[finding.move - 1].removeprefix("monster ")
+        outlooks = fearsome.forecast(states[finding.move - 1]).outlooks
+        victims = next(each.victims for each in outlooks if each.tile == tile)
+        assert (square in victims) == ("your token" in finding.text)
 
 
-def test_trying_it_again_fails_with_the_move_played_and_succeeds_with_the_better_one():
+def tried(session, finding, move):
+    lesson = Lesson.trying_again(session, finding)
+    flow = Flow(lesson.new_session({}), lesson)
+    flow.play(flow.session.parse(move))
+    flow.send(Event.SHOWN)
+    while isinstance(flow.phase, Thinking):
+        flow.play(flow.thinking_job()())
+        flow.send(Event.SHOWN)
+    return flow
+
+
+def test_trying_it_again_runs_the_monster_after_a_wrong_answer():
     seats = set()
-    for session, states, finding in findings(Kind.BETTER_MOVE, Kind.BAD_LUCK):
-        if finding.challenge:
-            lesson = Lesson.single(session.game, finding.challenge)
-            tries = session.moves()[finding.move - 1], finding.challenge.solution[0]
-            for move, solves in zip(tries, (False, True), strict=True):
-                attempt = lesson.new_session({})
-                assert places(attempt.view().state, 0) == places(
-                    states[finding.move - 1], finding.seat
-                )
-                assert lesson.verdict(attempt) is None
-                play(attempt, move)
-                assert lesson.verdict(attempt) is solves
-            assert (lesson.earns_tick, lesson.onward(is_solved=True)) == (False, Onward.LEAVE)
-            seats.add(finding.seat)
-    assert len(seats) > 2
+    for session, _, _, finding in findings(Kind.BETTER_MOVE)[:4]:
+        wrong = tried(session, finding, session.moves()[finding.move - 1])
+        assert wrong.phase == Judged(is_solved=False)
+        assert wrong.session.last_mover == "monster" or wrong.session.over
+        right = tried(session, finding, finding.better)
+        assert (right.phase, right.session.move_count) == (Judged(is_solved=True), 1)
+        assert right.session.names[0] == session.names[finding.seat]
+        assert (right.lesson.earns_tick, right.lesson.onward(True)) == (False, Onward.LEAVE)
+        seats.add(finding.seat)
+    assert seats == {0, 1}
 
 
-def review_of(start, *moves):
-    session = session_of(save("fearsome", moves, start=start | {"players": 2}))
-    return session.review_job().finish()
+def review_of(start, *moves, **more):
+    return session_of(save("fearsome", moves, start=start | {"players": 2}, **more))
 
 
-def test_stepping_into_the_monsters_sight_is_a_bad_move():
-    cells = floor("""
-        . >
-        1 .
-    """)
-    start = position(cells)
-    start["tokens"].append(token(1, 4, moved=True))
-    (point,) = review_of(start, "1 E", "monster 5").players[0].turning_points
-    assert (point.kind, point.move) == (Kind.BETTER_MOVE, 1)
-    assert point.text.startswith("Round 2: on f5 your 1 was caught by 8 of 8 tiles. On ")
+def passed_over_win(**more):
+    tokens = [token(0, 3, "b1"), token(0, 4, "b2"), token(1, 3, "a2")]
+    return review_of(position(tokens=tokens, escapes=[0, 0, 1, 1]), "3 -", "3 NX", **more)
 
 
-def test_a_win_that_was_passed_over_is_a_turning_point():
-    tokens = [token(0, 3, "b1"), token(1, 3, "a2")]
-    start = position(tokens=tokens, escapes=[0, 0, 1, 1])
-    review = review_of(start, "3 -", "3 NX")
-    (point,) = review.players[0].turning_points
-    assert point.text == "Round 2: your 3 could have got out, and that would have won the game."
-    assert [point.challenge.verdict([move]) for move in ("3 W", "3 WX")] == [False, True]
-    assert review.players[1].turning_points == ()
-    assert (review.chart.first, review.chart.leaders, review.chart.scores[-1][1]) == (2, [1], 100)
+def test_any_move_that_is_about_as_good_is_right():
+    point, *_ = passed_over_win().review_job().finish().findings
+    assert " could have got out, and won the game. Played: " in point.text
+    verdicts = [point.challenge.verdict([move]) for move in ("3 WX", "4 NWX", "3 -")]
+    assert verdicts == [True, True, None]
 
 
-def test_a_winner_is_not_told_of_a_win_that_they_passed_over():
+def test_a_computer_gets_no_advice():
+    players = [{"name": "Ada", "bot": "easy"}, "Bo"]
+    review = passed_over_win(players=players).review_job().finish()
+    assert {each.seat for each in review.findings} == {1}
+
+
+def test_a_winner_is_not_told_of_a_win_that_they_put_off():
     tokens = [token(0, 3, "b1"), token(0, 2, "a2"), token(1, 3, "p11")]
-    review = review_of(position(tokens=tokens, escapes=[0, 0]), "3 -", "3 -", "2 NX")
-    assert review.chart.scores[-1][0] == 100
-    assert review.players[0].turning_points == ()
+    session = review_of(position(tokens=tokens, escapes=[0, 0]), "3 -", "3 -", "2 NX")
+    assert not any(each.better for each in session.review_job().finish().findings)
 
 
-@pytest.mark.parametrize("name", RECORDED)
-def test_the_review_is_short_and_charts_every_round(name):
-    session, states, review = reviewed(name)
-    assert len(review.chart.scores) == fearsome.dump(states[-1])["round"]
-    assert {len(row) for row in review.chart.scores} == {len(session.names)}
-    for seat, player in enumerate(review.players):
-        moves = [each.move for each in player.turning_points]
-        assert moves == sorted(set(moves))[:3]
-        caught = sum(each.seat == seat for view in session.replay() for each in view.caught)
-        assert f" {caught or 'none'} " in player.notes[0]
+def test_the_json_has_the_promised_shape():
+    session, _, review = reviewed("could-have-known")
+    data = as_data(session)
+    assert data["chances"][-1] == [1, 0]
+    assert len(data["chances"]) == session.move_count + 1
+    point = next(each for each in data["turning_points"] if each["played"] == "6 WWWWWW")
+    assert list(point) == ["move", "seat", "played", "better", "text"]
+    assert (point["move"], point["seat"]) == (84 - FIRST_MOVES["could-have-known"], 1)
+    assert sum(map(len, data.values())) - len(data["chances"]) == len(review.findings)
+
+
+@pytest.mark.parametrize(("name", "first"), [("seven", -12), ("monster-wins", -6)])
+def test_any_table_and_any_ending_is_reviewed(name, first):
+    session = session_of(from_move(whole_game(name), first))
+    last = session.review_job().finish().chart.scores[-1]
+    assert last == tuple(float(seat == session.winner) for seat in range(len(session.names)))
+
+
+@pytest.mark.parametrize("moves", [0, 5, 19])
+def test_a_game_that_has_hardly_begun_is_reviewed(moves):
+    review = session_of(whole_game("experienced", moves)).review_job().finish()
+    seats = len(review.chart.scores[0])
+    assert review.chart.scores[0] == (1 / seats,) * seats
+    assert len(review.chart.scores) == moves + 1

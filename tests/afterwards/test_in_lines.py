@@ -1,20 +1,22 @@
 """The review and the puzzles as text."""
 
 import io
-from argparse import ArgumentTypeError
+import json
+import re
 from datetime import date
 
 import pytest
 
-from boardgames.cli.arguments import puzzle_number
+from boardgames.cli import main
 from boardgames.cli.review import print_review
-from boardgames.games.numbering import todays_number
+from boardgames.games.numbering import parse_number, todays_numbers
 from boardgames.games.registry import GAMES, game_named
 from boardgames.plain.console import Console
 from boardgames.plain.puzzle import play_puzzle
+from boardgames.session.catalogue import Catalogue
 from boardgames.session.lesson import Lesson
 from boardgames.storage.settings import Settings
-from tests.support.games import session_of, whole_game
+from tests.support.games import from_move, session_of, whole_game, write
 
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 
@@ -57,24 +59,52 @@ def test_a_wrong_move_is_told_and_the_puzzle_starts_again(solve):
 
 
 def test_without_a_number_it_is_todays(talk):
-    before = todays_number(date.today())
+    before = todays_numbers(date.today())["medium"]
     number = int(talk(["puzzle", "floaty"]).split()[1])
-    assert number in (before, todays_number(date.today()))
+    assert number in (before, todays_numbers(date.today())["medium"])
+    assert re.match(r"Puzzle [a-z]+-\d\d \(medium\)", talk(["puzzle", "fearsome"]))
 
 
-@pytest.mark.parametrize("text", ["0", "-3", "1000000000", "seven", "1.5", "9" * 5000, ""])
-def test_a_number_that_names_no_puzzle_is_wrong_usage(text):
-    with pytest.raises(ArgumentTypeError, match="from 1 to 999999999"):
-        puzzle_number(text)
+def test_a_puzzle_is_opened_by_its_name_and_hints_come_in_steps(solve):
+    lesson = Catalogue(game_named("fearsome"), is_of_puzzles=True).find("push-01")
+    puzzle = lesson.challenge
+    said, ticked = solve(lesson, "hint", "hint", "hint", *puzzle.solution)
+    steps = (puzzle.hint, " to a square in row ", f"The move is {puzzle.solution[0]}.")
+    assert sorted(steps, key=said.index) == list(steps)
+    assert ticked
 
 
-@pytest.mark.parametrize("name", ["basic", "floaty"])
-def test_the_printed_review_has_every_finding_and_the_chart(name, capsys):
-    session = session_of(whole_game(name))
+@every_game
+@pytest.mark.parametrize(
+    "text", ["0", "-3", "1000000000", "seven", "1.5", "9" * 5000, "", "tie-99"]
+)
+def test_what_names_no_puzzle_is_wrong_usage(game, text, capsys):
+    assert main(["puzzle", game.name, text]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "from 1 to 999999999" in line
+
+
+@pytest.mark.parametrize("text", ["1000", "+1000", "1_000", " 1000 ", "0" * 30 + "1000", "1,000"])
+def test_a_number_may_be_spelled_in_several_ways(text):
+    assert parse_number(text) == 1000
+
+
+@pytest.mark.parametrize(("name", "first"), [("basic", -15), ("floaty", 0)])
+def test_the_printed_review_has_every_finding_and_the_chart(name, first, capsys):
+    session = session_of(from_move(whole_game(name), first) if first else whole_game(name))
     print_review(session, Console(ascii_only=False))
     said, review = capsys.readouterr().out, session.review_job().finish()
-    assert all(each.text in said for player in review.players for each in player.findings)
-    assert said.count(" leads\n") + said.count(" level\n") == len(review.chart.scores)
+    assert all(each.text in said for each in review.findings)
+    assert said.count(" leads\n") + said.count(" level\n") == len(review.chart.periods) - 1
+    assert said.endswith(f" {session.names[session.winner]} wins\n")
+
+
+def test_the_json_of_an_unfinished_floaty_game_names_no_better_call(home, talk):
+    path = write(home / "game.json", whole_game("floaty", 30))
+    data = json.loads(talk(["review", str(path), "--json"]))
+    assert data["chances"] == []
+    assert {each["better"] for each in data["turning_points"]} == {None}
+    assert "place" not in json.dumps(data)
 
 
 def test_a_deduction_says_which_crosses_are_whole_floaties(solve):

@@ -1,6 +1,7 @@
 import hashlib
 import json
 import os
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -49,7 +50,7 @@ def test_the_solution_solves_it(game, number):
     lesson = replace(Lesson.numbered(game, number), showing=True)
     session = lesson.new_session({})
     while lesson.verdict(session) is None:
-        session.play(lesson.shown_move(session) or session.chance_move())
+        session.play(lesson.unasked_move(session.moves()) or session.chance_move())
     assert lesson.verdict(session) is True
     assert lesson.challenge.difficulty == numbering.grade_of(number)
 
@@ -118,12 +119,27 @@ def test_the_square_with_most_room_is_a_miss_which_fails(number):
     assert session.setup.options["shading"] == (False, False)
 
 
+@pytest.mark.parametrize("number", range(1, 31))
+def test_a_deductions_hints_solve_it_and_each_says_why(number):
+    lesson = Lesson.numbered(FLOATY, number)
+    session = lesson.new_session({})
+    while lesson.verdict(session) is None:
+        hint = lesson.hint_job(session)()
+        assert re.fullmatch(rf".*(room|fit).* (covers|So call) {hint.move}\.", hint.text)
+        if said := re.match(r"The (\w+) has room in (\d+|only one) place", hint.text):
+            length = {"ring": 1, "duck": 2, "crocodile": 3}[said[1]]
+            spots = clues_in(session.view().known).spots(length)
+            assert str(len(spots)) == said[2].replace("only one", "1")
+        session.play(hint.move)
+    assert lesson.verdict(session) is True
+
+
 def test_each_day_has_its_own_puzzle_of_each_grade():
     days = [date(2025, 12, 25) + timedelta(later) for later in range(400)]
     numbers = [each for day in days for each in numbering.todays_numbers(day).items()]
     assert len(set(numbers)) == 3 * len(days)
     assert all(numbering.grade_of(number) == grade for grade, number in numbers)
-    assert numbering.todays_number(date(2026, 12, 25)) == 107_402
+    assert numbering.todays_numbers(date(2026, 12, 25))["medium"] == 107_402
 
 
 @every_game

@@ -10,13 +10,17 @@ import argparse
 import math
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import chain
-from random import Random
 from statistics import fmean
 
 from boardgames.core import fearsome
+from boardgames.core.fearsome.board import ESCAPED
 from boardgames.core.fearsome.bot.levels import LEVELS
+from boardgames.core.fearsome.previews import Reach
 from tests.benchmarks.fearsome_yardsticks import careful, racer, weaver
+from tests.support.fearsome_games import play
 
 
 def computer(level):
@@ -25,61 +29,63 @@ def computer(level):
 
 PLAYERS = {"racer": racer, "weaver": weaver, "careful": careful}
 PLAYERS |= {level: computer(level) for level in LEVELS}
-# A player, its rival, and the least and the most of the games that it should win.
+# A player, its rival, the least and the most of the games that it should win, and the table.
 GOALS = (
-    ("easy", "racer", 0.1, 0.45),
-    ("easy", "weaver", 0.1, 0.45),
-    ("normal", "racer", 0.85, 1),
-    ("normal", "weaver", 0.85, 1),
-    ("hard", "careful", 0.7, 1),
-    ("expert", "hard", 0.62, 1),
+    ("easy", "racer", 0.1, 0.45, {}),
+    ("easy", "weaver", 0.1, 0.45, {}),
+    ("normal", "racer", 0.85, 1, {}),
+    ("normal", "weaver", 0.85, 1, {}),
+    ("hard", "careful", 0.7, 1, {}),
+    ("expert", "hard", 0.7, 1, {}),
+    ("expert", "hard", 0.4, 1, {"players": 4, "experienced": True, "games": 120}),
 )
 LONGEST_THOUGHT = 1.0
 # The expert's mean time for a move, as a multiple of hard's in the same games.
 EXPERT_TIME = 5
 
 
-def play(seats, seed, **options):
-    """One game: its winner, and the processor time of each seat's moves."""
-    state = fearsome.new_game(len(seats), **options)
-    pile, rngs = Random(f"{seed} pile"), [Random(f"{seed} {seat}") for seat in range(len(seats))]
-    seconds = [[] for _ in seats]
-    while (seat := state.turn) is not None:
-        if seat == "monster":
-            move = pile.choice(fearsome.drawable(state))
-        elif state.position.round == 0:
-            move = fearsome.bot_move(state, "normal", rngs[seat])
-        else:
-            start = time.process_time()
-            move = seats[seat](state, rngs[seat])
-            seconds[seat].append(time.process_time() - start)
-        state = fearsome.move(state, move)
-    return state.result.winner, seconds
+def timed(player, seconds):
+    def choose(state, rng):
+        start = time.process_time()
+        move = PLAYERS[player](state, rng)
+        seconds.append(time.process_time() - start)
+        return move
+
+    return choose
 
 
-def match(player, rival, games, seed, players=2, **options):
-    """The player's wins, its losses to a rival, and the times of its moves and of the rival's."""
-    wins, losses, times, rivals_times = 0, 0, [], []
-    for game in range(games):
-        own = game % players
-        seats = [player if seat == own else rival for seat in range(players)]
-        winner, seconds = play(seats, seed + game, **options)
-        wins += winner == own
-        losses += winner not in (own, None)
-        times += seconds.pop(own)
-        rivals_times += chain(*seconds)
-    return wins, losses, times, rivals_times
+def exits(states, moves, seat):
+    """For each of a seat's moves of a token that could get out, whether it did."""
+    return [
+        move.path.endswith("X")
+        for state, move in zip(states, moves, strict=False)
+        if state.turn == seat and state.position.round
+        if ESCAPED in Reach(state.position, move.shows).routes()
+    ]
 
 
-def report(player, rival, games, **settings):
+def one_game(player, rival, players, options, seed):
+    """Whether the player won and lost, the processor time of each side's moves, and its exits."""
+    own, times, rivals_times = seed % players, [], []
+    seats = [timed(rival, rivals_times)] * players
+    seats[own] = timed(player, times)
+    states, moves = play(seats, seed, **options)
+    winner = states[-1].result.winner
+    return winner == own, winner not in (own, None), times, rivals_times, exits(states, moves, own)
+
+
+def report(player, rival, games, seed, players, **options):
     """Print a match's figures, and return its share of wins, slowest move and time ratio."""
-    wins, losses, times, rivals_times = match(PLAYERS[player], PLAYERS[rival], games, **settings)
-    share, ratio = wins / games, fmean(times) / fmean(rivals_times)
+    with ProcessPoolExecutor() as cores:
+        match = partial(one_game, player, rival, players, options)
+        won, lost, *lists = zip(*cores.map(match, range(seed, seed + games)), strict=True)
+    times, rivals_times, taken = ([*chain(*each)] for each in lists)
+    share, ratio = fmean(won), fmean(times) / fmean(rivals_times)
     print(
-        f"{player} against {rival}: won {wins}, lost {losses} of {games}, "
+        f"{player} against {players - 1} {rival}: won {sum(won)}, lost {sum(lost)} of {games}, "
         f"{share:.1%} +- {math.sqrt(share * (1 - share) / games):.1%}; "
         f"{1000 * fmean(times):.1f} ms a move, {ratio:.2f} times the rival's, "
-        f"{1000 * max(times):.0f} ms at most",
+        f"{1000 * max(times):.0f} ms at most; took {sum(taken)} of {len(taken)} exits",
         flush=True,
     )
     return share, max(times), ratio
@@ -104,8 +110,8 @@ def main():
         return
     report("careful", "racer", **settings)  # For scale: neither is under test.
     missed = []
-    for player, rival, least, most in GOALS:
-        share, slowest, ratio = report(player, rival, **settings)
+    for player, rival, least, most, table in GOALS:
+        share, slowest, ratio = report(player, rival, **settings | table)
         too_slow = ratio > EXPERT_TIME if player == "expert" else slowest > LONGEST_THOUGHT
         if not least <= share <= most or too_slow:
             missed.append(player)

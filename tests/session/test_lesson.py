@@ -18,9 +18,9 @@ EVERY_LESSON = [
 @pytest.mark.parametrize("lesson", EVERY_LESSON, ids=lambda lesson: lesson.challenge.id)
 def test_the_solution_is_shown_on_request_only_and_solves_it(lesson):
     session, showing = lesson.new_session({}), replace(lesson, showing=True)
-    assert (session.viewer, session.names[0], lesson.shown_move(session)) == (0, "You", None)
+    assert (session.viewer, session.names[0], lesson.unasked_move([])) == (0, "You", None)
     while lesson.verdict(session) is None:
-        session.play(showing.shown_move(session) or session.chance_move())
+        session.play(showing.unasked_move(session.moves()) or session.chance_move())
     assert lesson.verdict(session) is True
 
 

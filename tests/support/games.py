@@ -29,6 +29,19 @@ def whole_game(name, moves=None):
     return save(data["game"], data["moves"][:moves], names, options=data["options"])
 
 
+def advice_case(name):
+    """A game on which advice is easy to get wrong."""
+    return json.loads(
+        (Path(__file__).parents[1] / "cases" / "advice" / f"{name}.json").read_bytes()
+    )
+
+
+def from_move(data, number):
+    """The same game, starting after so many of its moves."""
+    start = session_of(data | {"moves": data["moves"][:number]}).dump()
+    return data | {"start": start, "moves": data["moves"][number:]}
+
+
 def session_of(data):
     return record.decode(json.dumps(data).encode())
 

@@ -89,7 +89,7 @@ class Pebbles:
     engine = Engine(parse_move, move, Heap._asdict, lambda data: Heap(**data))
     dialogue = PebblesDialogue()
     rulebook = str(Path(__file__).with_name("pebbles.md"))
-    library = lessons = puzzles = numbered_puzzle = review = handicap = None
+    library = lessons = puzzles = themed_puzzles = numbered_puzzle = review = handicap = None
 
     def new_state(self, seats, options):
         return Heap(seats, options["pebbles"], options["first"], options["first"])

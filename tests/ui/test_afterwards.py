@@ -1,9 +1,7 @@
-"""The replay, the review and numbered puzzles."""
+"""The replay, and the list of puzzles."""
 
 import pytest
 
-from boardgames.games.registry import game_named
-from boardgames.session.lesson import Lesson
 from boardgames.ui import places
 from tests.support.driver import Driver
 from tests.support.games import saves_in, session_of, whole_game
@@ -46,17 +44,6 @@ def test_playing_from_here_is_practice_and_leaves_no_trace(home, name):
     assert saves_in(home) == []
 
 
-@pytest.mark.parametrize("name", ["experienced", "floaty"])
-def test_the_review_leads_to_a_moment_to_try_again(home, name):
-    driver = Driver(home, whole_game(name), speed="off").press("a").wait(2)
-    assert "Ahead" in driver.text
-    for _ in range(10):
-        if "Try it again: " in driver.press("down t").words:
-            break
-    assert "That is how" in driver.press("+").wait(8).text
-    assert "Ahead" in driver.press("end").text
-
-
 @pytest.mark.parametrize("game", [0, 1])
 def test_a_puzzle_is_opened_by_its_number_and_todays_are_listed(home, game):
     driver = Driver(home).press("right " * game + "down right enter")
@@ -64,43 +51,25 @@ def test_a_puzzle_is_opened_by_its_number_and_todays_are_listed(home, game):
     assert "Puzzle 12 (" in driver.press("tab 1 2 enter").words
 
 
+def test_a_puzzle_is_opened_by_its_name_and_each_hint_gives_more_away(home):
+    driver = Driver(home).press("right down right enter")
+    assert "Through the Wall" in driver.text
+    assert "No puzzle is called" in driver.press("tab w a l enter").words
+    assert "Puzzle wall-03 (" in driver.press("l - 3 enter pause").words
+    assert "letter." in driver.press("!").words
+    assert "row" in driver.press("!").words
+    assert driver.entry.walk is None
+    assert str(driver.press("!").entry.walk.move) == driver.game_screen.lesson.challenge.solution[0]
+
+
 def test_a_key_that_help_lists_can_be_clicked_there(home):
     assert replay(home).press("6").press_key_in_help("Play from here").session.is_practice
-
-
-@pytest.mark.parametrize("name", ["basic", "floaty"])
-def test_escape_leads_back_to_where_the_player_came_from(home, name):
-    driver = Driver(home, whole_game(name), speed="off")
-    trophy, replayed = driver.text, driver.press("v 7").text
-    findings = driver.press("a").wait(2).text
-    depth = len(driver.app.screen_stack)
-    for _ in range(3):
-        assert "Move" in driver.press("enter right").text
-        assert driver.press("a").text == findings
-    assert len(driver.app.screen_stack) == depth
-    assert driver.press("v escape").text == findings
-    assert driver.press("escape").text == replayed
-    assert driver.press("escape").text == trophy
-    assert driver.press("a").wait(2).press("escape").text == trophy
-    assert driver.press("? escape").text == trophy
 
 
 def test_a_restarted_practice_game_stays_unsaved(home):
     driver = replay(home).press("6 p escape").click("Start the game again").click("Yes, start")
     assert driver.press("5 left enter").session.moves() == ["5 I"]
     assert saves_in(home) == []
-
-
-def test_trying_a_moment_again_shows_no_forecast_and_enter_picks_the_named_token(home):
-    review = session_of(whole_game("experienced")).review_job().finish()
-    challenges = [each.challenge for one in review.players for each in one.findings]
-    tries = [each for each in challenges if each and each.goal == "take-least-risk"]
-    assert tries
-    for challenge in tries:
-        driver = Driver(home, places.Learn(Lesson.single(game_named("fearsome"), challenge)))
-        assert "switched off" in driver.press("f").words
-        assert f"Move your {driver.press('enter').entry.walk.shows} " in challenge.text
-        assert not any(driver.game_screen.query_one("Dungeon").value.hand.reach.values())
 
 
 def test_a_replay_is_no_way_round_a_forecast_that_is_switched_off(home):
@@ -118,15 +87,6 @@ def test_playing_on_from_a_game_between_computers_seats_a_person(home):
     seat = session_of(whole_game("basic", 1)).seat
     assert driver.session.setup.humans == [seat]
     assert driver.press("tab").area.status.prompt.startswith(f"Player {seat + 1}: ")
-
-
-def test_the_chart_gives_each_bars_figure(home):
-    session = session_of(whole_game("basic"))
-    scores = session.review_job().finish().chart.scores
-    driver = Driver(home, places.Review(session)).wait(2)
-    above_the_labels = " ".join(driver.lines[2 : driver.find("Ahead")[1]]).split()
-    figures = sorted(int(word) for word in above_the_labels if word.isdigit())
-    assert figures == sorted(map(max, scores))
 
 
 def test_a_floaty_puzzle_opens_on_a_square_that_can_be_called(home):

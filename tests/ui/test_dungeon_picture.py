@@ -1,10 +1,8 @@
 """The dungeon in real games' crowded middles, painted on a canvas with no app."""
 
-import json
 import re
 from dataclasses import replace
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
@@ -23,7 +21,7 @@ from boardgames.ui.fearsome.dungeon import FloorPainter
 from boardgames.ui.fearsome.geometry import Geometry
 from boardgames.ui.fearsome.margin import Margin
 from boardgames.ui.fearsome.scene import scene
-from tests.support.games import play, session_of, whole_game
+from tests.support.games import advice_case, play, session_of, whole_game
 
 FEARSOME = game_named("fearsome")
 
@@ -149,12 +147,12 @@ def test_what_is_marked_for_a_move_is_what_the_engine_forecasts_after_it_and_fit
 
 
 def test_a_move_that_dooms_another_of_the_movers_tokens_says_so_first_and_so_does_its_hint():
-    path = Path(__file__).parents[1] / "cases" / "hint-dooms-another.json"
-    session = session_of(json.loads(path.read_bytes()))
+    session = session_of(advice_case("hint-dooms-another"))
     walk = Walk(session.view(), 6, "NNWWNN")
     said = Moving(session.situation(), walk.at, walk=walk).status().detail
     assert said == "Risky: 6 of 6 tiles catch your 5 on L11."
     assert {each.endangers for each in effects(walk)} == {True, False}
     hint = session.hint_job()()
     hinted = Walk(session.view(), hint.move.shows, hint.move.path)
-    assert hint.text.endswith(Moving(session.situation(), hinted.at, walk=hinted).status().detail)
+    on_the_board = Moving(session.situation(), hinted.at, walk=hinted).status().detail
+    assert hint.text.startswith(f"Try this. {on_the_board} ")

@@ -3,14 +3,12 @@
 import argparse
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 from boardgames import __version__
 from boardgames.games import registry
-from boardgames.games.numbering import LAST_NUMBER
 from boardgames.games.options import AnyOption
 from boardgames.games.protocol import AnyGame
 from boardgames.games.wording import listed
@@ -60,11 +58,12 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     show.add_argument("--json", action="store_true", help="print it as JSON, secrets and all")
     review = command("review", "print a saved game's turning points")
     review.add_argument("file", metavar="FILE", type=Path)
+    review.add_argument("--json", action="store_true", help="print them as JSON, with the chances")
     names = [game.name for game in registry.GAMES]
-    puzzle = command("puzzle", "open a puzzle by its NUMBER, or today's")
+    puzzle = command("puzzle", "open a puzzle by its NUMBER or NAME, or today's")
     with_puzzles = [game.name for game in registry.GAMES if game.numbered_puzzle]
     puzzle.add_argument("game", type=str.lower, choices=with_puzzles)
-    puzzle.add_argument("number", metavar="NUMBER", type=puzzle_number, nargs="?")
+    puzzle.add_argument("which", metavar="NUMBER|NAME", nargs="?")
     command("rules", "print a rulebook").add_argument("game", type=str.lower, choices=names)
     return parser.parse_args(argv, defaults)
 
@@ -91,10 +90,3 @@ def _value_of(option: AnyOption, text: str) -> object:
         return option.parse(text)
     except ValueError as error:
         raise argparse.ArgumentTypeError(error) from None
-
-
-def puzzle_number(text: str) -> int:
-    with suppress(ValueError):
-        if 1 <= (number := int(text)) <= LAST_NUMBER:
-            return number
-    raise argparse.ArgumentTypeError(f"a puzzle's number runs from 1 to {LAST_NUMBER}")

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from boardgames.cli import terminal
 from boardgames.cli.arguments import UsageError
-from boardgames.games.numbering import todays_number
 from boardgames.games.options import FIRST
 from boardgames.games.players import Player, display_names, parse_player
 from boardgames.games.protocol import AnyGame
@@ -16,7 +15,7 @@ from boardgames.games.registry import game_named
 from boardgames.games.rulebook import rulebook
 from boardgames.games.setup import LARGEST_SEED, Setup, new_seed
 from boardgames.plain.console import Console, Leave
-from boardgames.session.lesson import Lesson
+from boardgames.session.catalogue import Catalogue
 from boardgames.session.library import on_preset
 from boardgames.session.seating import parse_players
 from boardgames.session.session import Refused, Session
@@ -170,14 +169,24 @@ def _replay(args: Namespace) -> int:
 
 
 def _review(args: Namespace) -> int:
-    from boardgames.cli.review import print_review
+    from boardgames.cli.review import as_data, print_review
 
-    print_review(_open(args.file), _console(args))
+    session = _open(args.file)
+    if args.json:
+        print(json.dumps(as_data(session)))
+    else:
+        print_review(session, _console(args))
     return 0
 
 
 def _puzzle(args: Namespace) -> int:
-    lesson = Lesson.numbered(game_named(args.game), args.number or todays_number(date.today()))
+    catalogue = Catalogue(game_named(args.game), is_of_puzzles=True)
+    try:
+        lesson = (
+            catalogue.todays(date.today()) if args.which is None else catalogue.find(args.which)
+        )
+    except ValueError as error:
+        raise UsageError(error) from None
     if not _is_plain(args):
         return _launch(args, places.Learn(lesson))
     from boardgames.plain.puzzle import play_puzzle

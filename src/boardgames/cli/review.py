@@ -1,8 +1,8 @@
-"""A review in lines."""
+"""A review in lines, or as data."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from boardgames.games.review import Chart
+from boardgames.games.review import Chart, Finding, Kind
 from boardgames.plain.console import Console
 from boardgames.session.session import Session
 from boardgames.storage import summaries
@@ -13,17 +13,55 @@ _BAR = 20
 def print_review(session: Session[object], console: Console) -> None:
     review = session.review_job().finish()
     console.say(summaries.who(session), *review.notes)
-    for name, player in zip(session.names, review.players, strict=True):
-        console.say("", f"{name}:", *(f"  {note}" for note in player.notes))
-        console.say(*(f"  {each.kind} (move {each.move}). {each.text}" for each in player.findings))
-    if review.chart.scores:
-        console.say("", *_chart(review.chart, session.names))
+    for seat, name in enumerate(session.names):
+        if own := [each for each in review.findings if each.seat == seat]:
+            console.say("", f"{name}:", *map(_line, own))
+    if review.chart.periods:
+        console.say("", *_chart(review.chart, session))
 
 
-def _chart(chart: Chart, names: Sequence[str]) -> Iterator[str]:
+def _line(finding: Finding) -> str:
+    if finding.kind is Kind.SUMMARY:
+        return f"  {finding.text}"
+    return f"  {finding.kind} (move {finding.move}). {finding.text}"
+
+
+def _chart(chart: Chart, session: Session[object]) -> Iterator[str]:
+    names, most = session.names, max(map(max, chart.scores)) or 1
     yield f"{chart.title}, for {', '.join(names)}; the bar is the leader's:"
-    for number, (row, leader) in enumerate(zip(chart.scores, chart.leaders, strict=True)):
-        figures = "".join(f"{score:4}" for score in row)
-        bar = "#" * (_BAR * max(row) // chart.top)
+    for period, step in chart.periods.items():
+        figures = "".join(f"{chart.figure(step, seat):>5}" for seat in range(len(names)))
+        bar, leader = "#" * round(_BAR * max(chart.scores[step]) / most), chart.leader(step)
         who = "level" if leader is None else f"{names[leader]} leads"
-        yield f"  {chart.period} {chart.first + number:2}{figures}  {bar:{_BAR}}  {who}"
+        if session.over and step == session.move_count:
+            who = f"{session.game.nobody if session.winner is None else names[session.winner]} wins"
+        yield f"  {period:8}{figures}  {bar:{_BAR}}  {who}"
+
+
+def as_data(session: Session[object]) -> dict[str, object]:
+    review, moves = session.review_job().finish(), session.moves()
+    rows = review.chart.scores if review.chart.is_of_chances else ()
+
+    def listed(*kinds: Kind) -> list[dict[str, object]]:
+        return [
+            {
+                "move": each.move,
+                "seat": each.seat,
+                "played": moves[each.move - 1],
+                "better": each.better,
+                "text": each.text,
+            }
+            for each in review.findings
+            if each.kind in kinds
+        ]
+
+    return {
+        "chances": [[round(chance, 4) for chance in row] for row in rows],
+        "turning_points": listed(Kind.BETTER_MOVE, Kind.BAD_LUCK),
+        "best_moves": listed(Kind.BEST),
+        "notes": [
+            {"seat": each.seat, "text": each.text}
+            for each in review.findings
+            if each.kind is Kind.SUMMARY
+        ],
+    }

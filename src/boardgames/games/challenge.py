@@ -19,6 +19,8 @@ class Coach(NamedTuple):
     # True if they solve it, False if they fail, None if it is too soon to say.
     verdict: Callable[["Challenge", Sequence[str]], bool | None]
     hint: Callable[["Challenge", Sequence[str]], Hint]
+    # The move that is made when the learner enters none. None leaves it to the game's luck.
+    reply: Callable[["Challenge", Sequence[str]], str | None] = lambda challenge, moves: None
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +28,8 @@ class Challenge:
     """A position, a goal and the words for it.
 
     `start` is for the engine's `load`. `solution` leaves out the moves of chance. `marks` are the
-    squares that the words call stars. A lesson's `difficulty` is empty.
+    squares that the words call stars. A lesson's `difficulty` is empty. Puzzles that turn on
+    the same idea share a `theme`, and a title.
     """
 
     id: str
@@ -40,6 +43,7 @@ class Challenge:
     goal: str
     coach: Coach = field(repr=False)
     difficulty: str = ""
+    theme: str = ""
     marks: tuple[str, ...] = ()
     options: Mapping[str, Any] = field(default_factory=dict, hash=False)
 

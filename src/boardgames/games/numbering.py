@@ -26,7 +26,7 @@ def numbered_id(game: str, number: int) -> str:
 
 def parse_number(text: str) -> int:
     """As it is typed or pasted, with spaces or commas in it. Raises ValueError."""
-    digits = "".join(text.replace(",", "").split())
+    digits = "".join(text.replace(",", "").replace("_", "").split()).removeprefix("+").lstrip("0")
     number = int(digits) if digits.isdecimal() and len(digits) < 20 else 0
     grade_of(number)
     return number
@@ -42,8 +42,9 @@ def todays_numbers(day: date) -> dict[str, int]:
     return {grade: before + index for index, grade in enumerate(GRADES, 1)}
 
 
-def todays_number(day: date) -> int:
-    return todays_numbers(day)["medium"]
+def todays_place(day: date, count: int) -> int:
+    """Which of so many puzzles is the day's. They come round in turn."""
+    return (day - _FIRST_DAY).days % count
 
 
 def die_for(puzzle_id: str) -> Callable[[int], int]:

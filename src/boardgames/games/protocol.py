@@ -129,12 +129,16 @@ class Game(Protocol[State, Move, View]):
         """The fixed ones, easiest first."""
 
     @property
+    def themed_puzzles(self) -> Callable[[], Sequence[Challenge]] | None:
+        """Theme by theme, each easiest first. The daily puzzles are taken from these."""
+
+    @property
     def numbered_puzzle(self) -> Callable[[int], Challenge] | None:
         """The same on every machine. Raises ValueError if no puzzle has the number."""
 
     @property
-    def review(self) -> Callable[[Sequence[State], Setup], Reviewing] | None:
-        """Of the start and each move's outcome. It gives away no secret."""
+    def review(self) -> Callable[[Sequence[State], Sequence[Move], Setup], Reviewing] | None:
+        """Of the start and each move's outcome. It advises only people, and tells no secret."""
 
     @property
     def handicap(self) -> Callable[[Setup, int], Handicap | None] | None:

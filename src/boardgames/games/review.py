@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from boardgames.games.challenge import Challenge
 
-_MOST_TURNING_POINTS = 3
+_MOST_MISTAKES = 3
 
 
 class Kind(StrEnum):
@@ -14,56 +14,62 @@ class Kind(StrEnum):
 
     BETTER_MOVE = "There was a better move"
     BAD_LUCK = "Bad luck"
-    RIVAL = "A rival's later move"
-    NO_WAY_OUT = "No way out"
     BEST = "Best move"
+    SUMMARY = "All in all"
+
+
+# For the list of moves.
+MARKS = {Kind.BETTER_MOVE: "Mistake", Kind.BAD_LUCK: "Bad luck", Kind.BEST: "Best"}
 
 
 class Finding(NamedTuple):
-    """Facts about one move, said to its player.
+    """What is said to a seat about move number `move`, which counts from 1.
 
-    `move` counts from 1: the replay's step `move` shows it made, and the step before shows the
-    choice. `challenge` sets that choice as a puzzle, if there was a better one to find.
+    A replay's step `move` shows it made, with the `marks` that the game's own board knows how to
+    draw. `challenge` sets the choice as a puzzle, whose solution is the better move.
     """
 
     seat: int
     move: int
     kind: Kind
     text: str
+    marks: object = None
     challenge: Challenge | None = None
 
-
-class PlayerReview(NamedTuple):
-    """`turning_points` come in the order of play. `notes` are about the game as a whole."""
-
-    turning_points: tuple[Finding, ...]
-    best: Finding | None
-    notes: tuple[str, ...] = ()
-
     @property
-    def findings(self) -> tuple[Finding, ...]:
-        return (*self.turning_points, self.best) if self.best else self.turning_points
+    def better(self) -> str | None:
+        return self.challenge.solution[0] if self.challenge else None
 
 
 class Chart(NamedTuple):
-    """`scores[i][seat]` runs from 0 to `top`, after the `period` that is numbered `first + i`."""
+    """`scores[n][seat]` is after n moves. A row adds up to `total` at most.
+
+    `periods` name stretches of the game, such as "Round 3", each with its last move.
+    """
 
     title: str
-    period: str
-    top: int
-    scores: tuple[tuple[int, ...], ...]
-    first: int = 1
+    scores: tuple[tuple[float, ...], ...]
+    periods: dict[str, int]
+    total: int = 1
 
     @property
-    def leaders(self) -> list[int | None]:
-        """Who led after each period; None where the best were level."""
-        return [row.index(max(row)) if row.count(max(row)) == 1 else None for row in self.scores]
+    def is_of_chances(self) -> bool:
+        return self.total == 1
+
+    def figure(self, step: int, seat: int) -> str:
+        score = self.scores[step][seat]
+        return percent(score) if self.is_of_chances else f"{score:.0f}"
+
+    def leader(self, step: int) -> int | None:
+        """None where the best are level."""
+        row = [round(score, 2) for score in self.scores[step]]
+        return row.index(max(row)) if row.count(max(row)) == 1 else None
 
 
 class Review(NamedTuple):
-    """`players` goes by seat."""
+    """`findings` come in the order of play. `notes` are about the review itself."""
 
-    players: tuple[PlayerReview, ...]
+    findings: tuple[Finding, ...]
     chart: Chart
     notes: tuple[str, ...] = ()
 
@@ -72,10 +78,15 @@ class Review(NamedTuple):
 Reviewing = Generator[float, None, Review]
 
 
-def weightiest(weighed: Iterable[tuple[float, Finding]]) -> tuple[Finding, ...]:
-    """The few that mattered most, at most one for a move, in the order of play."""
-    by_move: dict[int, Finding] = {}
-    for _, finding in sorted(weighed, key=lambda each: -each[0]):
-        if len(by_move) < _MOST_TURNING_POINTS:
-            by_move.setdefault(finding.move, finding)
-    return tuple(by_move[move] for move in sorted(by_move))
+def percent(chance: float) -> str:
+    """Only what is certain is 0% or 100%."""
+    return f"{chance if chance in (0, 1) else min(max(chance, 0.01), 0.99):.0%}"
+
+
+def weightiest(weighed: Iterable[tuple[float, Finding]]) -> list[Finding]:
+    """The few of one seat's that mattered most."""
+    return [finding for _, finding in sorted(weighed, key=lambda each: -each[0])[:_MOST_MISTAKES]]
+
+
+def in_order_of_play(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    return tuple(sorted(findings, key=lambda each: (each.move, each.kind is Kind.SUMMARY)))

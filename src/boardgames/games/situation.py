@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from boardgames.games.challenge import Challenge
+from boardgames.games.review import Finding
 from boardgames.games.setup import Setup
 
 View_co = TypeVar("View_co", covariant=True)
@@ -13,6 +14,7 @@ class LogLine(NamedTuple):
     """One move: whose it was (None for chance), in full, and for a narrow list.
 
     A replay can jump to a move that `stands_out`. The log heads each `period`, such as a round.
+    A review gives some moves a `mark`.
     """
 
     seat: int | None
@@ -20,6 +22,7 @@ class LogLine(NamedTuple):
     brief: str
     stands_out: bool = False
     period: str = ""
+    mark: str = ""
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,8 @@ class Situation(Generic[View_co]):
 
     While it `looks_back`, the move just made matters more than the next. `last_chance` is the view
     after the latest move of chance, and `challenge` the lesson or puzzle that is being tried.
-    In a replay, the view is that after `step` of the log's moves.
+    In a replay, the view is that after `step` of the log's moves, of which a review may have a
+    `finding`.
     """
 
     view: View_co
@@ -40,6 +44,7 @@ class Situation(Generic[View_co]):
     last_chance: View_co | None = None
     challenge: Challenge | None = None
     step: int | None = None
+    finding: Finding | None = None
 
     @property
     def names(self) -> tuple[str, ...]:

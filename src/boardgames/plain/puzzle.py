@@ -1,5 +1,6 @@
 """A lesson or a puzzle in lines."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -30,9 +31,9 @@ def play_puzzle(home: Path, lesson: Lesson, console: Console) -> None:
 class PlainPuzzle(Table):
     def __init__(self, lesson: Lesson, console: Console, has_list: bool = False) -> None:
         lesson = replace(lesson, series=tuple(map(lesson.game.dialogue.reworded, lesson.series)))
-        self._lesson = lesson
+        self._lesson, self._hints = lesson, Counter[tuple[str, ...]]()
         own: Commands = {
-            "hint": ("a nudge", lambda: self.say(lesson.hint_job(self.session)().text)),
+            "hint": ("a nudge; ask again for more", self._hint),
             "again": ("start again", self._start_again),
             "solution": ("watch it being solved", self._show_solution),
         }
@@ -51,7 +52,10 @@ class PlainPuzzle(Table):
             if verdict is not None:
                 self.say(challenge.retry)
                 self._start_again()
-            elif move := self._lesson.shown_move(self.session) or self.session.chance_move():
+            elif (
+                move := self._lesson.unasked_move(self.session.moves())
+                or self.session.chance_move()
+            ):
                 self._play(move)
             else:
                 self._obey(self._ask())
@@ -67,6 +71,12 @@ class PlainPuzzle(Table):
         players[LEARNER] = players[LEARNER]._replace(name=_SOLVER)
         session.change(players=tuple(players))
         return session
+
+    def _hint(self) -> None:
+        moves = tuple(self.session.moves())
+        hint = self._lesson.hint_job(self.session)().after(self._hints[moves])
+        self._hints[moves] += 1
+        self.say(f"{hint.text} {hint.detail}".strip())
 
     def _start_again(self) -> None:
         self.session = self._new_session()

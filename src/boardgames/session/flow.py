@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import partial
 from typing import Generic, TypeVar
 
 from boardgames.games.hint import Hint
@@ -87,10 +88,10 @@ def next_phase(
         case Showing(is_hurried), Event.SHOWN:
             return _settled(session, lesson, session.viewer, is_hurried)
         case Showing(), Event.HURRIED if session.next_viewer is not None or not changes_hands(
-            session
+            session, lesson
         ):
             return _settled(session, lesson, session.viewer, is_hurried=True)
-        case Thinking(), Event.HURRIED if session.bot_to_move:
+        case Thinking(), Event.HURRIED if session.bot_to_move or (lesson and lesson.retrial):
             return Thinking(is_hurried=True)
         case Entering(int(seat)), Event.ASKED_TO_PEEK:
             return HandingOver(seat, is_peek=True)
@@ -101,14 +102,14 @@ def next_phase(
     return phase
 
 
-def changes_hands(session: Session[object]) -> bool:
+def changes_hands(session: Session[object], lesson: Lesson | None) -> bool:
     """Whether one person's move has made it another's turn.
 
     Such a move is shown at any speed, and cannot be hurried where no curtain follows: a child who
     clicks on after a miss must not spend the other's call.
     """
     mover, seat, people = session.last_mover, session.seat, session.setup.humans
-    return mover in people and seat in people and mover != seat
+    return mover in people and seat in people and mover != seat and not (lesson and lesson.retrial)
 
 
 def _settled(
@@ -122,8 +123,9 @@ def _settled(
         return HandingOver(wanted)
     if session.bot_to_move:
         return Thinking(is_hurried)
-    is_unattended = not session.setup.humans or (lesson is not None and lesson.showing)
-    return Thinking() if is_unattended else Entering(session.seat)
+    if lesson and lesson.plays_itself(session):
+        return Thinking(is_hurried and not lesson.showing)
+    return Entering(session.seat) if session.setup.humans else Thinking()
 
 
 class Flow(Generic[View]):
@@ -154,15 +156,16 @@ class Flow(Generic[View]):
 
     def play(self, move: object) -> None:
         """With None, the move of chance. Raises ValueError for an illegal one."""
+        if move is None and self.lesson:
+            move = self.lesson.unasked_move(self.session.moves())
         self.session.play(self.session.chance_move() if move is None else move)
         self.send(Event.MOVED)
 
     def thinking_job(self) -> Callable[[], object]:
         """Gives the move to `play` next, in any thread."""
-        if self.session.bot_to_move:
-            return self.session.bot_job()
-        shown = self.lesson.shown_move(self.session) if self.lesson else None
-        return lambda: shown
+        if self.lesson:
+            return partial(self.lesson.unasked_move, self.session.moves())
+        return self.session.bot_job() if self.session.bot_to_move else lambda: None
 
     def hint_job(self) -> Callable[[], Hint]:
         """As `thinking_job`. Raises Refused."""
@@ -190,6 +193,8 @@ class Flow(Generic[View]):
                 return Status(praise, Tone.GOOD, enter=enter)
             case Peeking(seat):
                 return Status("For your eyes only", seat, enter="Cover it again")
+            case Thinking() if lesson and lesson.retrial and not lesson.showing:
+                return Status("Not quite", Tone.DANGER, "Watch what can happen...")
             case Thinking() if session.bot_to_move and session.seat is not None:
                 log = session.log()
                 thinking = f"{session.names[session.seat]} is thinking..."

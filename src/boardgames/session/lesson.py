@@ -1,6 +1,6 @@
 """A try at one of a series of lessons or puzzles."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import partial
@@ -11,8 +11,9 @@ from boardgames.games.hint import Hint
 from boardgames.games.numbering import next_of_its_grade
 from boardgames.games.players import Player
 from boardgames.games.protocol import AnyGame
+from boardgames.games.review import Finding
 from boardgames.games.setup import Setup
-from boardgames.session.session import Session
+from boardgames.session.session import Refused, Session
 
 
 class Onward(Enum):
@@ -33,7 +34,8 @@ def series_of(game: AnyGame, puzzles: bool) -> tuple[Challenge, ...]:
 class Lesson:
     """While `showing`, the computer plays the solution, which earns no tick.
 
-    A numbered puzzle has its `number`. A `retrial` is a moment from a game's review.
+    A numbered puzzle has its `number`. A `retrial` is a moment from a game's review, and has that
+    game's players, the learner first.
     """
 
     game: AnyGame
@@ -41,7 +43,7 @@ class Lesson:
     index: int = 0
     showing: bool = False
     number: int | None = None
-    retrial: bool = False
+    retrial: tuple[Player, ...] = ()
 
     @classmethod
     def numbered(cls, game: AnyGame, number: int) -> "Lesson":
@@ -51,9 +53,12 @@ class Lesson:
         return cls(game, (game.numbered_puzzle(number),), number=number)
 
     @classmethod
-    def single(cls, game: AnyGame, challenge: Challenge) -> "Lesson":
-        """A finding's challenge, to try again."""
-        return cls(game, (challenge,), retrial=True)
+    def trying_again(cls, session: Session[object], finding: Finding | None) -> "Lesson":
+        """Raises Refused if the finding has no better move to look for."""
+        if finding is None or finding.challenge is None:
+            raise Refused("Only a moment with a better move to find can be tried again.")
+        seat, players = finding.seat, session.setup.players
+        return cls(session.game, (finding.challenge,), retrial=players[seat:] + players[:seat])
 
     @property
     def earns_tick(self) -> bool:
@@ -65,7 +70,7 @@ class Lesson:
 
     @property
     def is_puzzle(self) -> bool:
-        return self.retrial or bool(self.challenge.difficulty)
+        return bool(self.retrial or self.challenge.difficulty)
 
     @property
     def title(self) -> str:
@@ -73,6 +78,8 @@ class Lesson:
             return f"Try it again: {self.challenge.title}"
         if self.number is not None:
             return f"Puzzle {self.number} ({self.challenge.difficulty}): {self.challenge.title}"
+        if self.challenge.theme:
+            return f"Puzzle {self.challenge.id} ({self.challenge.difficulty})"
         kind = "Puzzle" if self.is_puzzle else "Lesson"
         return f"{kind} {self.index + 1} of {len(self.series)}: {self.challenge.title}"
 
@@ -93,7 +100,8 @@ class Lesson:
         challenge, game = self.challenge, self.game
         seats = game.seat_count(game.engine.load(challenge.start))
         names = ["You", "Rival", *(f"Rival {number}" for number in range(2, seats))]
-        setup = Setup(tuple(map(Player, names)), {**options, **challenge.options}, challenge.start)
+        players = self.retrial or tuple(map(Player, names))
+        setup = Setup(players, {**options, **challenge.options}, challenge.start)
         session: Session[object] = Session(game, setup)
         session.admit(LEARNER)
         return session
@@ -106,7 +114,12 @@ class Lesson:
         moves = session.moves() if self.verdict(session) is None else []
         return partial(self.challenge.coach.hint, self.challenge, moves)
 
-    def shown_move(self, session: Session[object]) -> object:
-        """The solution's next move while it is being shown, or None."""
-        left = self.challenge.solution[session.move_count :]
-        return session.parse(left[0]) if self.showing and left else None
+    def plays_itself(self, session: Session[object]) -> bool:
+        """While the solution is shown, and after the one move that a retrial asks for."""
+        return self.showing or bool(self.retrial and session.move_count)
+
+    def unasked_move(self, moves: Sequence[str]) -> object:
+        """The move that comes next when the learner enters none. None leaves it to chance."""
+        challenge, left = self.challenge, self.challenge.solution[len(moves) :]
+        text = left[0] if self.showing and left else challenge.coach.reply(challenge, moves)
+        return text and self.game.engine.parse_move(text)

@@ -213,7 +213,8 @@ class Session(Generic[View_co]):
         if self.game.review is None:
             raise Refused(f"{self.game.title} has no review.")
         states = [moment.state for moment in self._history.past]
-        return ReviewJob(self.game.review(states, self.setup))
+        moves = [moment.move for moment in self._history.past[1:]]
+        return ReviewJob(self.game.review(states, moves, self.setup))
 
     def preset_moves(self) -> tuple[str, ...]:
         """The moves that prepared this game's start, if there is a whole one to keep."""

@@ -156,14 +156,10 @@ def _screen_for(place: places.Place) -> Screen[None]:
             from boardgames.ui.screens.lesson import LessonScreen
 
             return LessonScreen(lesson, SCREENS[lesson.game.name].load())
-        case places.Replay(session):
+        case places.Replay(session, is_reviewed):
             from boardgames.ui.screens.replay import ReplayScreen
 
-            return ReplayScreen(session, SCREENS[session.game.name].load())
-        case places.Review(session):
-            from boardgames.ui.screens.review import ReviewScreen
-
-            return ReviewScreen(session, SCREENS[session.game.name].load())
+            return ReplayScreen(session, SCREENS[session.game.name].load(), is_reviewed)
         case places.Lessons(game, puzzles):
             from boardgames.ui.screens.lesson_cards import LessonCardsScreen
             from boardgames.ui.screens.lesson_list import LessonListScreen

@@ -29,7 +29,7 @@ class Results(NamedTuple, Generic[View]):
 class GameUI(Generic[View]):
     """What a game lacks is None, and is then not offered."""
 
-    play_area: Callable[[], PlayArea[View, Any]]
+    play_area: type[PlayArea[View, Any]]
     how_to_play: str
     # The picture of the ending.
     ending: Callable[[Results[View]], Picture[Any]] | None = None

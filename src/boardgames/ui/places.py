@@ -23,10 +23,7 @@ class Play(NamedTuple):
 
 class Replay(NamedTuple):
     session: Session[object]
-
-
-class Review(NamedTuple):
-    session: Session[object]
+    is_reviewed: bool = False
 
 
 class Lessons(NamedTuple):
@@ -50,7 +47,7 @@ class Scoreboard(NamedTuple):
     pass
 
 
-Place = Menu | SetUp | Play | Replay | Review | Lessons | Learn | Rulebook | SavedGames | Scoreboard
+Place = Menu | SetUp | Play | Replay | Lessons | Learn | Rulebook | SavedGames | Scoreboard
 
 
 def closes_the_rest(place: Place) -> bool:

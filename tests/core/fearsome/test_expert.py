@@ -1,30 +1,26 @@
 from collections import Counter
 from random import Random
 
+import numpy as np
 import pytest
 
 from boardgames.core import fearsome
 from boardgames.core.fearsome import box, rounds
 from boardgames.core.fearsome.bot.expert import features, search
-from boardgames.core.fearsome.bot.expert.evaluation import CERTAIN, DOUBLING, Evaluation
+from boardgames.core.fearsome.bot.expert.evaluation import CERTAIN, DOUBLING, Evaluation, teams_of
 from boardgames.core.fearsome.bot.expert.hunts import STONES_SHIFT, Hunts, pose_of
 from boardgames.core.fearsome.bot.expert.sketches import Round
-from boardgames.core.fearsome.bot.expert.weights import WEIGHTS
+from boardgames.core.fearsome.bot.expert.weights import weights_for
 from boardgames.core.fearsome.monster import Hunt
 from boardgames.core.fearsome.routes import all_routes
 from tests.core.fearsome.scenes import game, scene
 from tests.generators import dense_positions, fearsome_weights
 
+WEIGHTS = weights_for(2)
+
 
 def pieces_of(position):
     return position.crowd() | position.stones << STONES_SHIFT
-
-
-def teams_of(position):
-    return [
-        tuple((token.shows, token.at) for token in position.tokens if token.seat == seat)
-        for seat in range(position.setting.players)
-    ]
 
 
 def round_end(tokens, **fields):
@@ -71,6 +67,7 @@ def test_a_sketch_of_the_last_move_has_the_pieces_where_the_rules_put_them():
                 after = rounds.after_token(position, routes.token, *outcome)
                 sketch = round_.after(round_.start, end)
                 assert (sketch.pieces, sketch.escapes) == (pieces_of(after), after.escapes)
+                assert round_.position_after(sketch)._replace(tiles=()) == after._replace(tiles=())
                 checked += 1
 
 
@@ -142,22 +139,32 @@ def test_the_search_keeps_to_its_budget(players, monkeypatch):
     assert search.FULL.budget / 4 < made[0].work < search.FULL.budget * 1.2
 
 
+def test_near_a_tie_the_expert_takes_the_exit():
+    # The token could as well stay, and walk out in any later round.
+    state = scene("0:3:b1 0:4:h8 0:5:i9 1:4:m8 1:5:m9 1:3:n9", monster="p5 S", round=4)
+    for seed in range(3):
+        assert str(fearsome.bot_move(state, "expert", Random(seed))) == "3 WX"
+
+
 def test_the_shipped_weights_are_laid_out_as_the_generator_writes_them():
-    assert len(WEIGHTS) == features.COUNT
-    games = fearsome_weights.GENERATIONS * fearsome_weights.GAMES
-    assert fearsome_weights.OUTPUT.read_text() == fearsome_weights.source(WEIGHTS, games)
+    sets = [weights_for(sizes[0]) for sizes in fearsome_weights.TABLES]
+    assert {len(each) for each in sets} == {features.COUNT}
+    games = sum(fearsome_weights.GENERATIONS)
+    assert fearsome_weights.OUTPUT.read_text() == fearsome_weights.source(sets, games)
 
 
 def test_fitting_learns_who_wins():
-    def opening(square):
-        before = round_end(f"0:4:{square} 1:4:h6")
-        return fearsome_weights.outlook(before, before)
+    def rows(square, first_seats_chance, count=1):
+        position = round_end(f"0:4:{square} 1:4:h6")
+        target = [first_seats_chance, 1 - first_seats_chance]
+        return fearsome_weights.rows_of([(position, position, target)] * count)
 
     # Whatever the prior thinks, in these games the token that is farther away wins.
-    near, far = opening("c3"), opening("m9")
-    games = [[([near], 0), ([0.0], 0)], [([far], 0), ([1.0], 0)]] * 30
-    prior, chance = fearsome_weights.prior(), fearsome_weights.chance
-    fitted = fearsome_weights.fit(prior, games, Random(0))
-    assert chance(prior, near) > 0.5 > chance(prior, far)
-    assert chance(fitted, near) < 0.3
-    assert chance(fitted, far) > 0.7
+    games = fearsome_weights.joined([rows("c3", 0, 30), rows("m9", 1, 30)])
+    both = fearsome_weights.joined([rows("c3", 0), rows("m9", 0)])
+    prior = np.array([fearsome_weights.prior()] * len(fearsome_weights.TABLES))
+    near, _, far, _ = fearsome_weights.chances(prior, both)
+    assert near > 0.5 > far
+    near, _, far, _ = fearsome_weights.chances(fearsome_weights.fit(prior, games), both)
+    assert near < 0.3
+    assert far > 0.7

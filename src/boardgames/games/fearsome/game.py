@@ -80,7 +80,7 @@ class FearsomeGame:
     def hint(self, view: View, setup: Setup, rng: Random) -> Hint:
         from boardgames.games.fearsome.hints import hint
 
-        return hint(view, setup.names, rng)
+        return hint(view, setup.names)
 
     def narrate(self, view: View, setup: Setup) -> list[str]:
         from boardgames.games.fearsome import narration
@@ -99,10 +99,10 @@ class FearsomeGame:
 
         return ending(view, setup.names, MONSTER.of(setup).title)
 
-    def review(self, states: Sequence[State], setup: Setup) -> Reviewing:
+    def review(self, states: Sequence[State], moves: Sequence[Move], setup: Setup) -> Reviewing:
         from boardgames.games.fearsome.review import review
 
-        return review(states, setup.names)
+        return review(states, moves, setup)
 
     def progress(self, view: View) -> str:
         return "placing tiles" if view.building else f"round {view.position.round}"
@@ -127,6 +127,11 @@ class FearsomeGame:
         from boardgames.games.fearsome.challenges import puzzles
 
         return puzzles()
+
+    def themed_puzzles(self) -> Sequence[Challenge]:
+        from boardgames.games.fearsome.themes import themed_puzzles
+
+        return themed_puzzles()
 
     def numbered_puzzle(self, number: int) -> Challenge:
         from boardgames.games.fearsome.puzzles import numbered

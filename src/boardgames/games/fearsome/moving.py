@@ -6,7 +6,6 @@ from typing import Self
 from boardgames.core.fearsome.model import TokenMove
 from boardgames.games.entry import Chosen
 from boardgames.games.fearsome import wording
-from boardgames.games.fearsome.challenges import named_token
 from boardgames.games.fearsome.effects import verdict
 from boardgames.games.fearsome.looking import Looking, typed_place
 from boardgames.games.fearsome.view import Token, board
@@ -39,10 +38,7 @@ class Moving(Looking):
     @property
     def offered(self) -> Token:
         """The token that Enter would pick up."""
-        if token := self._token_at(self.target):
-            return token
-        named = named_token(self.situation.challenge)
-        return max(self.view.movable, key=lambda token: (token.shows == named, token.shows))
+        return self._token_at(self.target) or max(self.view.movable, key=lambda token: token.shows)
 
     def _token_at(self, place: object) -> Token | None:
         if isinstance(place, Token):

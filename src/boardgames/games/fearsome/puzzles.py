@@ -3,7 +3,7 @@
 from boardgames.core import fearsome
 from boardgames.core.fearsome.bot.puzzles import make_puzzle
 from boardgames.games.challenge import Challenge, from_written
-from boardgames.games.fearsome.challenges import COACH, nudge, trap_words
+from boardgames.games.fearsome.challenges import COACH, trap_words
 from boardgames.games.numbering import die_for, grade_of, numbered_id
 
 
@@ -15,7 +15,8 @@ def numbered(number: int) -> Challenge:
     written = trap_words(position.tiles[0], len(solution), rivals) | {
         "id": name,
         "title": "Dinner Is Served",
-        "hint": nudge(position, solution[0]),
+        "hint": "The monster turns to the nearest token that it sees. Let it see you from afar.",
+        "theme": "lure",
         "success": "The monster went just where you led it.",
         "difficulty": grade,
         "solution": map(str, solution),

@@ -1,211 +1,107 @@
 """A Fearsome game's turning points, in words."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import NamedTuple
 
-from boardgames.core import fearsome
-from boardgames.core.fearsome import State
-from boardgames.core.fearsome.board import ESCAPED, OUTSIDE
-from boardgames.core.fearsome.bot.review import (
-    Catch,
-    Cause,
-    Feat,
-    Played,
-    Round,
-    Safer,
-    progress,
-    review_rounds,
-)
-from boardgames.core.fearsome.model import TokenMove
-from boardgames.games.challenge import LEARNER, Challenge
-from boardgames.games.fearsome.challenges import COACH, Goal
-from boardgames.games.fearsome.wording import NAMES, place
+from boardgames.core.fearsome import Move, State
+from boardgames.core.fearsome.board import OUTSIDE
+from boardgames.core.fearsome.bot.review import Judgement, Swing, judge
+from boardgames.core.fearsome.model import MONSTER, MonsterMove, Position, TokenMove
+from boardgames.games.fearsome.comparison import Comparison
+from boardgames.games.fearsome.reasons import idea_of, why_good, why_unlucky, why_worse
+from boardgames.games.fearsome.retrial import retrial
+from boardgames.games.fearsome.weighing import Weighed
 from boardgames.games.review import (
     Chart,
     Finding,
     Kind,
-    PlayerReview,
     Review,
     Reviewing,
+    in_order_of_play,
+    percent,
     weightiest,
 )
-from boardgames.games.wording import counted, object_name, owned
+from boardgames.games.setup import Setup
 
-_KINDS = {
-    Cause.LUCK: Kind.BAD_LUCK,
-    Cause.RIVAL: Kind.RIVAL,
-    Cause.OWN_MOVE: Kind.BETTER_MOVE,
-    Cause.NOTHING_SAFER: Kind.NO_WAY_OUT,
-    Cause.OTHERS_AT_STAKE: Kind.NO_WAY_OUT,
-}
-# A catch that could have been avoided has more to teach than one that cost as much and could not.
-_AVOIDABLE = 2
-_METHOD = "Tiles are counted as the forecast counts them: as if the monster had moved just then."
+_METHOD = "Chances are the expert's estimates. Tiles are counted as the forecast counts them."
+_NEVER_CAME_IN = "None of your tokens came in. Waiting outside is safe, but it cannot win."
+_NOTHING_SURE = "No move of yours clearly changed your chance of winning."
 
 
-def review(states: Sequence[State], names: Sequence[str]) -> Reviewing:
-    first, last = max(1, states[0].position.round), states[-1].position.round
-    played: list[Round] = []
-    for each in review_rounds(states):
-        played.append(each)
-        yield len(played) / (last - first + 1)
-    winner = result.winner if (result := states[-1].result) else None
-    players = tuple(_player(seat, played, names, seat == winner) for seat in range(len(names)))
-    scores = tuple(progress(each.end) for each in played)
-    chart = Chart("Percent of the way to winning", "Round", 100, scores, first)
-    return Review(players, chart, (_METHOD,) if played else ())
+class _Record(NamedTuple):
+    positions: Sequence[Position]
+    moves: Sequence[Move]
+    names: Sequence[str]
+
+    def played(self, number: int) -> Weighed:
+        move = self.moves[number - 1]
+        assert isinstance(move, TokenMove)
+        return Weighed.of(self.positions[number - 1], move, self.names)
 
 
-def _player(seat: int, played: Sequence[Round], names: Sequence[str], won: bool) -> PlayerReview:
-    feats = [(each, feat) for each in played for feat in each.feats if _is_praise(feat, seat)]
-    best = max(feats, key=lambda each: each[1].merit, default=None)
-    caught = sum(victim.seat == seat for each in played for victim in each.victims)
-    tally = f"The monster caught your tokens {counted(caught, 'time')}."
-    return PlayerReview(
-        weightiest(_turning_points(seat, played, names, won)),
-        _best(*best, names) if best else None,
-        (tally if caught else "The monster caught none of your tokens.",),
-    )
-
-
-def _is_praise(feat: Feat, seat: int) -> bool:
-    return feat.played.token.seat == seat and bool(feat.gained > 0 or feat.dodged or feat.lured)
-
-
-def _turning_points(
-    seat: int, played: Sequence[Round], names: Sequence[str], won: bool
-) -> Iterator[tuple[float, Finding]]:
-    for each in played:
-        for catch in each.catches:
-            if catch.victim.seat == seat:
-                weight = catch.loss * (_AVOIDABLE if catch.cause is Cause.OWN_MOVE else 1)
-                yield weight, _caught(each, catch, names)
-    missed = [pair for each in played for pair in each.missed_wins if pair[0].token.seat == seat]
-    if missed and not won:
-        yield float("inf"), _missed_win(*missed[-1])
-
-
-def _caught(round_: Round, catch: Catch, names: Sequence[str]) -> Finding:
-    own, culprit, tiles, safer = catch.own, catch.culprit, round_.tiles, catch.safer
-    yours = f"on {NAMES[own.at]} your {own.token.shows} was caught by"
-    risk = culprit.risks[own.at]
-    if catch.cause is Cause.LUCK:
-        drawn = "that one" if catch.risk == 1 else "one of them"
-        text = f"{yours} only {_share(catch.risk, tiles)}, and {drawn} was drawn."
-    elif culprit is own:
-        text = f"{yours} {_share(risk, tiles)}. {_instead(catch)}"
-    else:
-        text = f"{yours} {_share(catch.risk_before, tiles)}"
-        mover = "you" if catch.cause is not Cause.RIVAL else object_name(names[culprit.token.seat])
-        whose = "your" if catch.cause is not Cause.RIVAL else "a"
-        text += f" until {mover} {_went(culprit, whose)}; then by {risk}. {_instead(catch)}"
-    chosen = own if culprit.token.seat != own.token.seat else culprit
-    challenge = _dodge(catch, safer, tiles) if safer else None
-    kind = _KINDS[catch.cause]
-    return Finding(own.token.seat, chosen.number, kind, f"Round {round_.number}: {text}", challenge)
-
-
-def _instead(catch: Catch) -> str:
-    shows, safer = catch.culprit.token.shows, catch.safer
-    if catch.cause is Cause.RIVAL:
-        return "You could not have known."
-    if safer is None:
-        if catch.cause is Cause.NOTHING_SAFER:
-            return f"No move of your {shows} was safer."
-        return f"Every safer move of your {shows} put your other tokens in more danger."
-    where = _where(safer, catch.culprit)
-    if catch.culprit is not catch.own:
-        where = f"with the {shows} {where}"
-    return f"{where[0].upper()}{where[1:]}, by {safer.risk or 'none'}."
-
-
-def _where(safer: Safer, played: Played) -> str:
-    if safer.at == ESCAPED:
-        return "out through the exit"
-    same_square = safer.at == played.at
-    return place(safer.at) + (" by another path" if same_square else "")
-
-
-def _share(risk: int, tiles: int) -> str:
-    return f"{risk or 'none'} of {counted(tiles, 'tile')}"
-
-
-def _went(played: Played, whose: str) -> str:
-    token = f"{whose} {played.token.shows}"
-    if played.at == ESCAPED:
-        return f"took {token} out"
-    return f"moved {token} to {NAMES[played.at]}" if played.at != OUTSIDE else f"left {token}"
-
-
-def _best(round_: Round, feat: Feat, names: Sequence[str]) -> Finding:
-    played, tiles = feat.played, round_.tiles
-    text = f"Round {round_.number}: you {_went(played, 'your')}"
-    if feat.gained > 0 and played.at != ESCAPED:
-        text += f", {counted(feat.gained, 'step')} nearer the exit"
-    text += "."
-    if feat.dodged:
-        text += f" On {NAMES[played.token.at]} it would have been caught by"
-        text += f" {_share(feat.dodged, tiles)}; now by none."
-    if lure := feat.lured:
-        at = lure.victim.at
-        text += f" That took {owned(names[lure.victim.seat])} token on {NAMES[at]} from"
-        text += f" {_share(lure.risk_before, tiles)} to {played.risks[at]}, and it was caught."
-    return Finding(played.token.seat, played.number, Kind.BEST, text)
-
-
-def _missed_win(played: Played, move: TokenMove) -> Finding:
-    text = f"your {move.shows} could have got out, and that would have won the game."
-    challenge = _challenge(
-        played,
-        move,
-        Goal.WIN,
-        text="You can win with one move. Find it!",
-        success="Out, and the game is yours!",
-        retry="Not that one. Which token can reach the exit?",
-        hint=f"Count the steps from your {move.shows} to the exit.",
-    )
-    round_, seat = played.before.round, played.token.seat
-    return Finding(seat, played.number, Kind.BETTER_MOVE, f"Round {round_}: {text}", challenge)
-
-
-def _dodge(catch: Catch, safer: Safer, tiles: int) -> Challenge:
-    played = catch.culprit
-    shows = played.token.shows
-    return _challenge(
-        played,
-        safer.move,
-        Goal.TAKE_LEAST_RISK,
-        text=f"Move your {shows} so that your moved tokens are in as little danger as can be.",
-        success=f"Safer! In the game, {_share(played.risks[catch.victim.at], tiles)} caught you.",
-        retry=f"Your {shows} has a safer move than that. Where would the monster look?",
-        hint=f"Your {shows} would be safest {_where(safer, played)}.",
-    )
-
-
-def _challenge(played: Played, move: TokenMove, goal: Goal, **words: Any) -> Challenge:
-    return Challenge(
-        id=f"fearsome-move-{played.number}",
-        title=f"Round {played.before.round}",
-        start=_from_the_movers_seat(played),
-        solution=(str(move),),
-        goal=goal,
-        coach=COACH,
-        # The forecast would be the answer.
-        options={"forecast": False},
-        **words,
-    )
-
-
-def _from_the_movers_seat(played: Played) -> dict[str, Any]:
-    """The position before the move, with the table turned so that the mover is the learner."""
-    data = fearsome.dump(State(played.before))
-
-    def turned(seat: int) -> int:
-        return (seat - played.token.seat + LEARNER) % played.before.setting.players
-
-    return data | {
-        "first": turned(data["first"]),
-        "turn": LEARNER,
-        "tokens": [token | {"seat": turned(token["seat"])} for token in data["tokens"]],
-        "escapes": list(map(turned, data["escapes"])),
+def review(states: Sequence[State], moves: Sequence[Move], setup: Setup) -> Reviewing:
+    positions = [state.position for state in states]
+    judgement = yield from judge(positions, setup.humans)
+    findings: list[Finding] = []
+    for seat in setup.humans:
+        own = list(_findings(seat, judgement, _Record(positions, moves, setup.names)))
+        if summary := _summary(seat, positions, bool(own)):
+            own.append(Finding(seat, len(states) - 1, Kind.SUMMARY, summary))
+        findings += own
+    periods = {
+        f"Round {before.round}": number
+        for number, before in enumerate(positions[:-1], 1)
+        if before.round
     }
+    chart = Chart("Chance of winning", tuple(judgement.chances), periods)
+    return Review(in_order_of_play(findings), chart, (_METHOD,))
+
+
+def _findings(seat: int, judgement: Judgement, record: _Record) -> Iterator[Finding]:
+    mistakes, gains, bad_draws = (
+        [each for each in found if each.seat == seat] for found in judgement[1:]
+    )
+    yield from weightiest((-each.gain, _mistake(each, record)) for each in mistakes)
+    for best in sorted(gains, key=lambda each: -each.gain):
+        if reason := why_good(played := record.played(best.number)):
+            text = f"{reason.text} Your chance rose {_from_to(best)}."
+            yield Finding(seat, best.number, Kind.BEST, text, Comparison(played.walk, None, reason))
+            break
+    for draw in bad_draws:
+        before, drawn = record.positions[draw.number - 1], record.moves[draw.number - 1]
+        assert isinstance(drawn, MonsterMove)
+        if said := why_unlucky(before, drawn.tile, seat, record.names):
+            text = f"{said} Your chance fell {_from_to(draw)}."
+            yield Finding(seat, draw.number, Kind.BAD_LUCK, text)
+
+
+def _from_to(swing: Swing) -> str:
+    return f"from {percent(swing.before)} to {percent(swing.after)}"
+
+
+def _mistake(swing: Swing, record: _Record) -> Finding:
+    assert swing.better
+    before, played = record.positions[swing.number - 1], record.played(swing.number)
+    better = Weighed.of(before, swing.better, record.names)
+    at_the_draw = next((p for p in record.positions[swing.number :] if p.turn == MONSTER), None)
+    reason = why_worse(played, better, at_the_draw)
+    chances = f"Played: {percent(swing.after)} to win. Better: {percent(swing.before)}."
+    text = f"{reason.text} {chances}"
+    marks = Comparison(played.walk, better.walk, reason)
+    return Finding(
+        swing.seat,
+        swing.number,
+        Kind.BETTER_MOVE,
+        text,
+        marks,
+        retrial(before, swing, idea_of(played, better)),
+    )
+
+
+def _summary(seat: int, positions: Sequence[Position], has_findings: bool) -> str:
+    if not any(position.turn == seat and position.round for position in positions[:-1]):
+        return ""
+    tokens = (token for position in positions for token in position.tokens if token.seat == seat)
+    if all(token.at == OUTSIDE for token in tokens) and seat not in positions[-1].escapes:
+        return _NEVER_CAME_IN
+    return "" if has_findings else _NOTHING_SURE

@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from functools import reduce
 from pathlib import Path
 
 from boardgames.core import floaty
+from boardgames.core.floaty.bot.clues import clues_in
+from boardgames.core.floaty.bot.deductions import next_deduction
 from boardgames.core.floaty.bot.review import weigh_last_call
 from boardgames.core.floaty.model import Guess
 from boardgames.games.challenge import LEARNER, Challenge, Coach, from_written, read_written
 from boardgames.games.floaty.hints import CallHint
+from boardgames.games.floaty.reasons import why_it_must_hit
 from boardgames.games.floaty.view import parse_square
 from boardgames.games.hint import Hint
 
@@ -28,12 +32,23 @@ def lessons() -> tuple[Challenge, ...]:
 
 
 def hint(challenge: Challenge, moves: Sequence[str]) -> Hint:
-    """It points at the solution's next square, unless to choose one is the whole task."""
+    """A lesson's points at the solution's next square, unless to choose one is the task."""
+    if challenge.difficulty:
+        return deduced(
+            reduce(floaty.move, map(floaty.parse_move, moves), floaty.load(challenge.start))
+        )
     left = [call for call in challenge.solution if call not in moves]
     if challenge.goal in (Goal.HIDE, Goal.CALL_A_LIKELY_SQUARE) or not left:
         return Hint(None, challenge.hint)
     square, text = parse_square(left[0]), f"Now try {left[0]}." if moves else challenge.hint
     return CallHint(Guess(square), text, square=square)
+
+
+def deduced(state: floaty.State) -> CallHint:
+    """A puzzle's next step, worked out from what the learner can see."""
+    clues = clues_in(floaty.view(state, LEARNER))
+    step = next_deduction(clues)
+    return CallHint(Guess(step.square), why_it_must_hit(step, clues), square=step.square)
 
 
 def verdict(challenge: Challenge, moves: Sequence[str]) -> bool | None:

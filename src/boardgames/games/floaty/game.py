@@ -33,7 +33,7 @@ class FloatyGame:
     options: tuple[AnyOption, ...] = OPTIONS
     nobody = "Nobody"
     engine = Engine(notation.parse_move, floaty.move, floaty.dump, floaty.load)
-    library = puzzles = None
+    library = puzzles = themed_puzzles = None
 
     @property
     def dialogue(self) -> Dialogue[Move, View]:
@@ -93,10 +93,10 @@ class FloatyGame:
     def handicap(self, setup: Setup, seat: int) -> Handicap | None:
         return more_chances(setup, seat)
 
-    def review(self, states: Sequence[State], setup: Setup) -> Reviewing:
+    def review(self, states: Sequence[State], moves: Sequence[Move], setup: Setup) -> Reviewing:
         from boardgames.games.floaty.review import review
 
-        return review(states)
+        return review(states, setup.humans)
 
     def progress(self, view: View) -> str:
         return "hiding" if view.known.hiding else counted(sum(map(len, view.known.calls)), "call")

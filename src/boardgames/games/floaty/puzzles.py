@@ -4,8 +4,8 @@ from boardgames.core import floaty
 from boardgames.core.floaty.bot.puzzles import make_puzzle
 from boardgames.core.floaty.pool import square_name
 from boardgames.games.challenge import Challenge
-from boardgames.games.floaty.challenges import COACH, Goal
-from boardgames.games.floaty.wording import CHARACTERS, fleet
+from boardgames.games.floaty.challenges import COACH, Goal, deduced
+from boardgames.games.floaty.wording import fleet
 from boardgames.games.numbering import die_for, grade_of, numbered_id
 
 
@@ -15,6 +15,7 @@ def numbered(number: int) -> Challenge:
     layout = list(map(str, found + hidden))
     # A position needs two pools, though the rival never gets a turn.
     pools = {"layouts": [layout, layout], "guesses": [list(map(square_name, called)), []]}
+    start = floaty.dump(floaty.new_game()) | pools
     uncalled = [at for each in hidden for at in each.squares if at not in called]
     left = fleet([each.length for each in hidden])
     return Challenge(
@@ -23,8 +24,8 @@ def numbered(number: int) -> Challenge:
         text=f"Find {left} without a miss. They never touch, so only one way fits.",
         success="All found, and not one splash!",
         retry="Splash! Floaties never touch, even at the corners. Where must they all fit?",
-        hint=f"Begin with a {CHARACTERS[hidden[0].length]}: it covers {square_name(uncalled[0])}.",
-        start=floaty.dump(floaty.new_game()) | pools,
+        hint=deduced(floaty.load(start)).text,
+        start=start,
         solution=tuple(map(square_name, uncalled)),
         goal=Goal.WIN,
         coach=COACH,

@@ -5,11 +5,11 @@ While the game is on, they come from a bystander's view, and name no square that
 
 from collections.abc import Generator, Iterator, Sequence
 from fractions import Fraction
-from itertools import accumulate
 from random import Random
 from typing import Any
 
 from boardgames.core import floaty
+from boardgames.core.common import squares_in
 from boardgames.core.floaty import State
 from boardgames.core.floaty.bot.review import Weighed, hard_calls, weigh_calls
 from boardgames.core.floaty.floaties import unpack
@@ -17,14 +17,16 @@ from boardgames.core.floaty.model import Call
 from boardgames.core.floaty.pool import LENGTHS, square_name
 from boardgames.games.challenge import LEARNER, Challenge
 from boardgames.games.floaty.challenges import COACH, Goal
+from boardgames.games.floaty.reasons import why_it_could_not_hit
+from boardgames.games.floaty.view import CallMarks
 from boardgames.games.floaty.wording import CHARACTERS
 from boardgames.games.review import (
     Chart,
     Finding,
     Kind,
-    PlayerReview,
     Review,
     Reviewing,
+    in_order_of_play,
     weightiest,
 )
 from boardgames.games.wording import counted, listed
@@ -39,25 +41,24 @@ _METHOD = "A chance is the share of all the layouts that fitted the answers unti
 _UNFINISHED = "The game is not over, so the better calls and the computer's score stay secret."
 
 
-def review(states: Sequence[State]) -> Reviewing:
+def review(states: Sequence[State], seats: Sequence[int]) -> Reviewing:
     view = floaty.view(states[-1], None)
     over = view.turn is None
     tries = _HARD_TRIES[view.size] if over else 0
-    searches = len(view.calls) * (1 + tries)
-    weighed: list[list[Weighed]] = []
-    for seat, calls in enumerate(view.calls):
-        weighed.append([])
+    searches, findings = len(seats) * (1 + tries), []
+    for place, seat in enumerate(seats):
+        done, weighed = place * (1 + tries), []
         for each in weigh_calls(view, seat):
-            weighed[seat].append(each)
-            yield (seat + len(weighed[seat]) / len(calls)) / searches
-    players = []
-    for seat, own in enumerate(weighed):
-        notes = [_tally(own)]
+            weighed.append(each)
+            yield (done + len(weighed) / len(view.calls[seat])) / searches
+        summary = _tally(weighed)
         if over:
-            done = len(weighed) + seat * tries
-            notes.append((yield from _hards_score(view, 1 - seat, done, searches)))
-        players.append(_player(_made(states, seat, own), states, tuple(notes)))
-    return Review(tuple(players), _chart(view), (_METHOD,) if over else (_METHOD, _UNFINISHED))
+            summary += f" {(yield from _hards_score(view, 1 - seat, done + 1, searches))}"
+        made = _made(states, seat, weighed)
+        findings += [*weightiest(_turning_points(made, states)), *_best(made, states)]
+        findings.append(Finding(seat, len(states) - 1, Kind.SUMMARY, summary))
+    notes = (_METHOD,) if over else (_METHOD, _UNFINISHED)
+    return Review(in_order_of_play(findings), _chart(states), notes)
 
 
 def _made(states: Sequence[State], seat: int, weighed: list[Weighed]) -> dict[int, Weighed]:
@@ -96,30 +97,25 @@ def _hards_score(view: floaty.View, owner: int, done: int, of: int) -> Generator
     return f"On the same pool, the hard computer needs {needs} miss{'es' * (most != 1)}{tried}."
 
 
-def _player(
-    made: dict[int, Weighed], states: Sequence[State], notes: tuple[str, ...]
-) -> PlayerReview:
-    hits = [number for number, each in made.items() if each.call.hit]
-    best = max(hits, key=lambda number: _merit(made[number]), default=None)
-    return PlayerReview(
-        weightiest(_turning_points(made, states)),
-        None if best is None else _best(best, made[best], states),
-        notes,
-    )
-
-
 def _merit(hit: Weighed) -> tuple[Fraction, bool, Fraction]:
     """A likeliest square first; and of those, one that no cross pointed to."""
-    return hit.chance / hit.best_chance, not hit.follows_hit, hit.chance
+    return hit.chance / hit.best_chance, not hit.clues.hits, hit.chance
 
 
-def _best(number: int, hit: Weighed, states: Sequence[State]) -> Finding:
-    call = hit.call
-    text = f"{_opening(number, call, states)} {_odds(hit.chance)}"
-    if hit.chance == hit.best_chance < 1:
+def _best(made: dict[int, Weighed], states: Sequence[State]) -> list[Finding]:
+    """Neither a sure hit nor a fluke is worth praising."""
+    hits = [
+        n for n, each in made.items() if each.call.hit and each.best_chance / 2 <= each.chance < 1
+    ]
+    if not hits:
+        return []
+    number = max(hits, key=lambda number: _merit(made[number]))
+    call, chance = made[number].call, made[number].chance
+    text = f"{_opening(number, call, states)} {_odds(chance)}"
+    if chance == made[number].best_chance:
         text += ", and no square had more"
     outcome = f"found a {CHARACTERS[unpack(call.found).length]}" if call.found else "hit"
-    return Finding(call.seat, number, Kind.BEST, f"{text}. It {outcome}!")
+    return [Finding(call.seat, number, Kind.BEST, f"{text}. It {outcome}!", CallMarks(call.square))]
 
 
 def _turning_points(
@@ -130,7 +126,10 @@ def _turning_points(
         call, chance = each.call, each.chance
         if not call.hit and chance >= _UNLUCKY:
             text = f"{_opening(number, call, states)} {_odds(chance)}, and was only water."
-            yield float(chance) / 2, Finding(call.seat, number, Kind.BAD_LUCK, text)
+            yield (
+                float(chance) / 2,
+                Finding(call.seat, number, Kind.BAD_LUCK, text, CallMarks(call.square)),
+            )
         elif not call.hit and chance < _LONG_SHOT * each.best_chance:
             overlooked.setdefault(each.best, []).append(number)
     # Overlooking one square for several turns is one thing to learn, not several.
@@ -144,17 +143,27 @@ def _regret(miss: Weighed) -> float:
 
 
 def _poor_call(number: int, miss: Weighed, states: Sequence[State]) -> Finding:
-    text, challenge = f"{_opening(number, miss.call, states)} {_odds(miss.chance)}", None
-    if miss.touches:
-        text += ": it touches a floaty that you had found"
-    elif not miss.chance:
-        text += ": the floaties left could not lie so as to cover it"
-    if states[-1].turn is None:
-        text += f". {square_name(miss.best)} {_odds(miss.best_chance)}"
-        challenge = _challenge(number, miss, states[number - 1])
-    elif miss.chance:
-        text += ", under a third of the best"
-    return Finding(miss.call.seat, number, Kind.BETTER_MOVE, f"{text}.", challenge)
+    call, is_over = miss.call, states[-1].turn is None
+    text, marks = f"{_opening(number, call, states)} {_odds(miss.chance)}", CallMarks(call.square)
+    if not miss.chance:
+        reason = why_it_could_not_hit(call.square, miss.clues, miss.found)
+        text += f": {reason.text}"
+        # Until the end, nothing points at a square where a floaty may still be.
+        cause = reason.squares if is_over else reason.squares - _may_hide_one(miss)
+        marks = marks._replace(cause=cause, empty=miss.empty if is_over else frozenset())
+    if not is_over:
+        text += ", under a third of the best." if miss.chance else "."
+        return Finding(call.seat, number, Kind.BETTER_MOVE, text, marks)
+    text += f". {square_name(miss.best)} {_odds(miss.best_chance)}."
+    marks, challenge = (
+        marks._replace(better=miss.best),
+        _challenge(number, miss, states[number - 1]),
+    )
+    return Finding(call.seat, number, Kind.BETTER_MOVE, text, marks, challenge)
+
+
+def _may_hide_one(call: Weighed) -> set[int]:
+    return set(squares_in(call.clues.room & ~call.clues.hits))
 
 
 def _opening(number: int, call: Call, states: Sequence[State]) -> str:
@@ -191,19 +200,16 @@ def _challenge(number: int, miss: Weighed, before: State) -> Challenge:
     )
 
 
-def _chart(view: floaty.View) -> Chart:
-    by_seat = [_hits_by_turn(calls) for calls in view.calls]
-    turns = max(map(len, by_seat))
-    totals = [accumulate(hits + [0] * (turns - len(hits))) for hits in by_seat]
-    return Chart("Squares hit", "Turn", _SQUARES_TO_HIT, tuple(zip(*totals, strict=True)))
+def _chart(states: Sequence[State]) -> Chart:
+    """A turn is one go each."""
+    views = [floaty.view(state, None) for state in states]
+    scores = tuple(tuple(sum(call.hit for call in calls) for calls in view.calls) for view in views)
+    turns = {
+        f"Turn {max(map(_goes, view.calls))}": n for n, view in enumerate(views) if any(view.calls)
+    }
+    return Chart("Squares hit", scores, turns, total=2 * _SQUARES_TO_HIT)
 
 
-def _hits_by_turn(calls: Sequence[Call]) -> list[int]:
-    hits: list[int] = []
-    goes_on = False
-    for call in calls:
-        if not goes_on:
-            hits.append(0)
-        hits[-1] += call.hit
-        goes_on = call.hit or call.spared
-    return hits
+def _goes(calls: Sequence[Call]) -> int:
+    """How many goes a seat has begun. A hit or a second chance does not end one."""
+    return bool(calls) + sum(not (call.hit or call.spared) for call in calls[:-1])

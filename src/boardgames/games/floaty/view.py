@@ -13,6 +13,7 @@ __all__ = [
     "COLOURS",
     "LENGTHS",
     "Answer",
+    "CallMarks",
     "Floaty",
     "Pool",
     "View",
@@ -51,6 +52,15 @@ class Pool(NamedTuple):
 
     def is_called(self, square: int) -> bool:
         return any(answer.square == square for answer in self.answers)
+
+
+class CallMarks(NamedTuple):
+    """What a review marks. A call that could not hit has the squares that are the `cause`."""
+
+    played: int
+    better: int | None = None
+    cause: frozenset[int] = frozenset()
+    empty: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from boardgames.ui.art.canvas import QUADRANTS
 from boardgames.ui.art.palette import Graphics
 
 _BLOCKS = QUADRANTS + "▁▂▃▅▆▇▔▏▎▍▋▊▉▕"
-_LIKENESSES = {"─━═╌╍": "-", "│┃║": "|", "┌┐└┘┏┓┗┛╭╮╰╯├┤┬┴┼": "+", "←◄": "<", "→►": ">"}
+_LIKENESSES = {"─━═╌╍": "-", "│┃║╏": "|", "┌┐└┘┏┓┗┛╭╮╰╯├┤┬┴┼": "+", "←◄": "<", "→►": ">"}
 _LIKENESSES |= {"↑▲": "^", "↓▼": "v", "•●": "o", "·…": ".", "♥■": "*", _BLOCKS: " "}
 _IN_ASCII = {ord(char): like for chars, like in _LIKENESSES.items() for char in chars}
 _BRIGHT = 0.3

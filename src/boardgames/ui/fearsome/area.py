@@ -42,6 +42,7 @@ class DungeonArea(PlayArea[View, Scene]):
     .-tall DungeonArea > StatusLine { height: 3; }
     #beside { display: none; width: 20%; max-width: 40; padding-left: 2; }
     .-wide #beside { display: block; }
+    .-wide .-reviewed #beside { display: none; }
     #beside Portrait { height: 8; margin-bottom: 1; }
     """
     BINDINGS = [
@@ -59,7 +60,7 @@ class DungeonArea(PlayArea[View, Scene]):
         yield from (EntryWidget(id="idle"), LookingEntry(id="looking"))
         yield from (LayingEntry(), MovingEntry(), DrawingEntry())
         beside = Vertical(self._portrait, MoveLog(compact=True), id="beside")
-        yield from (Horizontal(self._dungeon, beside), StatusLine())
+        yield from (Horizontal(self._dungeon, beside, *self.aside), StatusLine())
 
     def entry_for(self, situation: Situation[View], rng: Random) -> tuple[EntryWidget[Any], Any]:
         if situation.view.building:

@@ -6,15 +6,17 @@ from boardgames.games.fearsome.view import board
 from boardgames.games.fearsome.wording import COLUMN_NAMES
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, ORANGE, RED, WHITE, Graphics, readable
-from boardgames.ui.fearsome import pieces, sprites
+from boardgames.ui.fearsome import comparison, pieces, sprites
 from boardgames.ui.fearsome.geometry import Geometry
 from boardgames.ui.fearsome.margin import WALL, Margin
 from boardgames.ui.fearsome.paths import EXIT_SIGN, PathPainter
 from boardgames.ui.fearsome.pieces import DAY, MONSTER_GREEN, Square
 from boardgames.ui.fearsome.scene import Scene
+from boardgames.ui.fearsome.window import first_column
 from boardgames.ui.widgets.board import Board
 
 _FLOOR, _LIT, _IN_SIGHT, _ON_WALL = (235, 236), (238, 239), 22, 189
+_WHOLE_WIDTH = 80
 
 
 class Dungeon(Board[Scene]):
@@ -22,21 +24,54 @@ class Dungeon(Board[Scene]):
 
     _margin_places: dict[tuple[int, int], object] = {}
 
+    _first_column = 0
+
+    @property
+    def _is_a_window(self) -> bool:
+        """Beside a review there may be room for only a part of the floor, and for no margin."""
+        return self.size.width < _WHOLE_WIDTH
+
     @property
     def geometry(self) -> Geometry:
-        return Geometry.fitting(*self.size)
+        whole = Geometry.fitting(*self.size)
+        return whole._replace(left=whole.left - self._first_column * whole.width)
 
     def place_at(self, x: int, y: int) -> object:
         return self._margin_places.get((x, y), self.geometry.place_at(x, y))
 
     def paint(self, canvas: Canvas, value: Scene) -> None:
-        geometry = self.geometry
-        bare = _bare_dungeon(geometry, canvas.width, canvas.height, canvas.paper, canvas.graphics)
-        canvas.rows = [row.copy() for row in bare.rows]
-        self._margin_places = Margin(canvas, geometry, value).paint()
-        painter = FloorPainter(canvas, geometry, value)
+        whole, self._margin_places, self._first_column = Geometry.fitting(*self.size), {}, 0
+        width = max(canvas.width, _WHOLE_WIDTH)
+        sheet = Canvas(width, canvas.height, canvas.paper, canvas.graphics)
+        bare = _bare_dungeon(whole, width, canvas.height, canvas.paper, canvas.graphics)
+        sheet.rows = [row.copy() for row in bare.rows]
+        if self._is_a_window:
+            self._first_column = first_column(value, (canvas.width - whole.left) // whole.width)
+        else:
+            self._margin_places = Margin(sheet, whole, value).paint()
+        painter = FloorPainter(sheet, whole, value)
         painter.paint_walls()
         painter.paint()
+        hidden = self._first_column * whole.width
+        canvas.rows = [row[hidden : hidden + canvas.width] for row in sheet.rows]
+        if self._is_a_window:
+            _frame_the_window(canvas, whole, self._first_column)
+        if value.comparison:
+            comparison.paint_tags(canvas, self.geometry, value.comparison, painter.taken)
+
+
+def _frame_the_window(canvas: Canvas, whole: Geometry, first: int) -> None:
+    """It shows whole squares only, and numbers the rows whose own wall is out of sight."""
+    spare = (canvas.width - whole.left) % whole.width
+    canvas.fill(canvas.width - spare, 0, spare, canvas.height, canvas.paper)
+    for row in range(board.ROWS):
+        if first and board.is_floor(first - 1, row):
+            square = whole.cell(canvas, 0, row)
+            canvas.fill(
+                0, square.y - (not row), whole.left, square.height + (not row), canvas.paper
+            )
+            ink = readable(_ON_WALL, canvas.paper)
+            canvas.text(0, square.upper, f"{row + 1:2}", ink, bold=False)
 
 
 @lru_cache(maxsize=1)
@@ -68,7 +103,7 @@ class FloorPainter:
         floor = self._floor = scene.floor
         self._tokens = [each for each in floor.position.tokens if each.at in board.NAMES]
         self._people = {floor.position.monster, *(each.at for each in self._tokens)}
-        self._taken = {*self._people, *floor.stones, *floor.teleporters}
+        self.taken = {*self._people, *floor.stones, *floor.teleporters}
 
     def _square(self, at: int) -> Square:
         return self._geometry.square(self._canvas, at)
@@ -82,9 +117,13 @@ class FloorPainter:
         if scene.forecast:
             self._paths.carpet(scene.forecast.path)
         self._paths.route(scene.route, scene.cast.shades[scene.mover].bright)
+        if scene.comparison:
+            comparison.paint_routes(self._paths, scene.comparison)
         self._paint_things()
         self._paint_monster()
         self._paint_tokens()
+        if scene.comparison:
+            comparison.paint_ends(self._canvas, self._geometry, scene.comparison, scene.cast)
         self._paint_marks()
 
     def _paint_ground(self) -> None:
@@ -104,7 +143,7 @@ class FloorPainter:
         for at, catches in scene.hand.reach.items() if scene.hand else ():
             if catches:
                 pieces.risk(self._square(at), catches, len(self._floor.tiles))
-            elif at in board.NAMES and at not in self._taken and at not in scene.route:
+            elif at in board.NAMES and at not in self.taken and at not in scene.route:
                 self._square(at).draw(sprites.STEPPING)
         for at in scene.stars:
             self._square(at).draw(sprites.STAR)
@@ -112,7 +151,7 @@ class FloorPainter:
     def _paint_things(self) -> None:
         scene, floor = self._scene, self._floor
         for piece in scene.hunt.caught if scene.hunt else ():
-            if piece.at not in self._taken and not (scene.hand and piece.at in scene.hand.reach):
+            if piece.at not in self.taken and not (scene.hand and piece.at in scene.hand.reach):
                 pieces.catch(self._square(piece.at), piece, scene.cast)
         for at, kind in floor.stones.items():
             pieces.stone(self._square(at), kind)
@@ -128,7 +167,7 @@ class FloorPainter:
             return
         square, design = self._square(at), self._scene.cast.monster
         for side in board.COMPASS:
-            if side != facing and board.NEXT[side][at] not in {*self._taken, board.WALL}:
+            if side != facing and board.NEXT[side][at] not in {*self.taken, board.WALL}:
                 pieces.limbs(square, design, side)
         if board.NEXT[facing][at] not in self._people:
             pieces.pointer(square, facing, MONSTER_GREEN)
@@ -155,7 +194,8 @@ class FloorPainter:
         if forecast := scene.forecast:
             self._paths.step_numbers(forecast.path, self._people)
             self._paths.stops(forecast, self._people)
-        self._paths.wall_tags(forecast.path if forecast else scene.hunt.path if scene.hunt else ())
+        walk = forecast or scene.hunt or (scene.comparison and scene.comparison.reason)
+        self._paths.wall_tags(walk.path if walk else ())
         for at in board.SQUARES if scene.all_walls else ():
             for way in (way for way in board.COMPASS if board.NEXT[way][at] == board.WALL):
                 self._paths.tag(at, way, board.wall_letter(at, way), pieces.CARD)

@@ -12,6 +12,7 @@ from boardgames.ui.fearsome.pieces import CARD, CARPET, MONSTER_GREEN, ON_CARPET
 
 EXIT_SIGN = "EXIT"
 _BENDS = {(1, 3): "━", (0, 2): "┃", (1, 2): "┏", (2, 3): "┓", (0, 1): "┗", (0, 3): "┛"}
+_DASHES = {"━": "╍", "┃": "╏"}
 _STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _TRAIL, _CARDS = 71, ((CARD, 187), (ORANGE, 215))
 
@@ -49,7 +50,7 @@ class PathPainter:
         cells = self._cells(at, way, length)
         return [(x, y) for x, y in cells if y > 0 or x >= len(EXIT_SIGN)]
 
-    def route(self, squares: Sequence[int], ink: int) -> None:
+    def route(self, squares: Sequence[int], ink: int, is_dashed: bool = False) -> None:
         """A token's: a line, from a dot where it began."""
         links: dict[tuple[int, int], set[int]] = {}
         for source, target in pairwise(at for at in squares if at in board.NAMES):
@@ -60,7 +61,8 @@ class PathPainter:
                     links.setdefault(there, set()).add((way + 2) % 4)
                 source = board.NEXT[way][source]
         for (x, y), ways in links.items():
-            self._canvas.text(x, y, _BENDS.get((min(ways), max(ways)), "●"), ink)
+            line = _BENDS.get((min(ways), max(ways)), "●")
+            self._canvas.text(x, y, _DASHES.get(line, line) if is_dashed else line, ink)
 
     def trail(self, path: Sequence[Leg]) -> None:
         """The walk that the monster has made: a line of footprints."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from boardgames.games.entry import Entry
+from boardgames.games.fearsome.comparison import Comparison
 from boardgames.games.fearsome.effects import effects
 from boardgames.games.fearsome.forecast import Forecast, Leg, forecast_of, path_of
 from boardgames.games.fearsome.laying import Laying
@@ -88,6 +89,7 @@ class Scene(NamedTuple):
     forecast: Forecast | None = None
     endangered: frozenset[Token] = frozenset()
     stars: frozenset[int] = frozenset()
+    comparison: Comparison | None = None
     is_bare: bool = False
     all_walls: bool = False
     note: str = ""
@@ -97,6 +99,9 @@ class Scene(NamedTuple):
 def scene(entry: Entry[View]) -> Scene:
     situation = entry.situation
     shown = still(situation)._replace(cursor=entry.target if isinstance(entry, Looking) else None)
+    marks = situation.finding and situation.finding.marks
+    if isinstance(marks, Comparison) and not shows_forecast(situation):
+        return shown._replace(floor=marks.played.preview[0], route=(), hunt=None, comparison=marks)
     if isinstance(entry, Laying):
         tile = Tile(entry.tile, entry.squares, not entry.fault)
         return shown._replace(floor=entry.preview, tile=tile)

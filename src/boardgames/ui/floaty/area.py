@@ -44,8 +44,9 @@ class PoolArea(PlayArea[View, PoolsScene]):
     DEFAULT_CSS = """
     PoolArea > Horizontal { height: 1fr; }
     Poolside { width: 1fr; height: 100%; background: $sand; }
-    PoolArea MoveLog { display: none; width: 28; height: 100%; }
-    .-wide ReplayedGame PoolArea MoveLog { display: block; }
+    PoolArea > Horizontal > MoveLog { display: none; width: 28; height: 100%; }
+    .-wide ReplayedGame PoolArea > Horizontal > MoveLog { display: block; }
+    .-wide ReplayedGame.-reviewed PoolArea > Horizontal > MoveLog { display: none; }
     """
     BINDINGS = [
         Binding(
@@ -62,7 +63,7 @@ class PoolArea(PlayArea[View, PoolsScene]):
     def compose(self) -> ComposeResult:
         self._poolside = Poolside()
         yield from (EntryWidget(id="idle"), HidingEntry(), CallingEntry())
-        yield from (Horizontal(self._poolside, MoveLog(compact=True)), StatusLine())
+        yield from (Horizontal(self._poolside, MoveLog(compact=True), *self.aside), StatusLine())
 
     def entry_for(self, situation: Situation[View], rng: Random) -> tuple[EntryWidget[Any], Any]:
         if situation.view.known.hiding:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from boardgames.games.floaty.view import COLOURS, Floaty, Pool, column_and_row, square_at
 from boardgames.ui.art.canvas import Canvas, Sprite
-from boardgames.ui.art.palette import BLACK, GREY, RED, WHITE, YELLOW, Shades
+from boardgames.ui.art.palette import BLACK, GREY, ORANGE, RED, WHITE, YELLOW, Shades
 from boardgames.ui.floaty import sprites
 from boardgames.ui.floaty.floaties import inks_of, paint_floaty, silhouette
 
@@ -26,7 +26,8 @@ class Hearts(NamedTuple):
 class PoolScene(NamedTuple):
     """`colour` is the owner's, and `banner` the paper of the `title`. `latest` was just called.
 
-    `pencil` says of some squares whether the caller thinks that they hold a floaty.
+    `pencil` says of some squares whether the caller thinks that they hold a floaty. A review has
+    some squares `ringed`, as a reason, and gives others `tags`.
     """
 
     pool: Pool
@@ -45,6 +46,8 @@ class PoolScene(NamedTuple):
     free: frozenset[int] = frozenset()
     held: Floaty | None = None
     held_fits: bool = True
+    ringed: frozenset[int] = frozenset()
+    tags: Mapping[int, str] = {}
 
 
 class Geometry(NamedTuple):
@@ -91,6 +94,7 @@ def paint_pool(canvas: Canvas, scene: PoolScene, x: int, y: int, width: int, hei
     painter.paint_squares([square_at(x, y) for x in range(size) for y in range(size)])
     if scene.cursor is not None:
         painter.point_at(scene.cursor)
+    painter.paint_review()
 
 
 class PoolPainter:
@@ -115,6 +119,18 @@ class PoolPainter:
         self.canvas.text(block, y + (height - 1) // 2, f"{row + 1:2}►", WHITE, BLACK)
         for edge in (x, x + width - 1):
             self.canvas.text(edge, self.geometry.top - 1, "▼", WHITE, BLACK)
+
+    def paint_review(self) -> None:
+        canvas, scene = self.canvas, self.scene
+        for at in scene.ringed:
+            x, y, width, height = self.geometry.box(at)
+            for row in range(y, y + height):
+                canvas.text(x, row, "!", BLACK, ORANGE)
+                canvas.text(x + width - 1, row, "!", BLACK, ORANGE)
+        for at, tag in scene.tags.items():
+            x, y, width, height = self.geometry.box(at)
+            paper = WHITE if at in scene.stars or len(scene.tags) == 1 else ORANGE
+            canvas.centre(x, y + height - 1, width, tag if width > 5 else tag[:width], BLACK, paper)
 
     def _umbrella(self, x: int, y: int, column: int) -> None:
         canvas, (width, _, _, _, canopy) = self.canvas, self.geometry

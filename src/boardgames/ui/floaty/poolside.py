@@ -21,6 +21,8 @@ from boardgames.ui.widgets.board import Board, KeyPlace
 from boardgames.ui.widgets.buttons import GO_GREEN, ButtonFace, paint_button
 
 _SHADOW, _NOTE, _SMALL_BUTTON = 180, 230, 7
+# Beside a review there may be room for the big pool alone.
+_BOTH_POOLS = 76
 
 
 class Layout(NamedTuple):
@@ -39,6 +41,8 @@ class Poolside(Board[PoolsScene]):
 
     def layout_for(self, scene: PoolsScene) -> Layout:
         (width, height), side = self.size, self.size.width * 2 // 5 - 1
+        if width < _BOTH_POOLS:
+            return Layout(Region(0, 0, width, height), Region(), Region(), Region())
         x = 0 if scene.big_is_right else width - side
         shelf = 8 if side >= 45 and height > 25 else 5 if height < 23 and scene.small else 6
         rest = FACE_HEIGHT + shelf
@@ -60,6 +64,8 @@ class Poolside(Board[PoolsScene]):
     def paint(self, canvas: Canvas, value: PoolsScene) -> None:
         layout, self._places = self.layout_for(value), []
         paint_pool(canvas, value.big, *layout.big)
+        if not layout.card:
+            return
         self._paint_card(canvas, value, layout.card)
         slot = self._paint_shelf(canvas, value, layout.shelf)
         if value.small and not value.note:

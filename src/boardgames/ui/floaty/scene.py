@@ -8,7 +8,7 @@ from boardgames.games.floaty import wording
 from boardgames.games.floaty.calling import Calling
 from boardgames.games.floaty.hiding import Hiding
 from boardgames.games.floaty.options import is_shared
-from boardgames.games.floaty.view import Pool, View, parse_square
+from boardgames.games.floaty.view import CallMarks, Pool, View, parse_square
 from boardgames.games.situation import Situation
 from boardgames.text import shortened
 from boardgames.ui.art import icons
@@ -77,6 +77,8 @@ def is_peek(situation: Situation[View]) -> bool:
 def _actor(situation: Situation[View]) -> int:
     """Whose doings are shown."""
     view = situation.view
+    if situation.finding:
+        return situation.finding.seat
     if situation.looks_back and view.events:
         return view.events[-1].seat
     return view.known.first if view.known.turn is None else view.known.turn
@@ -97,7 +99,21 @@ def scene(entry: Entry[View], marks: Marks) -> PoolsScene:
         own = shown.small._replace(banner=shown.big.banner, is_pale=False)
         other = shown.big._replace(is_pale=True)
         return shown._replace(big=own, small=other, big_is_right=not shown.big_is_right)
+    if situation.finding and isinstance(reviewed := situation.finding.marks, CallMarks):
+        return shown._replace(big=_with_review(shown.big, reviewed))
     return _with_call(shown, entry) if isinstance(entry, Calling) else shown
+
+
+def _with_review(big: PoolScene, marks: CallMarks) -> PoolScene:
+    """Only what the caller could see, so that the reasons can be followed."""
+    tags = {marks.played: "Played"} | ({} if marks.better is None else {marks.better: "Better"})
+    return big._replace(
+        pool=big.pool._replace(layout=()),
+        stars=frozenset(tags) - {marks.played},
+        empty=marks.empty,
+        ringed=marks.cause,
+        tags=tags,
+    )
 
 
 def _hiding(entry: Hiding, cast: Sequence[Who]) -> PoolsScene:

@@ -90,6 +90,7 @@ class HintAsker:
     def __init__(self, area: PlayArea[Any, Any]) -> None:
         self._area = area
         self._hint: asyncio.Future[Hint] | None = None
+        self._times_shown = 0
 
     def ask(self, job: Callable[[], Callable[[], Hint]], show: Callable[[Hint], None]) -> None:
         area = self._area
@@ -100,13 +101,17 @@ class HintAsker:
             return
         asked_after = area.app.guard.inputs
 
+        def show_the_next() -> None:
+            show(hint.result().after(self._times_shown))
+            self._times_shown += 1
+
         async def wait() -> None:
             await asyncio.shield(hint)
             if area.app.guard.inputs == asked_after:
-                show(hint.result())
+                show_the_next()
 
         if hint.done():
-            show(hint.result())
+            show_the_next()
         else:
             area.say("Thinking of a hint...")
             start_work(area, wait, "hint")
@@ -115,4 +120,4 @@ class HintAsker:
         self._area.workers.cancel_group(self._area, "hint")
         if self._hint:
             self._hint.cancel()
-        self._hint = None
+        self._hint, self._times_shown = None, 0

@@ -76,7 +76,7 @@ class EndingScreen(Page[bool], inherit_bindings=False):
         self.go(places.Replay(self._session))
 
     def action_review(self) -> None:
-        self.go(places.Review(self._session))
+        self.go(places.Replay(self._session, is_reviewed=True))
 
     def action_help(self) -> None:
         self.go(places.Rulebook(self._session.game))

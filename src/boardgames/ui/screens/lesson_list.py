@@ -1,18 +1,16 @@
 """The list of a game's lessons, or of its puzzles."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from datetime import date
-from functools import partial
-from typing import NamedTuple
 
 from rich.text import Text
 from textual import events, getters, on
 from textual.app import ComposeResult
 from textual.widgets import Input, Label, OptionList
 
-from boardgames.games.numbering import numbered_id, parse_number, todays_numbers
 from boardgames.games.protocol import AnyGame
-from boardgames.session.lesson import Lesson, series_of
+from boardgames.session.catalogue import Catalogue, Listed
+from boardgames.session.lesson import Lesson
 from boardgames.ui import places
 from boardgames.ui.screens.base import Page
 from boardgames.ui.services import start_work
@@ -20,12 +18,6 @@ from boardgames.ui.widgets.controls import NameInput, Row
 from boardgames.ui.widgets.key_bar import KeyBar
 
 _SECONDS_BETWEEN_LOOKS_AT_THE_DATE = 10
-
-
-class _Row(NamedTuple):
-    words: str
-    is_solved: bool
-    make: Callable[[], Lesson]
 
 
 class LessonListScreen(Page[None]):
@@ -38,43 +30,34 @@ class LessonListScreen(Page[None]):
 
     def __init__(self, game: AnyGame, puzzles: bool) -> None:
         super().__init__()
-        self.game, self._puzzles, self._series = game, puzzles, series_of(game, puzzles)
-        self._has_numbers = puzzles and game.numbered_puzzle is not None
-        self._rows: list[_Row] = []
+        self.game, self._catalogue = game, Catalogue(game, puzzles)
+        self._rows: list[Listed] = []
 
     def compose(self) -> ComposeResult:
-        kind = "Puzzles" if self._puzzles else "Learn to play"
+        kind = "Puzzles" if self._catalogue.is_of_puzzles else "Learn to play"
         yield Label(f"{self.game.title}  {kind}", classes="heading")
         yield OptionList(compact=True)
-        if self._has_numbers:
-            yield Row("Any puzzle, by number (Tab)", NameInput())
+        if self._catalogue.has_numbers:
+            known_by = "number or name" if self.game.themed_puzzles else "number"
+            yield Row(f"Any puzzle, by {known_by} (Tab)", NameInput())
         yield Label("[x] marks those that you have solved.", classes="note", markup=False)
         yield KeyBar()
 
     def on_mount(self) -> None:
         self.set_interval(_SECONDS_BETWEEN_LOOKS_AT_THE_DATE, self._list)
 
-    def _rows_now(self) -> Iterator[_Row]:
-        game, is_solved = self.game, self.app.settings.is_solved
-        for grade, number in todays_numbers(date.today()).items() if self._has_numbers else ():
-            words, make = (
-                f"Today's {grade} puzzle, number {number}",
-                partial(Lesson.numbered, game, number),
-            )
-            yield _Row(words, is_solved(numbered_id(game.name, number)), make)
-        for index, each in enumerate(self._series):
-            words = f"{index + 1:2}. {each.title:32}{each.difficulty}"
-            yield _Row(words, is_solved(each.id), partial(Lesson, game, self._series, index))
-
     @on(events.ScreenResume)
     def _list(self) -> None:
         """It opens on the first that is not solved, and after that keeps its place."""
-        old, self._rows = self._rows, list(self._rows_now())
-        if [row[:2] for row in old] != [row[:2] for row in self._rows]:
+        old, self._rows = (
+            self._rows,
+            list(self._catalogue.rows(date.today(), self.app.settings.is_solved)),
+        )
+        if [row[:-1] for row in old] != [row[:-1] for row in self._rows]:
             unsolved = (index for index, row in enumerate(self._rows) if not row.is_solved)
             place = self.choices.highlighted if old else next(unsolved, 0)
             self.choices.set_options(
-                Text(f" [{'x' if row.is_solved else ' '}] {row.words}") for row in self._rows
+                Text(f" [{'x' if row.is_solved else ' '}] {row.in_columns}") for row in self._rows
             )
             self.choices.highlighted = place
 
@@ -82,7 +65,7 @@ class LessonListScreen(Page[None]):
         self._open(self._rows[event.option_index].make)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        self._open(lambda: Lesson.numbered(self.game, parse_number(event.value)))
+        self._open(lambda: self._catalogue.find(event.value))
 
     def _open(self, make: Callable[[], Lesson]) -> None:
         async def work() -> None:

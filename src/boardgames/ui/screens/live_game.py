@@ -117,8 +117,10 @@ class LiveGame(Widget):
         flow, pace = self.flow, self.app.pace
         if flow.session.bot_to_move:
             seconds = 0 if flow.phase == Thinking(True) else self.area.seconds_to_think * pace
+        elif flow.lesson and flow.lesson.showing:
+            seconds = _SECONDS_BEFORE_A_SHOWN_MOVE
         else:
-            seconds = _SECONDS_BEFORE_A_SHOWN_MOVE if flow.lesson else _SECONDS_BEFORE_CHANCE * pace
+            seconds = _SECONDS_BEFORE_CHANCE * pace
         move, _ = await asyncio.gather(
             self.app.in_thread(flow.thinking_job(), "thinking"), asyncio.sleep(seconds)
         )
@@ -141,7 +143,7 @@ class LiveGame(Widget):
             self.app.chime()
         pace = 0 if flow.phase == Showing(True) else self.app.pace
         self.area.react(flow.situation(), pace)
-        pace = 1 if changes_hands(flow.session) else pace
+        pace = 1 if changes_hands(flow.session, flow.lesson) else pace
         if any(frame.seconds * pace for frame in frames):
             self._hints.forget()
             self.area.show_frame(flow.situation(), frames[0])

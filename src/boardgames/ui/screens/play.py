@@ -166,4 +166,4 @@ class PlayScreen(BoardScreen):
         self.go(places.Replay(self.session))
 
     def action_review(self) -> None:
-        self.go(places.Review(self.session))
+        self.go(places.Replay(self.session, is_reviewed=True))

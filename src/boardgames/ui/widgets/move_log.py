@@ -50,6 +50,7 @@ class MoveLog(OptionList, can_focus=False):
         words = f"{number} {words}" if number and self._step is not None else words
         is_new = line.period and (not number or line.period != self._listed[number - 1][0].period)
         heading = (f"{line.period}\n" if is_new else "", "bold")
+        mark = (" ", (f" {line.mark} ", "bold reverse")) if line.mark else ()
         if line.stands_out:
-            return Text.assemble(heading, (words, style(ink_on(colour), colour, bold=True)))
-        return Text.assemble(heading, ("■", style(colour)), words)
+            return Text.assemble(heading, (words, style(ink_on(colour), colour, bold=True)), *mark)
+        return Text.assemble(heading, ("■", style(colour)), words, *mark)

@@ -88,6 +88,11 @@ class PlayArea(Widget, Generic[View, Scene]):
     _given_status: Status | None = None
     _active: EntryWidget[Any] | None = None
 
+    def __init__(self, *aside: Widget) -> None:
+        """What is `aside` stands to the right of the boards."""
+        super().__init__()
+        self.aside = aside
+
     def entry_for(self, situation: Situation[View], rng: Random) -> tuple[EntryWidget[Any], Any]:
         """The widget for the move that is due, and the entry to begin it with."""
         raise NotImplementedError

@@ -19,7 +19,7 @@ def bot_move(state: State, level: str, rng: Random) -> Move:
     # Imported here, so that a program that only wants the rules starts sooner.
     from boardgames.core.fearsome.bot import search
     from boardgames.core.fearsome.bot.expert.search import choose
-    from boardgames.core.fearsome.bot.expert.weights import WEIGHTS
+    from boardgames.core.fearsome.bot.expert.weights import weights_for
     from boardgames.core.fearsome.bot.laying import choose_placement
 
     position = state.position
@@ -36,7 +36,7 @@ def bot_move(state: State, level: str, rng: Random) -> Move:
         return search.glance(position, rng)
     if level == "hard":
         return search.look_ahead(position, rng)
-    return choose(position, rng, WEIGHTS)
+    return choose(position, rng, weights_for(position.setting.players))
 
 
 def _stroll(position: Position, rng: Random) -> TokenMove:

@@ -4,12 +4,12 @@ In a puzzle only seat 0 has tokens left to move, and the pile holds one tile. Th
 catch every rival on the floor, and none of seat 0's tokens.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import filterfalse, islice
 from typing import NamedTuple
 
-from boardgames.core.fearsome import box, rounds
-from boardgames.core.fearsome.model import Position, TokenMove
+from boardgames.core.fearsome import box, forecasts, rounds
+from boardgames.core.fearsome.model import Position, Token, TokenMove
 from boardgames.core.fearsome.monster import Hunt
 from boardgames.core.fearsome.routes import Routes, all_routes
 
@@ -32,6 +32,23 @@ class Solved(NamedTuple):
         return easier if self.combinations <= limit * len(self.solutions) else harder
 
 
+class Aim(NamedTuple):
+    """A themed puzzle's goal: rivals to `catch`, the most to `lose`, and how many to get `out`."""
+
+    catch: int
+    lose: int = 0
+    out: int = 0
+
+    def allows(self, caught: Sequence[Token]) -> bool:
+        lost = sum(token.seat == SOLVER for token in caught)
+        return lost <= self.lose and len(caught) - lost >= self.catch
+
+    def is_met(self, position: Position) -> bool:
+        """If the monster moved now, whichever tile it drew."""
+        is_out = position.escapes.count(SOLVER) >= self.out
+        return is_out and all(self.allows(caught) for _, caught in forecasts.victims(position))
+
+
 def blunders(position: Position) -> int:
     """If the monster moved now: the rivals that it would miss plus the solver's it would catch."""
     hunt = Hunt(position)
@@ -42,7 +59,7 @@ def blunders(position: Position) -> int:
 
 def solve(start: Position, enough: int | None = None) -> Solved:
     """Every way to move the solver's tokens, in every order, or the first `enough` that work."""
-    floors = _floors(start)
+    floors = floors_from(start)
     solutions = [
         tuple(routes.move_to(*outcome) for routes, outcome in floors[floor])
         for floor in islice(filterfalse(blunders, floors), enough)
@@ -52,10 +69,11 @@ def solve(start: Position, enough: int | None = None) -> Solved:
 
 def count_solutions(start: Position, enough: int) -> int:
     """Quicker than `solve`, as it spells out no path."""
-    return len(list(islice(filterfalse(blunders, _floors(start)), enough)))
+    return len(list(islice(filterfalse(blunders, floors_from(start)), enough)))
 
 
-def _floors(start: Position) -> dict[Position, _Steps]:
+def floors_from(start: Position) -> dict[Position, _Steps]:
+    """Each position that the solver can leave, and one way to it."""
     floors: dict[Position, _Steps] = {start: ()}
     for _ in range(sum(not token.moved for token in start.tokens)):
         earlier, floors = floors, {}

@@ -5,9 +5,10 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
+from boardgames.core.common import squares_in
 from boardgames.core.floaty import pool
 from boardgames.core.floaty.bot.census import highest, take_census
-from boardgames.core.floaty.bot.clues import no_clues
+from boardgames.core.floaty.bot.clues import Clues, no_clues
 from boardgames.core.floaty.bot.strategy import best_calls
 from boardgames.core.floaty.model import Call
 from boardgames.core.floaty.views import View
@@ -16,16 +17,16 @@ from boardgames.core.floaty.views import View
 class Weighed(NamedTuple):
     """A call, its chance of a hit, and a likeliest square with its chance.
 
-    `touches` says that the call lay where no floaty may, beside a found one, and `follows_hit`
-    that there was an unfinished hit to go on from.
+    The caller had the `clues`, had `found` some floaties, and could tell that squares were `empty`.
     """
 
     call: Call
     chance: Fraction
     best: int
     best_chance: Fraction
-    touches: bool
-    follows_hit: bool
+    clues: Clues
+    found: tuple[int, ...]
+    empty: frozenset[int]
 
 
 def weigh_calls(view: View, caller: int) -> Iterator[Weighed]:
@@ -39,20 +40,21 @@ def weigh_last_call(view: View, caller: int) -> Weighed:
 
 
 def _weigh(view: View, earlier: tuple[Call, ...], call: Call) -> Weighed:
-    clues, beside_found = no_clues(view.size, view.corners_may_touch), 0
+    clues = no_clues(view.size, view.corners_may_touch)
     for each in earlier:
         clues = clues.after(each.square, each.hit, each.found)
-        beside_found |= pool.berth(each.found, view.corners_may_touch)
     census = take_census(clues)
     counts = census.by_square()
     best = highest(counts)[0]
+    uncalled = set(squares_in(pool.water(view.size))) - {each.square for each in earlier}
     return Weighed(
         call,
         Fraction(counts.get(call.square, 0), census.layouts),
         best,
         Fraction(counts[best], census.layouts),
-        touches=bool(beside_found >> call.square & 1),
-        follows_hit=bool(clues.hits),
+        clues,
+        tuple(each.found for each in earlier if each.found),
+        frozenset(at for at in uncalled if not counts.get(at)),
     )
 
 

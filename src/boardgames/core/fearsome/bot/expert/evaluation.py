@@ -9,6 +9,7 @@ from boardgames.core.fearsome.board import OUTSIDE
 from boardgames.core.fearsome.bot.distances import steps_to_go
 from boardgames.core.fearsome.bot.expert import features
 from boardgames.core.fearsome.bot.expert.features import Feature, Turns
+from boardgames.core.fearsome.bot.expert.terrain import terrain_of
 from boardgames.core.fearsome.model import Position, new
 
 # A seat's tokens in play: the number that each will show next round, and its place.
@@ -17,6 +18,14 @@ Team = tuple[tuple[int, int], ...]
 DOUBLING = 1024 * features.ONE
 CERTAIN = 1 << 30
 _MOST_DOUBLINGS = 24
+
+
+def teams_of(position: Position) -> list[Team]:
+    """At the start of a round."""
+    return [
+        tuple((token.shows, token.at) for token in position.tokens if token.seat == seat)
+        for seat in range(position.setting.players)
+    ]
 
 
 class _Runner(NamedTuple):
@@ -49,6 +58,7 @@ class Evaluation:
         self._places = [self._order.index(seat) for seat in range(players)]
         self._needed = box.escapes_needed(players)
         self._on_basic_floor = start.setting.pools == box.BASIC_POOLS
+        self._terrain = terrain_of(start.setting, start.stones)
         self._runners: dict[tuple[int, int], _Runner] = {}
         self._races: dict[tuple[int, int], list[int]] = {}
         self._teams: dict[tuple[int, int], int] = {}
@@ -63,12 +73,13 @@ class Evaluation:
             return [CERTAIN * (seat == leader) for seat in range(self._players)]
         summaries = [self._summary(team, escapes.count(seat)) for seat, team in enumerate(teams)]
         weights, threats, standings = self._weights, features.threats, []
+        stroll = self._terrain.stroll(pose)
         for summary, turns in zip(summaries, self._turns_of(teams, summaries, leader), strict=True):
             if (standing := self._turns.get(turns)) is None:
                 standing = self._turns[turns] = self._weigh(features.of_turns(self._round, turns))
             for shows, at, stake in summary.exposed:
-                one, two, three = threats(pose, shows, at, turns.moves_last)
-                standing += stake * (weights[one] + weights[two] + weights[three])
+                one, two, three, four = threats(pose, stroll, shows, at, turns.moves_last)
+                standing += stake * (weights[one] + weights[two] + weights[three] + weights[four])
             standings.append(standing + summary.standing)
         hopes = self.hopes(teams, escapes)
         best = max(compress(standings, hopes))
@@ -83,16 +94,16 @@ class Evaluation:
     ) -> list[list[Feature]]:
         """Each seat's features: what `chances` adds up, spelt out for fitting the weights."""
         summaries = [self._summary(team, escapes.count(seat)) for seat, team in enumerate(teams)]
-        noticed = []
+        noticed, stroll = [], self._terrain.stroll(pose)
         for seat, turns in enumerate(self._turns_of(teams, summaries, self._leader(escapes))):
             needed = self._needed - escapes.count(seat)
             found = features.of_turns(self._round, turns)
             found += features.of_team(self._round, needed, len(teams[seat]))
             for place, runner in enumerate(sorted(map(self._runner, teams[seat]))):
                 found += self._race(max(needed - place, 0), runner.shows, runner.at)
-                found += self._square(runner.at)
+                found += self._square(runner.shows, runner.at)
             for shows, at, stake in summaries[seat].exposed:
-                threats = features.threats(pose, shows, at, turns.moves_last)
+                threats = features.threats(pose, stroll, shows, at, turns.moves_last)
                 found += [(each, stake) for each in threats]
             noticed.append(found)
         return noticed
@@ -143,7 +154,7 @@ class Evaluation:
             if (race := self._races.get((shows, steps))) is None:
                 race = [self._weigh(self._race(role, shows, at)) for role in range(features.ROLES)]
                 self._races[shows, steps] = race
-            square = self._weigh(self._square(at))
+            square = self._weigh(self._square(shows, at))
             wait, spare = features.rounds_to_go(shows, steps)
             stake = features.stake(self._round, shows, steps, self.steps[OUTSIDE])
             by_role = [standing + square for standing in race]
@@ -153,8 +164,11 @@ class Evaluation:
     def _race(self, role: int, shows: int, at: int) -> list[Feature]:
         return features.of_token(self._round, role, shows, self.steps[at], self.steps[OUTSIDE])
 
-    def _square(self, at: int) -> list[Feature]:
-        return features.of_basic_square(at) if self._on_basic_floor and at != OUTSIDE else []
+    def _square(self, shows: int, at: int) -> list[Feature]:
+        if at == OUTSIDE:
+            return []
+        found = features.of_square(self._terrain, shows, at)
+        return found + features.of_basic_square(at) if self._on_basic_floor else found
 
     def _turns_of(
         self, teams: Sequence[Team], summaries: list[_Summary], leader: int | None
@@ -173,6 +187,7 @@ class Evaluation:
                 summaries[seat].wait,
                 rivals_wait,
                 place < rivals_place,
+                self._players - 1 - place,
                 seat == last,
                 seat == leader,
             )

@@ -11,17 +11,16 @@ from typing import NamedTuple
 from boardgames.core.fearsome import box
 from boardgames.core.fearsome.board import (
     AREA,
+    BIT,
     EAST,
-    NEXT,
     NORTH,
     SOUTH,
     STRIDE,
-    WALL,
     WEST,
     column_and_row,
-    opposite,
 )
 from boardgames.core.fearsome.bot import worth
+from boardgames.core.fearsome.bot.expert.terrain import Stroll, Terrain
 
 Feature = tuple[int, int]
 ONE = 128
@@ -32,7 +31,6 @@ NEVER = 9
 _ROUNDS, _PHASES, _FACES = box.LAST_ROUND + 1, 4, 6
 WORTH_OF_ONE, _STEPS_OF_ONE = 10_000, 16
 _HEADINGS = {NORTH: (0, -1), EAST: (1, 0), SOUTH: (0, 1), WEST: (-1, 0)}
-_STROLL = 5
 
 # Each table of weights, and its size along each axis. An index beyond an axis counts as its last.
 TABLES = {
@@ -49,9 +47,13 @@ TABLES = {
     "needed by round": (3, _ROUNDS),
     "tokens": (3, 5, _PHASES),
     "basic square": (AREA,),
+    "cover": (2, 8),
+    "room": (2, 5),
     "bearing": (3, 8, 6),
     "range": (_FACES, 12),
     "range ahead": (2, 3, 12),
+    "stroll": (4, 4, 2),
+    "place in the round": (2, 4),
     "moves last": (1,),
     "moves last by wait": (_PHASES, 5),
     "leads": (_ROUNDS,),
@@ -67,6 +69,7 @@ class Turns(NamedTuple):
     wait: int
     rivals_wait: int
     before_rival: bool
+    seats_after: int
     moves_last: bool
     leads: bool
 
@@ -115,8 +118,16 @@ def of_team(round_: int, needed: int, in_play: int) -> list[Feature]:
 
 
 def of_basic_square(at: int) -> list[Feature]:
-    """The cover and the room that a square gives, which is known for the basic floor only."""
+    """What else there is to say of a square, which is known for the basic floor only."""
     return [(index("basic square", at), ONE)]
+
+
+def of_square(terrain: Terrain, shows: int, at: int) -> list[Feature]:
+    is_quick = shows > 2
+    return [
+        (index("cover", is_quick, terrain.sight(at).bit_count() // 3), ONE),
+        (index("room", is_quick, terrain.room(at)), ONE),
+    ]
 
 
 def stake(round_: int, shows: int, steps: int, course: int) -> int:
@@ -125,20 +136,26 @@ def stake(round_: int, shows: int, steps: int, course: int) -> int:
     return ONE * (alive - worth.if_caught(round_, box.FACES_SUM - shows, course)) // WORTH_OF_ONE
 
 
-def threats(pose: int, shows: int, at: int, moves_last: bool) -> tuple[int, int, int]:
+def threats(pose: int, stroll: Stroll, shows: int, at: int, moves_last: bool) -> tuple[int, ...]:
     """The weights for where a token stands from the monster, and from where that is heading."""
-    column, row, east, south, later_column, later_row = _whereabouts(pose)
+    column, row, east, south, later_column, later_row = _whereabouts(pose, stroll.later)
     down, across = divmod(at, STRIDE)
     range_later = abs(across - later_column) + abs(down - later_row)
     across, down = across - column, down - row
     ahead, aside = across * east + down * south, abs(across * south + down * east)
     bearing, range_ = _from_monster(shows, ahead, aside)
-    return bearing, range_, _from_later(shows, range_later, moves_last)
+    bit, (trail, beside, near) = BIT[at], stroll.zones
+    zones = 0 if not bit & near else 1 if not bit & beside else 2 if not bit & trail else 3
+    on_its_way = _from_stroll(shows, zones, bit & stroll.watched != 0)
+    return bearing, range_, _from_later(shows, range_later, moves_last), on_its_way
 
 
 def of_turns(round_: int, turns: Turns) -> list[Feature]:
-    wait, rivals_wait, before_rival, moves_last, leads = turns
-    features = [(index("duel", before_rival, wait, rivals_wait), ONE)]
+    wait, rivals_wait, before_rival, seats_after, moves_last, leads = turns
+    features = [
+        (index("duel", before_rival, wait, rivals_wait), ONE),
+        (index("place in the round", round_ > box.LAST_ROUND_OF_STAGE_ONE, seats_after), ONE),
+    ]
     if moves_last:
         features.append((index("moves last", 0), ONE))
         features.append((index("moves last by wait", _phase(round_), wait), ONE))
@@ -151,13 +168,10 @@ def _phase(round_: int) -> int:
     return (round_ > 4) + (round_ > box.LAST_ROUND_OF_STAGE_ONE) + (round_ > 10)
 
 
-@cache
-def _whereabouts(pose: int) -> tuple[int, ...]:
+@lru_cache(maxsize=4096)
+def _whereabouts(pose: int, later: int) -> tuple[int, ...]:
     """The monster's column and row, its heading, and its column and row after a short stroll."""
     monster, facing = divmod(pose, 4)
-    later = monster
-    for _ in range(_STROLL):
-        later = opposite(later) if NEXT[facing][later] == WALL else NEXT[facing][later]
     return *column_and_row(monster), *_HEADINGS[facing], *column_and_row(later)
 
 
@@ -165,6 +179,11 @@ def _whereabouts(pose: int) -> tuple[int, ...]:
 def _from_monster(shows: int, ahead: int, aside: int) -> tuple[int, int]:
     bearing = index("bearing", (shows - 1) // 2, max(ahead + 5, 0) // 2, (aside + 1) // 2)
     return bearing, index("range", shows - 1, abs(ahead) + aside)
+
+
+@cache
+def _from_stroll(shows: int, zones: int, is_watched: bool) -> int:
+    return index("stroll", (0, 0, 1, 2, 2, 3, 3)[shows], zones, is_watched)
 
 
 @cache

@@ -47,23 +47,23 @@ class Playout:
             for token in self._tokens
         ]
 
-    def chances(self, sketch: Sketch, assured: dict[int, int]) -> list[int]:
-        """Each seat's chance of winning once every token has moved.
+    def line(self, sketch: Sketch, assured: dict[int, int]) -> tuple[list[int], Sketch]:
+        """Each seat's chance of winning once every token has moved, and where the pieces are then.
 
         `assured` is what seats could have had by an earlier choice. Once a line leaves one of
         them no more than that, it will not be chosen, so the search of it stops.
         """
         if not sketch.turns:
-            return self._round.chances(sketch)
-        seat, best = sketch.turns[0], list[int]()
+            return self._round.chances(sketch), sketch
+        seat, best, ending = sketch.turns[0], list[int](), sketch
         for end in self._tries(sketch):
-            chances = self.chances(self._round.after(sketch, end), assured)
+            chances, last = self.line(self._round.after(sketch, end), assured)
             if not best or chances[seat] > best[seat]:
-                best, rest = chances, CERTAIN - chances[seat]
+                best, ending, rest = chances, last, CERTAIN - chances[seat]
                 if any(rest <= floor for other, floor in assured.items() if other != seat):
                     break
                 assured = {**assured, seat: max(best[seat], assured.get(seat, 0))}
-        return best
+        return best, ending
 
     def _tries(self, sketch: Sketch) -> Iterator[End]:
         moves_left, breadth = len(sketch.turns), self._breadth

@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from boardgames.core.fearsome import box
+from boardgames.core.fearsome.board import ESCAPED
 from boardgames.core.fearsome.bot.expert.evaluation import CERTAIN, DOUBLING
 from boardgames.core.fearsome.bot.expert.playouts import Breadth, Playout
 from boardgames.core.fearsome.bot.expert.sketches import End, Round, Sketch
@@ -19,6 +20,8 @@ _DANGER = 60
 _PATIENCE = DOUBLING // 64
 # What a unit of standing at a glance is worth beside the chances from the playouts.
 _GLANCE = CERTAIN // (24 * DOUBLING)
+# A token that is out is safe from whatever the playouts overlook, so near a tie it takes the exit.
+_LIKING_FOR_THE_EXIT = CERTAIN // 25
 _MOST_PLAYOUTS = 40
 
 
@@ -64,14 +67,16 @@ def choose(
     if moves_left <= 2:
         length, playouts = 2 * length, moves_left
     options = _shortlist(round_, rng)[:length]
-    if effort.whim and position.round == 1:
-        for option in options:
+    for option in options:
+        if option.end.at == ESCAPED:
+            option.liking = _LIKING_FOR_THE_EXIT
+        elif effort.whim and position.round == 1:
             option.liking = rng.randrange(effort.whim)
     halvings, round_.work = max(len(options).bit_length() - 1, 1), 0
     for _ in range(playouts):
         playout = Playout(round_, effort.breadth, rng)
         for option in options:
-            option.score += playout.chances(option.after, {})[seat] + option.liking
+            option.score += playout.line(option.after, {})[0][seat] + option.liking
         options.sort(key=lambda option: -option.score)
         if round_.work >= effort.budget or len(options) == 1:
             break

@@ -9,9 +9,15 @@ from typing import NamedTuple
 
 from boardgames.core.fearsome import box, rounds
 from boardgames.core.fearsome.board import BIT, ESCAPED, FLOOR, OUTSIDE
-from boardgames.core.fearsome.bot.expert.evaluation import DOUBLING, Evaluation, Team
-from boardgames.core.fearsome.bot.expert.hunts import STONES_SHIFT, Hunts, any_piece_on, squares_of
-from boardgames.core.fearsome.model import Position
+from boardgames.core.fearsome.bot.expert.evaluation import DOUBLING, Evaluation, Team, teams_of
+from boardgames.core.fearsome.bot.expert.hunts import (
+    STONES_SHIFT,
+    Hunts,
+    any_piece_on,
+    pose_of,
+    squares_of,
+)
+from boardgames.core.fearsome.model import MONSTER, Position, Token
 from boardgames.core.fearsome.routes import Routes
 from boardgames.core.fearsome.tokens import Walker
 
@@ -159,6 +165,25 @@ class Round:
                     totals[seat] += tiles * chance
             chances = self._chances[key] = [total // self._hunts.tiles for total in totals]
         return chances
+
+    def chances_in(self, following: Position) -> list[int]:
+        """What the evaluation says of one way in which the next round begins."""
+        return self._evaluation.chances(teams_of(following), following.escapes, pose_of(following))
+
+    def position_after(self, sketch: Sketch) -> Position:
+        """The position that a sketch stands for, once it has no turns left."""
+        position = self.position
+        moved = zip(position.tokens, self._next_faces, sketch.places, strict=True)
+        tokens = sorted(
+            Token(each.seat, face, at, True) for each, face, at in moved if at != ESCAPED
+        )
+        is_over = not tokens or self._evaluation.is_won(sketch.escapes)
+        return position._replace(
+            turn=None if is_over else MONSTER,
+            tokens=tuple(tokens),
+            escapes=sketch.escapes,
+            stones=sketch.pieces >> STONES_SHIFT,
+        )
 
     def _teams(self, places: tuple[int, ...], victims: tuple[int, ...]) -> list[Team]:
         teams: list[Team] = [()] * self.position.setting.players

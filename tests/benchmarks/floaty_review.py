@@ -1,6 +1,6 @@
-"""How long the review of a two-player game takes, and how soon it can be left.
+"""How long the review of a Floaty game takes, and how soon it can be left.
 
-    python -m tests.benchmarks.review
+    python -m tests.benchmarks.floaty_review
 
 Computers play the games. The weak ones make the longest games, with most to say about them.
 """
@@ -16,19 +16,19 @@ from boardgames.session.session import Session
 GAMES_EACH = 5
 MOST_SECONDS = 10
 CASES = {
-    "Fearsome, basic": ("fearsome", "easy", {}),
-    "Fearsome, experienced": ("fearsome", "easy", {"experienced": True, "three_hits": True}),
-    "Floaty, 6 by 6": ("floaty", "gentle", {}),
-    "Floaty, 8 by 8": ("floaty", "gentle", {"size": 8}),
-    "Floaty, 8 by 8, corners": ("floaty", "gentle", {"size": 8, "corners_may_touch": True}),
+    "6 by 6": {},
+    "8 by 8": {"size": 8},
+    "8 by 8, corners": {"size": 8, "corners_may_touch": True},
 }
 
 
-def played(name, level, options, seed):
-    players = (Player("Ada", level), Player("Bo", level))
-    session = Session(game_named(name), Setup(players, options, seed=seed))
+def played(options, seed):
+    players = (Player("Ada", "gentle"), Player("Bo", "gentle"))
+    session = Session(game_named("floaty"), Setup(players, options, seed=seed))
     while not session.over:
-        session.play(session.chance_move() or session.bot_job()())
+        session.play(session.bot_job()())
+    # Only people get advice.
+    session.change(players=(Player("Ada"), Player("Bo")))
     return session
 
 
@@ -45,7 +45,7 @@ def steps_of(session):
 def main():
     slowest = 0
     for label, case in CASES.items():
-        reviews = [steps_of(played(*case, seed)) for seed in range(GAMES_EACH)]
+        reviews = [steps_of(played(case, seed)) for seed in range(GAMES_EACH)]
         totals = list(map(sum, reviews))
         slowest = max(slowest, *totals)
         print(

@@ -1,0 +1,109 @@
+"""Each seat's chance of winning in any position: the one judge behind reviews and hints."""
+
+from collections import Counter
+from functools import lru_cache
+from math import sqrt
+from random import Random
+from statistics import fmean, pvariance
+from typing import NamedTuple
+
+from boardgames.core.fearsome import forecasts, rounds
+from boardgames.core.fearsome.bot.expert.evaluation import CERTAIN
+from boardgames.core.fearsome.bot.expert.playouts import Playout
+from boardgames.core.fearsome.bot.expert.search import FULL
+from boardgames.core.fearsome.bot.expert.sketches import Round
+from boardgames.core.fearsome.bot.expert.weights import weights_for
+from boardgames.core.fearsome.model import MONSTER, MonsterMove, Position, Token
+from boardgames.core.fearsome.rules import advance
+
+
+class Care(NamedTuple):
+    """The round is played out so many times. From round `deeper_from`, so is the one after it."""
+
+    playouts: int
+    deeper_from: int = 99
+
+
+# For a chart, and for anything that is put into words. Near the end one catch can settle the game,
+# and the evaluation cannot see who will be caught.
+ROUGHLY, CAREFULLY = Care(3), Care(12, deeper_from=8)
+
+
+class Prospects(NamedTuple):
+    """What playing a round out showed. `chances` and their standard `errors` go by seat.
+
+    Once all have moved, `risks` is the mean share of the tiles that catch each token, and `dangers`
+    the share that catch any of a seat's.
+    """
+
+    chances: tuple[float, ...]
+    errors: tuple[float, ...]
+    risks: dict[Token, float]
+    dangers: tuple[float, ...]
+
+    def losses(self, seat: int) -> float:
+        """How many of its tokens a seat can expect to have caught in this round."""
+        return sum(risk for token, risk in self.risks.items() if token.seat == seat)
+
+
+@lru_cache(maxsize=512)
+def prospects(position: Position, care: Care) -> Prospects:
+    """The same for the same position, on any machine."""
+    seats = range(position.setting.players)
+    if position.turn is None or position.round == 0:
+        result, zeros = rounds.result(position), (0.0,) * len(seats)
+        shares = (float(seat == result.winner) if result else 1 / len(seats) for seat in seats)
+        return Prospects(tuple(shares), zeros, {}, zeros)
+    round_, rng, samples, endings = _round(position), Random(0), [], []
+    for index in range(care.playouts):
+        chances, sketch = Playout(round_, FULL.breadth, rng).line(round_.start, {})
+        endings.append(ending := round_.position_after(sketch))
+        if position.round >= care.deeper_from and ending.turn == MONSTER:
+            tiles = rounds.drawable_tiles(ending)
+            tile = tiles[index * len(tiles) // care.playouts]
+            surprise = _surprise(round_, advance(ending, MonsterMove(tile)), rng)
+            chances = [sum(pair) for pair in zip(chances, surprise, strict=True)]
+        samples.append(chances)
+    by_seat = [[sample[seat] / CERTAIN for sample in samples] for seat in seats]
+    means = [max(0.0, fmean(each)) for each in by_seat]
+    errors = tuple(sqrt(pvariance(each) / len(each)) for each in by_seat)
+    return Prospects(tuple(each / max(1, sum(means)) for each in means), errors, *_risks(endings))
+
+
+@lru_cache(maxsize=8)
+def _round(position: Position) -> Round:
+    return Round(position, weights_for(position.setting.players))
+
+
+def _surprise(round_: Round, following: Position, rng: Random) -> list[int]:
+    """By how much playing the next round out differs from what the evaluation said of it.
+
+    Adding this to the mean over the tiles is less noisy than taking one tile's outcome.
+    """
+    if following.turn is None:
+        return [0] * following.setting.players
+    next_round = _round(following)
+    played, _ = Playout(next_round, FULL.breadth, rng).line(next_round.start, {})
+    return [new - old for new, old in zip(played, round_.chances_in(following), strict=True)]
+
+
+def _risks(endings: list[Position]) -> tuple[dict[Token, float], tuple[float, ...]]:
+    risks: dict[Token, float] = {}
+    dangers = [0.0] * endings[0].setting.players
+    for ending in endings:
+        outlooks = _victims(ending)
+        for caught in outlooks:
+            share = 1 / len(outlooks) / len(endings)
+            risks |= {token: risks.get(token, 0) + share for token in caught}
+            for seat in {token.seat for token in caught}:
+                dangers[seat] += share
+    return risks, tuple(dangers)
+
+
+def _victims(position: Position) -> list[list[Token]]:
+    return [] if position.turn is None else [caught for _, caught in forecasts.victims(position)]
+
+
+def catches(position: Position) -> Counter[Token]:
+    """How many tiles would catch each token if the monster moved now, as the forecast shows."""
+    return Counter(token for caught in _victims(position) for token in caught)
