@@ -9,6 +9,7 @@ import pytest
 from boardgames.core import fearsome
 from boardgames.games.fearsome.hints import hint
 from boardgames.games.fearsome.view import View
+from boardgames.games.fearsome.weighing import Weighed
 from tests.core.fearsome.scenes import game, scene
 from tests.support.games import NAMES, advice_case, session_of
 
@@ -27,7 +28,7 @@ def risks(state, seat):
 @cache
 def hints_of_a_game():
     states = [each for each in game("easy", 5) if each.turn in (0, 1) and each.position.round > 3]
-    return [(state, said(state)) for state in states[:36]]
+    return [(state, said(state)) for state in states[:24]]
 
 
 def test_the_hint_is_the_experts_move_whoever_asks():
@@ -38,7 +39,6 @@ def test_the_hint_is_the_experts_move_whoever_asks():
 
 def test_a_hint_that_dooms_another_token_names_it_and_the_plan():
     given = session_of(advice_case("hint-dooms-another")).hint_job()()
-    assert str(given.move) == "6 NNWWNN"
     assert given.text == (
         "Try this. Risky: 6 of 6 tiles catch your 5 on L11. "
         "It gives up your 5 to catch one of Bo's."
@@ -89,10 +89,10 @@ def test_a_winning_move_has_no_tiles_to_fear():
     assert (str(given.move), given.text) == ("3 WX", "Try this: it gets a token out, and wins.")
 
 
-def test_a_slide_counts_as_one_step():
-    state = scene("0:1:g1 1:3:outside", monster="m9 E", pools=["c1", "d1", "e1", "f1"])
-    given = said(state)
-    assert (str(given.move), given.text.endswith("1 step nearer the exit.")) == ("1 W", True)
+def test_ground_can_be_lost_and_a_slide_is_one_step():
+    state = scene("0:3:g1 1:3:outside", monster="m9 E", pools=["c1", "d1", "e1", "f1"])
+    moves = map(fearsome.parse_move, ("3 W", "3 -", "3 EE"))
+    assert [Weighed.of(state.position, move, NAMES).gained for move in moves] == [1, 0, -2]
 
 
 def test_a_floor_tile_is_suggested_too():

@@ -6,10 +6,11 @@ from random import Random
 import pytest
 
 from boardgames.core import floaty
+from boardgames.core.floaty.bot.clues import no_clues
 from boardgames.core.floaty.bot.deductions import spots_of
 from boardgames.core.floaty.bot.review import weigh_last_call
 from boardgames.games.floaty.reasons import why_it_could_not_hit
-from boardgames.games.floaty.view import square_name
+from boardgames.games.floaty.view import parse_square, square_name
 from boardgames.games.review import Kind
 from boardgames.session.lesson import Lesson
 from tests.afterwards.layouts import fitting_layouts
@@ -144,11 +145,17 @@ def test_every_reason_for_an_empty_square_is_true():
                 if "that you had found" in text:
                     assert sum(1 << at for at in cause) in call.found
                     assert any(abs(at - square) in (1, 7, 8, 9) for at in cause)
-                elif "gap" in text:
-                    assert cause
-                    assert not any(call.clues.room >> at & 1 for at in cause)
                 reasons[" ".join(text.split()[:2])] += 1
-    assert reasons.keys() == {"it touches", "the gap", "a floaty"}
+    assert reasons.keys() == {"it touches", "a floaty"}
+
+
+def test_a_gap_that_is_too_small_is_shown_by_the_misses_round_it():
+    clues = no_clues(6, False)._replace(lengths=(2, 3))
+    for miss in "Orange 1", "Red 2":
+        clues = clues.after(parse_square(miss), False, 0)
+    text, cause = why_it_could_not_hit(parse_square("Red 1"), clues, ())
+    assert text == "the gap is too small for a duck, the shortest floaty left"
+    assert set(map(square_name, cause)) == {"Orange 1", "Red 2"}
 
 
 def test_a_sure_hit_is_not_praised():

@@ -3,6 +3,7 @@
 import pytest
 
 from boardgames.games.players import Player
+from boardgames.games.review import Kind
 from boardgames.session.evening import Evening
 from boardgames.session.session import Refused
 from tests.support.games import LAYOUT, TWIN_LAYOUT, play, save, session_of, whole_game
@@ -90,7 +91,7 @@ def test_practice_in_an_unfinished_game_hides_the_floaties_afresh(step):
 
 @pytest.mark.parametrize("name", ["basic", "floaty"])
 def test_the_review_comes_in_small_steps_with_rising_progress(name):
-    job = session_of(whole_game(name)).review_job()
+    job = session_of(whole_game(name, 24 if name == "basic" else None)).review_job()
     shares = [job.progress]
     while job.step() is None:
         shares.append(job.progress)
@@ -107,15 +108,21 @@ def test_a_game_that_has_hardly_begun_has_a_review_which_later_moves_leave_alone
     job = session.review_job()
     play(session, whole_game(name)["moves"][moves])
     assert job.finish() == session_of(whole_game(name, moves)).review_job().finish()
-    assert len(job.review.players) == len(session.names)
+    assert [len(row) for row in job.review.chart.scores] == [len(session.names)] * (moves + 1)
 
 
 @pytest.mark.parametrize("name", ["basic", "floaty"])
 def test_a_game_that_began_in_the_middle_has_a_review(name):
     session = session_of(whole_game(name))
-    for step in (26, 27, 28):
+    # Near the end, since each Fearsome position takes its playouts.
+    first = 26 if name == "floaty" else session.move_count - 30
+    for step in range(first, first + 3):
         practice = session.practice(step)
         play(practice, *session.moves()[step:])
-        findings = [each for one in practice.review_job().finish().players for each in one.findings]
+        findings = [
+            e
+            for e in practice.review_job().finish().findings
+            if e.kind in (Kind.BETTER_MOVE, Kind.BEST)
+        ]
         assert findings
         assert all(practice.log()[each.move - 1].seat == each.seat for each in findings)

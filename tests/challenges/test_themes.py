@@ -20,8 +20,8 @@ from tests.generators.theme_solver import Puzzle
 FEARSOME = game_named("fearsome")
 CATALOGUE = Catalogue(FEARSOME, is_of_puzzles=True)
 ENTRIES = [json.loads(line) for line in FILE.read_text(encoding="utf-8").splitlines()]
-# Of the first 24 of each theme. More may be added after those.
-DIGEST = "x"
+# Of the first 24 of each theme, or 22 of `exit`. More may be added after those.
+DIGEST = "fbe57b9cf10db44e"
 every_theme = pytest.mark.parametrize("theme", THEMES)
 
 
@@ -44,7 +44,9 @@ def test_there_are_enough_of_each_theme_and_grade():
 
 
 def test_a_released_name_keeps_its_puzzle():
-    released = [each for each in ENTRIES if int(each["name"][-2:]) <= 24]
+    released = [
+        each for each in ENTRIES if int(each["name"][-2:]) <= 24 - 2 * (each["theme"] == "exit")
+    ]
     content = json.dumps(released, sort_keys=True).encode()
     assert hashlib.sha256(content).hexdigest()[:16] == DIGEST
 

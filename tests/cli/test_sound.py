@@ -103,3 +103,11 @@ def test_with_no_player_nothing_is_said_about_it(home, tmp_path):
         assert terminal.finish() == 0
         assert b"A hit!" in terminal.output
         assert not any(word in terminal.output for word in (b"backend", b"playsound", b"Traceback"))
+
+
+def test_the_speaker_shows_a_change_that_is_made_in_settings(home):
+    driver = Driver(home, save("floaty", [LAYOUT, LAYOUT])).press("pause enter pause")
+    silent = driver.pools.corner[0]
+    driver.press("escape").click("Settings").press("down down down enter down enter escape")
+    assert Settings(home).choice("sound") == "on"
+    assert driver.pools.corner[0] == driver.area.speaker_button != silent

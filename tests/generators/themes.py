@@ -118,7 +118,9 @@ def wanted_beside(entries):
     themes = Counter(each["theme"] for each in entries)
     grades = Counter((each["theme"], each["grade"]) for each in entries)
     open_themes = (theme for theme in THEMES if themes[theme] < EACH_THEME)
-    return {(t, g) for t in open_themes for g in GRADES if grades[t, g] < EACH_GRADE}
+    wanted = {(t, g) for t in open_themes for g in GRADES if grades[t, g] < EACH_GRADE}
+    # With one token, getting out is all that there is to find.
+    return wanted - {("exit", "easy")}
 
 
 def source_of(entry):

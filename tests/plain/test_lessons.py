@@ -9,6 +9,7 @@ from boardgames.games import registry
 from boardgames.games.numbering import todays_numbers
 from boardgames.games.registry import GAMES, game_named
 from boardgames.plain import lesson_list
+from boardgames.session.catalogue import Catalogue
 from boardgames.session.lesson import series_of
 from boardgames.storage.settings import Settings
 from tests.support.games import saves_in
@@ -72,9 +73,17 @@ def test_after_the_solution_the_same_lesson_is_offered_and_has_no_tick(talk):
     assert "(solved)" not in said
 
 
-@every_game
-def test_todays_puzzle_gets_a_tick_and_leads_to_another_of_its_grade(talk, game):
-    number = todays_numbers(DAY)["easy"]
+def test_todays_themed_puzzle_gets_a_tick_and_leads_to_another_of_its_grade(talk):
+    row = next(Catalogue(game_named("fearsome"), True).rows(DAY, lambda _: False))
+    today, following = row.make().series[:2]
+    said = talk([], "puzzles fearsome", "Easy", *today.solution, "", "back", "hide", "back")
+    assert f"Puzzle {following.id} (easy)" in said
+    assert f"easy: today's easy puzzle, {today.id} (solved)\n" in said
+    assert "Puzzle hide-01 (easy)" in said
+
+
+def test_todays_numbered_puzzle_gets_a_tick_and_leads_to_another_of_its_grade(talk):
+    game, number = game_named("floaty"), todays_numbers(DAY)["easy"]
     solution = game.numbered_puzzle(number).solution
     said = talk([], f"puzzles {game.name}", "Easy", *solution, "", "back")
     assert f"Puzzle {number + 3} (easy)" in said

@@ -2,6 +2,7 @@
 
 import pytest
 
+from boardgames.games.registry import GAMES, game_named
 from boardgames.ui import places
 from tests.support.driver import Driver
 from tests.support.games import saves_in, session_of, whole_game
@@ -44,15 +45,15 @@ def test_playing_from_here_is_practice_and_leaves_no_trace(home, name):
     assert saves_in(home) == []
 
 
-@pytest.mark.parametrize("game", [0, 1])
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_a_puzzle_is_opened_by_its_number_and_todays_are_listed(home, game):
-    driver = Driver(home).press("right " * game + "down right enter")
+    driver = Driver(home, places.Lessons(game, puzzles=True))
     assert driver.text.count("Today's") == 3
     assert "Puzzle 12 (" in driver.press("tab 1 2 enter").words
 
 
 def test_a_puzzle_is_opened_by_its_name_and_each_hint_gives_more_away(home):
-    driver = Driver(home).press("right down right enter")
+    driver = Driver(home, places.Lessons(game_named("fearsome"), puzzles=True))
     assert "Through the Wall" in driver.text
     assert "No puzzle is called" in driver.press("tab w a l enter").words
     assert "Puzzle wall-03 (" in driver.press("l - 3 enter pause").words

@@ -83,15 +83,14 @@ class Catalogue:
             make = partial(Lesson.numbered, self.game, number)
             return numbered_id(self.game.name, number), f"number {number}", make
         graded = [
-            Lesson(self.game, puzzles, index)
-            for puzzles in self._themes.values()
-            for index, each in enumerate(puzzles)
-            if each.difficulty == grade
+            each for theme in self._themes.values() for each in theme if each.difficulty == grade
         ]
         # Shuffled, so that the theme changes from day to day.
-        graded.sort(key=lambda each: die_for(each.challenge.id)(LAST_NUMBER))
-        lesson = graded[todays_place(day, len(graded))]
-        return lesson.challenge.id, lesson.challenge.id, lambda: lesson
+        graded.sort(key=lambda each: die_for(each.id)(LAST_NUMBER))
+        # Playing on leads to yesterday's, and does not spoil tomorrow's.
+        place = todays_place(day, len(graded))
+        series = (*graded[place::-1], *graded[:place:-1])
+        return series[0].id, series[0].id, partial(Lesson, self.game, series)
 
     def named(self, text: str) -> Lesson | None:
         """A themed puzzle. `Hide 7` will do for `hide-07`."""

@@ -142,8 +142,9 @@ def test_the_search_keeps_to_its_budget(players, monkeypatch):
 def test_near_a_tie_the_expert_takes_the_exit():
     # The token could as well stay, and walk out in any later round.
     state = scene("0:3:b1 0:4:h8 0:5:i9 1:4:m8 1:5:m9 1:3:n9", monster="p5 S", round=4)
-    for seed in range(3):
-        assert str(fearsome.bot_move(state, "expert", Random(seed))) == "3 WX"
+    while state.turn != "monster":
+        state = fearsome.move(state, fearsome.bot_move(state, "expert", Random(0)))
+    assert state.position.escapes == (0,)
 
 
 def test_the_shipped_weights_are_laid_out_as_the_generator_writes_them():

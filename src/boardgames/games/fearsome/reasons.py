@@ -28,9 +28,13 @@ class _Fault(Enum):
     PLACE = "Think about where your tokens will stand when the next round begins."
 
 
+def _is_kept_back(played: Weighed, better: Weighed) -> bool:
+    """Whether the token played could have got out, and the better move leaves it that chance."""
+    return played.walk.shows != better.walk.shows and board.ESCAPED in played.walk.routes
+
+
 def _fault_of(played: Weighed, better: Weighed) -> _Fault:
-    is_kept_back = played.walk.shows != better.walk.shows and board.ESCAPED in played.walk.routes
-    if (better.gets_out or is_kept_back) and not played.gets_out:
+    if (better.gets_out or _is_kept_back(played, better)) and not played.gets_out:
         return _Fault.EXIT
     danger = played.own_losses - better.own_losses
     prey = better.rivals_losses - played.rivals_losses
@@ -47,7 +51,7 @@ def why_worse(played: Weighed, better: Weighed, at_the_draw: Position | None) ->
     """`at_the_draw` is how the round really ended, if it did."""
     shows = better.walk.shows
     match _fault_of(played, better):
-        case _Fault.EXIT if not better.gets_out:
+        case _Fault.EXIT if _is_kept_back(played, better) and not better.wins:
             first = f"it was best to {_move_words(better)} first"
             return Reason(f"Your {played.walk.shows} could have got out in this round; {first}.")
         case _Fault.EXIT:
@@ -84,7 +88,7 @@ def _danger(played: Weighed, better: Weighed, at_the_draw: Position | None) -> R
     instead = f"it was safer to {_move_words(better, played)}"
     victim = max(played.settled(own=True), key=added, default=None)
     if victim is None or added(victim) < _TELLING:
-        return Reason(f"{_in_the_end(played, played.seat, 'yours')}; {instead}.")
+        return Reason(f"As played, {_in_the_end(played, played.seat, 'yours')}; {instead}.")
     now, name = played.risks.get(victim.at, 0), played.name(victim)
     is_held = victim.at == played.walk.at
     otherwise = better.risks.get(better.walk.at if is_held else victim.at, 0)
@@ -108,7 +112,7 @@ def _trap(played: Weighed, better: Weighed) -> Reason:
     if victim is None or added(victim) < _TELLING:
         gains = map(sub, better.prospects.dangers, played.prospects.dangers)
         _, seat = max((gain, seat) for seat, gain in enumerate(gains) if seat != played.seat)
-        caught = _in_the_end(better, seat, owned(played.names[seat])).replace("Once", "once", 1)
+        caught = _in_the_end(better, seat, owned(played.names[seat]))
         return Reason(f"{start} {caught}, instead of {_tiles_against(played, seat) or 'none'}.")
     now, otherwise = better.risks.get(victim.at, 0), played.risks.get(victim.at, 0)
     if now > otherwise:
@@ -123,7 +127,7 @@ def _tiles_against(move: Weighed, seat: int) -> int:
 
 def _in_the_end(move: Weighed, seat: int, whose: str) -> str:
     return (
-        f"Once all have moved, about {move.tiles_catch(_tiles_against(move, seat))} one of {whose}"
+        f"once all have moved, about {move.tiles_catch(_tiles_against(move, seat))} one of {whose}"
     )
 
 
@@ -154,6 +158,13 @@ def why_good(move: Weighed) -> Reason | None:
     ):
         was = f"{move.tiles_catch(dodged)} your {move.walk.shows} on {NAMES[move.walk.token.at]}"
         return Reason(f"{was}, but {_with(move, None, move.risks.get(move.walk.at, 0))}.")
+    danger, seat = max((each, n) for n, each in enumerate(move.prospects.dangers) if n != move.seat)
+    if 2 * danger > 1:
+        is_given = any(
+            2 * move.likely_risk(e) > 1 for e in move.settled(True) if e.at == move.walk.at
+        )
+        start = f"You gave up {_token_words(move)}:" if is_given else f"{start},"
+        return Reason(f"{start} {_in_the_end(move, seat, owned(move.names[seat]))}.")
     if move.gained <= 0:
         return None
     nearer = f"{counted(move.gained, 'step')} nearer the exit"

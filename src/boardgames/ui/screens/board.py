@@ -59,7 +59,10 @@ class BoardScreen(Page[None], inherit_bindings=False):
         items: list[MenuItem] = [
             ("Back to the game", lambda: None),
             *self.menu_items(),
-            ("Settings", lambda: self.app.push_screen(SettingsDialog())),
+            (
+                "Settings",
+                lambda: self.app.push_screen(SettingsDialog(), lambda _: self.area.repaint()),
+            ),
             ("Main menu", lambda: self.go(places.Menu())),
             ("Quit", lambda: self.app.call_later(self.app.action_quit)),
         ]

@@ -114,7 +114,7 @@ class ReplayedGame(Widget):
             status = status._replace(enter="Next")
         if self.has_class(_REVIEWED):
             self._show_remarks(status.detail, situation.finding)
-            status = status._replace(detail="")
+            status = status._replace(detail="") if step.review else status
         self.area.show(situation, status, hint)
 
     def _show_remarks(self, words: str, finding: Finding | None) -> None:

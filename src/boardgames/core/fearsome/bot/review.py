@@ -8,16 +8,19 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from math import hypot
 from typing import NamedTuple
 
+from boardgames.core.fearsome.board import ESCAPED
 from boardgames.core.fearsome.bot.chances import CAREFULLY, ROUGHLY, prospects
 from boardgames.core.fearsome.bot.hints import advised_move
 from boardgames.core.fearsome.model import MONSTER, Position, TokenMove
+from boardgames.core.fearsome.routes import all_routes
 from boardgames.core.fearsome.rules import advance
 
 # Of each seat's moves, how many are suspected of losing and of gaining; and of the draws.
 _DROPS, _GAINS, _DRAWS = 5, 2, 1
 # The least swing that is looked into, and the least that is spoken of.
 _SUSPECT, _LOSS, _GAIN, _BAD_DRAW = 0.04, 0.12, 0.06, 0.15
-_STANDARD_ERRORS = 1.0
+# Passing the exit by is plain to see, and so is worth a word for less.
+_LOSS_AT_THE_EXIT = 0.06
 
 
 class Swing(NamedTuple):
@@ -53,7 +56,7 @@ def judge(positions: Sequence[Position], seats: Sequence[int]) -> Generator[floa
         judgement.chances.append(prospects(position, ROUGHLY).chances)
         yield done / len(positions) / 2
     suspects = [each for seat in seats for each in _suspects(positions, judgement, seat)]
-    for done, (confirm, found, seat, number) in enumerate(suspects):
+    for done, (confirm, found, seat, number) in enumerate(suspects, 1):
         if swing := confirm(positions, seat, number):
             found.append(swing)
         yield (1 + done / len(suspects)) / 2
@@ -96,8 +99,16 @@ def _mistake(positions: Sequence[Position], seat: int, number: int) -> Swing | N
     before, after = positions[number - 1 : number + 1]
     better = advised_move(before)
     assert isinstance(better, TokenMove)
-    swing = _sure_swing(seat, number, advance(before, better), after, -_LOSS)
+    least = _LOSS_AT_THE_EXIT if _refuses_the_exit(before, after) else _LOSS
+    swing = _sure_swing(seat, number, advance(before, better), after, -least)
     return swing and swing._replace(better=better)
+
+
+def _refuses_the_exit(before: Position, after: Position) -> bool:
+    """Whether the token that moved could have got out, and did not."""
+    moved = (routes for routes in all_routes(before) if routes.token not in after.tokens)
+    could = any(at == ESCAPED for routes in moved for at, _ in routes.outcomes())
+    return could and after.escapes == before.escapes
 
 
 def _gain(positions: Sequence[Position], seat: int, number: int) -> Swing | None:
@@ -112,5 +123,5 @@ def _sure_swing(seat: int, number: int, old: Position, new: Position, least: flo
     """None unless the chance surely changes by `least` or more, in that direction."""
     before, after = prospects(old, CAREFULLY), prospects(new, CAREFULLY)
     swing = Swing(seat, number, before.chances[seat], after.chances[seat])
-    doubt = _STANDARD_ERRORS * hypot(before.errors[seat], after.errors[seat])
+    doubt = hypot(before.errors[seat], after.errors[seat])
     return swing if swing.gain * least > 0 and abs(swing.gain) - doubt >= abs(least) else None

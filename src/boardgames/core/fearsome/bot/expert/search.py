@@ -38,9 +38,9 @@ class Effort(NamedTuple):
 
 
 FULL = Effort(
-    budget=20_000,
-    shortlist=12,
-    breadth=Breadth(ends=(40, 14, 2), forks=2, late_moves=5),
+    budget=32_000,
+    shortlist=18,
+    breadth=Breadth(ends=(40, 14, 4), forks=2, late_moves=4),
     whim=CERTAIN // 50,
 )
 
