@@ -19,8 +19,8 @@ from tests.support.games import advice_case, from_move, save, session_of, whole_
 # Only the part from a little before the moment in question, for the sake of time.
 FIRST_MOVES = {
     "winning-sacrifice": 73,
-    "could-have-known": 66,
-    "refuses-the-exit": 52,
+    "could-have-known": 58,
+    "refuses-the-exit": 40,
     "never-moves": 40,
     "chart-names-the-loser": 50,
     "expert-dithers": 103,

@@ -7,7 +7,7 @@ import pytest
 
 from boardgames.core import floaty
 from boardgames.core.floaty.bot.clues import no_clues
-from boardgames.core.floaty.bot.deductions import spots_of
+from boardgames.core.floaty.bot.deductions import spots_of, why_empty
 from boardgames.core.floaty.bot.review import weigh_last_call
 from boardgames.games.floaty.reasons import why_it_could_not_hit
 from boardgames.games.floaty.view import parse_square, square_name
@@ -114,7 +114,9 @@ def test_an_unfinished_games_review_names_no_square_that_is_still_to_call():
         assert named <= set(session.dump()["guesses"][seat])
         assert "computer" not in said
         assert not any(each.challenge for each in own)
-        assert not any(each.marks.empty or each.marks.better for each in own if each.marks)
+        assert not any(
+            each.marks.empty or each.marks.room or each.marks.better for each in own if each.marks
+        )
 
 
 def test_the_chart_counts_hits_by_turn_and_a_second_chance_does_not_end_one():
@@ -129,7 +131,7 @@ def test_a_call_that_could_not_hit_is_explained_and_shown():
     review = session_of(advice_case("floaty-no-reason")).review_job().finish()
     (finding,) = (each for each in review.findings if each.move == 19)
     assert "could not hit: a floaty there leaves no room for both crocodiles." in finding.text
-    assert {"Green 1", "Yellow 2", "Red 3"} <= set(map(square_name, finding.marks.cause))
+    assert {"Green 1", "Yellow 2", "Red 3"} <= set(map(square_name, finding.marks.room))
     assert finding.marks.played in finding.marks.empty
 
 
@@ -139,7 +141,8 @@ def test_every_reason_for_an_empty_square_is_true():
         view = floaty.view(floaty.load(session_of(whole_game("floaty", move)).dump()), None)
         for call in (weigh_last_call(view, seat) for seat in (0, 1)):
             for square in call.empty:
-                text, cause = why_it_could_not_hit(square, call.clues, call.found)
+                obstacle = why_empty(square, call.clues, call.found)
+                text, cause = why_it_could_not_hit(obstacle, call.clues), obstacle.squares
                 fitting = [each for each in spots_of(call.clues) if each >> square & 1]
                 assert bool(fitting) == ("leaves" in text)
                 if "that you had found" in text:
@@ -153,7 +156,8 @@ def test_a_gap_that_is_too_small_is_shown_by_the_misses_round_it():
     clues = no_clues(6, False)._replace(lengths=(2, 3))
     for miss in "Orange 1", "Red 2":
         clues = clues.after(parse_square(miss), False, 0)
-    text, cause = why_it_could_not_hit(parse_square("Red 1"), clues, ())
+    obstacle = why_empty(parse_square("Red 1"), clues, ())
+    text, cause = why_it_could_not_hit(obstacle, clues), obstacle.squares
     assert text == "the gap is too small for a duck, the shortest floaty left"
     assert set(map(square_name, cause)) == {"Orange 1", "Red 2"}
 

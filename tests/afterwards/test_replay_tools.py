@@ -6,7 +6,7 @@ from boardgames.games.players import Player
 from boardgames.games.review import Kind
 from boardgames.session.evening import Evening
 from boardgames.session.session import Refused
-from tests.support.games import LAYOUT, TWIN_LAYOUT, play, save, session_of, whole_game
+from tests.support.games import LAYOUT, TWIN_LAYOUT, advice_case, play, save, session_of, whole_game
 
 TWIN_MOVES = ("Red 1", "Red 3", "Orange 1", "Yellow 1", "Green 1", "Purple 6")
 
@@ -113,9 +113,11 @@ def test_a_game_that_has_hardly_begun_has_a_review_which_later_moves_leave_alone
 
 @pytest.mark.parametrize("name", ["basic", "floaty"])
 def test_a_game_that_began_in_the_middle_has_a_review(name):
-    session = session_of(whole_game(name))
-    # Near the end, since each Fearsome position takes its playouts.
-    first = 26 if name == "floaty" else session.move_count - 30
+    # Fearsome's is near the end, since each position takes its playouts.
+    data, first = (
+        (whole_game(name), 26) if name == "floaty" else (advice_case("could-have-known"), 77)
+    )
+    session = session_of(data)
     for step in range(first, first + 3):
         practice = session.practice(step)
         play(practice, *session.moves()[step:])

@@ -45,7 +45,7 @@ def report(label, claimed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--level", default="normal")
-    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=2_000_000, help="of the first game")
     parser.add_argument("--players", type=int, nargs="+", default=[2, 4])
     args, gaps = parser.parse_args(), []

@@ -39,7 +39,7 @@ def followed(seed):
     return Counter(promise for text, end in pairs if end for promise in promises(text, end))
 
 
-def main(games=16):
+def main(games=10):
     with ProcessPoolExecutor() as cores:
         counts = sum(cores.map(followed, range(games)), Counter())
     shares = []

@@ -6,7 +6,17 @@ from boardgames.games.fearsome.monster import MonsterDesign
 from boardgames.games.registry import game_named
 from boardgames.storage import setups
 from boardgames.storage.settings import Settings
-from tests.support.games import LAYOUT, TWIN_LAYOUT, save, saves_in, session_of, whole_game, write
+from tests.support.games import (
+    LAYOUT,
+    TWIN_LAYOUT,
+    advice_case,
+    from_move,
+    save,
+    saves_in,
+    session_of,
+    whole_game,
+    write,
+)
 
 
 def test_a_whole_floaty_game_can_be_piped_in(talk, home):
@@ -170,7 +180,10 @@ def test_column_l_is_never_written_so_that_it_reads_as_a_1(talk, tmp_path):
     assert "Something is on L3" in said
     for name in ("basic", "experienced"):
         path = write(tmp_path / "game.json", whole_game(name))
-        said += talk(["replay", path]) + talk(["review", path])
+        said += talk(["replay", path])
+    review = talk(["review", write(path, from_move(advice_case("never-moves"), 40))])
+    assert "on L10" in review
+    said += review
     assert "j  k  L  m" in said
     assert re.findall(r".*\bl\d.*", said) == []
 

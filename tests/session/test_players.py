@@ -6,7 +6,6 @@ from boardgames.games.players import (
     Player,
     display_names,
     handed_over,
-    labels,
     letters,
     with_colours,
 )
@@ -38,10 +37,6 @@ def test_every_seat_gets_its_own_letter_and_colour():
     assert letters(["Ada", "Al", "Émile", "名", "Bo"]) == ("A", "C", "E", "D", "B")
     wishes = [Player("", colour=colour) for colour in ("pink", "pink", "beige")]
     assert [player.colour for player in with_colours(wishes)] == ["pink", "gold", "sky"]
-
-
-def test_every_seat_gets_its_own_label():
-    assert labels(["Samira", "Sam", "Player 3", "名", "Zoë"]) == ("Sai", "Sam", "#3", "#4", "Zoe")
 
 
 @pytest.mark.parametrize(("name", "as_computer"), [("Player 2", "Computer"), ("Bo", "Bo (bot)")])

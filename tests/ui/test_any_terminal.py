@@ -7,11 +7,12 @@ import pytest
 from rich.cells import cell_len
 from rich.color import Color, ColorSystem
 
+from boardgames.games.players import letters
 from boardgames.ui.art import palette
 from boardgames.ui.screens.board import BoardScreen
 from boardgames.ui.themes import THEMES
 from tests.support.driver import Driver
-from tests.support.games import save, whole_game
+from tests.support.games import advice_case, from_move, save, whole_game
 
 TERMINALS = [{}, {"ascii": True, "colours": 16}, {"colours": 0}]
 SIZES = [(80, 24)] * 4 + [(80, 23), (81, 25), (120, 30), (200, 24), (80, 60), (20, 5), (1, 1)]
@@ -128,7 +129,7 @@ EVERY_SCREEN = {
     "log": (whole_game("seven", 80), "l"),
     "monster's steps": (whole_game("seven", 80), "m"),
     "dungeon's ending": (whole_game("experienced"), ""),
-    "review": (whole_game("experienced"), "a pause"),
+    "review": (from_move(advice_case("could-have-known"), 82), "a pause"),
 }
 
 
@@ -161,7 +162,9 @@ def test_a_name_is_spelt_right_on_the_curtain_the_board_and_the_ending(home, nam
 
 def test_the_review_says_whom_each_of_its_charts_labels_stands_for(home):
     players = {"players": [{"name": "Жора"}, {"name": "Даша"}]}
-    assert "Жора (#1)" in Driver(home, whole_game("basic") | players).press("a").wait(2).text
+    driver = Driver(home, from_move(whole_game("basic"), -6) | players).press("a").wait(2)
+    for letter, name in zip(letters(driver.session.names), driver.session.names, strict=True):
+        assert re.search(rf" {letter} {name} +\d+% ", driver.text)
 
 
 def test_the_review_shows_its_progress_in_ascii(home):

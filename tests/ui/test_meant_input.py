@@ -8,8 +8,8 @@ from unittest import mock
 import pytest
 from textual import events
 
-from boardgames.games.numbering import numbered_id, todays_numbers
-from boardgames.games.registry import game_named
+from boardgames.games.registry import GAMES, game_named
+from boardgames.session.catalogue import Catalogue
 from boardgames.storage.settings import Settings
 from boardgames.ui import places
 from boardgames.ui.services import Services
@@ -141,25 +141,25 @@ def puzzle_list(home):
 
 
 def test_the_puzzle_list_keeps_its_place_and_opens_a_puzzle_once(home):
-    driver = puzzle_list(home).press("down " * 8)
+    driver = puzzle_list(home).press("down " * 17)
     driver.app.job_seconds = 0.5
     assert "Puzzle 6 of" in driver.press("enter " * 5).wait().words
     assert driver.app.jobs == 1
     assert "Puzzle 6 of" in driver.press("end enter").wait().words
 
 
-def test_a_daily_puzzle_gets_its_tick_and_midnight_brings_the_next(home):
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_a_daily_puzzle_gets_its_tick_and_midnight_brings_the_next(home, game):
     days = date(2027, 3, 1), date(2027, 3, 2)
-    first, second = (todays_numbers(day)["easy"] for day in days)
-    solved = game_named("fearsome").numbered_puzzle(first).id
-    assert solved == numbered_id("fearsome", first)
-    Settings(home).mark_solved(solved)
+    first, second = (next(Catalogue(game, True).rows(day, lambda _: False)) for day in days)
+    assert first.in_columns != second.in_columns
+    Settings(home).mark_solved(first.make().challenge.id)
     with mock.patch("boardgames.ui.screens.lesson_list.date") as calendar:
         calendar.today.return_value = days[0]
-        driver = puzzle_list(home)
-        assert f"[x] Today's easy puzzle, number {first}" in driver.text
+        driver = Driver(home, places.Lessons(game, puzzles=True))
+        assert f"[x] {first.in_columns}" in driver.text
         calendar.today.return_value = days[1]
-        assert f"[ ] Today's easy puzzle, number {second}" in driver.wait(11).text
+        assert f"[ ] {second.in_columns}" in driver.wait(11).text
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,14 @@
 
 import pytest
 
+from boardgames.core import fearsome
 from boardgames.games.review import Kind
 from boardgames.ui import places
 from boardgames.ui.screens.replay import ReplayedGame
 from boardgames.ui.widgets.review_panel import ReviewPanel
+from tests.core.fearsome.scenes import scene
 from tests.support.driver import Driver
-from tests.support.games import advice_case, from_move, session_of, whole_game
+from tests.support.games import advice_case, from_move, save, session_of, whole_game
 
 GAMES = {
     "fearsome": lambda: from_move(advice_case("could-have-known"), 82),
@@ -54,6 +56,15 @@ def test_a_moment_can_be_tried_again_and_leads_back_to_the_same_place(home, game
     assert "That is how" in driver.press("+").wait(8).text
     assert driver.press("end").text == shown
     assert "Only a moment with a better move" in driver.press("home t").words
+
+
+def test_the_two_tags_never_cover_each_other_in_the_corner(home):
+    tokens = "0:5:b2 0:4:c3 1:3:a2 1:4:c1:moved"
+    start = fearsome.dump(scene(tokens, monster="p8 N", escapes=[0, 0, 1, 1], round=9))
+    driver = reviewing(home, save("fearsome", ["4 NNW", "3 NX"], start=start))
+    board = " ".join(line[:47] for line in driver.lines)
+    assert ("Played" in board, "Better: out" in board) == (True, True)
+    assert all(key in driver.lines[-1] for key in ("T Try it again", "A Board", "Enter Next"))
 
 
 def test_a_wrong_answer_runs_the_monster_and_shows_no_forecast(home):

@@ -186,7 +186,7 @@ def _puzzle(args: Namespace) -> int:
             catalogue.todays(date.today()) if args.which is None else catalogue.find(args.which)
         )
     except ValueError as error:
-        raise UsageError(error) from None
+        raise UsageError(f"{str(error)[0].lower()}{str(error)[1:-1]}") from None
     if not _is_plain(args):
         return _launch(args, places.Learn(lesson))
     from boardgames.plain.puzzle import play_puzzle

@@ -1,7 +1,6 @@
 """Who sits at the table, and what to call them."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations
+from collections.abc import Iterable, Sequence
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -71,31 +70,6 @@ def letters(names: Sequence[str]) -> tuple[str, ...]:
     own = [each if each.isalpha() and initials.count(each) == 1 else "" for each in initials]
     spare = iter([letter for letter in ascii_uppercase if letter not in own])
     return tuple(letter or next(spare) for letter in own)
-
-
-def labels(names: Sequence[str]) -> tuple[str, ...]:
-    """A different label of at most three ASCII characters for each seat's pieces to wear."""
-    chosen: dict[int, str] = {}
-    # The shorter name keeps its beginning: Sam is Sam, and Samira is Sai.
-    for seat in sorted(range(len(names)), key=lambda seat: len(names[seat])):
-        taken = {label.lower() for label in chosen.values()}
-        chosen[seat] = next(
-            each for each in _labels(names[seat], seat) if each.lower() not in taken
-        )
-    return tuple(chosen[seat] for seat in range(len(names)))
-
-
-def _labels(name: str, seat: int) -> Iterator[str]:
-    words = ["".join(filter(str.isalnum, word)) for word in in_ascii(name).split()]
-    plain = "".join(words)
-    if plain[:1].isalpha() and not name.startswith("Player "):
-        if not plain[-1].isdigit():
-            yield words[0][:3] or plain[:3]
-            yield from (plain[0] + "".join(rest) for rest in combinations(plain[1:], 2))
-        elif len(plain) > 2:
-            # A letter and a number alone would read as a square.
-            yield f"{plain[0]}#{plain[-1]}"
-    yield f"#{seat + 1}"
 
 
 def handed_over(player: Player, seat: int, bot: str | None) -> Player:

@@ -106,7 +106,7 @@ class Catalogue:
         if self._themes and any(map(str.isalpha, text)):
             example = next(iter(self._themes.values()))[0].id
             raise ValueError(
-                f"No puzzle is called {quoted(text)}: give a name like {example}, "
-                f"or a number from 1 to {LAST_NUMBER}."
+                f"No puzzle is called {quoted(text)}. A name is like {example}, "
+                f"and a number runs from 1 to {LAST_NUMBER}."
             )
         return Lesson.numbered(self.game, parse_number(text))

@@ -21,8 +21,15 @@ def test_any_position_has_chances_that_add_up_to_one_at_most(kind, care):
         assert prospects.__wrapped__(position, care) == found
 
 
-def test_a_win_in_one_move_is_certain():
-    state = scene("0:3:b1 1:3:a2", monster="h6 E", escapes=[0, 0, 1, 1], round=9)
+@pytest.mark.parametrize(
+    ("tokens", "escapes"),
+    [
+        ("0:6:b1 0:3:m9 1:3:a2", [0, 0, 1, 1]),
+        ("0:6:b1 0:5:b2 0:3:m9 1:3:a2 1:4:a3 1:1:m8", [0, 1]),
+    ],
+)
+def test_a_race_that_is_won_in_this_round_is_certain(tokens, escapes):
+    state = scene(tokens, monster="h6 E", escapes=escapes, round=9)
     assert prospects(state.position, CAREFULLY).chances == (1, 0)
 
 

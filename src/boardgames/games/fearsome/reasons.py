@@ -153,11 +153,10 @@ def why_good(move: Weighed) -> Reason | None:
         if settled.moved and token.seat == move.seat and after < before:
             was = f"{move.tiles_catch(before)} {move.name(token)}"
             return Reason(f"{was}, but {_with(move, None, after)}.")
-    if (dodged := move.walk.forecast_before.risks[move.walk.token]) > move.risks.get(
-        move.walk.at, 0
-    ):
-        was = f"{move.tiles_catch(dodged)} your {move.walk.shows} on {NAMES[move.walk.token.at]}"
-        return Reason(f"{was}, but {_with(move, None, move.risks.get(move.walk.at, 0))}.")
+    walk, left = move.walk, move.risks.get(move.walk.at, 0)
+    if (dodged := walk.forecast_before.risks[walk.token]) > left:
+        was = f"{move.tiles_catch(dodged)} your {walk.shows} on {NAMES[walk.token.at]}"
+        return _showing(f"{was}, but {_with(move, None, left)}.", walk.token, walk.floor.position)
     danger, seat = max((each, n) for n, each in enumerate(move.prospects.dangers) if n != move.seat)
     if 2 * danger > 1:
         is_given = any(

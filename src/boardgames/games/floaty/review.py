@@ -9,8 +9,8 @@ from random import Random
 from typing import Any
 
 from boardgames.core import floaty
-from boardgames.core.common import squares_in
 from boardgames.core.floaty import State
+from boardgames.core.floaty.bot.deductions import Obstacle, why_empty
 from boardgames.core.floaty.bot.review import Weighed, hard_calls, weigh_calls
 from boardgames.core.floaty.floaties import unpack
 from boardgames.core.floaty.model import Call
@@ -146,11 +146,9 @@ def _poor_call(number: int, miss: Weighed, states: Sequence[State]) -> Finding:
     call, is_over = miss.call, states[-1].turn is None
     text, marks = f"{_opening(number, call, states)} {_odds(miss.chance)}", CallMarks(call.square)
     if not miss.chance:
-        reason = why_it_could_not_hit(call.square, miss.clues, miss.found)
-        text += f": {reason.text}"
-        # Until the end, nothing points at a square where a floaty may still be.
-        cause = reason.squares if is_over else reason.squares - _may_hide_one(miss)
-        marks = marks._replace(cause=cause, empty=miss.empty if is_over else frozenset())
+        obstacle = why_empty(call.square, miss.clues, miss.found)
+        text += f": {why_it_could_not_hit(obstacle, miss.clues)}"
+        marks = _with_the_obstacle(marks, obstacle, miss, is_over)
     if not is_over:
         text += ", under a third of the best." if miss.chance else "."
         return Finding(call.seat, number, Kind.BETTER_MOVE, text, marks)
@@ -162,8 +160,15 @@ def _poor_call(number: int, miss: Weighed, states: Sequence[State]) -> Finding:
     return Finding(call.seat, number, Kind.BETTER_MOVE, text, marks, challenge)
 
 
-def _may_hide_one(call: Weighed) -> set[int]:
-    return set(squares_in(call.clues.room & ~call.clues.hits))
+def _with_the_obstacle(
+    marks: CallMarks, obstacle: Obstacle, miss: Weighed, is_over: bool
+) -> CallMarks:
+    """Until the end, nothing points at a square where a floaty may still be, or may not."""
+    marks = marks._replace(empty=miss.empty) if is_over else marks
+    if not (length := obstacle.dead_end and obstacle.dead_end.length):
+        return marks._replace(cause=obstacle.squares)
+    caption = f"Pale water: where a {CHARACTERS[length]} fits"
+    return marks._replace(room=obstacle.squares, caption=caption) if is_over else marks
 
 
 def _opening(number: int, call: Call, states: Sequence[State]) -> str:

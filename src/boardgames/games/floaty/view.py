@@ -55,12 +55,17 @@ class Pool(NamedTuple):
 
 
 class CallMarks(NamedTuple):
-    """What a review marks. A call that could not hit has the squares that are the `cause`."""
+    """What a review marks. A call that could not hit has squares that are the `cause`.
+
+    Or others needed the `room`, as the `caption` says.
+    """
 
     played: int
     better: int | None = None
     cause: frozenset[int] = frozenset()
     empty: frozenset[int] = frozenset()
+    room: frozenset[int] = frozenset()
+    caption: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,8 @@
 """A review's marks on the dungeon: the move that was played, and the better one."""
 
 from collections.abc import Collection, Iterator
+from itertools import chain, product
+from typing import NamedTuple
 
 from boardgames.games.fearsome.comparison import Comparison
 from boardgames.games.fearsome.view import board
@@ -42,38 +44,52 @@ def paint_ends(canvas: Canvas, geometry: Geometry, comparison: Comparison, cast:
         pieces.endangered(geometry.square(canvas, victim))
 
 
+class _Tag(NamedTuple):
+    x: int
+    y: int
+    text: str
+
+    @property
+    def cells(self) -> set[tuple[int, int]]:
+        return {(x, self.y) for x in range(self.x, self.x + len(self.text))}
+
+
 def paint_tags(
     canvas: Canvas, geometry: Geometry, comparison: Comparison, busy: Collection[int]
 ) -> None:
-    """Each goes on the side of its token where it covers least of the `busy` squares."""
-    walks = [walk for walk, _, _ in _labelled(comparison)]
-    worth = dict.fromkeys((at for walk in walks for at in squares_of(walk)), 1)
+    """They go where, together, they cover least: no tag, few `busy` squares, and little path."""
+    labelled = list(_labelled(comparison))
+    trails = [squares_of(walk) for walk, _, _ in labelled]
+    worth = dict.fromkeys(chain(*trails), 1)
     worth |= dict.fromkeys((leg.target for leg in comparison.reason.path), 1)
-    worth |= dict.fromkeys(busy, 4) | {squares_of(walk)[-1]: 20 for walk in walks}
-    for walk, label, paper in _labelled(comparison):
-        label += {board.OUTSIDE: ": wait", board.ESCAPED: ": out"}.get(walk.at, "")
-        _, x, y, width, height = square = geometry.square(canvas, squares_of(walk)[-1])
-        middle = x + (width - len(label) - 2) // 2
-        spots = [
-            (x + width, square.lower, f"◄{label} "),
-            (x - len(label) - 2, square.lower, f" {label}►"),
-            (middle, y - 1, f"▼{label}▼"),
-            (middle, y + height, f"▲{label}▲"),
-        ]
+    worth |= dict.fromkeys(busy, 4) | {trail[-1]: 20 for trail in trails}
 
-        def covers(spot: tuple[int, int, str]) -> list[int | None]:
-            left, row, text = spot
-            return [geometry.place_at(column, row) for column in range(left, left + len(text))]
+    def cost(tags: tuple[_Tag, ...]) -> tuple[bool, int]:
+        cells = [cell for tag in tags for cell in tag.cells]
+        covered = (geometry.place_at(*cell) for cell in cells)
+        return len(set(cells)) < len(cells), sum(worth[at] for at in covered if at in worth)
 
-        fitting = [
-            s
-            for s in spots
-            if 0 <= s[0] <= canvas.width - len(s[2]) and 0 <= s[1] < geometry.bottom
-        ]
-        if 0 <= x <= canvas.width - width and fitting:
-            spot = min(fitting, key=lambda each: sum(worth.get(at or 0, 0) for at in covers(each)))
-        else:
-            # Beyond the window, it is pointed to from the edge.
-            spot = (2, *spots[0][1:]) if x < 0 else (canvas.width - len(label) - 2, *spots[1][1:])
-        worth |= {at: 20 for at in covers(spot) if at}
-        canvas.text(*spot, BLACK, paper)
+    choices = (_tags_for(canvas, geometry, walk, label) for walk, label, _ in labelled)
+    for tag, (_, _, paper) in zip(min(product(*choices), key=cost), labelled, strict=True):
+        canvas.text(*tag, BLACK, paper)
+
+
+def _tags_for(canvas: Canvas, geometry: Geometry, walk: Walk, label: str) -> list[_Tag]:
+    """On each side of the walk's end. One beyond the window is pointed to from the edge."""
+    label += {board.OUTSIDE: ": wait", board.ESCAPED: ": out"}.get(walk.at, "")
+    _, x, y, width, height = square = geometry.square(canvas, squares_of(walk)[-1])
+    length, rows = len(label) + 2, (square.lower, square.upper)
+    if x < 0:
+        return [_Tag(2, row, f"◄{label} ") for row in rows]
+    if x + width > canvas.width:
+        return [_Tag(canvas.width - length - 1, row, f" {label}►") for row in rows]
+    tags = [
+        _Tag(x + width, square.lower, f"◄{label} "),
+        _Tag(x - length, square.lower, f" {label}►"),
+    ]
+    for row, arrow in (y - 1, "▼"), (y + height, "▲"):
+        tags.append(_Tag(square.middle, row, f"{arrow}{label} "))
+        tags.append(_Tag(square.middle + 2 - length, row, f" {label}{arrow}"))
+    return [
+        tag for tag in tags if 0 <= tag.x <= canvas.width - length and 0 <= tag.y < canvas.height
+    ]

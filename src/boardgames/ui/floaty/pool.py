@@ -27,7 +27,7 @@ class PoolScene(NamedTuple):
     """`colour` is the owner's, and `banner` the paper of the `title`. `latest` was just called.
 
     `pencil` says of some squares whether the caller thinks that they hold a floaty. A review has
-    some squares `ringed`, as a reason, and gives others `tags`.
+    some squares `flagged`, as a reason, and gives others `tags`.
     """
 
     pool: Pool
@@ -46,7 +46,7 @@ class PoolScene(NamedTuple):
     free: frozenset[int] = frozenset()
     held: Floaty | None = None
     held_fits: bool = True
-    ringed: frozenset[int] = frozenset()
+    flagged: frozenset[int] = frozenset()
     tags: Mapping[int, str] = {}
 
 
@@ -122,11 +122,9 @@ class PoolPainter:
 
     def paint_review(self) -> None:
         canvas, scene = self.canvas, self.scene
-        for at in scene.ringed:
-            x, y, width, height = self.geometry.box(at)
-            for row in range(y, y + height):
-                canvas.text(x, row, "!", BLACK, ORANGE)
-                canvas.text(x + width - 1, row, "!", BLACK, ORANGE)
+        for at in scene.flagged:
+            x, y, width, _ = self.geometry.box(at)
+            canvas.text(x + width - 3, y, " ! ", BLACK, ORANGE)
         for at, tag in scene.tags.items():
             x, y, width, height = self.geometry.box(at)
             paper = WHITE if at in scene.stars or len(scene.tags) == 1 else ORANGE

@@ -110,8 +110,10 @@ def _with_review(big: PoolScene, marks: CallMarks) -> PoolScene:
     return big._replace(
         pool=big.pool._replace(layout=()),
         stars=frozenset(tags) - {marks.played},
-        empty=marks.empty,
-        ringed=marks.cause,
+        title=marks.caption or ("Dark water must be empty" if marks.empty else big.title),
+        empty=marks.empty - marks.room,
+        free=marks.room,
+        flagged=marks.cause,
         tags=tags,
     )
 

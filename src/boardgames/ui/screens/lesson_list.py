@@ -38,8 +38,8 @@ class LessonListScreen(Page[None]):
         yield Label(f"{self.game.title}  {kind}", classes="heading")
         yield OptionList(compact=True)
         if self._catalogue.has_numbers:
-            known_by = "number or name" if self.game.themed_puzzles else "number"
-            yield Row(f"Any puzzle, by {known_by} (Tab)", NameInput())
+            known_by = "Number or name" if self.game.themed_puzzles else "Any puzzle, by number"
+            yield Row(f"{known_by} (Tab)", NameInput())
         yield Label("[x] marks those that you have solved.", classes="note", markup=False)
         yield KeyBar()
 

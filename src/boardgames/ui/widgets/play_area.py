@@ -237,9 +237,10 @@ class PlayArea(Widget, Generic[View, Scene]):
     def _keys(self, status: Status) -> list[Key]:
         bindings = (active.binding for active in self.screen.active_bindings.values())
         shown = {each.action: each for each in reversed([*bindings]) if each.show}
+        claims = list(reversed(shown.values()))
         keys = [
             Key(each.key, self.app.get_key_display(each), each.description)
-            for each in reversed(shown.values())
+            for each in sorted(claims, key=lambda each: not each.priority)
         ]
         keys[:0] = [Key("enter", "Enter", status.enter)] if status.enter else []
         return sorted(keys, key=lambda key: key.name != HELP)

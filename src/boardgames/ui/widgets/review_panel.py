@@ -85,7 +85,12 @@ def _column_of(step: int, chart: Chart, width: int) -> int:
 def _legend(value: Remarks, chart: Chart, width: int) -> list[list[tuple[int, str]]]:
     """Each seat's figure, in rows. A large table goes by its tokens' letters."""
     is_crowded = len(value.names) > 4
-    labels = letters(value.names) if is_crowded else [shortened(each, 9) for each in value.names]
+    labels = [
+        letter
+        if is_crowded
+        else shortened(name if name.startswith(letter) else f"{letter} {name}", 8)
+        for letter, name in zip(letters(value.names), value.names, strict=True)
+    ]
     room = max(map(cell_len, labels)) + 6 + (not is_crowded)
     figures = (chart.figure(value.step, seat) for seat in range(len(labels)))
     chips = [

@@ -1,6 +1,7 @@
 """Single steps of reasoning that a person can follow: where a floaty must lie, and where not."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
 from functools import reduce
 from itertools import combinations
 from operator import and_, or_
@@ -49,6 +50,23 @@ class Squeeze(NamedTuple):
     lengths: tuple[int, ...]
 
 
+class Cause(Enum):
+    """A floaty would touch one that is found, or a cross; not fit; or leave the rest no room."""
+
+    FOUND = auto()
+    CROSS = auto()
+    GAP = auto()
+    NO_ROOM = auto()
+
+
+class Obstacle(NamedTuple):
+    """Why a square is empty. `squares` are what is in the way, or the room that others need."""
+
+    cause: Cause
+    squares: frozenset[int]
+    dead_end: DeadEnd | None = None
+
+
 def spots_of(clues: Clues) -> list[int]:
     return [spot for length in sorted(set(clues.lengths)) for spot in clues.spots(length)]
 
@@ -69,7 +87,7 @@ def dead_end(clues: Clues, spot: int) -> DeadEnd | None:
     """None if the other floaties fit round one on this spot."""
     rest = clues.after(spot.bit_length() - 1, True, spot)
     for cross in squares_in(rest.hits):
-        if not any(each >> cross & 1 for each in spots_of(rest)):
+        if not _over(cross, spots_of(rest)):
             return DeadEnd(spot, cross=cross)
     for length in sorted(set(rest.lengths), reverse=True):
         if not any(_ways(rest, (length,) * rest.lengths.count(length))):
@@ -83,9 +101,7 @@ def next_deduction(clues: Clues) -> Deduction | Squeeze:
     dead_ends = {spot: dead_end(clues, spot) for spot in spots}
 
     def deductions() -> Iterator[Deduction]:
-        crosses = (
-            (cross, [s for s in spots if s >> cross & 1]) for cross in squares_in(clues.hits)
-        )
+        crosses = ((cross, _over(cross, spots)) for cross in squares_in(clues.hits))
         lengths = ((None, clues.spots(length)) for length in sorted(set(clues.lengths)))
         for cross, answers in (*crosses, *lengths):
             true = next(spot for spot in answers if not dead_ends[spot])
@@ -108,8 +124,29 @@ def _squeezes(clues: Clues) -> Iterator[Squeeze]:
                 yield Squeeze(next(squares_in(shared)), lengths)
 
 
-def crosses_in_the_way(clues: Clues, square: int) -> int:
-    """The crosses that a floaty over this square would touch, wherever it otherwise had room."""
-    spots = [spot for spot in spots_of(clues._replace(hits=0)) if spot >> square & 1]
-    berths = (pool.berth(spot, clues.corners_may_touch) for spot in spots)
-    return reduce(or_, berths, 0) & clues.hits
+def why_empty(square: int, clues: Clues, found: Iterable[int]) -> Obstacle:
+    """Of a square that no layout covers. `found` are the floaties that have been found."""
+    for floaty in found:
+        if pool.berth(floaty, clues.corners_may_touch) >> square & 1:
+            return Obstacle(Cause.FOUND, _squares([floaty]))
+    if spots := _over(square, spots_of(clues)):
+        first, *others = filter(None, (dead_end(clues, spot) for spot in spots))
+        is_alike = all((each.length, each.cross) == (first.length, first.cross) for each in others)
+        shared = first if is_alike else DeadEnd(first.spot)
+        if shared.length is not None:
+            return Obstacle(Cause.NO_ROOM, _squares(clues.spots(shared.length)), shared)
+        crosses = clues.hits if shared.cross is None else 1 << shared.cross
+        return Obstacle(Cause.NO_ROOM, _squares([crosses]), shared)
+    if spots := _over(square, spots_of(clues._replace(hits=0))):
+        touched = (pool.berth(spot, clues.corners_may_touch) & clues.hits for spot in spots)
+        return Obstacle(Cause.CROSS, _squares(touched))
+    around = _over(square, pool.spots(clues.size, min(clues.lengths)))
+    return Obstacle(Cause.GAP, _squares(spot & ~clues.room for spot in around))
+
+
+def _over(square: int, spots: Iterable[int]) -> list[int]:
+    return [spot for spot in spots if spot >> square & 1]
+
+
+def _squares(masks: Iterable[int]) -> frozenset[int]:
+    return frozenset(squares_in(reduce(or_, masks, 0)))

@@ -69,6 +69,10 @@ class Playout:
         moves_left, breadth = len(sketch.turns), self._breadth
         own = [each for each in sketch.waiting if self._tokens[each].seat == sketch.turns[0]]
         own.sort(key=self._delays.__getitem__)
+        if len(exits := self._round.exits(sketch, own)) >= self._round.still_needed(sketch):
+            # With enough tokens at the door to win, the race is all that matters.
+            yield exits[0]
+            return
         for token in own[: 2 if moves_left <= breadth.late_moves else 1]:
             yield from self._replies(sketch, token)[: breadth.forks if moves_left == 2 else 1]
 

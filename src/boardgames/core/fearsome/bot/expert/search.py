@@ -21,7 +21,7 @@ _PATIENCE = DOUBLING // 64
 # What a unit of standing at a glance is worth beside the chances from the playouts.
 _GLANCE = CERTAIN // (24 * DOUBLING)
 # A token that is out is safe from whatever the playouts overlook, so near a tie it takes the exit.
-_LIKING_FOR_THE_EXIT = CERTAIN // 25
+_LIKING_FOR_THE_EXIT = CERTAIN // 16
 _MOST_PLAYOUTS = 40
 
 

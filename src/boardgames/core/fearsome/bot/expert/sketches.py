@@ -94,6 +94,10 @@ class Round:
             position.escapes,
             _turns_left(position),
         )
+        self._exits = {
+            token: [self.end(token, *end) for end in outcomes if end[0] == ESCAPED]
+            for token, outcomes in self._outcomes.items()
+        }
 
     def end(self, token: int, at: int, stones: int) -> End:
         gain = self._worth(token, at) - self._worth(token, self._likely[token])
@@ -109,6 +113,21 @@ class Round:
             pushes = [end for end in outcomes if end[1] != unmoved][:_MOST_PUSHES]
             self._ends[token] = [self.end(token, *end) for end in walks + pushes]
         return self._ends[token]
+
+    def exits(self, sketch: Sketch, tokens: Iterable[int]) -> list[End]:
+        """For each of these tokens that can still get out, a way of doing so."""
+        exits = []
+        for token in tokens:
+            for end in self._exits[token]:
+                if sketch.pieces & end.guard == end.expects:
+                    exits.append(end)
+                    break
+        return exits
+
+    def still_needed(self, sketch: Sketch) -> int:
+        """How many more tokens the seat to move must get out."""
+        needed = box.escapes_needed(self.position.setting.players)
+        return needed - sketch.escapes.count(sketch.turns[0])
 
     def rated(
         self, sketch: Sketch, ends: Iterable[End], danger: int = 100
