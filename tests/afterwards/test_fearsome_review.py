@@ -12,6 +12,7 @@ from boardgames.games.review import Kind, percent
 from boardgames.session.flow import Event, Flow, Judged, Thinking
 from boardgames.session.lesson import Lesson, Onward
 from tests.core.fearsome.diagrams import position, token
+from tests.core.fearsome.scenes import into_the_monsters_path
 from tests.support.fearsome_games import play as play_out
 from tests.support.fearsome_games import wins
 from tests.support.games import advice_case, from_move, save, session_of, whole_game
@@ -29,7 +30,8 @@ FIRST_MOVES = {
 
 @cache
 def reviewed(name):
-    session = session_of(from_move(advice_case(name), FIRST_MOVES[name]))
+    data = from_move(advice_case(name), FIRST_MOVES[name]) if name else into_the_monsters_path()
+    session = session_of(data)
     return session, [view.state for view in session.replay()], session.review_job().finish()
 
 
@@ -44,7 +46,7 @@ def blame(name, move):
 def findings(kind):
     found = [
         (session, states, review, each)
-        for session, states, review in map(reviewed, FIRST_MOVES)
+        for session, states, review in map(reviewed, (*FIRST_MOVES, ""))
         for each in review.findings
         if each.kind is kind
     ]
@@ -102,9 +104,11 @@ def test_a_blamed_move_lost_what_is_said_and_is_not_the_hints():
         hint = session.replay_hint_job(finding.move - 1)()
         assert (before.turn, str(hint.move)) == (finding.seat, finding.better)
         assert after(before, finding.better) != states[finding.move]
-        played, better = re.search(r"Played: (\d+)% to win. Better: (\d+)%", finding.text).groups()
+        played, better = re.search(r"Played: (\S+)% to win. Better: (\S+)%", finding.text).groups()
         assert f"{played}%" == review.chart.figure(finding.move, finding.seat)
-        assert int(better) - int(played) >= 11
+        assert int(better.lstrip(">")) - int(played.lstrip("<")) >= (
+            6 if "got out" in finding.text else 19
+        )
 
 
 def test_following_every_hint_is_never_blamed():
@@ -131,7 +135,7 @@ def count_on(state, square):
 
 
 def test_every_exact_count_of_tiles_is_the_forecasts():
-    pattern = r"(?<!about )(\d) of (\d) tiles (?:catch|caught|would)[^;:]*? on (\w+)"
+    pattern = r"(\d) of (\d) tiles (?:catch|caught|would)[^;:]*? on (\w+)"
     checked = 0
     for kind in Kind.BETTER_MOVE, Kind.BEST, Kind.BAD_LUCK:
         for _, states, _, finding in findings(kind):
@@ -140,7 +144,7 @@ def test_every_exact_count_of_tiles_is_the_forecasts():
             before, state = states[finding.move - 1 : finding.move + 1]
             if finding.text.startswith("After the later moves"):
                 state = next(each for each in states[finding.move :] if each.turn == "monster")
-            elif finding.text.startswith("It was better"):
+            elif finding.text.startswith("It was better to put"):
                 state = after(before, finding.better)
             elif kind is Kind.BAD_LUCK or ", but with" in finding.text:
                 state = before
@@ -208,8 +212,14 @@ def test_one_tile_in_four_that_decides_the_game_is_bad_luck():
     assert (finding.seat, finding.kind) == (0, Kind.BAD_LUCK)
     assert finding.text == (
         "Only 1 of 4 tiles caught your token on b1, and that one was drawn. "
-        "Your chance fell from 75% to 0%."
+        "Your chance fell from 75% to <1%."
     )
+
+
+def test_stepping_into_the_monsters_sight_is_a_mistake():
+    (finding,) = reviewed("")[2].findings
+    assert finding.text.startswith("8 of 8 tiles catch your 6 on L3; with your 6 on ")
+    assert ", none does. Played: <1% to win." in finding.text
 
 
 def test_a_computer_gets_no_advice():

@@ -78,7 +78,7 @@ def test_todays_themed_puzzle_gets_a_tick_and_leads_to_another_of_its_grade(talk
     today, following = row.make().series[:2]
     said = talk([], "puzzles fearsome", "Easy", *today.solution, "", "back", "hide", "back")
     assert f"Puzzle {following.id} (easy)" in said
-    assert f"easy: today's easy puzzle, {today.id} (solved)\n" in said
+    assert f"easy: today's easy puzzle, {today.title} (solved)\n" in said
     assert "Puzzle hide-01 (easy)" in said
 
 

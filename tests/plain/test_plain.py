@@ -6,11 +6,10 @@ from boardgames.games.fearsome.monster import MonsterDesign
 from boardgames.games.registry import game_named
 from boardgames.storage import setups
 from boardgames.storage.settings import Settings
+from tests.core.fearsome.scenes import into_the_monsters_path
 from tests.support.games import (
     LAYOUT,
     TWIN_LAYOUT,
-    advice_case,
-    from_move,
     save,
     saves_in,
     session_of,
@@ -181,8 +180,8 @@ def test_column_l_is_never_written_so_that_it_reads_as_a_1(talk, tmp_path):
     for name in ("basic", "experienced"):
         path = write(tmp_path / "game.json", whole_game(name))
         said += talk(["replay", path])
-    review = talk(["review", write(path, from_move(advice_case("never-moves"), 40))])
-    assert "on L10" in review
+    review = talk(["review", write(path, into_the_monsters_path())])
+    assert "on L3" in review
     said += review
     assert "j  k  L  m" in said
     assert re.findall(r".*\bl\d.*", said) == []

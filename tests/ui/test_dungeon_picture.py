@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 
 from boardgames.core import fearsome
+from boardgames.core.fearsome.board import NAMES_IN_WORDS
 from boardgames.games.fearsome.effects import effects
 from boardgames.games.fearsome.forecast import Forecast
 from boardgames.games.fearsome.moving import Moving
@@ -155,4 +156,4 @@ def test_a_move_that_dooms_another_of_the_movers_tokens_says_so_first_and_so_doe
     hint = session.hint_job()()
     hinted = Walk(session.view(), hint.move.shows, hint.move.path)
     on_the_board = Moving(session.situation(), hinted.at, walk=hinted).status().detail
-    assert hint.text.startswith(f"Try this. {on_the_board} ")
+    assert hint.text.startswith(f"Try your 6 on {NAMES_IN_WORDS[hinted.at]}. {on_the_board} ")

@@ -242,7 +242,7 @@ def test_without_the_forecast_no_danger_is_shown(home):
 
 
 def test_a_hint_puts_its_move_in_hand_with_a_reason(driver):
-    assert "Try this. Safe" in driver.press("!").words
+    assert re.search(r"Try your \d on \w+\. Safe", driver.press("!").words)
     assert len(driver.press("enter").session.moves()) == 1
 
 

@@ -91,9 +91,9 @@ def test_the_replay_and_the_review_are_one_screen(home, game):
 def test_the_list_of_moves_is_marked_and_its_keys_stop_at_the_marks(home):
     driver = reviewing(home, GAMES["fearsome"](), (120, 30))
     mistake = step_of(driver).finding
-    assert " Mistake " in driver.text
+    assert " Try again " in driver.text
     assert driver.press("home n").area.situation.step == mistake.move
-    assert " Mistake " in driver.press("l").text
+    assert " Try again " in driver.press("l").text
 
 
 def test_a_click_on_the_chart_goes_to_that_move(home):

@@ -19,7 +19,7 @@ class Kind(StrEnum):
 
 
 # For the list of moves.
-MARKS = {Kind.BETTER_MOVE: "Mistake", Kind.BAD_LUCK: "Bad luck", Kind.BEST: "Best"}
+MARKS = {Kind.BETTER_MOVE: "Try again", Kind.BAD_LUCK: "Bad luck", Kind.BEST: "Best"}
 
 
 class Finding(NamedTuple):
@@ -58,7 +58,10 @@ class Chart(NamedTuple):
 
     def figure(self, step: int, seat: int) -> str:
         score = self.scores[step][seat]
-        return percent(score) if self.is_of_chances else f"{score:.0f}"
+        if not self.is_of_chances:
+            return f"{score:.0f}"
+        is_final = score in (0, 1) and step == len(self.scores) - 1
+        return f"{score:.0%}" if is_final else percent(score)
 
     def leader(self, step: int) -> int | None:
         """None where the best are level."""
@@ -79,8 +82,8 @@ Reviewing = Generator[float, None, Review]
 
 
 def percent(chance: float) -> str:
-    """Only what is certain is 0% or 100%."""
-    return f"{chance if chance in (0, 1) else min(max(chance, 0.01), 0.99):.0%}"
+    """An estimate is never 0% or 100%: players do surprising things."""
+    return "<1%" if chance < 0.005 else ">99%" if chance >= 0.995 else f"{chance:.0%}"
 
 
 def weightiest(weighed: Iterable[tuple[float, Finding]]) -> list[Finding]:

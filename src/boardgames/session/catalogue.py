@@ -90,7 +90,7 @@ class Catalogue:
         # Playing on leads to yesterday's, and does not spoil tomorrow's.
         place = todays_place(day, len(graded))
         series = (*graded[place::-1], *graded[:place:-1])
-        return series[0].id, series[0].id, partial(Lesson, self.game, series)
+        return series[0].id, series[0].title, partial(Lesson, self.game, series)
 
     def named(self, text: str) -> Lesson | None:
         """A themed puzzle. `Hide 7` will do for `hide-07`."""

@@ -3,6 +3,7 @@
 from random import Random
 
 from boardgames.core import fearsome
+from tests.support.games import save
 
 
 def scene(tokens, monster, players=2, **fields):
@@ -20,6 +21,12 @@ def scene(tokens, monster, players=2, **fields):
         ],
     }
     return fearsome.load(fearsome.dump(fearsome.new_game(players)) | bare | fields)
+
+
+def into_the_monsters_path():
+    """A saved game in which Ada's last token steps into the monster's sight on L3, and is lost."""
+    start = scene("0:6:l2", monster="n3 W", escapes=[1, 0], round=9)
+    return save("fearsome", ["6 S", "monster 5"], start=fearsome.dump(start))
 
 
 def game(level, seed, **options):

@@ -32,12 +32,13 @@ def hint(view: View, names: Sequence[str]) -> Hint:
 def _words(move: Weighed) -> str:
     if move.after.turn is None:
         return f"Try this: it gets a token out{', and wins' * move.wins}."
+    opening = "Try this." if move.gets_out else f"Try your {move.walk.shows} {move.where}."
     if not (at_risk := _at_risk(move)):
         said, _ = verdict(move.walk, move.names)
-        return " ".join(filter(None, ("Try this.", said, _aim(move), _warning(move))))
+        return " ".join(filter(None, (opening, said, _aim(move), _warning(move))))
     costs = listed(f"{move.tiles_catch(move.risks[each.at])} {move.name(each)}" for each in at_risk)
     risky = "Risky" if move.walk.ends_the_round else "Risky for now"
-    return f"Try this. {risky}: {costs}. {_why_it_is_worth_it(move, at_risk)}"
+    return f"{opening} {risky}: {costs}. {_why_it_is_worth_it(move, at_risk)}"
 
 
 def _at_risk(move: Weighed) -> list[Token]:

@@ -60,12 +60,10 @@ def why_worse(played: Weighed, better: Weighed, at_the_draw: Position | None) ->
             return _danger(played, better, at_the_draw)
         case _Fault.TRAP:
             return _trap(played, better)
-    if shows != played.walk.shows:
-        return Reason(f"It was better to {_move_words(better, played)}.")
-    if (ground := better.gained - played.gained) > 0:
+    if shows == played.walk.shows and (ground := better.gained - played.gained) > 0:
         nearer = f"{counted(ground, 'step')} nearer the exit"
         return Reason(f"Your {shows} would have been {nearer} {better.where}.")
-    return Reason(f"It was better for the rounds to come to {_move_words(better, played)}.")
+    return Reason(f"For the rounds to come, it was better to {_move_words(better, played)}.")
 
 
 def _move_words(move: Weighed, other: Weighed | None = None) -> str:
@@ -126,9 +124,8 @@ def _tiles_against(move: Weighed, seat: int) -> int:
 
 
 def _in_the_end(move: Weighed, seat: int, whose: str) -> str:
-    return (
-        f"once all have moved, about {move.tiles_catch(_tiles_against(move, seat))} one of {whose}"
-    )
+    share = odds(_tiles_against(move, seat), len(move.walk.floor.tiles))
+    return f"once all have moved, {share} tiles should catch one of {whose}"
 
 
 def _with(move: Weighed, other: Weighed | None, tiles: int) -> str:

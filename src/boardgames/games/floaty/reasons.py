@@ -16,7 +16,7 @@ def why_it_must_hit(deduction: Deduction | Squeeze, clues: Clues) -> str:
     square, length, cross, spots, dead_ends = deduction
     call, animal = square_name(square), CHARACTERS[length]
     if cross is not None:
-        subject = f"The floaty under the X on {square_name(cross)}"
+        subject = f"The floaty under the hit on {square_name(cross)}"
     else:
         subject = f"{'A' if clues.lengths.count(length) > 1 else 'The'} {animal}"
     if spots == 1:
@@ -37,7 +37,7 @@ def why_it_must_hit(deduction: Deduction | Squeeze, clues: Clues) -> str:
 
 def _spoils(dead_end: DeadEnd, clues: Clues) -> str:
     if dead_end.cross is not None:
-        return f"leaves no way to finish the X on {square_name(dead_end.cross)}"
+        return f"leaves no way to finish the floaty on {square_name(dead_end.cross)}"
     if dead_end.length is not None:
         animal, is_alone = CHARACTERS[dead_end.length], clues.lengths.count(dead_end.length) == 1
         return f"leaves no room for {f'the {animal}' if is_alone else f'both {animal}s'}"
@@ -52,5 +52,5 @@ def why_it_could_not_hit(obstacle: Obstacle, clues: Clues) -> str:
         return f"it touches the {CHARACTERS[len(squares)]} that you had found"
     if cause is Cause.CROSS:
         crosses = listed(map(square_name, sorted(squares)), "or")
-        return f"a floaty there would touch the one under the X on {crosses}"
+        return f"a floaty there would touch the one under the hit on {crosses}"
     return f"the gap is too small for a {CHARACTERS[min(clues.lengths)]}, the shortest floaty left"

@@ -9,7 +9,7 @@ from boardgames.ui.fearsome.scene import Scene
 
 def first_column(scene: Scene, columns: int) -> int:
     """Of those that show the most of what the scene is about; at an end of the floor, if it can."""
-    worth = Counter({scene.floor.position.monster: 3})
+    worth = Counter({scene.floor.position.monster: 25})
     worth.update(token.at for token in scene.floor.position.tokens)
     worth.update(dict.fromkeys(scene.route, 10))
     worth.update(

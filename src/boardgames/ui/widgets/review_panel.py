@@ -12,7 +12,7 @@ from boardgames.games.review import Chart, Finding, Kind, Review
 from boardgames.text import shortened
 from boardgames.ui.art.canvas import Canvas, Sprite
 from boardgames.ui.art.lettering import wrapped
-from boardgames.ui.art.palette import WHITE, readable
+from boardgames.ui.art.palette import readable
 from boardgames.ui.widgets.picture import Picture
 from boardgames.ui.widgets.play_area import LineChosen
 
@@ -113,7 +113,7 @@ def _paint_chart(canvas: Canvas, value: Remarks, review: Review, height: int) ->
     now = _column_of(value.step, chart, width)
     canvas.text(now, 1, "▼")
     for y in range(2, height - 1):
-        canvas.text(now, y, "┃", canvas.paper, WHITE)
+        canvas.text(now, y, "┃")
     if periods := list(chart.periods):
         canvas.text(0, height - 1, periods[0], soft, bold=False)
         canvas.text(width - len(periods[-1]), height - 1, periods[-1], soft, bold=False)

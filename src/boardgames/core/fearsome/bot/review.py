@@ -18,7 +18,10 @@ from boardgames.core.fearsome.rules import advance
 # Of each seat's moves, how many are suspected of losing and of gaining; and of the draws.
 _DROPS, _GAINS, _DRAWS = 5, 2, 1
 # The least swing that is looked into, and the least that is spoken of.
-_SUSPECT, _LOSS, _GAIN, _BAD_DRAW = 0.04, 0.12, 0.06, 0.15
+_SUSPECT, _GAIN, _BAD_DRAW = 0.04, 0.06, 0.15
+# Played out, advice gains about half of what it claims. Chances are smaller at a larger table.
+_LOSS_BY_PLAYERS = {2: 0.2, 3: 0.17}
+_LOSS = 0.15
 # Passing the exit by is plain to see, and so is worth a word for less.
 _LOSS_AT_THE_EXIT = 0.06
 
@@ -99,7 +102,8 @@ def _mistake(positions: Sequence[Position], seat: int, number: int) -> Swing | N
     before, after = positions[number - 1 : number + 1]
     better = advised_move(before)
     assert isinstance(better, TokenMove)
-    least = _LOSS_AT_THE_EXIT if _refuses_the_exit(before, after) else _LOSS
+    least = _LOSS_BY_PLAYERS.get(before.setting.players, _LOSS)
+    least = _LOSS_AT_THE_EXIT if _refuses_the_exit(before, after) else least
     swing = _sure_swing(seat, number, advance(before, better), after, -least)
     return swing and swing._replace(better=better)
 
