@@ -218,8 +218,9 @@ def test_one_tile_in_four_that_decides_the_game_is_bad_luck():
 
 def test_stepping_into_the_monsters_sight_is_a_mistake():
     (finding,) = reviewed("")[2].findings
-    assert finding.text.startswith("8 of 8 tiles catch your 6 on L3; with your 6 on ")
-    assert ", none does. Played: <1% to win." in finding.text
+    assert finding.text == (
+        "8 of 8 tiles catch your 6 on L1; with your 6 on a1, 2 do. Played: <1% to win. Better: 75%."
+    )
 
 
 def test_a_computer_gets_no_advice():

@@ -181,7 +181,7 @@ def test_column_l_is_never_written_so_that_it_reads_as_a_1(talk, tmp_path):
         path = write(tmp_path / "game.json", whole_game(name))
         said += talk(["replay", path])
     review = talk(["review", write(path, into_the_monsters_path())])
-    assert "on L3" in review
+    assert "on L1" in review
     said += review
     assert "j  k  L  m" in said
     assert re.findall(r".*\bl\d.*", said) == []

@@ -24,9 +24,9 @@ def scene(tokens, monster, players=2, **fields):
 
 
 def into_the_monsters_path():
-    """A saved game in which Ada's last token steps into the monster's sight on L3, and is lost."""
-    start = scene("0:6:l2", monster="n3 W", escapes=[1, 0], round=9)
-    return save("fearsome", ["6 S", "monster 5"], start=fearsome.dump(start))
+    """A saved game in which Ada's last token steps into the monster's sight on L1, and is lost."""
+    start = scene("0:6:g1", monster="l3 N", escapes=[1, 0], round=9)
+    return save("fearsome", ["6 EEEEE", "monster 5"], start=fearsome.dump(start))
 
 
 def game(level, seed, **options):

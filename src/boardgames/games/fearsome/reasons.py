@@ -86,6 +86,8 @@ def _danger(played: Weighed, better: Weighed, at_the_draw: Position | None) -> R
     instead = f"it was safer to {_move_words(better, played)}"
     victim = max(played.settled(own=True), key=added, default=None)
     if victim is None or added(victim) < _TELLING:
+        if not _tiles_against(played, played.seat):
+            return Reason(f"With the moves still to come, {instead}.")
         return Reason(f"As played, {_in_the_end(played, played.seat, 'yours')}; {instead}.")
     now, name = played.risks.get(victim.at, 0), played.name(victim)
     is_held = victim.at == played.walk.at
@@ -110,8 +112,12 @@ def _trap(played: Weighed, better: Weighed) -> Reason:
     if victim is None or added(victim) < _TELLING:
         gains = map(sub, better.prospects.dangers, played.prospects.dangers)
         _, seat = max((gain, seat) for seat, gain in enumerate(gains) if seat != played.seat)
-        caught = _in_the_end(better, seat, owned(played.names[seat]))
-        return Reason(f"{start} {caught}, instead of {_tiles_against(played, seat) or 'none'}.")
+        whose, otherwise = owned(played.names[seat]), _tiles_against(played, seat)
+        if _tiles_against(better, seat) <= otherwise:
+            return Reason(f"{start} then the monster is likelier to get your rivals' tokens.")
+        return Reason(
+            f"{start} {_in_the_end(better, seat, whose)}, instead of {otherwise or 'none'}."
+        )
     now, otherwise = better.risks.get(victim.at, 0), played.risks.get(victim.at, 0)
     if now > otherwise:
         text = f"{start} then {better.tiles_catch(now)} {better.name(victim)}"
