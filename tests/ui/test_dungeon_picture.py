@@ -157,3 +157,13 @@ def test_a_move_that_dooms_another_of_the_movers_tokens_says_so_first_and_so_doe
     hinted = Walk(session.view(), hint.move.shows, hint.move.path)
     on_the_board = Moving(session.situation(), hinted.at, walk=hinted).status().detail
     assert hint.text.startswith(f"Try your 6 on {NAMES_IN_WORDS[hinted.at]}. {on_the_board} ")
+
+
+@pytest.mark.parametrize(("rows", "is_kept"), [(22, True), (10, False)])
+def test_a_hint_goes_under_the_task_or_instead_of_it(rows, is_kept):
+    lesson = Lesson(FEARSOME, series_of(FEARSOME, puzzles=True))
+    flow, hint = Flow(lesson.new_session({}), lesson), lesson.challenge.hint
+    shown = scene(Moving(flow.situation()))._replace(note=hint, task=flow.task())
+    words = " ".join(" ".join(lines(painted(Margin, shown, rows=rows))).split())
+    assert words.endswith(hint)
+    assert (flow.task() in words) == is_kept

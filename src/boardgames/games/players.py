@@ -72,6 +72,12 @@ def letters(names: Sequence[str]) -> tuple[str, ...]:
     return tuple(letter or next(spare) for letter in own)
 
 
+def lettered(names: Sequence[str]) -> list[str]:
+    """Each name, after its tokens' letter unless it begins with that."""
+    pairs = zip(letters(names), names, strict=True)
+    return [name if name.startswith(letter) else f"{letter} {name}" for letter, name in pairs]
+
+
 def handed_over(player: Player, seat: int, bot: str | None) -> Player:
     """The seat in other hands. A name that somebody chose stays with it."""
     unnamed = player.name in (default_name(seat), COMPUTER)

@@ -76,8 +76,9 @@ class DungeonArea(PlayArea[View, Scene]):
         return scene(entry)
 
     def paint(self, scene: Scene, status: Status, note: str) -> None:
+        task = self.note if self.note != note else ""
         self._dungeon.value = scene._replace(
-            all_walls=self.shows_walls, note=note, speaker=self.speaker_button
+            all_walls=self.shows_walls, note=note, task=task, speaker=self.speaker_button
         )
         self._portrait.value = scene.cast.monster
 

@@ -10,6 +10,7 @@ from textual.geometry import Region
 from boardgames.games.fearsome import wording
 from boardgames.games.fearsome.forecast import Forecast
 from boardgames.games.fearsome.view import Teleporter, Token, board, box
+from boardgames.games.players import lettered
 from boardgames.text import shortened
 from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
@@ -72,12 +73,20 @@ class Margin:
             self._paint_hunt(hunt)
         if scene.note:
             self._y += self._y > 0
-            self._line(_prose(scene.note), left=0)
+            self._paint_note(_prose(scene.note), _prose(scene.task, _SOFT))
         elif scene.forecast:
             self._paint_forecast(scene.forecast)
         elif not scene.is_bare:
             self._paint_players()
         return self._places
+
+    def _paint_note(self, note: list[Word], task: list[Word]) -> None:
+        """Under the task, if there is room for both."""
+        below = self._y + len(self._rows_for(task, self._y)) + 1
+        if task and below + len(self._rows_for(note, below)) <= self._bottom:
+            self._line(task, left=0)
+            self._y = below
+        self._line(note, left=0)
 
     def _rows_for(self, words: Iterable[Word], y: int, left: int = 0) -> list[list[Word]]:
         rows: list[list[Word]] = [[]]
@@ -165,8 +174,7 @@ class Margin:
     def _paint_players(self) -> None:
         canvas, scene, position = self._canvas, self._scene, self._scene.floor.position
         cast, needed = scene.cast, scene.floor.escapes_needed
-        pairs = zip(cast.letters, cast.names, strict=True)
-        names = [name if name.startswith(letter) else f"{letter} {name}" for letter, name in pairs]
+        names = lettered(cast.names)
         room, longest = canvas.width - self._left, max(map(cell_len, names))
         of = f" of {needed}" if longest + 7 <= room else ""
         self._y = max(

@@ -36,6 +36,9 @@ class Cast(NamedTuple):
         faces = tuple(player.face for player in setup.players)
         return cls(setup.names, letters(setup.names), shades, faces, MONSTER.of(setup))
 
+    def in_shadow(self) -> "Cast":
+        return self._replace(shades=tuple(Shades(dark, dark) for _, dark in self.shades))
+
 
 class Hunt(NamedTuple):
     """The monster's move, whole or so far. While it is watched, its tile is `face_up` by so much.
@@ -74,6 +77,7 @@ class Scene(NamedTuple):
     """A floor, and everything that is marked on it. `route` is a move of the seat `mover`.
 
     One that `is_bare` leaves the round and the players out of the margin, to make room for words.
+    A `task` is words that the `note` may displace.
     """
 
     floor: Floor
@@ -93,6 +97,7 @@ class Scene(NamedTuple):
     is_bare: bool = False
     all_walls: bool = False
     note: str = ""
+    task: str = ""
     speaker: ButtonFace | None = None
 
 
