@@ -126,3 +126,12 @@ def test_seven_players_fit_beside_the_board(home):
         f"{name[0]} {100 * (seat == winner)}%" in words
         for seat, name in enumerate(driver.session.names)
     )
+
+
+def test_in_a_race_every_band_rises_from_its_own_floor(home):
+    driver = reviewing(home, GAMES["floaty"](), (80, 24), True)
+    left = driver.game_screen.query_one(ReviewPanel).region.x
+    for letter in "AB":
+        widths = [line[left:].count(letter) for line in driver.lines if letter * 3 in line[left:]]
+        assert widths == sorted(widths)
+        assert widths[0] < widths[-1]

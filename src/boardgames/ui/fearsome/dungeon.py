@@ -179,6 +179,9 @@ class FloorPainter:
             square = self._square(piece.at)
             if piece in scene.pickable:
                 pieces.pickable(square, piece, scene.cast)
+            elif scene.comparison and piece.at != scene.comparison.reason.victim:
+                # Bystanders, so that the moves stand out in a crowd.
+                pieces.token(square, piece, scene.cast.in_shadow(), is_held=True)
             else:
                 pieces.token(square, piece, scene.cast, piece == held)
 

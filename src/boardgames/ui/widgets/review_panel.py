@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual import events
 
-from boardgames.games.players import letters
+from boardgames.games.players import lettered, letters
 from boardgames.games.review import Chart, Finding, Kind, Review
 from boardgames.text import shortened
 from boardgames.ui.art.canvas import Canvas, Sprite
@@ -16,7 +16,8 @@ from boardgames.ui.art.palette import readable
 from boardgames.ui.widgets.picture import Picture
 from boardgames.ui.widgets.play_area import LineChosen
 
-_ROWS_FOR_WORDS, _SOFT, _GAP = 8, 250, 237
+_ROWS_FOR_WORDS, _SOFT = 8, 250
+_GAPS = {"-": 237, "=": 239}
 
 
 class Remarks(NamedTuple):
@@ -85,12 +86,11 @@ def _column_of(step: int, chart: Chart, width: int) -> int:
 def _legend(value: Remarks, chart: Chart, width: int) -> list[list[tuple[int, str]]]:
     """Each seat's figure, in rows. A large table goes by its tokens' letters."""
     is_crowded = len(value.names) > 4
-    labels = [
-        letter
+    labels = (
+        letters(value.names)
         if is_crowded
-        else shortened(name if name.startswith(letter) else f"{letter} {name}", 8)
-        for letter, name in zip(letters(value.names), value.names, strict=True)
-    ]
+        else [shortened(each, 8) for each in lettered(value.names)]
+    )
     room = max(map(cell_len, labels)) + 6 + (not is_crowded)
     figures = (chart.figure(value.step, seat) for seat in range(len(labels)))
     chips = [
@@ -122,24 +122,31 @@ def _paint_chart(canvas: Canvas, value: Remarks, review: Review, height: int) ->
 
 
 def _paint_bands(canvas: Canvas, value: Remarks, chart: Chart, height: int) -> None:
-    """The last seat's hangs from the top, so that whatever is nobody's lies between."""
     fine, initials = 2 if canvas.graphics.pictures else 1, letters(value.names)
-    columns = []
-    for x in range(fine * canvas.width):
-        *lower, last = chart.scores[_step_at(x, chart, fine * canvas.width)]
-        tops = [*accumulate(lower), chart.total - last]
-        levels = ((y + 0.5) * chart.total / (fine * height) for y in reversed(range(fine * height)))
-        bands = (sum(level > top for top in tops) for level in levels)
-        columns.append(
-            ["-" if band == len(lower) else str(min(band, len(lower))) for band in bands]
-        )
-    rows = ["".join(row) for row in zip(*columns, strict=True)]
-    inks = {str(seat): colour for seat, colour in enumerate(value.colours)} | {"-": _GAP}
+    band_at = _stacked if chart.is_of_chances else _in_lanes
+    levels = [(y + 0.5) * chart.total / (fine * height) for y in reversed(range(fine * height))]
+    width = fine * canvas.width
+    columns = [chart.scores[_step_at(x, chart, width)] for x in range(width)]
+    rows = ["".join(band_at(level, scores, chart.total) for scores in columns) for level in levels]
+    inks = {str(seat): colour for seat, colour in enumerate(value.colours)} | _GAPS
     if canvas.graphics.pictures and canvas.graphics.colours:
         canvas.draw(0, 2, Sprite(" ".join(rows)), inks)
         return
     for y, row in enumerate(rows[::fine], 2):
         for x, band in enumerate(row[::fine]):
-            canvas.text(
-                x, y, " " if band == "-" else initials[int(band)], paper=inks[band], bold=False
-            )
+            letter = " " if band in _GAPS else initials[int(band)]
+            canvas.text(x, y, letter, paper=inks[band], bold=False)
+
+
+def _stacked(level: float, scores: Sequence[float], total: int) -> str:
+    """The last seat's band hangs from the top, so that whatever is nobody's lies between."""
+    *lower, last = scores
+    if level > total - last:
+        return str(len(lower))
+    return next((str(seat) for seat, top in enumerate(accumulate(lower)) if level <= top), "-")
+
+
+def _in_lanes(level: float, scores: Sequence[float], total: int) -> str:
+    """In a race each seat has a lane, and rises from its floor."""
+    lane, part = divmod(level, total / len(scores))
+    return str(int(lane)) if part < scores[int(lane)] else "-="[int(lane) % 2]
