@@ -18,6 +18,12 @@ from boardgames.session.seating import computers
 class UsageError(Exception):
     """Wrong usage, in one line."""
 
+    @classmethod
+    def because(cls, error: ValueError) -> "UsageError":
+        """In argparse's style, with no capital and no full stop."""
+        words = str(error).removesuffix(".")
+        return cls(words[:1].lower() + words[1:])
+
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:

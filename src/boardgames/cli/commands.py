@@ -77,7 +77,7 @@ def _setup(args: Namespace, game: AnyGame) -> Setup:
         players = parse_players(args.players, game)
         first = 0 if args.first is None else _seat_named(args.first, players, game)
     except ValueError as error:
-        raise UsageError(error) from None
+        raise UsageError.because(error) from None
     if args.seed is not None and abs(args.seed) > LARGEST_SEED:
         raise UsageError("--seed takes a number of at most 20 digits")
     options = {option.key: getattr(args, option.key) for option in game.options if option.flag}
@@ -186,7 +186,7 @@ def _puzzle(args: Namespace) -> int:
             catalogue.todays(date.today()) if args.which is None else catalogue.find(args.which)
         )
     except ValueError as error:
-        raise UsageError(f"{str(error)[0].lower()}{str(error)[1:-1]}") from None
+        raise UsageError.because(error) from None
     if not _is_plain(args):
         return _launch(args, places.Learn(lesson))
     from boardgames.plain.puzzle import play_puzzle

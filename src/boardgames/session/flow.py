@@ -91,7 +91,7 @@ def next_phase(
             session, lesson
         ):
             return _settled(session, lesson, session.viewer, is_hurried=True)
-        case Thinking(), Event.HURRIED if session.bot_to_move or (lesson and lesson.retrial):
+        case Thinking(), Event.HURRIED if session.bot_to_move or _plays_out(session, lesson):
             return Thinking(is_hurried=True)
         case Entering(int(seat)), Event.ASKED_TO_PEEK:
             return HandingOver(seat, is_peek=True)
@@ -109,7 +109,11 @@ def changes_hands(session: Session[object], lesson: Lesson | None) -> bool:
     clicks on after a miss must not spend the other's call.
     """
     mover, seat, people = session.last_mover, session.seat, session.setup.humans
-    return mover in people and seat in people and mover != seat and not (lesson and lesson.retrial)
+    return mover in people and seat in people and mover != seat and not _plays_out(session, lesson)
+
+
+def _plays_out(session: Session[object], lesson: Lesson | None) -> bool:
+    return lesson is not None and lesson.plays_the_answer_out(session)
 
 
 def _settled(
@@ -193,7 +197,7 @@ class Flow(Generic[View]):
                 return Status(praise, Tone.GOOD, enter=enter)
             case Peeking(seat):
                 return Status("For your eyes only", seat, enter="Cover it again")
-            case Thinking() if lesson and lesson.retrial and not lesson.showing:
+            case Thinking() if _plays_out(session, lesson):
                 return Status("Not quite", Tone.DANGER, "Watch what can happen...")
             case Thinking() if session.bot_to_move and session.seat is not None:
                 log = session.log()

@@ -34,8 +34,8 @@ def series_of(game: AnyGame, puzzles: bool) -> tuple[Challenge, ...]:
 class Lesson:
     """While `showing`, the computer plays the solution, which earns no tick.
 
-    A numbered puzzle has its `number`. A `retrial` is a moment from a game's review, and has that
-    game's players, the learner first.
+    A numbered puzzle has its `number`. A moment from a game's review is a retrial, and has that
+    game's `players`, the learner first.
     """
 
     game: AnyGame
@@ -43,7 +43,7 @@ class Lesson:
     index: int = 0
     showing: bool = False
     number: int | None = None
-    retrial: tuple[Player, ...] = ()
+    players: tuple[Player, ...] = ()
 
     @classmethod
     def numbered(cls, game: AnyGame, number: int) -> "Lesson":
@@ -58,11 +58,15 @@ class Lesson:
         if finding is None or finding.challenge is None:
             raise Refused("Only a moment with a better move to find can be tried again.")
         seat, players = finding.seat, session.setup.players
-        return cls(session.game, (finding.challenge,), retrial=players[seat:] + players[:seat])
+        return cls(session.game, (finding.challenge,), players=players[seat:] + players[:seat])
+
+    @property
+    def is_retrial(self) -> bool:
+        return bool(self.players)
 
     @property
     def earns_tick(self) -> bool:
-        return not (self.showing or self.retrial)
+        return not (self.showing or self.is_retrial)
 
     @property
     def challenge(self) -> Challenge:
@@ -70,11 +74,11 @@ class Lesson:
 
     @property
     def is_puzzle(self) -> bool:
-        return bool(self.retrial or self.challenge.difficulty)
+        return self.is_retrial or bool(self.challenge.difficulty)
 
     @property
     def title(self) -> str:
-        if self.retrial:
+        if self.is_retrial:
             return f"Try it again: {self.challenge.title}"
         if self.number is not None:
             return f"Puzzle {self.number} ({self.challenge.difficulty}): {self.challenge.title}"
@@ -100,7 +104,7 @@ class Lesson:
         challenge, game = self.challenge, self.game
         seats = game.seat_count(game.engine.load(challenge.start))
         names = ["You", "Rival", *(f"Rival {number}" for number in range(2, seats))]
-        players = self.retrial or tuple(map(Player, names))
+        players = self.players or tuple(map(Player, names))
         setup = Setup(players, {**options, **challenge.options}, challenge.start)
         session: Session[object] = Session(game, setup)
         session.admit(LEARNER)
@@ -115,8 +119,11 @@ class Lesson:
         return partial(self.challenge.coach.hint, self.challenge, moves)
 
     def plays_itself(self, session: Session[object]) -> bool:
-        """While the solution is shown, and after the one move that a retrial asks for."""
-        return self.showing or bool(self.retrial and session.move_count)
+        return self.showing or self.plays_the_answer_out(session)
+
+    def plays_the_answer_out(self, session: Session[object]) -> bool:
+        """A retrial asks for one move, and then shows what comes of it."""
+        return self.is_retrial and not self.showing and session.move_count > 0
 
     def unasked_move(self, moves: Sequence[str]) -> object:
         """The move that comes next when the learner enters none. None leaves it to chance."""

@@ -1,8 +1,7 @@
 """Positions for the computer players and the hints to think about."""
 
-from random import Random
-
 from boardgames.core import fearsome
+from tests.support.fearsome_games import play
 from tests.support.games import save
 
 
@@ -29,12 +28,6 @@ def into_the_monsters_path():
     return save("fearsome", ["6 EEEEE", "monster 5"], start=fearsome.dump(start))
 
 
-def game(level, seed, **options):
+def game(level, seed, players=2, **options):
     """Every state of a game between computers of one level."""
-    state, rng = fearsome.new_game(**options), Random(seed)
-    while state.turn is not None:
-        yield state
-        tiles = fearsome.drawable(state)
-        move = rng.choice(tiles) if tiles else fearsome.bot_move(state, level, rng)
-        state = fearsome.move(state, move)
-    yield state
+    return play([level] * players, seed, **options)[0]

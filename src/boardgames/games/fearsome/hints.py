@@ -8,7 +8,7 @@ from boardgames.core.fearsome.bot.distances import steps_to_go
 from boardgames.core.fearsome.bot.hints import advised_move
 from boardgames.core.fearsome.model import Placement, Token, TokenMove
 from boardgames.games.fearsome import wording
-from boardgames.games.fearsome.effects import effects, verdict
+from boardgames.games.fearsome.effects import verdict
 from boardgames.games.fearsome.view import View, board
 from boardgames.games.fearsome.weighing import Weighed
 from boardgames.games.hint import Hint
@@ -43,7 +43,7 @@ def _words(move: Weighed) -> str:
 
 def _at_risk(move: Weighed) -> list[Token]:
     """The mover's tokens that can be caught: all that the move endangers, or that cannot dodge."""
-    endangered = {each.token.at for each in effects(move.walk) if each.endangers}
+    endangered = {each.token.at for each in move.effects if each.endangers}
     own = (each for each in move.after.tokens if each.seat == move.seat and each.at in move.risks)
     return [each for each in own if each.moved or each.at in endangered]
 
@@ -60,7 +60,7 @@ def _why_it_is_worth_it(move: Weighed, at_risk: Sequence[Token]) -> str:
         stake = listed(move.name(each).partition(" on ")[0] for each in lost or staying or at_risk)
         return f"It {'gives up' if lost else 'risks'} {stake} to catch {prey}."
     if saved := [
-        each.token for each in effects(move.walk) if each.token.seat == move.seat and not each.after
+        each.token for each in move.effects if each.token.seat == move.seat and not each.after
     ]:
         return f"It saves {move.name(saved[0])}."
     return _aim(move) or "The expert finds nothing better."

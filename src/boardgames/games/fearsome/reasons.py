@@ -8,7 +8,6 @@ from boardgames.core.fearsome import forecasts
 from boardgames.core.fearsome.bot.chances import catches
 from boardgames.core.fearsome.model import Position, Token
 from boardgames.games.fearsome.comparison import Reason
-from boardgames.games.fearsome.effects import effects
 from boardgames.games.fearsome.forecast import Forecast, path_of
 from boardgames.games.fearsome.view import Floor, board
 from boardgames.games.fearsome.weighing import Weighed
@@ -148,7 +147,7 @@ def why_good(move: Weighed) -> Reason | None:
     start = f"With {_token_words(move)}"
     if move.gets_out:
         return Reason(f"You took your {move.walk.shows} out.")
-    for token, before, after in effects(move.walk):
+    for token, before, after in move.effects:
         settled = next((each for each in move.after.tokens if each.at == token.at), token)
         if settled.moved and token.seat != move.seat and after > before:
             text = f"{start}, {move.tiles_catch(after)} {move.name(token)}."

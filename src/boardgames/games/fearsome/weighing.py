@@ -8,6 +8,7 @@ from boardgames.core.fearsome.bot.chances import CAREFULLY, Prospects, catches, 
 from boardgames.core.fearsome.bot.distances import steps_to_go
 from boardgames.core.fearsome.model import Position, Token, TokenMove
 from boardgames.core.fearsome.rules import advance
+from boardgames.games.fearsome.effects import Effect, effects
 from boardgames.games.fearsome.view import Floor, board
 from boardgames.games.fearsome.walk import Walk
 from boardgames.games.fearsome.wording import NAMES, odds, place
@@ -55,6 +56,10 @@ class Weighed:
     def risks(self) -> dict[int, int]:
         """How many tiles would catch the token on a square, if the monster moved at once."""
         return {token.at: tiles for token, tiles in catches(self.after).items()}
+
+    @cached_property
+    def effects(self) -> list[Effect]:
+        return effects(self.walk)
 
     def settled(self, own: bool) -> list[Token]:
         """The mover's tokens, or the rivals', that are on the floor and can no longer dodge."""

@@ -47,7 +47,7 @@ class LessonScreen(BoardScreen):
         self.live.action_hide_secrets()
 
     def action_menu(self) -> None:
-        if self.lesson.retrial:
+        if self.lesson.is_retrial:
             self.go_back()
         else:
             super().action_menu()

@@ -90,10 +90,10 @@ def _surprise(round_: Round, following: Position, rng: Random) -> list[int]:
 def _risks(endings: list[Position]) -> tuple[dict[Token, float], tuple[float, ...]]:
     risks: dict[Token, float] = {}
     dangers = [0.0] * endings[0].setting.players
-    for ending in endings:
+    for ending, times in Counter(endings).items():
         outlooks = _victims(ending)
         for caught in outlooks:
-            share = 1 / len(outlooks) / len(endings)
+            share = times / len(outlooks) / len(endings)
             risks |= {token: risks.get(token, 0) + share for token in caught}
             for seat in {token.seat for token in caught}:
                 dangers[seat] += share
