@@ -1,57 +1,55 @@
-"""Fits the win chance by self-play: `python -m tests.generators.fearsome_weights`.
+"""Fits the win chance by self-play: `python -m tests.generators.fearsome_weights PLAYERS`.
 
-It starts from hard's idea of a token's worth. In each generation the expert's playouts play whole
-games, a round at a time, for two to seven players on basic and experienced floors. Each round's
-opening gets a TD(lambda) target, averaged over every tile that could be drawn so that luck adds
-little noise. Then the weights are fitted to the targets of the latest generations.
+It carries on from the shipped weights for that size of table. The expert's playouts finish
+games, a round at a time, half of them on experienced floors. Each round's opening gets a TD(lambda)
+target, averaged over every tile that could be drawn so that luck adds little noise. After each
+batch of games the weights take one step of Adam towards the targets.
 """
 
 import argparse
-import pickle
 import textwrap
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from math import log, prod
+from math import log, prod, sqrt
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-import numpy as np
-
 from boardgames.core import fearsome
-from boardgames.core.fearsome.bot import worth
-from boardgames.core.fearsome.bot.expert import features, search
+from boardgames.core.fearsome.bot.expert import features
+from boardgames.core.fearsome.bot.expert import weights as shipped
 from boardgames.core.fearsome.bot.expert.evaluation import CERTAIN, DOUBLING, Evaluation, teams_of
-from boardgames.core.fearsome.bot.expert.features import ONE, index
+from boardgames.core.fearsome.bot.expert.features import ONE
 from boardgames.core.fearsome.bot.expert.hunts import pose_of
 from boardgames.core.fearsome.bot.expert.playouts import Breadth, Playout
 from boardgames.core.fearsome.bot.expert.sketches import Round
 
-GENERATIONS = (300, 600, 1200, 2400, 3600, 3600)
-REMEMBERED = 3
-# Each size of table has weights of its own, which lean on those that all sizes share.
-TABLES = (range(2, 3), range(3, 5), range(5, 8))
-PLAYERS = (2, 4, 2, 3, 4, 5, 2, 4, 6, 2, 7)
-BREADTH = Breadth(ends=(30, 14, 6), forks=2, late_moves=3)
-LAMBDA, STEPS, RATE = 0.7, 150, 0.03
-# How hard the shared weights are pulled to the prior, and each size's own to the shared ones.
-PULL_TO_PRIOR, PULL_TO_SHARED = 3.0, 8.0
-OUTPUT = Path(search.__file__).with_name("weights.py")
+# The sizes of table that share a set of weights, and the mix of games that it is fitted to.
+TABLES = {range(2, 3): (2,), range(3, 5): (4, 3, 4), range(5, 8): (5, 6, 7)}
+BREADTH = Breadth(ends=(60, 20, 14), forks=(3, 2), late_moves=3)
+BATCH, LAMBDA, WARM_UP = 50, 0.7, 30
+# `normal` opens this share of the games. Left to itself, a long fit teaches two players to hang
+# back together, and they then lose to anybody who runs.
+OPENED_BY_NORMAL = 0.75
+# In doublings of the odds: the largest step, and the pull on a weight back to where it began.
+RATE, PULL = 0.003, 0.015
+OUTPUT = Path(shipped.__file__)
 
-TEMPLATE = '''"""Written by `python -m tests.generators.fearsome_weights`, from {games} games.
+TEMPLATE = '''"""Fitted by self-play: see `tests/generators/fearsome_weights.py`.
 
 There is a set for each size of table. Each block is one of `features.TABLES`.
 """
 
 from functools import cache
 
-_SETS = {{
+SETS = {{
 {sets}}}
 
 
 @cache
 def weights_for(players: int) -> tuple[int, ...]:
-    blocks = next(blocks for sizes, blocks in _SETS.items() if players in sizes)
+    blocks = next(blocks for sizes, blocks in SETS.items() if players in sizes)
     return tuple(int(weight) for block in blocks.values() for weight in block.split())
 '''
 
@@ -64,24 +62,13 @@ class Opening(NamedTuple):
     target: list[float]
 
 
-def prior():
-    """Weights in doublings of the odds: a token's worth counts, and a spare's half as much."""
-    weights = np.zeros(features.COUNT)
-    for role in range(features.ROLES):
-        weights[index("worth", role)] = 1.1 if role else 0.6
-    for out in 1, 2:
-        for round_ in range(features.TABLES["needed by round"][1]):
-            prize = worth.prize(round_ - 1) / features.WORTH_OF_ONE
-            weights[index("needed by round", 2 - out, round_)] = 1.1 * out * prize
+def shipped_set(sizes):
+    """A table of features that is new, or has changed its size, starts at nought."""
+    weights = []
+    for table, axes in features.TABLES.items():
+        block = [int(each) for each in shipped.SETS[sizes].get(table, "").split()]
+        weights += block if len(block) == prod(axes) else [0] * prod(axes)
     return weights
-
-
-def whole(weights):
-    return [round(weight * DOUBLING / ONE) for weight in weights]
-
-
-def table_of(players):
-    return next(table for table, sizes in enumerate(TABLES) if players in sizes)
 
 
 def facts_of(position):
@@ -89,122 +76,98 @@ def facts_of(position):
     return teams_of(position), position.escapes, pose_of(position)
 
 
-def self_play(sets, seed):
-    players, rng = PLAYERS[seed % len(PLAYERS)], Random(f"fitting {seed}")
-    weights = sets[table_of(players)]
-    state = fearsome.new_game(players, experienced=seed % 2 == 1)
+def chances(weights, position, before):
+    return [each / CERTAIN for each in Evaluation(before, weights).chances(*facts_of(position))]
+
+
+def self_play(weights, mix, seed):
+    rng = Random(f"fitting {seed}")
+    state = fearsome.new_game(rng.choice(mix), experienced=seed % 2 == 1)
     while state.position.round == 0:
         state = fearsome.move(state, fearsome.bot_move(state, "easy", rng))
+    takes_over = rng.randint(2, 8) if rng.random() < OPENED_BY_NORMAL else 1
+    while state.turn is not None and state.position.round < takes_over:
+        tiles = fearsome.drawable(state)
+        move = rng.choice(tiles) if tiles else fearsome.bot_move(state, "normal", rng)
+        state = fearsome.move(state, move)
     history = []
     while state.turn is not None:
-        start = state.position
-        round_ = Round(start, weights)
-        expected, sketch = Playout(round_, BREADTH, rng).line(round_.start, {})
-        history.append((start, np.array(expected) / CERTAIN))
+        round_ = Round(state.position, weights)
+        expected, sketch = Playout(round_, rng, BREADTH).line(round_.start, {})
+        history.append((state.position, expected))
         state = fearsome.State(round_.position_after(sketch))
         if tiles := fearsome.drawable(state):
             state = fearsome.move(state, rng.choice(tiles))
-    openings, error = [], 0
+    openings, errors = [], Counter()
     for (before, _), (start, expected) in zip(history[-2::-1], history[:0:-1], strict=True):
-        said = np.array(Evaluation(before, weights).chances(*facts_of(start))) / CERTAIN
-        error = expected - said + LAMBDA * error
-        openings.append(Opening(start, before, list(said + error)))
+        target = [each / CERTAIN + LAMBDA * errors[seat] for seat, each in enumerate(expected)]
+        errors = [target[seat] - said for seat, said in enumerate(chances(weights, start, before))]
+        openings.append(Opening(start, before, target))
     return openings
 
 
-class Rows(NamedTuple):
-    """A row for each seat with any hope in each opening."""
-
-    features: np.ndarray
-    amounts: np.ndarray
-    feature_counts: np.ndarray
-    seat_counts: np.ndarray
-    targets: np.ndarray
-
-
-def rows_of(openings):
-    found, feature_counts, seat_counts, targets = [], [], [], []
+def slopes_of(weights, openings):
+    """For each weight, how fast the cross-entropy falls as it grows by a doubling."""
+    slopes = Counter()
     for position, before, target in openings:
-        evaluation, facts = Evaluation(before, [0] * features.COUNT), facts_of(position)
-        hopes = evaluation.hopes(*facts[:2])
-        offset = table_of(position.setting.players) * features.COUNT
-        for noticed, hope, chance in zip(evaluation.noticed(*facts), hopes, target, strict=True):
-            if hope:
-                found += [(offset + feature, amount) for feature, amount in noticed]
-                feature_counts.append(len(noticed))
-                targets.append(chance)
-        seat_counts.append(sum(hopes))
-    pairs = np.array(found, dtype=np.int16).reshape(-1, 2)
-    counts = (np.array(each, dtype=int) for each in (feature_counts, seat_counts))
-    return Rows(*pairs.T, *counts, np.array(targets))
+        evaluation, facts = Evaluation(before, weights), facts_of(position)
+        said, hopes = evaluation.chances(*facts), evaluation.hopes(*facts[:2])
+        for seat, noticed in enumerate(evaluation.noticed(*facts)):
+            error = (target[seat] - sum(target) * said[seat] / CERTAIN) * hopes[seat]
+            for feature, amount in noticed:
+                slopes[feature] += log(2) * error * amount / ONE
+    return slopes
 
 
-def joined(many):
-    return Rows(*map(np.concatenate, zip(*many, strict=True)))
+def slopes_of_a_game(mix, weights, seed):
+    return slopes_of(weights, self_play(weights, mix, seed))
 
 
-def chances(sets, rows):
-    """Each row's share of its opening."""
-    terms = (sets.ravel() / ONE).astype(np.float32)[rows.features] * rows.amounts
-    odds = 2.0 ** _sums(terms, rows.feature_counts).astype(float)
-    return odds / np.repeat(_sums(odds, rows.seat_counts), rows.seat_counts)
+def fit(weights, steps, slopes_at):
+    """`slopes_at` is given the weights and the step's number. The steps shrink to nothing."""
+    moved, drift, squares = ([0.0] * len(weights) for _ in range(3))
+    fitted = weights
+    for step in range(1, steps + 1):
+        slopes, rate = slopes_at(fitted, step), RATE * min(1, step / WARM_UP) * (1 - step / steps)
+        for index in range(len(weights)):
+            slope = slopes[index] - PULL * moved[index]
+            drift[index] = 0.9 * drift[index] + 0.1 * slope
+            squares[index] = 0.995 * squares[index] + 0.005 * slope**2
+            moved[index] += rate * drift[index] / (sqrt(squares[index] / (1 - 0.995**step)) + 0.02)
+        fitted = [old + round(by * DOUBLING / ONE) for old, by in zip(weights, moved, strict=True)]
+    return fitted
 
 
-def _sums(values, counts):
-    return np.add.reduceat(values, np.cumsum(counts) - counts)
-
-
-def fit(sets, rows):
-    """The weights of least cross-entropy, by Adam. Each set is the shared weights plus its own."""
-    shared = sets.mean(axis=0)
-    parts, start = np.vstack([shared, sets - shared]), prior()
-    totals = np.repeat(_sums(rows.targets, rows.seat_counts), rows.seat_counts)
-    drift, squares = np.zeros_like(parts), np.zeros_like(parts)
-    for step in range(1, STEPS + 1):
-        errors = rows.targets - totals * chances(parts[0] + parts[1:], rows)
-        pushes = np.repeat(errors.astype(np.float32), rows.feature_counts) * rows.amounts
-        own = np.bincount(rows.features, pushes, sets.size).reshape(sets.shape) * log(2) / ONE
-        to_prior = PULL_TO_PRIOR * (start - parts[0])
-        slopes = np.vstack([own.sum(axis=0) + to_prior, own - PULL_TO_SHARED * parts[1:]])
-        drift = 0.9 * drift + 0.1 * slopes
-        squares = 0.99 * squares + 0.01 * slopes**2
-        size = np.sqrt(squares / (1 - 0.99**step)) + 1e-9
-        parts += RATE * (1 - step / STEPS) * drift / (1 - 0.9**step) / size
-    return parts[0] + parts[1:]
-
-
-def source(sets, games):
+def source(sets):
     written = ""
-    for sizes, weights in zip(TABLES, sets, strict=True):
+    for sizes, weights in sets.items():
         written += f"    {sizes}: {{\n"
         for table, start in features.STARTS.items():
             numbers = " ".join(map(str, weights[start : start + prod(features.TABLES[table])]))
             lines = textwrap.indent(textwrap.fill(numbers, 88, break_on_hyphens=False), " " * 12)
             written += f'        "{table}": """\n{lines}\n        """,\n'
         written += "    },\n"
-    return TEMPLATE.format(games=games, sets=written)
+    return TEMPLATE.format(sets=written)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--keep", type=Path, help="a folder for the games, to resume a run from")
-    keep = parser.parse_args().keep
-    sets, played, generations = np.array([prior()] * len(TABLES)), 0, []
-    for number, count in enumerate(GENERATIONS):
-        kept = keep and keep / f"{number}.pickle"
-        with ProcessPoolExecutor() as cores:
-            if kept and kept.exists():
-                games = pickle.loads(kept.read_bytes())
-            else:
-                play = partial(self_play, list(map(whole, sets)))
-                games = list(cores.map(play, range(played, played + count), chunksize=10))
-                if kept:
-                    kept.write_bytes(pickle.dumps(games))
-            generations.append(joined(cores.map(rows_of, games, chunksize=10)))
-        played += count
-        sets = fit(sets, joined(generations[-REMEMBERED:]))
-        OUTPUT.write_text(source(list(map(whole, sets)), played))
-        print(f"Fitted to {played} games.", flush=True)
+    parser.add_argument("players", type=int, choices=range(2, 8))
+    parser.add_argument("--games", type=int, default=40_000)
+    args = parser.parse_args()
+    sets = {sizes: shipped_set(sizes) for sizes in TABLES}
+    sizes = next(sizes for sizes in TABLES if args.players in sizes)
+
+    def slopes_at(weights, step):
+        slopes, seeds = Counter(), range((step - 1) * BATCH, step * BATCH)
+        for game in cores.map(partial(slopes_of_a_game, TABLES[sizes], weights), seeds):
+            slopes.update(game)
+        print(f"\r{step * BATCH} games", end="", flush=True)
+        return slopes
+
+    with ProcessPoolExecutor() as cores:
+        sets[sizes] = fit(sets[sizes], args.games // BATCH, slopes_at)
+    OUTPUT.write_text(source(sets))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 from collections import Counter
+from itertools import pairwise
 from random import Random
 
-import numpy as np
 import pytest
 
 from boardgames.core import fearsome
@@ -76,7 +76,7 @@ def test_moves_are_legal_in_crowded_positions(make):
     rng = Random(2)
     for _ in range(100):
         state = fearsome.load(make(rng))
-        move = search.choose(state.position, rng, WEIGHTS, search.FULL._replace(budget=1))
+        move = search.choose(state.position, rng, WEIGHTS, budget=1)
         assert move in fearsome.legal_moves(state)
 
 
@@ -136,7 +136,7 @@ def test_the_search_keeps_to_its_budget(players, monkeypatch):
     monkeypatch.setattr(search, "Round", lambda *args: made.append(Round(*args)) or made[0])
     state = next(each for each in game("easy", 1, players=players) if each.position.round == 4)
     fearsome.bot_move(state, "expert", Random(0))
-    assert search.FULL.budget / 4 < made[0].work < search.FULL.budget * 1.2
+    assert search.BUDGET / 4 < made[0].work < search.BUDGET * 1.2
 
 
 def test_near_a_tie_the_expert_takes_the_exit():
@@ -148,24 +148,26 @@ def test_near_a_tie_the_expert_takes_the_exit():
 
 
 def test_the_shipped_weights_are_laid_out_as_the_generator_writes_them():
-    sets = [weights_for(sizes[0]) for sizes in fearsome_weights.TABLES]
-    assert {len(each) for each in sets} == {features.COUNT}
-    games = sum(fearsome_weights.GENERATIONS)
-    assert fearsome_weights.OUTPUT.read_text() == fearsome_weights.source(sets, games)
+    sets = {sizes: fearsome_weights.shipped_set(sizes) for sizes in fearsome_weights.TABLES}
+    assert all(tuple(each) == weights_for(sizes[0]) for sizes, each in sets.items())
+    assert fearsome_weights.OUTPUT.read_text() == fearsome_weights.source(sets)
+
+
+def test_self_play_sets_a_target_for_each_of_its_rounds_but_the_first():
+    openings = fearsome_weights.self_play(WEIGHTS, [2], seed=0)
+    rounds_ = [(each.before.round, each.position.round) for each in reversed(openings)]
+    assert rounds_ == list(pairwise(range(rounds_[0][0], rounds_[-1][1] + 1)))
+    assert max(openings[0].target) > 0.9
+    assert all(sum(each.target) == pytest.approx(1, abs=0.01) for each in openings)
 
 
 def test_fitting_learns_who_wins():
-    def rows(square, first_seats_chance, count=1):
-        position = round_end(f"0:4:{square} 1:4:h6")
-        target = [first_seats_chance, 1 - first_seats_chance]
-        return fearsome_weights.rows_of([(position, position, target)] * count)
-
-    # Whatever the prior thinks, in these games the token that is farther away wins.
-    games = fearsome_weights.joined([rows("c3", 0, 30), rows("m9", 1, 30)])
-    both = fearsome_weights.joined([rows("c3", 0), rows("m9", 0)])
-    prior = np.array([fearsome_weights.prior()] * len(fearsome_weights.TABLES))
-    near, _, far, _ = fearsome_weights.chances(prior, both)
-    assert near > 0.5 > far
-    near, _, far, _ = fearsome_weights.chances(fearsome_weights.fit(prior, games), both)
-    assert near < 0.3
-    assert far > 0.7
+    near, far = (round_end(f"0:4:{square} 1:4:h6") for square in ("c3", "m9"))
+    assert chances(near)[0] > CERTAIN / 2 > chances(far)[0]
+    # In these games the token that is farther away wins.
+    openings = [(near, near, [0, 1]), (far, far, [1, 0])]
+    fitted = fearsome_weights.fit(
+        WEIGHTS, 200, lambda weights, _: fearsome_weights.slopes_of(weights, openings)
+    )
+    assert fearsome_weights.chances(fitted, near, near)[0] < 0.3
+    assert fearsome_weights.chances(fitted, far, far)[0] > 0.7

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from boardgames.core.fearsome import forecasts, rounds
 from boardgames.core.fearsome.bot.expert.evaluation import CERTAIN
 from boardgames.core.fearsome.bot.expert.playouts import Playout
-from boardgames.core.fearsome.bot.expert.search import FULL
 from boardgames.core.fearsome.bot.expert.sketches import Round
 from boardgames.core.fearsome.bot.expert.weights import weights_for
 from boardgames.core.fearsome.model import MONSTER, MonsterMove, Position, Token
@@ -56,7 +55,7 @@ def prospects(position: Position, care: Care) -> Prospects:
         return Prospects(tuple(shares), zeros, {}, zeros)
     round_, rng, samples, endings = _round(position), Random(0), [], []
     for index in range(care.playouts):
-        chances, sketch = Playout(round_, FULL.breadth, rng).line(round_.start, {})
+        chances, sketch = Playout(round_, rng).line(round_.start, {})
         endings.append(ending := round_.position_after(sketch))
         if position.round >= care.deeper_from and ending.turn == MONSTER:
             tiles = rounds.drawable_tiles(ending)
@@ -83,7 +82,7 @@ def _surprise(round_: Round, following: Position, rng: Random) -> list[int]:
     if following.turn is None:
         return [0] * following.setting.players
     next_round = _round(following)
-    played, _ = Playout(next_round, FULL.breadth, rng).line(next_round.start, {})
+    played, _ = Playout(next_round, rng).line(next_round.start, {})
     return [new - old for new, old in zip(played, round_.chances_in(following), strict=True)]
 
 

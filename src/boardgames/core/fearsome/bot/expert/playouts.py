@@ -20,13 +20,19 @@ _DISORDER = 7
 class Breadth(NamedTuple):
     """`ends` is how many are rated in the last move, the one before it, and any earlier one.
 
-    The last move but one plays out its best `forks`, since the reply to it settles the round.
+    `forks` is how many of the best are played out in the last move, and in the one before it:
+    a rating cannot see where the monster stops, or which rival matters.
     In the round's last `late_moves`, a seat tries two of its tokens.
     """
 
     ends: tuple[int, int, int]
-    forks: int
+    forks: tuple[int, int]
     late_moves: int
+
+
+# With two players the replies settle a round. With more, many quick guesses do better.
+_DUEL = Breadth(ends=(40, 20, 8), forks=(4, 3), late_moves=3)
+_CROWD = Breadth(ends=(40, 14, 4), forks=(4, 1), late_moves=2)
 
 
 class Playout:
@@ -35,8 +41,9 @@ class Playout:
     The same likings are tried after each of a seat's moves, so that luck favours none of them.
     """
 
-    def __init__(self, round_: Round, breadth: Breadth, rng: Random) -> None:
-        self._round, self._breadth, self._rng = round_, breadth, rng
+    def __init__(self, round_: Round, rng: Random, breadth: Breadth | None = None) -> None:
+        self._round, self._rng = round_, rng
+        self._breadth = breadth or (_DUEL if round_.position.setting.players == 2 else _CROWD)
         self._ends: dict[int, list[End]] = {}
         self._tokens = round_.position.tokens
         # Round 1 has no move for the tokens that are kept back.
@@ -73,8 +80,9 @@ class Playout:
             # With enough tokens at the door to win, the race is all that matters.
             yield exits[0]
             return
+        forks = breadth.forks[moves_left - 1] if moves_left <= 2 else 1
         for token in own[: 2 if moves_left <= breadth.late_moves else 1]:
-            yield from self._replies(sketch, token)[: breadth.forks if moves_left == 2 else 1]
+            yield from self._replies(sketch, token)[:forks]
 
     def _replies(self, sketch: Sketch, token: int) -> list[End]:
         """Good ends for a token, the best first."""

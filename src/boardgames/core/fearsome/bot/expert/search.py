@@ -4,45 +4,28 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain, zip_longest
 from random import Random
-from typing import NamedTuple
 
 from boardgames.core.fearsome import box
 from boardgames.core.fearsome.board import ESCAPED
 from boardgames.core.fearsome.bot.expert.evaluation import CERTAIN, DOUBLING
-from boardgames.core.fearsome.bot.expert.playouts import Breadth, Playout
+from boardgames.core.fearsome.bot.expert.playouts import Playout
 from boardgames.core.fearsome.bot.expert.sketches import End, Round, Sketch
 from boardgames.core.fearsome.model import Position, TokenMove
 from boardgames.core.fearsome.routes import Routes, all_routes
 
 # Later moves may turn the monster, so at a glance only this percentage of its catches counts.
-_DANGER = 60
+_DANGER = 40
 # Moving a token costs this much for each step that it shows: high numbers are best kept for last.
 _PATIENCE = DOUBLING // 64
 # What a unit of standing at a glance is worth beside the chances from the playouts.
-_GLANCE = CERTAIN // (24 * DOUBLING)
+_GLANCE = CERTAIN // (8 * DOUBLING)
 # A token that is out is safe from whatever the playouts overlook, so near a tie it takes the exit.
-_LIKING_FOR_THE_EXIT = CERTAIN // 16
-_MOST_PLAYOUTS = 40
-
-
-class Effort(NamedTuple):
-    """No playout is begun once `budget` is spent, in the units of `Round.work`.
-
-    So that games open differently, a liking adds up to `whim` to a chance in round 1.
-    """
-
-    budget: int
-    shortlist: int
-    breadth: Breadth
-    whim: int = 0
-
-
-FULL = Effort(
-    budget=32_000,
-    shortlist=18,
-    breadth=Breadth(ends=(40, 14, 4), forks=2, late_moves=4),
-    whim=CERTAIN // 50,
-)
+_LIKING_FOR_THE_EXIT = CERTAIN // 40
+# So that games open differently, a liking adds up to this to a chance in round 1.
+_WHIM = CERTAIN // 50
+_SHORTLIST, _MOST_PLAYOUTS = 18, 40
+# No playout is begun once this is spent, in the units of `Round.work`.
+BUDGET = 40_000
 
 
 @dataclass(slots=True)
@@ -57,30 +40,30 @@ class _Option:
 
 
 def choose(
-    position: Position, rng: Random, weights: Sequence[int], effort: Effort = FULL
+    position: Position, rng: Random, weights: Sequence[int], budget: int = BUDGET
 ) -> TokenMove:
     """The worst moves drop out as the budget is spent, so most of it goes to the contenders."""
     round_ = Round(position, weights)
     seat, moves_left = round_.start.turns[0], len(round_.start.turns)
     # The last two moves leave little to guess, so more of them get fewer playouts.
-    length, playouts = effort.shortlist, _MOST_PLAYOUTS
+    length, playouts = _SHORTLIST, _MOST_PLAYOUTS
     if moves_left <= 2:
         length, playouts = 2 * length, moves_left
     options = _shortlist(round_, rng)[:length]
     for option in options:
         if option.end.at == ESCAPED:
             option.liking = _LIKING_FOR_THE_EXIT
-        elif effort.whim and position.round == 1:
-            option.liking = rng.randrange(effort.whim)
+        elif position.round == 1:
+            option.liking = rng.randrange(_WHIM)
     halvings, round_.work = max(len(options).bit_length() - 1, 1), 0
     for _ in range(playouts):
-        playout = Playout(round_, effort.breadth, rng)
+        playout = Playout(round_, rng)
         for option in options:
             option.score += playout.line(option.after, {})[0][seat] + option.liking
         options.sort(key=lambda option: -option.score)
-        if round_.work >= effort.budget or len(options) == 1:
+        if round_.work >= budget or len(options) == 1:
             break
-        del options[max(2, length * 3 // 4 >> halvings * round_.work // effort.budget) :]
+        del options[max(2, length * 3 // 4 >> halvings * round_.work // budget) :]
     best = options[0]
     return best.routes.move_to(best.end.at, best.end.stones)
 
