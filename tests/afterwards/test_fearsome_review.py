@@ -107,7 +107,7 @@ def test_a_blamed_move_lost_what_is_said_and_is_not_the_hints():
         played, better = re.search(r"Played: (\S+)% to win. Better: (\S+)%", finding.text).groups()
         assert f"{played}%" == review.chart.figure(finding.move, finding.seat)
         assert int(better.lstrip(">")) - int(played.lstrip("<")) >= (
-            6 if "got out" in finding.text else 19
+            4 if "got out" in finding.text else 12
         )
 
 

@@ -16,14 +16,13 @@ from boardgames.core.fearsome.routes import all_routes
 from boardgames.core.fearsome.rules import advance
 
 # Of each seat's moves, how many are suspected of losing and of gaining; and of the draws.
-_DROPS, _GAINS, _DRAWS = 5, 2, 1
+_DROPS, _GAINS, _DRAWS = 6, 2, 1
 # The least swing that is looked into, and the least that is spoken of.
-_SUSPECT, _GAIN, _BAD_DRAW = 0.04, 0.06, 0.15
-# Played out, advice gains about half of what it claims. Chances are smaller at a larger table.
-_LOSS_BY_PLAYERS = {2: 0.2, 3: 0.17}
-_LOSS = 0.15
+_SUSPECT, _GAIN, _BAD_DRAW = 0.03, 0.06, 0.15
+# Any lower, and the advice gains too little when it is played out. Any higher, and blunders pass.
+_LOSS = 0.12
 # Passing the exit by is plain to see, and so is worth a word for less.
-_LOSS_AT_THE_EXIT = 0.06
+_LOSS_AT_THE_EXIT = 0.04
 
 
 class Swing(NamedTuple):
@@ -102,8 +101,7 @@ def _mistake(positions: Sequence[Position], seat: int, number: int) -> Swing | N
     before, after = positions[number - 1 : number + 1]
     better = advised_move(before)
     assert isinstance(better, TokenMove)
-    least = _LOSS_BY_PLAYERS.get(before.setting.players, _LOSS)
-    least = _LOSS_AT_THE_EXIT if _refuses_the_exit(before, after) else least
+    least = _LOSS_AT_THE_EXIT if _refuses_the_exit(before, after) else _LOSS
     swing = _sure_swing(seat, number, advance(before, better), after, -least)
     return swing and swing._replace(better=better)
 
