@@ -8,11 +8,14 @@ import pytest
 from boardgames.cli.review import as_data
 from boardgames.core import fearsome
 from boardgames.core.fearsome.bot.hints import advised_move
+from boardgames.core.fearsome.model import TokenMove
+from boardgames.games.fearsome.reasons import why_worse
+from boardgames.games.fearsome.weighing import Weighed
 from boardgames.games.review import Kind, percent
 from boardgames.session.flow import Event, Flow, Judged, Thinking
 from boardgames.session.lesson import Lesson, Onward
 from tests.core.fearsome.diagrams import position, token
-from tests.core.fearsome.scenes import into_the_monsters_path
+from tests.core.fearsome.scenes import into_the_monsters_path, scene
 from tests.support.fearsome_games import play as play_out
 from tests.support.fearsome_games import wins
 from tests.support.games import advice_case, from_move, save, session_of, whole_game
@@ -221,6 +224,19 @@ def test_stepping_into_the_monsters_sight_is_a_mistake():
     assert finding.text == (
         "8 of 8 tiles catch your 6 on L1; with your 6 on a1, 2 do. Played: <1% to win. Better: 75%."
     )
+
+
+@pytest.mark.parametrize(
+    ("path", "reason"),
+    [
+        ("WWW", "For the rounds to come, it was better to put your 4 on c2."),
+        ("W", "Your 4 would be 3 steps nearer the exit on c2."),
+    ],
+)
+def test_only_a_good_many_steps_are_given_as_a_reason(path, reason):
+    start = scene("0:4:g2 1:3:p11:moved", monster="m11 W", round=4).position
+    played, better = (Weighed.of(start, TokenMove(4, way), "AB") for way in (path, "WWWW"))
+    assert why_worse(played, better, None).text == reason
 
 
 def test_a_computer_gets_no_advice():

@@ -55,7 +55,7 @@ def test_the_calls_that_could_not_have_hit_are_those_that_no_layout_covers():
 def test_the_chances_in_the_findings_are_true():
     checked = 0
     for finding in finished()[1].findings:
-        pattern = r"(\w+ \d) (?:had a chance of (\d+)%|(was sure) to hit|could not hit)"
+        pattern = r"(\w+ \d) (?:was (\d+)% likely to hit|(was sure) to hit|could not hit)"
         for square, percent, sure in re.findall(pattern, finding.text) if finding.move > 12 else ():
             chance = chances_before(finding.move).get(square, 0)
             if percent:
@@ -166,7 +166,7 @@ def test_a_sure_hit_is_not_praised():
     reviews = finished()[1], session_of(advice_case("floaty-no-reason")).review_job().finish()
     praised = [each for review in reviews for each in review.findings if each.kind is Kind.BEST]
     assert len(praised) >= 3
-    assert all("had a chance of" in each.text for each in praised)
+    assert all("% likely to hit" in each.text for each in praised)
 
 
 def test_a_computer_gets_no_advice():

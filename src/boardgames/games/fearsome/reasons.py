@@ -16,6 +16,8 @@ from boardgames.games.wording import counted, owned
 
 # A difference of so many tokens that can be expected to be caught is a reason.
 _TELLING = 0.15
+# A step or two does not explain a large loss, and would teach a player to run blindly.
+_TELLING_STEPS = 3
 
 
 class _Fault(Enum):
@@ -59,9 +61,8 @@ def why_worse(played: Weighed, better: Weighed, at_the_draw: Position | None) ->
             return _danger(played, better, at_the_draw)
         case _Fault.TRAP:
             return _trap(played, better)
-    if shows == played.walk.shows and (ground := better.gained - played.gained) > 0:
-        nearer = f"{counted(ground, 'step')} nearer the exit"
-        return Reason(f"Your {shows} would have been {nearer} {better.where}.")
+    if shows == played.walk.shows and (ground := better.gained - played.gained) >= _TELLING_STEPS:
+        return Reason(f"Your {shows} would be {ground} steps nearer the exit {better.where}.")
     return Reason(f"For the rounds to come, it was better to {_move_words(better, played)}.")
 
 

@@ -113,7 +113,7 @@ def _best(made: dict[int, Weighed], states: Sequence[State]) -> list[Finding]:
     call, chance = made[number].call, made[number].chance
     text = f"{_opening(number, call, states)} {_odds(chance)}"
     if chance == made[number].best_chance:
-        text += ", and no square had more"
+        text += ", and no square was likelier"
     outcome = f"found a {CHARACTERS[unpack(call.found).length]}" if call.found else "hit"
     return [Finding(call.seat, number, Kind.BEST, f"{text}. It {outcome}!", CallMarks(call.square))]
 
@@ -180,8 +180,8 @@ def _odds(chance: Fraction) -> str:
     if chance in (0, 1):
         return "was sure to hit" if chance else "could not hit"
     if not Fraction(1, 100) <= chance <= Fraction(99, 100):
-        return f"had a chance of {'under 1' if chance < _UNLUCKY else 'over 99'}%"
-    return f"had a chance of {round(100 * chance)}%"
+        return f"was {'under 1' if chance < _UNLUCKY else 'over 99'}% likely to hit"
+    return f"was {round(100 * chance)}% likely to hit"
 
 
 def _challenge(number: int, miss: Weighed, before: State) -> Challenge:
