@@ -199,6 +199,12 @@ def passed_over_win(**more):
     return review_of(position(tokens=tokens, escapes=[0, 0, 1, 1]), "3 -", "3 NX", **more)
 
 
+def test_a_refusal_of_the_exit_is_looked_into_however_little_the_chart_drops(monkeypatch):
+    monkeypatch.setattr("boardgames.core.fearsome.bot.review._DROPS", 0)
+    point, *_ = passed_over_win().review_job().finish().findings
+    assert (point.move, point.kind) == (1, Kind.BETTER_MOVE)
+
+
 def test_any_move_that_is_about_as_good_is_right():
     point, *_ = passed_over_win().review_job().finish().findings
     assert " could have got out, and won the game. Played: " in point.text

@@ -5,6 +5,7 @@ more often, and is dropped unless it stands clear of the playouts' own scatter.
 """
 
 from collections.abc import Callable, Generator, Iterator, Sequence
+from itertools import pairwise
 from math import hypot
 from typing import NamedTuple
 
@@ -92,7 +93,14 @@ def _suspects(
         ]
         return [number for size, number in sorted(swings, reverse=True)[:count] if size >= _SUSPECT]
 
-    yield from ((_mistake, judgement.mistakes, seat, n) for n in largest(seat, -1, _DROPS))
+    # The chart shows no drop at a refusal of the exit if the playouts before it refused too.
+    refusals = [
+        number
+        for number, (before, after) in enumerate(pairwise(positions), 1)
+        if before.turn == seat and before.round and _refuses_the_exit(before, after)
+    ]
+    for number in sorted({*largest(seat, -1, _DROPS), *refusals}):
+        yield _mistake, judgement.mistakes, seat, number
     yield from ((_gain, judgement.gains, seat, n) for n in largest(seat, 1, _GAINS))
     yield from ((_bad_draw, judgement.bad_draws, seat, n) for n in largest(MONSTER, -1, _DRAWS))
 
