@@ -130,8 +130,8 @@ def trial(folder, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=32)
-    parser.add_argument("--seed", type=int, default=3_000_000, help="of the first game")
+    parser.add_argument("--games", type=int, default=72)
+    parser.add_argument("--seed", type=int, default=3_300_000, help="of the first game")
     parser.add_argument("--keep", type=Path, help="a folder for the games, which are slow to make")
     args = parser.parse_args()
     with ProcessPoolExecutor() as cores:
