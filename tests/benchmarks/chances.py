@@ -12,7 +12,7 @@ from itertools import chain, groupby
 from random import Random
 from statistics import fmean
 
-from boardgames.core.fearsome.bot.chances import ROUGHLY, prospects
+from boardgames.analysis.fearsome.chances import ROUGHLY, prospects
 from tests.support.fearsome_games import play
 
 BANDS, MOST_ERROR = 5, 0.1

@@ -18,10 +18,10 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from boardgames.analysis.fearsome.chances import catches
 from boardgames.core import fearsome
-from boardgames.core.fearsome.bot.chances import catches
 from boardgames.core.fearsome.bot.distances import steps_to_go
-from boardgames.games.fearsome.review import review
+from boardgames.games.fearsome.teaching.review import review
 from boardgames.games.players import Player
 from boardgames.games.review import Kind
 from boardgames.games.setup import Setup

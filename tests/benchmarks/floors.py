@@ -19,7 +19,7 @@ from boardgames.games.fearsome.entry import scattered
 from boardgames.core import fearsome
 from boardgames.games.fearsome.floors import Floors
 from boardgames.games.fearsome.view import Floor
-from boardgames.games.library import Preset
+from boardgames.games.protocol import Preset
 
 FLOORS = {floor.name: floor for floor in Floors().shipped()}
 # Players, and games for each floor.

@@ -9,7 +9,7 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
 from boardgames.core import fearsome
-from boardgames.games.fearsome.hints import hint
+from boardgames.games.fearsome.teaching.hints import hint
 from boardgames.games.fearsome.view import View
 from tests.support.fearsome_games import play
 

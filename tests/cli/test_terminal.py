@@ -143,7 +143,7 @@ def test_the_whole_screen_can_be_had_back_whatever_size_was_exported(home, how):
 CRASH = """
 import sys
 from boardgames.cli import main
-from boardgames.ui.screens.curtain import CurtainScreen
+from boardgames.ui.play.curtain import CurtainScreen
 
 def lift(self):
     secret = self.app.screen_stack[1].session.dump()

@@ -26,7 +26,7 @@ from boardgames.core.fearsome.model import Placement, Teleporter, Token, TokenMo
 from boardgames.core.fearsome.monster import Hunt
 from boardgames.core.fearsome.rules import advance
 from boardgames.games.challenge import LEARNER
-from boardgames.games.fearsome.challenges import start_from
+from boardgames.games.fearsome.teaching.challenges import start_from
 from tests.generators.puzzle_solver import blunders, motifs, solve
 
 NUDGES_A_DRAFT = 1500

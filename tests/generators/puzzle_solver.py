@@ -1,8 +1,8 @@
 """Solves a monster puzzle, and names the tricks that a solution shows."""
 
+from boardgames.analysis.fearsome.solver import blunders, solve
 from boardgames.core.fearsome import events, stones
 from boardgames.core.fearsome.board import BIT, OFFSETS, RAYS
-from boardgames.core.fearsome.bot.solver import blunders, solve
 from boardgames.core.fearsome.model import MonsterMove
 from boardgames.core.fearsome.rules import advance
 

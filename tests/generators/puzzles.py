@@ -7,14 +7,13 @@ blanked when it changes; the tests fail until they are written again.
 
 import json
 import sys
-from pathlib import Path
 
 from boardgames.core import fearsome
+from boardgames.games.assets import ASSETS
 from boardgames.games.challenge import LEARNER
-from boardgames.games.fearsome import challenges
 from tests.generators.puzzle_search import Recipe, find
 
-FILE = Path(challenges.__file__).with_name("puzzles.json")
+FILE = ASSETS / "fearsome" / "puzzles.json"
 TELEPORTERS = "teleporter-1 teleporter-1"
 # In playing order. An id is a seed and a key to saved progress, so it never changes.
 RECIPES = {

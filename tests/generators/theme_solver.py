@@ -3,10 +3,10 @@
 from functools import cached_property
 from itertools import product
 
+from boardgames.analysis.fearsome.solver import SOLVER, Solved, floors_from
 from boardgames.core.fearsome import box, events, rounds, stones
 from boardgames.core.fearsome.board import BIT, FLOOR, NEXT, WALL, column_and_row
 from boardgames.core.fearsome.bot.distances import steps_to_go
-from boardgames.core.fearsome.bot.solver import SOLVER, Solved, floors_from
 from boardgames.core.fearsome.model import TokenMove
 from boardgames.core.fearsome.monster import Hunt
 from boardgames.core.fearsome.routes import all_routes

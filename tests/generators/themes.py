@@ -14,13 +14,13 @@ from itertools import combinations
 from math import prod
 from operator import sub
 
+from boardgames.analysis.fearsome.solver import SOLVER, Aim, floors_from
 from boardgames.core import fearsome
 from boardgames.core.fearsome import forecasts, rounds
 from boardgames.core.fearsome.board import NAMES
-from boardgames.core.fearsome.bot.solver import SOLVER, Aim, floors_from
 from boardgames.core.fearsome.routes import all_routes
-from boardgames.games.fearsome.retrial import from_the_movers_seat
-from boardgames.games.fearsome.themes import FILE, THEMES
+from boardgames.games.fearsome.teaching.retrial import from_the_movers_seat
+from boardgames.games.fearsome.teaching.themes import FILE, THEMES
 from boardgames.games.numbering import GRADES
 from tests.generators.theme_solver import MOST_SOLUTIONS, Puzzle
 from tests.support.fearsome_games import play

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from boardgames.games.fearsome.monster import MonsterDesign
 from boardgames.games.players import Player
 from boardgames.games.registry import game_named
-from boardgames.games.tally import Tally
+from boardgames.games.setup import Tally
 from boardgames.storage import games, record, setups
 from boardgames.storage.settings import Settings
 from tests.support.games import LAYOUT, SAMPLES, WHOLE_GAMES, save, session_of, whole_game

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from boardgames.games.registry import game_named
-from boardgames.storage import games, recent, record, scores, summaries
+from boardgames.storage import games, record, scores, summaries
 from tests.support.games import LAYOUT, save, whole_game, write
 
 BO_WINS = whole_game("floaty") | {"id": "friday"}
@@ -173,7 +173,7 @@ def test_the_menu_offers_the_unfinished_among_the_newest_files_but_no_older_copy
     unfinished = [add(save("floaty", id=each)) for each in "abc"]
     add(BO_WINS)
     add(before_the_end(1))
-    assert [each.path for each in recent.unfinished_among_newest(home, 4)] == unfinished[:0:-1]
+    assert [each.path for each in summaries.unfinished_among_newest(home, 4)] == unfinished[:0:-1]
 
 
 @pytest.mark.parametrize(

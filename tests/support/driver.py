@@ -22,7 +22,7 @@ from boardgames.ui import places
 from boardgames.ui.app import BoardgamesApp
 from boardgames.ui.fearsome.dungeon import Dungeon
 from boardgames.ui.floaty.poolside import Poolside
-from boardgames.ui.screens.board import BoardScreen
+from boardgames.ui.play.board import BoardScreen
 from boardgames.ui.terminal.drivers import events_in
 from tests.support.games import LAYOUT, save
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from textual.binding import Binding
 
 from boardgames.games.entry import Chosen, Entry
-from boardgames.games.status import Status
+from boardgames.games.situation import Status
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.registry import GameScreens
 from boardgames.ui.widgets.board import Board

@@ -8,16 +8,15 @@ from pathlib import Path
 
 from boardgames.cli import terminal
 from boardgames.cli.arguments import UsageError
+from boardgames.games.assets import rulebook
 from boardgames.games.options import FIRST
 from boardgames.games.players import Player, display_names, parse_player
 from boardgames.games.protocol import AnyGame
 from boardgames.games.registry import game_named
-from boardgames.games.rulebook import rulebook
 from boardgames.games.setup import LARGEST_SEED, Setup, new_seed
 from boardgames.plain.console import Console, Leave
 from boardgames.session.catalogue import Catalogue
-from boardgames.session.library import on_preset
-from boardgames.session.seating import parse_players
+from boardgames.session.seating import on_preset, parse_players
 from boardgames.session.session import Refused, Session
 from boardgames.storage import games, library, setups, summaries
 from boardgames.storage.files import data_folder

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, Self, TypeVar
 
 from boardgames.games.hint import Hint
-from boardgames.games.situation import Situation
-from boardgames.games.status import Status
+from boardgames.games.situation import Situation, Status
 
 View = TypeVar("View")
 

@@ -4,18 +4,21 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from boardgames.games.library import Preset
 from boardgames.games.options import FIRST, AnyOption, PerSeatOption
-from boardgames.games.people import Person, is_chosen, merged, person_key
 from boardgames.games.players import (
     COLOURS,
     COMPUTER,
+    Person,
     Player,
     default_name,
     display_names,
     handed_over,
+    is_chosen,
+    merged,
+    person_key,
     with_colours,
 )
+from boardgames.games.protocol import Preset
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Who sits at the table, and what to call them."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -93,3 +94,34 @@ def parse_player(text: str, levels: Sequence[str]) -> Player:
     if not tidy(name):
         raise ValueError("every player needs a name")
     return Player(name)
+
+
+class Person(NamedTuple):
+    """`helps` has their own value of each option that is chosen seat by seat, by its key."""
+
+    player: Player
+    helps: Mapping[str, object] = {}
+
+    @property
+    def key(self) -> str:
+        return person_key(self.player)
+
+
+def is_chosen(name: str) -> bool:
+    """Whether somebody gave the name, which a seat's own name or a blank is not."""
+    return not re.fullmatch(rf"|{COMPUTER}|Player \d", tidy(name))
+
+
+def person_key(player: Player) -> str:
+    """The same however a person's name is spelled; empty for a computer, or a seat with no name."""
+    return folded(player.name) if is_chosen(player.name) and not player.bot else ""
+
+
+def merged(people: Iterable[Person]) -> tuple[Person, ...]:
+    """Each person once, as first listed. A later entry adds only the helps that were missing."""
+    found: dict[str, Person] = {}
+    for person in people:
+        if key := person.key:
+            first = found.get(key, person)
+            found[key] = first._replace(helps={**person.helps, **first.helps})
+    return tuple(found.values())

@@ -6,7 +6,6 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from boardgames.games.challenge import Challenge
 from boardgames.games.hint import Hint
-from boardgames.games.library import Library
 from boardgames.games.options import AnyOption
 from boardgames.games.review import Reviewing
 from boardgames.games.setup import Setup
@@ -31,6 +30,37 @@ State = TypeVar("State", bound=GameState)
 Move = TypeVar("Move")
 Move_co = TypeVar("Move_co", covariant=True)
 View = TypeVar("View")
+
+
+class Preset(NamedTuple):
+    """A prepared start, which its `moves` make. It is `shipped`, or else was kept by a player."""
+
+    name: str
+    moves: tuple[str, ...]
+    shipped: bool = False
+
+
+class Library(Protocol[State]):
+    """A game's part of the library of presets. `rules` are the options of its engine."""
+
+    # What the players call one.
+    noun: str
+    # The options that a preset takes the place of, with the values that it gives them.
+    settles: Mapping[str, Any]
+
+    def shipped(self) -> Sequence[Preset]: ...
+
+    def moves_that_prepared(self, start: State, moves: Sequence[str]) -> tuple[str, ...]:
+        """Those of a game's moves that made a whole preset; none if they made none."""
+
+    def start_on(self, preset: Preset, seats: int, rules: Mapping[str, Any]) -> State:
+        """Raises ValueError unless the preset's moves make a whole one."""
+
+    def warning(self, preset: Preset) -> str:
+        """What spoils a game on it, in a sentence, if anything does."""
+
+    def start_again(self, start: State, rules: Mapping[str, Any]) -> State | None:
+        """A new game on the same preset, if `start` is that of a game on one."""
 
 
 class Engine(NamedTuple, Generic[State, Move]):

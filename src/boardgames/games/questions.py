@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from boardgames.games.library import Preset
 from boardgames.games.lineup import Lineup
 from boardgames.games.options import AnyOption
 from boardgames.games.players import told_apart
+from boardgames.games.protocol import Preset
 
 _PERSON, _LITTLE_CHILD, _NOBODY = "Person", "Little child", "Nobody: remove"
 _MOST_WIDE_CARDS = 3

@@ -1,11 +1,35 @@
 """All that a front end is told of a game at one moment."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Generic, NamedTuple, TypeVar
 
 from boardgames.games.challenge import Challenge
 from boardgames.games.review import Finding
 from boardgames.games.setup import Setup
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    GOOD = auto()
+    DANGER = auto()
+    ERROR = auto()
+
+
+class Status(NamedTuple):
+    """The `prompt` is in the colour of its `owner`: a seat, None for chance, or a tone.
+
+    The `detail` is always shown, and the `extra` only where there is room. `enter` says in a word
+    or two what Enter does now, and is empty if it does nothing.
+    """
+
+    prompt: str = ""
+    owner: int | Tone | None = Tone.PLAIN
+    detail: str = ""
+    tone: Tone = Tone.PLAIN
+    extra: str = ""
+    enter: str = ""
+
 
 View_co = TypeVar("View_co", covariant=True)
 

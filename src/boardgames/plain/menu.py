@@ -4,8 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from boardgames.games import registry
+from boardgames.games.assets import rulebook
 from boardgames.games.protocol import AnyGame
-from boardgames.games.rulebook import rulebook
 from boardgames.games.setup import Setup
 from boardgames.plain.console import Console, Leave
 from boardgames.plain.lesson_list import LessonList

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from boardgames.core.common import quoted
+from boardgames.games.assets import rulebook
 from boardgames.games.protocol import Command
-from boardgames.games.rulebook import rulebook
 from boardgames.games.situation import Situation
 from boardgames.plain.console import Console
 from boardgames.session.session import Session

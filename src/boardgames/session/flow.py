@@ -7,8 +7,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from boardgames.games.hint import Hint
-from boardgames.games.situation import Situation
-from boardgames.games.status import Status, Tone
+from boardgames.games.situation import Situation, Status, Tone
 from boardgames.session.lesson import Lesson
 from boardgames.session.session import Session
 

@@ -4,8 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Generic, Self, TypeVar
 
 from boardgames.games.review import MARKS, Finding, Review
-from boardgames.games.situation import LogLine, Situation
-from boardgames.games.status import Status, Tone
+from boardgames.games.situation import LogLine, Situation, Status, Tone
 from boardgames.session.session import Refused, Session
 
 View = TypeVar("View")

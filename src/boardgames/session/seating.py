@@ -1,7 +1,11 @@
 """Players as they are typed: `Ada,bot:easy`."""
 
+from dataclasses import replace
+
+from boardgames.games.options import rules_in
 from boardgames.games.players import Player, default_name, parse_player
-from boardgames.games.protocol import AnyGame
+from boardgames.games.protocol import AnyGame, Preset
+from boardgames.games.setup import Setup
 from boardgames.games.wording import listed
 
 
@@ -20,3 +24,12 @@ def parse_players(text: str | None, game: AnyGame) -> tuple[Player, ...]:
 def computers(game: AnyGame) -> str:
     """How to ask for each of the game's computer players."""
     return listed([f"bot:{level}" for level in game.levels], "or")
+
+
+def on_preset(game: AnyGame, setup: Setup, preset: Preset) -> Setup:
+    """The set-up, starting from the preset. Raises ValueError if that is not a whole one."""
+    if game.library is None:
+        raise ValueError(f"{game.title} always starts afresh")
+    options = {**setup.options, **game.library.settles}
+    start = game.library.start_on(preset, len(setup.players), rules_in(game.options, options))
+    return replace(setup, options=options, start=game.engine.dump(start))

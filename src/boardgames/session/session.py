@@ -10,9 +10,8 @@ from boardgames.games.hint import Hint
 from boardgames.games.options import FIRST, FORECAST, rules_in
 from boardgames.games.players import handed_over, with_colours
 from boardgames.games.protocol import AnyGame, Game, GameState
-from boardgames.games.setup import Setup, new_id, new_seed
+from boardgames.games.setup import Setup, Tally, count_of, new_id, new_seed, with_count
 from boardgames.games.situation import LogLine, Situation
-from boardgames.games.tally import Tally, count_of, with_count
 from boardgames.session.history import History
 from boardgames.session.review import ReviewJob
 

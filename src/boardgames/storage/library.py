@@ -7,9 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from boardgames.core import fields
-from boardgames.games.library import Preset
 from boardgames.games.players import told_apart
-from boardgames.games.protocol import AnyGame
+from boardgames.games.protocol import AnyGame, Preset
 from boardgames.storage.files import cause_of, obstacle, read_json, write_atomically
 from boardgames.text import folded, shortened, tidy
 

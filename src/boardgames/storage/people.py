@@ -7,8 +7,7 @@ from dataclasses import replace
 from boardgames.core import fields
 from boardgames.games import registry
 from boardgames.games.lineup import Lineup
-from boardgames.games.people import Person, merged, person_key
-from boardgames.games.players import COLOURS
+from boardgames.games.players import COLOURS, Person, merged, person_key
 from boardgames.games.protocol import AnyGame
 from boardgames.games.setup import Setup
 from boardgames.storage import record, setups

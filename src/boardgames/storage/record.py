@@ -14,8 +14,7 @@ from boardgames.games.options import FIRST, AnyOption
 from boardgames.games.players import FACES, FORMER_COLOURS, Player
 from boardgames.games.protocol import AnyGame
 from boardgames.games.registry import game_named
-from boardgames.games.setup import LARGEST_SEED, Setup
-from boardgames.games.tally import Tally
+from boardgames.games.setup import LARGEST_SEED, Setup, Tally
 from boardgames.session.session import Session
 from boardgames.storage.files import MOST_BYTES
 from boardgames.storage.spelling import BRANCH, OWN_KEYS, Respelled

@@ -104,3 +104,10 @@ def scores(game: AnyGame, table: ScoreTable) -> list[str]:
         lines.append(f"{game.nobody}: {counted(table.nobody_won, 'win')}")
     duels = [f"{one} against {other}: {won} to {lost}" for one, other, won, lost in table.duels()]
     return [*lines, "", "Head to head", *duels] if duels else lines or ["No finished game yet."]
+
+
+def unfinished_among_newest(home: Path, most: int) -> list[Summary]:
+    """Looks at no more than the `most` newest files, so that a full folder costs little."""
+    with Index(home) as index:
+        newest = [file for file in index.files if not file.is_archived][:most]
+        return [summarise_file(home / file.name) for file in newest if index.can_resume(file)]

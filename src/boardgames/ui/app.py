@@ -13,9 +13,9 @@ from textual.binding import Binding
 from textual.screen import Screen
 
 from boardgames.ui import places
+from boardgames.ui.pages.base import Go, Page
+from boardgames.ui.pages.menu import MenuScreen
 from boardgames.ui.registry import SCREENS
-from boardgames.ui.screens.base import Go, Page
-from boardgames.ui.screens.menu import MenuScreen
 from boardgames.ui.services import Services
 from boardgames.ui.widgets.too_small import TooSmall
 
@@ -145,38 +145,38 @@ def _screen_for(place: places.Place) -> Screen[None]:
         case places.Menu():
             return MenuScreen({name: each.paint_poster for name, each in SCREENS.items()})
         case places.SetUp(game):
-            from boardgames.ui.screens.setup import SetupScreen
+            from boardgames.ui.pages.setup import SetupScreen
 
             return SetupScreen(game, SCREENS[game.name].load(), SCREENS[game.name].paint_poster)
         case places.Play(session, opened):
-            from boardgames.ui.screens.play import PlayScreen
+            from boardgames.ui.play.play import PlayScreen
 
             return PlayScreen(session, SCREENS[session.game.name].load(), opened)
         case places.Learn(lesson):
-            from boardgames.ui.screens.lesson import LessonScreen
+            from boardgames.ui.play.lesson import LessonScreen
 
             return LessonScreen(lesson, SCREENS[lesson.game.name].load())
         case places.Replay(session, is_reviewed):
-            from boardgames.ui.screens.replay import ReplayScreen
+            from boardgames.ui.play.replay import ReplayScreen
 
             return ReplayScreen(session, SCREENS[session.game.name].load(), is_reviewed)
         case places.Lessons(game, puzzles):
-            from boardgames.ui.screens.lesson_cards import LessonCardsScreen
-            from boardgames.ui.screens.lesson_list import LessonListScreen
+            from boardgames.ui.pages.lesson_cards import LessonCardsScreen
+            from boardgames.ui.pages.lesson_list import LessonListScreen
 
             if not puzzles and (paint_lesson := SCREENS[game.name].load().paint_lesson):
                 return LessonCardsScreen(game, paint_lesson)
             return LessonListScreen(game, puzzles)
         case places.Rulebook(game):
-            from boardgames.ui.screens.book import RulebookScreen
+            from boardgames.ui.pages.book import RulebookScreen
 
             return RulebookScreen(game, SCREENS[game.name].load())
         case places.SavedGames():
-            from boardgames.ui.screens.saves import SavesScreen
+            from boardgames.ui.pages.saves import SavesScreen
 
             return SavesScreen()
         case places.Scoreboard():
-            from boardgames.ui.screens.scoreboard import ScoreboardScreen
+            from boardgames.ui.pages.scoreboard import ScoreboardScreen
 
             return ScoreboardScreen()
     assert_never(place)

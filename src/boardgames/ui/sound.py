@@ -3,11 +3,12 @@
 import logging
 from contextlib import suppress
 from enum import StrEnum, auto
-from pathlib import Path
 from queue import Full, Queue
 from threading import Thread
 
-FOLDER = Path(__file__).with_name("sounds")
+from boardgames.games.assets import ASSETS
+
+FOLDER = ASSETS / "sounds"
 
 
 class Sound(StrEnum):

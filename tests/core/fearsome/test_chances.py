@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
+from boardgames.analysis.fearsome.chances import CAREFULLY, ROUGHLY, prospects
 from boardgames.core import fearsome
-from boardgames.core.fearsome.bot.chances import CAREFULLY, ROUGHLY, prospects
 from tests.core.fearsome.scenes import scene
 from tests.generators import dense_positions
 

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
+from boardgames.analysis.floaty.hints import advise, must_be_empty
 from boardgames.core import floaty
 from boardgames.core.common import squares_in
-from boardgames.core.floaty.bot.hints import advise, must_be_empty
 from tests.generators.floaty_games import POOLS, hidden, scattered, squares, staged
 from tests.generators.floaty_layouts import layouts_that_fit
 

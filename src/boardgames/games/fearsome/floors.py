@@ -7,10 +7,10 @@ from typing import Any
 from boardgames.core import fearsome
 from boardgames.core.fearsome import State, box, placing
 from boardgames.core.fearsome.model import Placement
+from boardgames.games.fearsome.telling.wording import WALLED_OFF
 from boardgames.games.fearsome.view import Floor
-from boardgames.games.fearsome.wording import WALLED_OFF
-from boardgames.games.library import Preset
 from boardgames.games.options import FIRST
+from boardgames.games.protocol import Preset
 
 _PARTS = ("stones", "pools", "teleporters")
 _SHIPPED = {

@@ -14,9 +14,8 @@ from boardgames.games.challenge import Challenge
 from boardgames.games.fearsome.options import MONSTER, OPTIONS
 from boardgames.games.fearsome.view import View
 from boardgames.games.hint import Hint
-from boardgames.games.library import Library
 from boardgames.games.options import AnyOption
-from boardgames.games.protocol import Dialogue, Engine
+from boardgames.games.protocol import Dialogue, Engine, Library
 from boardgames.games.review import Reviewing
 from boardgames.games.setup import Setup
 from boardgames.games.situation import LogLine
@@ -42,7 +41,7 @@ class FearsomeGame:
 
     @property
     def dialogue(self) -> Dialogue[Move, View]:
-        from boardgames.games.fearsome.text import FearsomeDialogue
+        from boardgames.games.fearsome.entering.dialogue import FearsomeDialogue
 
         return FearsomeDialogue()
 
@@ -78,29 +77,29 @@ class FearsomeGame:
         return fearsome.bot_move(view.state, level, rng)
 
     def hint(self, view: View, setup: Setup, rng: Random) -> Hint:
-        from boardgames.games.fearsome.hints import hint
+        from boardgames.games.fearsome.teaching.hints import hint
 
         return hint(view, setup.names)
 
     def narrate(self, view: View, setup: Setup) -> list[str]:
-        from boardgames.games.fearsome import narration
+        from boardgames.games.fearsome.telling import narration
 
         names, monster = setup.names, MONSTER.of(setup).title
         steps = [beat.text for beat in narration.beats(view.events, names, monster)]
         return [*steps, narration.in_brief(view, names, monster)] if view.events else []
 
     def log_line(self, view: View, setup: Setup) -> LogLine:
-        from boardgames.games.fearsome.narration import log_line
+        from boardgames.games.fearsome.telling.narration import log_line
 
         return log_line(view, setup.names, MONSTER.of(setup).title)
 
     def ending(self, view: View, setup: Setup) -> str:
-        from boardgames.games.fearsome.wording import ending
+        from boardgames.games.fearsome.telling.wording import ending
 
         return ending(view, setup.names, MONSTER.of(setup).title)
 
     def review(self, states: Sequence[State], moves: Sequence[Move], setup: Setup) -> Reviewing:
-        from boardgames.games.fearsome.review import review
+        from boardgames.games.fearsome.teaching.review import review
 
         return review(states, moves, setup)
 
@@ -108,7 +107,7 @@ class FearsomeGame:
         return "placing tiles" if view.building else f"round {view.position.round}"
 
     def text_board(self, view: View, setup: Setup) -> list[str]:
-        from boardgames.games.fearsome.text import text_board
+        from boardgames.games.fearsome.entering.dialogue import text_board
 
         return text_board(view, setup)
 
@@ -119,21 +118,21 @@ class FearsomeGame:
         return quoted(text)
 
     def lessons(self) -> Sequence[Challenge]:
-        from boardgames.games.fearsome.challenges import lessons
+        from boardgames.games.fearsome.teaching.challenges import lessons
 
         return lessons()
 
     def puzzles(self) -> Sequence[Challenge]:
-        from boardgames.games.fearsome.challenges import puzzles
+        from boardgames.games.fearsome.teaching.challenges import puzzles
 
         return puzzles()
 
     def themed_puzzles(self) -> Sequence[Challenge]:
-        from boardgames.games.fearsome.themes import themed_puzzles
+        from boardgames.games.fearsome.teaching.themes import themed_puzzles
 
         return themed_puzzles()
 
     def numbered_puzzle(self, number: int) -> Challenge:
-        from boardgames.games.fearsome.puzzles import numbered
+        from boardgames.games.fearsome.teaching.puzzles import numbered
 
         return numbered(number)

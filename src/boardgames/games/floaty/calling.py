@@ -11,8 +11,7 @@ from boardgames.games.floaty.hints import CallHint
 from boardgames.games.floaty.notation import LONGEST_CALL
 from boardgames.games.floaty.view import Pool, View, parse_square, square_name
 from boardgames.games.hint import Hint
-from boardgames.games.situation import Situation
-from boardgames.games.status import Status
+from boardgames.games.situation import Situation, Status
 from boardgames.games.wording import owned, sentence
 
 

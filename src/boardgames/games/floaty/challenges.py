@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from functools import reduce
-from pathlib import Path
 
+from boardgames.analysis.floaty.deductions import next_deduction
+from boardgames.analysis.floaty.review import weigh_last_call
 from boardgames.core import floaty
 from boardgames.core.floaty.bot.clues import clues_in
-from boardgames.core.floaty.bot.deductions import next_deduction
-from boardgames.core.floaty.bot.review import weigh_last_call
 from boardgames.core.floaty.model import Guess
+from boardgames.games.assets import ASSETS
 from boardgames.games.challenge import LEARNER, Challenge, Coach, from_written, read_written
 from boardgames.games.floaty.hints import CallHint
 from boardgames.games.floaty.reasons import why_it_must_hit
@@ -27,7 +27,7 @@ class Goal(StrEnum):
 
 def lessons() -> tuple[Challenge, ...]:
     opening = floaty.dump(floaty.new_game())
-    written = read_written(Path(__file__).with_name("lessons.json"))
+    written = read_written(ASSETS / "floaty" / "lessons.json")
     return tuple(from_written(each, opening | each["start"], COACH) for each in written)
 
 

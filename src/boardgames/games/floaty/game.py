@@ -37,7 +37,7 @@ class FloatyGame:
 
     @property
     def dialogue(self) -> Dialogue[Move, View]:
-        from boardgames.games.floaty.text import FloatyDialogue
+        from boardgames.games.floaty.dialogue import FloatyDialogue
 
         return FloatyDialogue()
 
@@ -55,7 +55,7 @@ class FloatyGame:
         return View(replace(floaty.view(state, None), pools=pools), state.events)
 
     def practice_state(self, state: State, latest: State, rng: Random) -> State:
-        from boardgames.core.floaty.bot.redeal import redealt
+        from boardgames.analysis.floaty.redeal import redealt
 
         return redealt(state, floaty.view(latest, None), rng)
 
@@ -102,7 +102,7 @@ class FloatyGame:
         return "hiding" if view.known.hiding else counted(sum(map(len, view.known.calls)), "call")
 
     def text_board(self, view: View, setup: Setup) -> list[str]:
-        from boardgames.games.floaty.text import board
+        from boardgames.games.floaty.dialogue import board
 
         return board(view, setup.names)
 

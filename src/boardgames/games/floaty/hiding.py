@@ -8,8 +8,7 @@ from boardgames.core.floaty import floaties
 from boardgames.games.entry import Chosen, Entry
 from boardgames.games.floaty.view import LENGTHS, Floaty, View, column_and_row, square_at
 from boardgames.games.floaty.wording import CHARACTERS
-from boardgames.games.situation import Situation
-from boardgames.games.status import Status, Tone
+from boardgames.games.situation import Situation, Status, Tone
 
 Layout = tuple[Floaty, ...]
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
 
-from boardgames.core.floaty.bot import hints
+from boardgames.analysis.floaty import hints
 from boardgames.core.floaty.model import Guess
 from boardgames.core.floaty.pool import square_name
 from boardgames.games.floaty.view import View

@@ -1,7 +1,7 @@
 """Floaty's numbered puzzles: find the rest of the floaties without a miss."""
 
+from boardgames.analysis.floaty.puzzles import make_puzzle
 from boardgames.core import floaty
-from boardgames.core.floaty.bot.puzzles import make_puzzle
 from boardgames.core.floaty.pool import square_name
 from boardgames.games.challenge import Challenge
 from boardgames.games.floaty.challenges import COACH, Goal, deduced

@@ -1,7 +1,7 @@
 """Why a floaty must cover one square, or cannot cover another, in words."""
 
+from boardgames.analysis.floaty.deductions import Cause, DeadEnd, Deduction, Obstacle, Squeeze
 from boardgames.core.floaty.bot.clues import Clues
-from boardgames.core.floaty.bot.deductions import Cause, DeadEnd, Deduction, Obstacle, Squeeze
 from boardgames.core.floaty.pool import floaty_name, square_name
 from boardgames.games.floaty.wording import CHARACTERS, fleet
 from boardgames.games.wording import listed

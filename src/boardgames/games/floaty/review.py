@@ -8,10 +8,10 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
+from boardgames.analysis.floaty.deductions import Obstacle, why_empty
+from boardgames.analysis.floaty.review import Weighed, hard_calls, weigh_calls
 from boardgames.core import floaty
 from boardgames.core.floaty import State
-from boardgames.core.floaty.bot.deductions import Obstacle, why_empty
-from boardgames.core.floaty.bot.review import Weighed, hard_calls, weigh_calls
 from boardgames.core.floaty.floaties import unpack
 from boardgames.core.floaty.model import Call
 from boardgames.core.floaty.pool import LENGTHS, square_name

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from boardgames.games.fearsome import narration
 from boardgames.games.fearsome.forecast import path_of
+from boardgames.games.fearsome.telling import narration
 from boardgames.games.fearsome.view import Floor, View, events
-from boardgames.games.situation import Situation
-from boardgames.games.status import Status
+from boardgames.games.situation import Situation, Status
 from boardgames.ui.fearsome.scene import Cast, Hunt, Scene, still
 from boardgames.ui.sound import Sound
 from boardgames.ui.widgets.play_area import Frame

@@ -10,15 +10,14 @@ from textual.containers import Horizontal, Vertical
 from textual.reactive import var
 
 from boardgames.games.entry import Entry
+from boardgames.games.fearsome.entering.laying import Laying
+from boardgames.games.fearsome.entering.looking import Drawing, Looking
+from boardgames.games.fearsome.entering.moving import Moving
 from boardgames.games.fearsome.forecast import forecast_refusal
-from boardgames.games.fearsome.laying import Laying
-from boardgames.games.fearsome.looking import Drawing, Looking
-from boardgames.games.fearsome.moving import Moving
 from boardgames.games.fearsome.options import FORECAST_ON
+from boardgames.games.fearsome.telling.wording import NO_HUNT_YET
 from boardgames.games.fearsome.view import View
-from boardgames.games.fearsome.wording import NO_HUNT_YET
-from boardgames.games.situation import Situation
-from boardgames.games.status import Status
+from boardgames.games.situation import Situation, Status
 from boardgames.ui.fearsome import animation
 from boardgames.ui.fearsome.dungeon import Dungeon
 from boardgames.ui.fearsome.entries import DrawingEntry, LayingEntry, LookingEntry, MovingEntry

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import chain, product
 from typing import NamedTuple
 
-from boardgames.games.fearsome.comparison import Comparison
+from boardgames.games.fearsome.teaching.comparison import Comparison
 from boardgames.games.fearsome.view import board
 from boardgames.games.fearsome.walk import Walk
 from boardgames.ui.art.canvas import Canvas

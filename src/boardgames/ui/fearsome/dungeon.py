@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
+from boardgames.games.fearsome.telling.wording import COLUMN_NAMES
 from boardgames.games.fearsome.view import board
-from boardgames.games.fearsome.wording import COLUMN_NAMES
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, ORANGE, RED, WHITE, Graphics, readable
 from boardgames.ui.fearsome import comparison, pieces, sprites

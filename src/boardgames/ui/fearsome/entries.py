@@ -5,11 +5,11 @@ from typing import TypeVar
 from textual import events
 from textual.binding import Binding
 
-from boardgames.games.fearsome import wording
+from boardgames.games.fearsome.entering.laying import Laying
+from boardgames.games.fearsome.entering.looking import Drawing, Looking
+from boardgames.games.fearsome.entering.moving import Moving
 from boardgames.games.fearsome.floors import scattered
-from boardgames.games.fearsome.laying import Laying
-from boardgames.games.fearsome.looking import Drawing, Looking
-from boardgames.games.fearsome.moving import Moving
+from boardgames.games.fearsome.telling import wording
 from boardgames.games.fearsome.view import board
 from boardgames.text import printable
 from boardgames.ui.widgets.entry import ARROWS, CONFIRM, EntryWidget

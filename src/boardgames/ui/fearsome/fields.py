@@ -11,11 +11,10 @@ from boardgames.games.fearsome.options import MONSTER
 from boardgames.games.lineup import Lineup
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.fearsome.portrait import HEIGHT, WIDTH, Portrait, paint_portrait
-from boardgames.ui.screens.base import Dialog
-from boardgames.ui.widgets.buttons import FlatButton
+from boardgames.ui.pages.base import Dialog
+from boardgames.ui.widgets.buttons import FlatButton, Tile
 from boardgames.ui.widgets.controls import Choice, NameInput, Row
 from boardgames.ui.widgets.fields import Field, LineupChanged
-from boardgames.ui.widgets.tile import Tile
 
 
 class KitDialog(Dialog[MonsterDesign]):

@@ -1,7 +1,7 @@
 """Fearsome Floors for the shared screens."""
 
 from boardgames.games.fearsome.options import FLOOR_KIND, MONSTER
-from boardgames.games.fearsome.wording import HOW_TO_PLAY
+from boardgames.games.fearsome.telling.wording import HOW_TO_PLAY
 from boardgames.ui.fearsome import guide
 from boardgames.ui.fearsome.area import DungeonArea
 from boardgames.ui.fearsome.ending import EndingPicture

@@ -7,8 +7,8 @@ from textual.geometry import Size
 from textual.widget import Widget
 from textual.widgets import Label
 
-from boardgames.games.fearsome import diagrams, wording
 from boardgames.games.fearsome.monster import MonsterDesign
+from boardgames.games.fearsome.telling import diagrams, wording
 from boardgames.games.fearsome.view import Floor, Token, board, box
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import PLAYERS
@@ -18,8 +18,7 @@ from boardgames.ui.fearsome.geometry import Geometry
 from boardgames.ui.fearsome.margin import WALL, floor_tile
 from boardgames.ui.fearsome.pieces import Square
 from boardgames.ui.fearsome.scene import Cast, Scene
-from boardgames.ui.widgets.legend import LegendRow
-from boardgames.ui.widgets.picture import Picture
+from boardgames.ui.widgets.picture import LegendRow, Picture
 
 _CAST = Cast(
     ("Ada", "Bo"), ("A", "B"), (PLAYERS["gold"], PLAYERS["pink"]), (None, None), MonsterDesign()

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from rich.cells import cell_len, chop_cells
 from textual.geometry import Region
 
-from boardgames.games.fearsome import wording
 from boardgames.games.fearsome.forecast import Forecast
+from boardgames.games.fearsome.telling import wording
 from boardgames.games.fearsome.view import Teleporter, Token, board, box
 from boardgames.games.players import lettered
 from boardgames.text import shortened

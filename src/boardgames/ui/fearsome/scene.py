@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from boardgames.games.entry import Entry
-from boardgames.games.fearsome.comparison import Comparison
-from boardgames.games.fearsome.effects import effects
+from boardgames.games.fearsome.entering.laying import Laying
+from boardgames.games.fearsome.entering.looking import Looking, shows_forecast
+from boardgames.games.fearsome.entering.moving import Moving
 from boardgames.games.fearsome.forecast import Forecast, Leg, forecast_of, path_of
-from boardgames.games.fearsome.laying import Laying
-from boardgames.games.fearsome.looking import Looking, shows_forecast
 from boardgames.games.fearsome.monster import MonsterDesign
-from boardgames.games.fearsome.moving import Moving
 from boardgames.games.fearsome.options import MONSTER
+from boardgames.games.fearsome.teaching.comparison import Comparison
+from boardgames.games.fearsome.telling.effects import effects
 from boardgames.games.fearsome.view import Floor, Token, View, board, events
 from boardgames.games.fearsome.walk import Walk
 from boardgames.games.players import letters

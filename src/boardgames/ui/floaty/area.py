@@ -18,8 +18,7 @@ from boardgames.games.floaty.calling import Calling
 from boardgames.games.floaty.hiding import Hiding
 from boardgames.games.floaty.options import SHADING, SIDE_BY_SIDE, is_shared
 from boardgames.games.floaty.view import Answer, View
-from boardgames.games.situation import Situation
-from boardgames.games.status import Status, Tone
+from boardgames.games.situation import Situation, Status, Tone
 from boardgames.ui.art import icons
 from boardgames.ui.art.faces import cast_of
 from boardgames.ui.floaty.effects import FRAMES, Effect

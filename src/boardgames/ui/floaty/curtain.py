@@ -1,8 +1,7 @@
 """The picture on the curtain."""
 
 from boardgames.games.floaty.wording import LOOKED_AT
-from boardgames.games.setup import Setup
-from boardgames.games.tally import count_of
+from boardgames.games.setup import Setup, count_of
 from boardgames.ui.art import icons, lettering
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import Who, cast_of, paint_face

@@ -13,8 +13,8 @@ from boardgames.ui.art.palette import PLAYERS
 from boardgames.ui.floaty import sprites
 from boardgames.ui.floaty.floaties import inks_of, paint_floaty
 from boardgames.ui.floaty.pool import WATER
+from boardgames.ui.widgets.buttons import Tile
 from boardgames.ui.widgets.fields import Field, LineupChanged
-from boardgames.ui.widgets.tile import Tile
 
 # Column, row, length, and whether it lies down the pool. They are for show, and no game's layout.
 _FLOATIES = ((0, 0, 1, False), (3, 0, 2, False), (1, 2, 2, True), (5, 2, 3, True), (1, 5, 3, False))

@@ -12,7 +12,7 @@ from boardgames.games.floaty.wording import LEGEND
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import PLAYERS, RED, WHITE
 from boardgames.ui.floaty.pool import Geometry, PoolPainter, PoolScene, paint_pool
-from boardgames.ui.widgets.legend import LegendRow
+from boardgames.ui.widgets.picture import LegendRow
 
 _BARE = PoolScene(Pool(6), PLAYERS["gold"])
 _FIRST = frozenset([0])

@@ -1,15 +1,17 @@
 """Buttons: flat ones with words, and big ones with a picture."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from rich.text import Text
 from textual import events
+from textual.binding import Binding
 from textual.geometry import Region
-from textual.widgets import Button
+from textual.widgets import Button, Footer
 
 from boardgames.ui.art.canvas import Canvas, Sprite
 from boardgames.ui.art.palette import BLACK, YELLOW, ink_on
-from boardgames.ui.widgets.picture import Picture
+from boardgames.ui.widgets.picture import Picture, Value
 
 GO_GREEN, TOOL_BLUE = 28, 25
 
@@ -58,3 +60,41 @@ class PictureButton(Picture[ButtonFace]):
     def on_click(self, event: events.Click) -> None:
         if self.value and self.value.key and event.button == 1:
             self.app.simulate_key(self.value.key)
+
+
+class KeyBar(Footer):
+    DEFAULT_CSS = "KeyBar FooterKey.-compact { margin: 0; padding: 0 1; }"
+
+    def __init__(self) -> None:
+        super().__init__(show_command_palette=False, compact=True)
+
+
+class Tile(Picture[Value], can_focus=True):
+    """With the focus, its background shows as a bar down each side."""
+
+    DEFAULT_CSS = "Tile:focus { background: #ffd700; }"
+    BINDINGS = [Binding("enter,space", "press", show=False)]
+    PAPER = 238
+    # If not, the rest of a double click on what was here before does not press it.
+    IS_REPEATABLE = False
+    note = ""
+
+    def __init__(self, value: Value, press: Callable[[], object], id: str | None = None) -> None:
+        super().__init__(value, id)
+        self._press = press
+
+    def paint_inside(self, canvas: Canvas, value: Value) -> None:
+        raise NotImplementedError
+
+    def paint(self, canvas: Canvas, value: Value) -> None:
+        canvas.fill(0, 0, canvas.width, canvas.height, self.PAPER)
+        self.paint_inside(canvas, value)
+        for x in (0, canvas.width - 1) if self.has_focus else ():
+            canvas.fill(x, 0, 1, canvas.height, canvas.paper)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.button == 1 and (self.IS_REPEATABLE or self.app.guard.deliberate):
+            self.action_press()
+
+    def action_press(self) -> None:
+        self._press()

@@ -6,10 +6,12 @@ from functools import cached_property
 from typing import Generic, Self, TypeVar
 
 from textual import getters
+from textual.containers import HorizontalGroup
 from textual.geometry import Region
 from textual.reactive import var
 from textual.strip import Strip
 from textual.widget import Widget
+from textual.widgets import Label
 
 from boardgames.ui.art.canvas import Canvas, segments
 from boardgames.ui.art.confetti import paint_confetti
@@ -116,3 +118,17 @@ class Poster(Picture[tuple[Callable[[Canvas], None], str]]):
         canvas.fill(0, 0, canvas.width, canvas.height, art.rows[0][0][2])
         canvas.paste(0, 0, art)
         canvas.write(0, art.height, canvas.width, len(lines), "\n".join(lines))
+
+
+class Drawing(Picture[Callable[[Canvas], None]]):
+    def paint(self, canvas: Canvas, value: Callable[[Canvas], None]) -> None:
+        value(canvas)
+
+
+class LegendRow(HorizontalGroup):
+    DEFAULT_CSS = "LegendRow > Label { width: 1fr; margin-left: 1; }"
+
+    def __init__(self, paint: Callable[[Canvas], None], size: tuple[int, int], words: str) -> None:
+        drawing = Drawing(paint)
+        drawing.styles.width, drawing.styles.height = size
+        super().__init__(drawing, Label(words))

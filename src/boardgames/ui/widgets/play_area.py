@@ -14,8 +14,7 @@ from textual.widgets import OptionList
 
 from boardgames.games.entry import Entry
 from boardgames.games.hint import Hint
-from boardgames.games.situation import Situation
-from boardgames.games.status import Status, Tone
+from boardgames.games.situation import Situation, Status, Tone
 from boardgames.ui.art import icons
 from boardgames.ui.art.palette import PLAYERS, WHITE
 from boardgames.ui.services import Services

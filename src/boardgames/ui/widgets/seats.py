@@ -13,16 +13,14 @@ from textual.widgets import Button
 
 from boardgames.games import questions
 from boardgames.games.lineup import Lineup
-from boardgames.games.people import Person, is_chosen
-from boardgames.games.players import name_of
+from boardgames.games.players import Person, is_chosen, name_of
 from boardgames.ui.art.canvas import Canvas, Sprite, style
 from boardgames.ui.art.faces import Who, paint_bust, who_is
 from boardgames.ui.art.palette import GREY, PLAYERS, ink_on, rgb
 from boardgames.ui.services import Services
-from boardgames.ui.widgets.buttons import FlatButton
+from boardgames.ui.widgets.buttons import FlatButton, Tile
 from boardgames.ui.widgets.controls import NameInput
 from boardgames.ui.widgets.fields import ChoiceField, Field, LineupChanged
-from boardgames.ui.widgets.tile import Tile
 
 _PLUS = Sprite("....ww.... ....ww.... wwwwwwwwww wwwwwwwwww ....ww.... ....ww....", "|\n--+--\n|")
 _NAME_COLUMNS, _MORE = 12, "More"

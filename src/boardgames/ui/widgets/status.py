@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual import events
 
-from boardgames.games.status import Status, Tone
+from boardgames.games.situation import Status, Tone
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.lettering import wrapped
 from boardgames.ui.art.palette import GREEN, ORANGE, RED, WHITE, readable

@@ -1,0 +1,137 @@
+"""Where a game was won and lost, by each seat's chance of winning.
+
+Every position gets a rough chance. The largest swings are only suspects: each is played out again,
+more often, and is dropped unless it stands clear of the playouts' own scatter.
+"""
+
+from collections.abc import Callable, Generator, Iterator, Sequence
+from itertools import pairwise
+from math import hypot
+from typing import NamedTuple
+
+from boardgames.analysis.fearsome.chances import CAREFULLY, ROUGHLY, prospects
+from boardgames.analysis.fearsome.hints import advised_move
+from boardgames.core.fearsome.board import ESCAPED
+from boardgames.core.fearsome.model import MONSTER, Position, TokenMove
+from boardgames.core.fearsome.routes import all_routes
+from boardgames.core.fearsome.rules import advance
+
+# Of each seat's moves, how many are suspected of losing and of gaining; and of the draws.
+_DROPS, _GAINS, _DRAWS = 6, 2, 1
+# The least swing that is looked into, and the least that is spoken of.
+_SUSPECT, _GAIN, _BAD_DRAW = 0.03, 0.06, 0.15
+# Any lower, and the advice gains too little when it is played out. Any higher, and blunders pass.
+_LOSS = 0.12
+# Passing the exit by is plain to see, and so is worth a word for less.
+_LOSS_AT_THE_EXIT = 0.04
+
+
+class Swing(NamedTuple):
+    """Move `number`, counting from 1, left a seat with the chance `after` instead of `before`.
+
+    If there was a `better` move, `before` is the chance that it would have left.
+    """
+
+    seat: int
+    number: int
+    before: float
+    after: float
+    better: TokenMove | None = None
+
+    @property
+    def gain(self) -> float:
+        return self.after - self.before
+
+
+class Judgement(NamedTuple):
+    """`chances[n]` goes by seat, after n moves."""
+
+    chances: list[tuple[float, ...]]
+    mistakes: list[Swing]
+    gains: list[Swing]
+    bad_draws: list[Swing]
+
+
+def judge(positions: Sequence[Position], seats: Sequence[int]) -> Generator[float, None, Judgement]:
+    """Of the start and each move's outcome, for these seats. It yields the share that is done."""
+    judgement = Judgement([], [], [], [])
+    for done, position in enumerate(positions):
+        judgement.chances.append(prospects(position, ROUGHLY).chances)
+        yield done / len(positions) / 2
+    suspects = [each for seat in seats for each in _suspects(positions, judgement, seat)]
+    for done, (confirm, found, seat, number) in enumerate(suspects, 1):
+        if swing := confirm(positions, seat, number):
+            found.append(swing)
+        yield (1 + done / len(suspects)) / 2
+    # The chart must show the figures that the words give.
+    for swing in (*judgement.mistakes, *judgement.gains, *judgement.bad_draws):
+        for number in (swing.number - 1, swing.number):
+            judgement.chances[number] = prospects(positions[number], CAREFULLY).chances
+    return judgement
+
+
+def is_about_as_good(before: Position, mistake: Swing, move: TokenMove) -> bool:
+    """Whether a move wins back two thirds of what a mistake lost."""
+    chance = prospects(advance(before, move), CAREFULLY).chances[mistake.seat]
+    return chance >= mistake.before + mistake.gain / 3
+
+
+_Confirm = Callable[[Sequence[Position], int, int], Swing | None]
+
+
+def _suspects(
+    positions: Sequence[Position], judgement: Judgement, seat: int
+) -> Iterator[tuple[_Confirm, list[Swing], int, int]]:
+    """Each comes with its test, and the list that it joins if it passes."""
+
+    def largest(turn: int | str, way: int, count: int) -> list[int]:
+        chances = judgement.chances
+        swings = [
+            (way * (chances[number][seat] - chances[number - 1][seat]), number)
+            for number, before in enumerate(positions[:-1], 1)
+            if before.turn == turn and before.round
+        ]
+        return [number for size, number in sorted(swings, reverse=True)[:count] if size >= _SUSPECT]
+
+    # The chart shows no drop at a refusal of the exit if the playouts before it refused too.
+    refusals = [
+        number
+        for number, (before, after) in enumerate(pairwise(positions), 1)
+        if before.turn == seat and before.round and _refuses_the_exit(before, after)
+    ]
+    for number in sorted({*largest(seat, -1, _DROPS), *refusals}):
+        yield _mistake, judgement.mistakes, seat, number
+    yield from ((_gain, judgement.gains, seat, n) for n in largest(seat, 1, _GAINS))
+    yield from ((_bad_draw, judgement.bad_draws, seat, n) for n in largest(MONSTER, -1, _DRAWS))
+
+
+def _mistake(positions: Sequence[Position], seat: int, number: int) -> Swing | None:
+    before, after = positions[number - 1 : number + 1]
+    better = advised_move(before)
+    assert isinstance(better, TokenMove)
+    least = _LOSS_AT_THE_EXIT if _refuses_the_exit(before, after) else _LOSS
+    swing = _sure_swing(seat, number, advance(before, better), after, -least)
+    return swing and swing._replace(better=better)
+
+
+def _refuses_the_exit(before: Position, after: Position) -> bool:
+    """Whether the token that moved could have got out, and did not."""
+    moved = (routes for routes in all_routes(before) if routes.token not in after.tokens)
+    could = any(at == ESCAPED for routes in moved for at, _ in routes.outcomes())
+    return could and after.escapes == before.escapes
+
+
+def _gain(positions: Sequence[Position], seat: int, number: int) -> Swing | None:
+    return _sure_swing(seat, number, positions[number - 1], positions[number], _GAIN)
+
+
+def _bad_draw(positions: Sequence[Position], seat: int, number: int) -> Swing | None:
+    return _sure_swing(seat, number, positions[number - 1], positions[number], -_BAD_DRAW)
+
+
+def _sure_swing(seat: int, number: int, old: Position, new: Position, least: float) -> Swing | None:
+    """None unless the chance surely changes by `least` or more, in that direction."""
+    before, after = prospects(old, CAREFULLY), prospects(new, CAREFULLY)
+    swing = Swing(seat, number, before.chances[seat], after.chances[seat])
+    doubt = hypot(before.errors[seat], after.errors[seat])
+    return swing if swing.gain * least > 0 and abs(swing.gain) - doubt >= abs(least) else None

@@ -1,0 +1,1 @@
+"""A move while a player is entering it."""

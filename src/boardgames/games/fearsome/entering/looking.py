@@ -1,0 +1,105 @@
+"""Pointing at the dungeon's squares with nothing in hand, and calling for the monster's tile."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Self
+
+from boardgames.games.entry import Chosen, Entry
+from boardgames.games.fearsome.forecast import forecast_of, forecast_refusal
+from boardgames.games.fearsome.options import FORECAST_ON, MONSTER
+from boardgames.games.fearsome.telling import wording
+from boardgames.games.fearsome.view import Token, View, board
+from boardgames.games.situation import Situation, Status
+
+_LONGEST_PLACE = 8
+
+
+def typed_place(text: str) -> int:
+    """A square's name, or a word for the exit. Raises ValueError."""
+    is_exit = text.strip().lower() in ("exit", "out", "x")
+    return board.ESCAPED if is_exit else board.parse_square(text)
+
+
+def shows_forecast(situation: Situation[View]) -> bool:
+    return FORECAST_ON.of(situation.setup) and not forecast_refusal(situation)
+
+
+@dataclass(frozen=True)
+class Looking(Entry[View]):
+    """The `target` is a square, the start or the exit. `typed` is None unless one is named."""
+
+    target: int | None = None
+    typed: str | None = None
+
+    @property
+    def view(self) -> View:
+        return self.situation.view
+
+    @property
+    def seat(self) -> int:
+        seat = self.view.position.turn
+        assert isinstance(seat, int)
+        return seat
+
+    @property
+    def monster(self) -> str:
+        return MONSTER.of(self.situation.setup).title
+
+    def pointed(self, place: object) -> Self:
+        place = place.at if isinstance(place, Token) else place
+        return replace(self, target=place if isinstance(place, int) else None, typed=None)
+
+    def arrowed(self, way: int) -> Self:
+        if self.target is None or self.target not in board.NAMES:
+            on_floor = (token.at for token in self.view.movable if token.at in board.NAMES)
+            return self.pointed(next(on_floor, board.ENTRANCE))
+        beyond = board.NEXT[way][self.target]
+        return self if beyond == board.WALL else self.pointed(beyond)
+
+    def typing(self, text: str | None) -> Self:
+        entry = self
+        with suppress(ValueError):
+            entry = self.pointed(typed_place(text or ""))
+        return replace(entry, typed=text and text[:_LONGEST_PLACE])
+
+    def confirmed(self) -> Self | Chosen:
+        return self.clicked(self.target if self.typed is None else typed_place(self.typed))
+
+    def clicked(self, place: object) -> Self | Chosen:
+        return self.pointed(place)
+
+    def status(self) -> Status:
+        return Status(detail=self.remark())
+
+    def remark(self) -> str:
+        """What is being typed, what is pointed at, or who is in danger."""
+        names = self.situation.names
+        if self.typed is not None:
+            return f"Go to a square, like c5, or exit: {self.typed}_"
+        if self.target is not None:
+            return wording.square(self.view, self.target, names, self.monster)
+        if shows_forecast(self.situation):
+            return wording.in_danger(forecast_of(self.view.position), names)
+        return ""
+
+    def telling_the_last_move(self, status: Status) -> Status:
+        """With nothing else to say. The board shows a player's move too, so that may go unsaid."""
+        situation = self.situation
+        if status.detail or not situation.log:
+            return status
+        if hunt := situation.fresh_chance:
+            caught, fate = wording.catches(hunt, situation.names, self.monster)
+            return status._replace(detail=caught, extra=fate)
+        return status._replace(extra=status.extra or situation.log[-1].text)
+
+
+@dataclass(frozen=True)
+class Drawing(Looking):
+    """The monster's turn. The move that it chooses is None: whatever chance has in store."""
+
+    def clicked(self, place: object) -> Chosen:
+        return Chosen(None)
+
+    def status(self) -> Status:
+        status = Status(f"{self.monster}'s turn", None, self.remark(), enter="Draw a tile")
+        return self.telling_the_last_move(status)

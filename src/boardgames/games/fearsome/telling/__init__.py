@@ -1,0 +1,1 @@
+"""Putting the game into words."""

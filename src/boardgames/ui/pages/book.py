@@ -1,0 +1,116 @@
+"""The rulebook and help: a list of contents beside the part that is chosen."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from rich.markdown import Markdown
+from rich.text import Text
+from rich.theme import Theme
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, VerticalScroll
+from textual.widget import Widget
+from textual.widgets import Label, OptionList, Static
+
+from boardgames.games.assets import rulebook
+from boardgames.games.protocol import AnyGame
+from boardgames.ui.game_ui import GameUI
+from boardgames.ui.pages.base import HIDE_KEY, Page, back_key
+from boardgames.ui.widgets.buttons import KeyBar
+from boardgames.ui.widgets.status import Key
+
+Part = tuple[str, Callable[[], Iterable[Widget]]]
+# Rich's own styles for these are colours that suit neither theme.
+_STYLES = {f"markdown.{name}": "bold" for name in ("code", "item.bullet", "item.number", "h3")}
+_STYLES |= {"markdown.table.header": "bold", "markdown.table.border": "none"}
+
+
+class RulebookScreen(Page[Any], inherit_bindings=False):
+    DEFAULT_CSS = """
+    #keys { max-height: 99; }
+    #contents { width: 23; height: 100%; max-height: 100%; }
+    VerticalScroll { padding: 0 1; max-width: 100; }
+    VerticalScroll > * { margin-bottom: 1; }
+    """
+    BINDINGS = [
+        Binding("pagedown,space", "scroll(1)", "Read on", key_display="PgDn", priority=True),
+        Binding("pageup", "scroll(-1)", "Read back", key_display="PgUp", priority=True),
+        Binding(
+            "tab,shift+tab,left,right", "app.focus_next", "Contents or page", key_display="Tab"
+        ),
+        Binding("question_mark,f1", "app.go_back", show=False),
+        HIDE_KEY,
+        back_key(action="app.go_back()"),
+    ]
+
+    def __init__(self, game: AnyGame, ui: GameUI[Any]) -> None:
+        super().__init__()
+        self.ui = ui
+        _, *pieces = re.split(r"^#+ (.*)\n", rulebook(game), flags=re.MULTILINE)
+        self.parts: list[Part] = [
+            (heading, partial(self._prose, text))
+            for heading, text in zip(pieces[::2], pieces[1::2], strict=True)
+            if text.strip()
+        ]
+
+    def _prose(self, text: str) -> Iterator[Widget]:
+        for index, block in enumerate(text.split("```")):
+            if index % 2 and self.ui.diagram:
+                yield from self.ui.diagram(block.strip("\n"))
+            elif index % 2:
+                yield Static(Text(block.strip("\n")))
+            elif block.strip():
+                yield Static(Markdown(block))
+
+    def compose(self) -> ComposeResult:
+        with Horizontal():
+            headings = (Text(heading) for heading, _ in self.parts)
+            yield OptionList(*headings, compact=True, id="contents")
+            yield VerticalScroll()
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self.app.console.push_theme(Theme(_STYLES))
+
+    def on_unmount(self) -> None:
+        self.app.console.pop_theme()
+
+    @on(OptionList.OptionHighlighted, "#contents")
+    async def _open_part(self, event: OptionList.OptionHighlighted) -> None:
+        heading, widgets = self.parts[event.option_index]
+        page = self.query_one(VerticalScroll)
+        async with page.batch():
+            await page.remove_children()
+            await page.mount(Label(Text(heading), classes="heading"), *widgets())
+        page.scroll_home(animate=False)
+
+    def action_scroll(self, way: int) -> None:
+        """By a screenful, and then to the next part."""
+        page, contents = self.query_one(VerticalScroll), self.query_one("#contents", OptionList)
+        if page.scroll_y != (page.max_scroll_y if way > 0 else 0):
+            page.scroll_relative(y=way * (page.size.height - 2), animate=False)
+        else:
+            contents.highlighted = max(0, (contents.highlighted or 0) + way)
+
+
+class HelpScreen(RulebookScreen):
+    """Dismissed with the name of a key, if one was chosen from the list."""
+
+    def __init__(self, game: AnyGame, ui: GameUI[Any], keys: Sequence[Key]) -> None:
+        super().__init__(game, ui)
+        self._keys = keys
+        self.parts[:0] = [("The pictures", ui.legend)] if ui.legend else []
+        self.parts[:0] = [("Keys now", self._key_list)]
+
+    def _key_list(self) -> Iterator[Widget]:
+        rows = (Text.assemble((f"{key.shown:11}", "bold"), key.meaning) for key in self._keys)
+        keys = OptionList(*rows, compact=True, id="keys")
+        keys.highlighted = None
+        yield from (keys, Static(Text(self.ui.how_to_play)))
+
+    @on(OptionList.OptionSelected, "#keys")
+    def _press(self, event: OptionList.OptionSelected) -> None:
+        self.dismiss(self._keys[event.option_index].name)

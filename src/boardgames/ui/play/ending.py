@@ -1,0 +1,85 @@
+"""The end of a game: its own picture, and what can be done next."""
+
+from typing import Any
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.widgets import Label
+
+from boardgames.session.session import Session
+from boardgames.ui import places
+from boardgames.ui.art import icons
+from boardgames.ui.pages.base import Page
+from boardgames.ui.terminal.guard import TOO_FAST
+from boardgames.ui.widgets.buttons import GO_GREEN, ButtonFace, PictureButton
+from boardgames.ui.widgets.picture import Picture
+
+_SECONDS_TO_ADMIRE, _QUIET = 1.0, 238
+
+
+class EndingScreen(Page[bool], inherit_bindings=False):
+    """Dismissed with whether to play again."""
+
+    DEFAULT_CSS = """
+    EndingScreen > Picture { height: 1fr; }
+    EndingScreen > Label { width: 100%; height: auto; text-align: center; text-style: bold; }
+    EndingScreen > Horizontal { height: 3; }
+    EndingScreen PictureButton { width: 1fr; margin-right: 1; }
+    EndingScreen PictureButton:first-child { width: 1.5fr; }
+    """
+    BINDINGS = [
+        Binding("enter", "again"),
+        Binding("v,V", "replay"),
+        Binding("a,A", "review"),
+        Binding("m,M", "main_menu"),
+        Binding("question_mark,f1", "help"),
+        Binding("escape", "dismiss"),
+    ]
+
+    def __init__(self, session: Session[object], picture: Picture[Any] | None) -> None:
+        super().__init__()
+        self._session, self._picture = session, picture
+        ending = session.game.ending(session.public_view(), session.setup)
+        self._words = f"{ending} {session.setup.tally.help_used(session.names)}".strip()
+        self._was_admired = False
+
+    def compose(self) -> ComposeResult:
+        yield from filter(None, [self._picture, Label(Text(self._words))])
+        label, key = ("A Review", "a") if self._session.game.review else ("V Replay", "v")
+        yield Horizontal(
+            PictureButton(ButtonFace(icons.SMALL_PLAY, "Enter Play again", GO_GREEN, "enter")),
+            PictureButton(ButtonFace(icons.LENS, label, _QUIET, key)),
+            PictureButton(ButtonFace(icons.HOUSE, "M Main menu", _QUIET, "m")),
+        )
+
+    def on_mount(self) -> None:
+        self.set_timer(_SECONDS_TO_ADMIRE, self._admired)
+        if self._picture and self._session.winner in self._session.setup.humans:
+            self._picture.celebrate()
+
+    def _admired(self) -> None:
+        self._was_admired = True
+
+    def action_again(self) -> None:
+        # Somebody who is still typing their next move must not wipe the ending away.
+        if self._was_admired and self.app.guard.deliberate:
+            self.dismiss(True)
+        else:
+            self.query_one(Label).update(Text(f"{self._words} {TOO_FAST}"))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "review" or self._session.game.review is not None
+
+    def action_replay(self) -> None:
+        self.go(places.Replay(self._session))
+
+    def action_review(self) -> None:
+        self.go(places.Replay(self._session, is_reviewed=True))
+
+    def action_help(self) -> None:
+        self.go(places.Rulebook(self._session.game))
+
+    def action_main_menu(self) -> None:
+        self.go(places.Menu())

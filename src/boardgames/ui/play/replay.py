@@ -1,0 +1,228 @@
+"""Stepping through a game, with its review or without."""
+
+import asyncio
+from dataclasses import replace
+from functools import partial
+from time import monotonic
+from typing import Any
+
+from textual import events, getters
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.widget import Widget
+
+from boardgames.games.hint import Hint
+from boardgames.games.review import Finding, Review
+from boardgames.session.lesson import Lesson
+from boardgames.session.replay import ReplayStep
+from boardgames.session.session import Refused, Session
+from boardgames.ui import places
+from boardgames.ui.art.palette import PLAYERS
+from boardgames.ui.game_ui import GameUI
+from boardgames.ui.pages.base import Go, back_key
+from boardgames.ui.play.board import HINT_KEY, NO_SUCH_KEY, BoardScreen, HintAsker
+from boardgames.ui.play.review_panel import Remarks, ReviewPanel
+from boardgames.ui.services import Services, start_work
+from boardgames.ui.widgets.move_log import MoveLog
+from boardgames.ui.widgets.play_area import LineChosen, OptionsChanged
+
+_SECONDS_A_MOVE, _SECONDS_BETWEEN_REPORTS = 0.9, 0.25
+_REVIEWED, _WHOLE = "-reviewed", "The whole board, without the chart"
+
+
+class ReplayedGame(Widget):
+    """A play area at a `step` of a game, and the keys that go through it."""
+
+    DEFAULT_CSS = """
+    ReplayedGame #review { display: none; width: 33; height: 100%; padding: 0 1; }
+    ReplayedGame.-reviewed #review { display: block; }
+    ReplayedGame ReviewPanel { height: 1fr; }
+    ReplayedGame #review MoveLog { display: none; height: 25%; }
+    .-tall ReplayedGame #review MoveLog { display: block; }
+    .-wide ReplayedGame #review { width: 32%; max-width: 60; }
+    """
+    SCOPED_CSS = False
+    app = getters.app(Services)
+    # With priority, a key comes before a play area's own: to act, and to be shown.
+    BINDINGS = [
+        Binding("enter", "next_finding", show=False, priority=True),
+        Binding("t,T", "try_again", "Try it again", key_display="T", priority=True),
+        Binding("t,T", "refuse_trying_again", show=False),
+        Binding("left", "step(-1)", "One move back", False, "←", priority=True),
+        Binding("right", "step(1)", "Step", key_display="←→", priority=True, tooltip="One move on"),
+        Binding("a,A", "review(True)", "Review", key_display="A", priority=True),
+        Binding("a,A", "review(False)", "Board", key_display="A", priority=True, tooltip=_WHOLE),
+        Binding("space", "play", "Play", key_display="Space", tooltip="Play or stop"),
+        Binding("n,N,right_square_bracket", "event(1)", "Next event", key_display="N"),
+        Binding("b,B,left_square_bracket", "event(-1)", "Event before", False, "B"),
+        Binding("p,P", "practise", "Play from here", key_display="P"),
+        HINT_KEY,
+        Binding("l,L", "screen.log", "Every move", False, "L"),
+        Binding("up", "step(-10)", "Ten moves back", False, "↑", priority=True),
+        Binding("down", "step(10)", "Ten moves on", False, "↓", priority=True),
+        Binding("home", "step(-10_000)", "The start", False, "Home"),
+        Binding("end", "step(10_000)", "The end", False, "End"),
+    ]
+
+    def __init__(self, session: Session[Any], ui: GameUI[Any], is_reviewed: bool) -> None:
+        super().__init__(classes=_REVIEWED if is_reviewed else None)
+        self.step, self._panel = ReplayStep(session), ReviewPanel()
+        self.area = ui.play_area(Vertical(self._panel, MoveLog(compact=True), id="review"))
+        # The share of the review that is done, once it has been asked for.
+        self._progress: float | None = None
+        self._hints = HintAsker(self.area)
+        # What is switched while looking back is no change to the game.
+        self._setup = session.setup
+        self._typed = ""
+
+    def compose(self) -> ComposeResult:
+        yield self.area
+
+    def on_mount(self) -> None:
+        self.jump(0)
+        self.action_review(self.has_class(_REVIEWED))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        step = self.step
+        if action == "review":
+            is_change = parameters != (self.has_class(_REVIEWED),)
+            return is_change and step.session.game.review is not None
+        if action == "try_again":
+            return bool(step.finding and step.finding.challenge)
+        return action not in ("next_finding", "refuse_trying_again") or step.review is not None
+
+    def jump(self, number: int) -> None:
+        self._stop_at(self.step.at(number))
+
+    def _stop_at(self, step: ReplayStep[Any]) -> None:
+        self.workers.cancel_group(self, "play")
+        self._go_to(step)
+
+    def _go_to(self, step: ReplayStep[Any]) -> None:
+        self.step = step
+        self._hints.forget()
+        self._show()
+
+    def _show(self, hint: Hint | None = None) -> None:
+        step, status = self.step, self.step.status()
+        situation = replace(step.situation(), setup=self._setup)
+        if hint:
+            status = status._replace(detail=f"{hint.text} {hint.detail}")
+            situation = replace(situation, looks_back=False, finding=None)
+        if step.review and step.review.findings:
+            status = status._replace(enter="Next")
+        if self.has_class(_REVIEWED):
+            self._show_remarks(status.detail, situation.finding)
+            status = status._replace(detail="") if step.review else status
+        self.area.show(situation, status, hint)
+
+    def _show_remarks(self, words: str, finding: Finding | None) -> None:
+        step, session = self.step, self.step.session
+        if step.review is None:
+            words = f"Looking through the game: {self._progress or 0:.0%}"
+        elif not (step.number or finding):
+            words = " ".join(step.review.notes)
+        colours = [PLAYERS[player.colour].bright for player in session.setup.players]
+        place = (step.place or 0) + 1
+        self._panel.value = Remarks(
+            session.names, colours, step.number, words, step.review, finding, place
+        )
+
+    def action_review(self, is_shown: bool) -> None:
+        self.set_class(is_shown, _REVIEWED)
+        if is_shown and self._progress is None:
+            self._progress = 0
+            start_work(self, self._work_out_the_review, "review")
+        self._show()
+
+    async def _work_out_the_review(self) -> None:
+        job = self.step.session.review_job()
+
+        def work_a_while() -> Review | None:
+            until = monotonic() + _SECONDS_BETWEEN_REPORTS
+            while job.step() is None and monotonic() < until:
+                pass
+            return job.review
+
+        while (review := await self.app.in_thread(work_a_while, "review")) is None:
+            self._progress = job.progress
+            self._show_remarks("", None)
+        step = replace(self.step, review=review).at(self.step.number)
+        # Somebody who has been stepping through the game meanwhile keeps their place.
+        self._go_to(
+            step.next_finding() if review.findings and not (step.number or step.finding) else step
+        )
+
+    def action_next_finding(self) -> None:
+        try:
+            self._stop_at(self.step.next_finding())
+        except Refused as refusal:
+            self.area.refuse(refusal)
+
+    def action_try_again(self) -> None:
+        try:
+            lesson = Lesson.trying_again(self.step.session, self.step.finding)
+        except Refused as refusal:
+            self.area.refuse(refusal)
+        else:
+            self.app.post_message(Go(places.Learn(lesson)))
+
+    action_refuse_trying_again = action_try_again
+
+    def on_options_changed(self, message: OptionsChanged) -> None:
+        self._setup = replace(self._setup, options={**self._setup.options, **message.options})
+        self._show()
+
+    def on_key(self, event: events.Key) -> None:
+        digit = event.key if event.key in tuple("0123456789") else ""
+        longer = self._typed + digit
+        self._typed = digit and (longer if int(longer) <= self.step.session.move_count else digit)
+        if digit:
+            self.jump(int(self._typed))
+        elif event.key not in self.screen.active_bindings:
+            self.area.refuse(NO_SUCH_KEY)
+
+    def on_line_chosen(self, message: LineChosen) -> None:
+        self.jump(message.number)
+
+    def action_step(self, moves: int) -> None:
+        self._typed = ""
+        self.jump(self.step.number + moves)
+
+    def action_event(self, way: int) -> None:
+        try:
+            self._stop_at(self.step.next_that_stands_out(way))
+        except Refused as refusal:
+            self.area.refuse(refusal)
+
+    def action_play(self) -> None:
+        if not self.workers.cancel_group(self, "play"):
+            self.jump(0 if self.step.is_last else self.step.number)
+            start_work(self, self._play_on, "play")
+
+    async def _play_on(self) -> None:
+        while not self.step.is_last:
+            await asyncio.sleep(_SECONDS_A_MOVE * max(self.app.pace, 0.2))
+            await self.app.until_shown(self.screen)
+            self._go_to(self.step.at(self.step.number + (not self.app.output_is_behind)))
+
+    def action_hint(self) -> None:
+        self._hints.ask(partial(self.step.session.replay_hint_job, self.step.number), self._show)
+
+    def action_practise(self) -> None:
+        try:
+            self.app.post_message(Go(places.Play(self.step.session.practice(self.step.number))))
+        except Refused as refusal:
+            self.area.refuse(refusal)
+
+
+class ReplayScreen(BoardScreen):
+    BINDINGS = [Binding("tab", "menu", "Menu", show=False, key_display="Tab"), back_key("Leave")]
+
+    def __init__(self, session: Session[Any], ui: GameUI[Any], is_reviewed: bool) -> None:
+        super().__init__(session, ui)
+        self._replayed = ReplayedGame(session, ui, is_reviewed)
+
+    def compose(self) -> ComposeResult:
+        yield self._replayed

@@ -1,0 +1,275 @@
+"""Games on which advice is easy to get wrong. Each sentence is checked against the engine."""
+
+import re
+from functools import cache
+
+import pytest
+
+from boardgames.analysis.fearsome.hints import advised_move
+from boardgames.cli.review import as_data
+from boardgames.core import fearsome
+from boardgames.core.fearsome.model import TokenMove
+from boardgames.games.fearsome.teaching.reasons import why_worse
+from boardgames.games.fearsome.teaching.weighing import Weighed
+from boardgames.games.review import Kind, percent
+from boardgames.session.flow import Event, Flow, Judged, Thinking
+from boardgames.session.lesson import Lesson, Onward
+from tests.core.fearsome.diagrams import position, token
+from tests.core.fearsome.scenes import into_the_monsters_path, scene
+from tests.support.fearsome_games import play as play_out
+from tests.support.fearsome_games import wins
+from tests.support.games import advice_case, from_move, save, session_of, whole_game
+
+# Only the part from a little before the moment in question, for the sake of time.
+FIRST_MOVES = {
+    "winning-sacrifice": 73,
+    "could-have-known": 58,
+    "refuses-the-exit": 40,
+    "never-moves": 40,
+    "chart-names-the-loser": 50,
+    "expert-dithers": 103,
+}
+
+
+@cache
+def reviewed(name):
+    data = from_move(advice_case(name), FIRST_MOVES[name]) if name else into_the_monsters_path()
+    session = session_of(data)
+    return session, [view.state for view in session.replay()], session.review_job().finish()
+
+
+def blame(name, move):
+    """The finding that finds fault with a move of the whole game, and the state before that."""
+    _, states, review = reviewed(name)
+    number = move - FIRST_MOVES[name]
+    found = (each for each in review.findings if each.move == number and each.better)
+    return next(found, None), states[number - 1]
+
+
+def findings(kind):
+    found = [
+        (session, states, review, each)
+        for session, states, review in map(reviewed, (*FIRST_MOVES, ""))
+        for each in review.findings
+        if each.kind is kind
+    ]
+    assert found
+    return found
+
+
+def after(state, text):
+    return fearsome.move(state, fearsome.parse_move(text))
+
+
+def test_a_sacrifice_that_wins_is_not_blamed():
+    finding, before = blame("winning-sacrifice", 91)
+    assert wins(after(before, "4 NNNW"), before.turn, 5) == 1
+    assert finding is None
+
+
+def test_a_loss_that_could_have_been_known_gets_a_move_that_wins():
+    finding, before = blame("could-have-known", 84)
+    assert wins(after(before, finding.better), before.turn, 10) == 1
+    assert wins(after(before, "6 WWWWWW"), before.turn, 10) <= 0.4
+
+
+def test_refusing_the_exit_is_pointed_out():
+    finding, before = blame("refuses-the-exit", 63)
+    assert finding.text.startswith("Your 4 could have got out")
+    advised, played = (wins(after(before, move), 0, 10) for move in (finding.better, "4 EE"))
+    assert advised > played
+
+
+def test_the_expert_takes_the_exit_where_it_could_dither():
+    _, before = blame("expert-dithers", 112)
+    assert advised_move(before.position).path.endswith("X")
+
+
+def test_somebody_who_never_comes_in_is_told_so():
+    said = [each for each in reviewed("never-moves")[2].findings if each.seat == 0]
+    assert said[-1].text.startswith("None of your tokens came in.")
+    assert Kind.BEST not in [each.kind for each in said]
+
+
+@pytest.mark.parametrize("name", FIRST_MOVES)
+def test_the_chart_has_every_move_and_ends_on_the_winner(name):
+    session, _, review = reviewed(name)
+    scores = review.chart.scores
+    assert len(scores) == session.move_count + 1
+    assert all(min(row) >= 0 and sum(row) <= 1.0001 for row in scores)
+    assert scores[-1] == tuple(float(seat == session.winner) for seat in (0, 1))
+    assert review.chart.leader(-1) == session.winner
+
+
+def test_a_blamed_move_lost_what_is_said_and_is_not_the_hints():
+    for session, states, review, finding in findings(Kind.BETTER_MOVE):
+        before = states[finding.move - 1]
+        hint = session.replay_hint_job(finding.move - 1)()
+        assert (before.turn, str(hint.move)) == (finding.seat, finding.better)
+        assert after(before, finding.better) != states[finding.move]
+        played, better = re.search(r"Played: (\S+)% to win. Better: (\S+)%", finding.text).groups()
+        assert f"{played}%" == review.chart.figure(finding.move, finding.seat)
+        assert int(better.lstrip(">")) - int(played.lstrip("<")) >= (
+            4 if "got out" in finding.text else 12
+        )
+
+
+def test_following_every_hint_is_never_blamed():
+    start = reviewed("could-have-known")[1][0]
+    _, moves = play_out([lambda state, _: advised_move(state.position), "easy"], 1, start)
+    session = session_of(save("fearsome", map(str, moves), start=fearsome.dump(start)))
+    blamed = [each.seat for each in session.review_job().finish().findings if each.better]
+    assert set(blamed) == {1}
+
+
+def test_a_best_move_gained_and_a_bad_draw_lost_as_the_chart_shows():
+    for kind, way, verb in (Kind.BEST, 1, "rose"), (Kind.BAD_LUCK, -1, "fell"):
+        for _, states, review, finding in findings(kind):
+            old, new = (review.chart.scores[finding.move - n][finding.seat] for n in (1, 0))
+            assert way * (new - old) > 0.05
+            assert finding.text.endswith(f"{verb} from {percent(old)} to {percent(new)}.")
+            mover = states[finding.move - 1].turn
+            assert (mover, finding.better) == (finding.seat if way > 0 else "monster", None)
+
+
+def count_on(state, square):
+    outlooks = fearsome.forecast(state).outlooks
+    return str(sum(square.lower() in each.victims for each in outlooks)), str(len(outlooks))
+
+
+def test_every_exact_count_of_tiles_is_the_forecasts():
+    pattern = r"(\d) of (\d) tiles (?:catch|caught|would)[^;:]*? on (\w+)"
+    checked = 0
+    for kind in Kind.BETTER_MOVE, Kind.BEST, Kind.BAD_LUCK:
+        for _, states, _, finding in findings(kind):
+            if not (said := re.search(pattern, finding.text)):
+                continue
+            before, state = states[finding.move - 1 : finding.move + 1]
+            if finding.text.startswith("After the later moves"):
+                state = next(each for each in states[finding.move :] if each.turn == "monster")
+            elif finding.text.startswith("It was better to put"):
+                state = after(before, finding.better)
+            elif kind is Kind.BAD_LUCK or ", but with" in finding.text:
+                state = before
+            assert count_on(state, said[3]) == (said[1], said[2]), finding.text
+            checked += 1
+    assert checked >= 6
+
+
+def test_bad_luck_names_a_token_whose_fate_the_tile_decided():
+    for session, states, _, finding in findings(Kind.BAD_LUCK):
+        square = re.search(r"token on (\w+)", finding.text)[1].lower()
+        tile = session.moves()[finding.move - 1].removeprefix("monster ")
+        outlooks = fearsome.forecast(states[finding.move - 1]).outlooks
+        victims = next(each.victims for each in outlooks if each.tile == tile)
+        assert (square in victims) == ("your token" in finding.text)
+
+
+def tried(session, finding, move):
+    lesson = Lesson.trying_again(session, finding)
+    flow = Flow(lesson.new_session({}), lesson)
+    flow.play(flow.session.parse(move))
+    flow.send(Event.SHOWN)
+    while isinstance(flow.phase, Thinking):
+        flow.play(flow.thinking_job()())
+        flow.send(Event.SHOWN)
+    return flow
+
+
+def test_trying_it_again_runs_the_monster_after_a_wrong_answer():
+    seats = set()
+    for session, _, _, finding in findings(Kind.BETTER_MOVE)[:4]:
+        wrong = tried(session, finding, session.moves()[finding.move - 1])
+        assert wrong.phase == Judged(is_solved=False)
+        assert wrong.session.last_mover == "monster" or wrong.session.over
+        right = tried(session, finding, finding.better)
+        assert (right.phase, right.session.move_count) == (Judged(is_solved=True), 1)
+        assert right.session.names[0] == session.names[finding.seat]
+        assert (right.lesson.earns_tick, right.lesson.onward(True)) == (False, Onward.LEAVE)
+        seats.add(finding.seat)
+    assert seats == {0, 1}
+
+
+def review_of(start, *moves, **more):
+    return session_of(save("fearsome", moves, start=start | {"players": 2}, **more))
+
+
+def passed_over_win(**more):
+    tokens = [token(0, 3, "b1"), token(0, 4, "b2"), token(1, 3, "a2")]
+    return review_of(position(tokens=tokens, escapes=[0, 0, 1, 1]), "3 -", "3 NX", **more)
+
+
+def test_a_refusal_of_the_exit_is_looked_into_however_little_the_chart_drops(monkeypatch):
+    monkeypatch.setattr("boardgames.analysis.fearsome.review._DROPS", 0)
+    point, *_ = passed_over_win().review_job().finish().findings
+    assert (point.move, point.kind) == (1, Kind.BETTER_MOVE)
+
+
+def test_any_move_that_is_about_as_good_is_right():
+    point, *_ = passed_over_win().review_job().finish().findings
+    assert " could have got out, and won the game. Played: " in point.text
+    verdicts = [point.challenge.verdict([move]) for move in ("3 WX", "4 NWX", "3 -")]
+    assert verdicts == [True, True, None]
+
+
+def test_one_tile_in_four_that_decides_the_game_is_bad_luck():
+    tokens = [token(0, 3, "b1", moved=True), token(1, 3, "p11", moved=True)]
+    last_chance = {"round": 13, "escapes": [1, 1, 0, 0], "tiles": ["5", "7", "8", "10"]}
+    start = position(tokens=tokens, turn="monster", **last_chance)
+    session = review_of(start | {"monster": {"at": "l1", "facing": "W"}}, "monster 10")
+    finding, *_ = session.review_job().finish().findings
+    assert (finding.seat, finding.kind) == (0, Kind.BAD_LUCK)
+    assert finding.text == (
+        "Only 1 of 4 tiles caught your token on b1, and that one was drawn. "
+        "Your chance fell from 75% to <1%."
+    )
+
+
+def test_stepping_into_the_monsters_sight_is_a_mistake():
+    (finding,) = reviewed("")[2].findings
+    assert finding.text == (
+        "8 of 8 tiles catch your 6 on L1; with your 6 on a1, 2 do. Played: <1% to win. Better: 75%."
+    )
+
+
+@pytest.mark.parametrize(
+    ("path", "reason"),
+    [
+        ("WWW", "For the rounds to come, it was better to put your 4 on c2."),
+        ("W", "Your 4 would be 3 steps nearer the exit on c2."),
+    ],
+)
+def test_only_a_good_many_steps_are_given_as_a_reason(path, reason):
+    start = scene("0:4:g2 1:3:p11:moved", monster="m11 W", round=4).position
+    played, better = (Weighed.of(start, TokenMove(4, way), "AB") for way in (path, "WWWW"))
+    assert why_worse(played, better, None).text == reason
+
+
+def test_a_computer_gets_no_advice():
+    players = [{"name": "Ada", "bot": "easy"}, "Bo"]
+    review = passed_over_win(players=players).review_job().finish()
+    assert {each.seat for each in review.findings} == {1}
+
+
+def test_a_winner_is_not_told_of_a_win_that_they_put_off():
+    tokens = [token(0, 3, "b1"), token(0, 2, "a2"), token(1, 3, "p11")]
+    session = review_of(position(tokens=tokens, escapes=[0, 0]), "3 -", "3 -", "2 NX")
+    assert not any(each.better for each in session.review_job().finish().findings)
+
+
+def test_the_json_has_the_promised_shape():
+    session, _, review = reviewed("could-have-known")
+    data = as_data(session)
+    assert data["chances"][-1] == [1, 0]
+    assert len(data["chances"]) == session.move_count + 1
+    point = next(each for each in data["turning_points"] if each["played"] == "6 WWWWWW")
+    assert list(point) == ["move", "seat", "played", "better", "text"]
+    assert (point["move"], point["seat"]) == (84 - FIRST_MOVES["could-have-known"], 1)
+    assert sum(map(len, data.values())) - len(data["chances"]) == len(review.findings)
+
+
+@pytest.mark.parametrize(("name", "first"), [("seven", -12), ("monster-wins", -6)])
+def test_any_table_and_any_ending_is_reviewed(name, first):
+    session = session_of(from_move(whole_game(name), first))
+    last = session.review_job().finish().chart.scores[-1]
+    assert last == tuple(float(seat == session.winner) for seat in range(len(session.names)))

@@ -1,0 +1,158 @@
+"""The set-up screen's cards, faces, people and house rules."""
+
+import random
+import shutil
+
+import pytest
+from rich.cells import cell_len
+
+from boardgames.games.players import FACES
+from boardgames.games.registry import GAMES, game_named
+from boardgames.ui import places
+from boardgames.ui.art.canvas import Canvas
+from boardgames.ui.art.faces import FACE_HEIGHT, FACE_WIDTH, Mood, Who, paint_face
+from boardgames.ui.art.palette import BLACK, PLAYERS, Graphics
+from tests.support.driver import Driver
+from tests.support.games import NAMES, SAMPLES, save, saves_in, write
+from tests.ui.terminal.test_any_terminal import ODD_NAMES, TERMINALS, use_at_random
+
+
+def setting_up(home, game="floaty", **more):
+    return Driver(home, places.SetUp(game_named(game)), **more)
+
+
+@pytest.fixture
+def family(home):
+    """Rosie, a little child, and Leo are remembered, and neither is seated."""
+    (home / "settings").mkdir(parents=True)
+    shutil.copy(SAMPLES / "settings" / "people", home / "settings")
+    return home
+
+
+def test_little_child_is_one_choice(home):
+    driver = setting_up(home).choose("Person", "Little child")
+    assert "6 ♥♥♥♥♥♥" in driver.text
+    assert "(●) Side by side" in driver.text
+    options = driver.press("f2").session.setup.options
+    assert (options["second_chances"], options["shading"]) == ((6, 0), (True, False))
+
+
+def test_the_seatings_are_hidden_against_a_computer(home):
+    driver = setting_up(home).choose("Person", "Computer: hard")
+    assert "laptop" not in driver.text
+    assert "Computer: gentle" in driver.choose("Person", "Little child").text
+    assert "(●) Pass the laptop" in driver.choose("Computer: gentle", "Person").text
+
+
+@pytest.mark.parametrize("times", [1, 2])
+def test_one_click_seats_a_person_with_their_face_and_helps(family, times):
+    setup = setting_up(family).click("Rosie", times).press_play().session.setup
+    assert setup.players[0] == ("Rosie", None, "violet", True, "rabbit")
+    assert (setup.names[1], setup.options["second_chances"]) == ("Player 2", (6, 0))
+
+
+def test_a_name_that_is_passed_while_typing_leaves_nothing_behind(family):
+    driver = setting_up(family).click("Player 1").type("Rosie")
+    assert "Little child" in driver.text
+    setup = driver.type("anne").press("f2").session.setup
+    assert setup.players[0] == ("Rosieanne", None, "gold", True, None)
+    assert setup.options["second_chances"] == (0, 0)
+
+
+def test_a_stray_key_in_a_name_is_undone_by_deleting_it(home):
+    driver = setting_up(home).click("Player 1").type("Mia").choose("Person", "Little child")
+    assert "Little child" not in driver.press("up x").text
+    setup = driver.press("backspace f2").session.setup
+    assert (setup.names[0], setup.options["second_chances"]) == ("Mia", (6, 0))
+
+
+def test_a_face_and_a_colour_are_chosen_by_keyboard_and_saved(home):
+    driver = setting_up(home).press("up up up enter up right enter up")
+    driver.press("right right right enter escape f2")
+    assert [(p["colour"], p.get("face")) for p in saves_in(home)[0]["players"]] == [
+        ("pink", "cat"),
+        ("gold", None),
+    ]
+
+
+def test_a_person_is_forgotten_only_after_a_yes_and_at_once(family):
+    driver = setting_up(family).click("Rosie").click_on("FaceTile")
+    assert "Rosie" in driver.click("Forget this").press("pause enter").text
+    assert "Rosie" not in driver.click("Forget this").click("Yes, forget").text
+    assert "Rosie" not in setting_up(family).text
+
+
+def test_people_who_do_not_fit_are_in_a_list(home):
+    write(home / "settings" / "people", [{"name": f"Cousin {n}"} for n in range(30)])
+    driver = setting_up(home).click("More").press("end enter").click_on("FaceTile", 1)
+    driver.click("Somebody else").click("Cousin 7")
+    assert driver.press_play().session.names == ("Cousin 29", "Cousin 7")
+
+
+@pytest.mark.parametrize("size", [(80, 23), (80, 24), (120, 30)])
+def test_seven_players_are_added_and_shown_whole_and_any_is_removed(home, size):
+    driver = setting_up(home, "fearsome", size=size)
+    for _ in range(5):
+        driver.click("Add a")
+    driver.click_on("PlayerCard ChoiceField", 6).click("Normal computer")
+    shown = [f"Player {n}" for n in range(1, 7)] + ["Computer", "Normal", "House rules", "START"]
+    assert [words for words in shown if words not in driver.text] == []
+    assert "Add a" not in driver.text
+    driver.click_on("PlayerCard ChoiceField", 2).click("Nobody")
+    assert "Add a" in driver.text
+    assert driver.press_play().session.names[-2:] == ("Player 5", "Computer")
+
+
+def test_house_rules_reach_the_other_options_and_each_players_hints(home):
+    write(home / "settings" / "setup-fearsome", save("fearsome", players=NAMES))
+    driver = setting_up(home, "fearsome", size=(80, 23)).click("House rules")
+    assert "The printed rules differ" in driver.words
+    assert "the token is shoved along." in driver.text
+    driver.press("down space down space down space").click("[x] Gus").click("Done")
+    setup = driver.press_play().session.setup
+    options = [setup.options[key] for key in ("three_hits", "deadly_stones", "forecast")]
+    assert options == [True, False, False]
+    assert [each.hints for each in setup.players] == [True] * 6 + [False]
+
+
+def test_in_a_game_the_cards_change_a_face_and_hints_and_keep_the_name(home):
+    driver = Driver(home, save("fearsome")).press("@").click_on("FaceTile")
+    driver.click("Frog").click("Hints").click("Done").click("Carry on")
+    assert driver.session.setup.players[0] == ("Ada", None, "gold", False, "frog")
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_the_arrows_reach_every_control(family, game):
+    driver = setting_up(family, game.name)
+    screen = driver.app.screen
+    reached, waiting = set(), [screen.focused]
+    while waiting:
+        reached.add(start := waiting.pop())
+        for step in ((0, 1), (0, -1), (1, 0), (-1, 0)):
+            with driver.app._context():
+                screen.set_focus(start)
+                screen.action_focus_towards(*step)
+            waiting += {screen.focused} - reached
+    assert reached == set(screen.focus_chain)
+
+
+@pytest.mark.parametrize("terminal", range(len(TERMINALS)))
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_odd_names_and_random_input_break_no_frame(family, game, terminal):
+    last = save(game.name, players=ODD_NAMES[: game.seats[-1]])
+    write(family / "settings" / f"setup-{game.name}", last)
+    driver = setting_up(family, game.name, **TERMINALS[terminal])
+    assert "[/]Ada[" in driver.text
+    assert {cell_len(line) for line in driver.lines} == {driver.size[0]}
+    use_at_random(driver.press("up up"), random.Random(f"{game.name} {terminal}"), 40)
+
+
+@pytest.mark.parametrize(("graphics", "looks"), [(Graphics(), 8), (Graphics(0, True), 5)])
+def test_every_face_shows_every_mood(graphics, looks):
+    def picture(face, mood):
+        canvas = Canvas(FACE_WIDTH, FACE_HEIGHT, BLACK, graphics)
+        paint_face(canvas, 0, 0, Who("", PLAYERS["gold"], mood=mood, face=face))
+        return repr(canvas.rows)
+
+    # In letters the skin tones are alike.
+    assert len({picture(face, mood) for face in FACES for mood in Mood}) == looks * len(Mood)

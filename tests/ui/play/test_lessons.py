@@ -1,0 +1,65 @@
+import pytest
+
+from boardgames.games.registry import GAMES, game_named
+from boardgames.session.lesson import Lesson, series_of
+from boardgames.storage.settings import Settings
+from boardgames.ui import places
+from tests.support.driver import STEPS, Driver
+from tests.support.games import saves_in
+
+LESSONS = [
+    Lesson(game, series, index)
+    for game in GAMES
+    for series in (series_of(game, False), series_of(game, True))
+    for index in range(len(series))
+]
+
+
+def begin(home, lesson):
+    return Driver(home, places.Learn(lesson), (80, 23), speed="off")
+
+
+def named(id):
+    return next(lesson for lesson in LESSONS if lesson.challenge.id == id)
+
+
+# The puzzles differ only in their data, which tests/games and the picture's tests go through.
+PLAYED = [each for each in LESSONS if not each.is_puzzle or each.index in (0, 25)]
+
+
+@pytest.mark.parametrize("lesson", PLAYED, ids=lambda lesson: lesson.challenge.id)
+def test_every_lesson_is_played_through_the_screens(home, lesson):
+    driver, challenge = begin(home, lesson), lesson.challenge
+    assert all(word in driver.text for word in challenge.text.split())
+    for move in challenge.solution:
+        if lesson.game.name == "fearsome":
+            driver.press(" ".join([move[0], *(STEPS[step] for step in move[2:])]))
+        elif not move.startswith("place"):
+            driver.type(move)
+        driver.press("pause enter")
+    if "Draw a tile" in driver.text:
+        driver.press("pause enter")
+    assert "Well done!" in driver.text
+    assert all(word in driver.text for word in challenge.success.split())
+    assert Settings(home).is_solved(challenge.id)
+    assert saves_in(home) == []
+
+
+def test_a_wrong_try_offers_another_and_show_me_earns_no_tick(home):
+    game = game_named("fearsome")
+    lesson = Lesson(game, series_of(game, True))
+    driver = begin(home, lesson)
+    assert lesson.challenge.hint in driver.press("!").words
+    assert "Not quite" in driver.press("enter pause enter pause enter pause enter").text
+    assert "That is how" in driver.click("Show me").wait(5).text
+    assert not Settings(home).is_solved(lesson.challenge.id)
+    assert "You: pick" in driver.press("enter").text
+
+
+def test_the_lesson_about_empty_water_shades_it(home):
+    assert begin(home, named("floaty-no-touching")).pools.big.empty
+
+
+def test_the_last_lesson_ends_with_a_play_button(home):
+    driver = begin(home, named("floaty-win")).press("g 2 enter g 3 enter pause")
+    assert "Who is playing?" in driver.click("Play!").text

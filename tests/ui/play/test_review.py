@@ -1,0 +1,137 @@
+"""The review, which is the replay with a chart beside the board."""
+
+import pytest
+
+from boardgames.core import fearsome
+from boardgames.games.review import Kind
+from boardgames.ui import places
+from boardgames.ui.play.replay import ReplayedGame
+from boardgames.ui.play.review_panel import ReviewPanel
+from tests.core.fearsome.scenes import scene
+from tests.support.driver import Driver
+from tests.support.games import advice_case, from_move, save, session_of, whole_game
+
+GAMES = {
+    "fearsome": lambda: from_move(advice_case("could-have-known"), 82),
+    "floaty": lambda: advice_case("floaty-no-reason"),
+}
+every_game = pytest.mark.parametrize("game", GAMES)
+
+
+def reviewing(home, data, *looks, **settings):
+    place = places.Replay(session_of(data), is_reviewed=True)
+    return Driver(home, place, *looks, speed="off", **settings).wait(2)
+
+
+def step_of(driver):
+    return driver.game_screen.query_one(ReplayedGame).step
+
+
+def panel_words(driver):
+    left = driver.game_screen.query_one(ReviewPanel).region.x
+    return " ".join(" ".join(line[left:] for line in driver.lines).split())
+
+
+@every_game
+@pytest.mark.parametrize("size", [(80, 24), (120, 30)])
+def test_enter_goes_round_the_findings_and_each_is_shown_whole(home, game, size):
+    driver = reviewing(home, GAMES[game](), size)
+    findings, chart = step_of(driver).review[:2]
+    for finding in (*findings, findings[0]):
+        assert (step_of(driver).finding, driver.area.situation.step) == (finding, finding.move)
+        words = panel_words(driver)
+        assert f"{finding.kind} {finding.text}" in words
+        assert f"Ada {chart.figure(finding.move, 0)} Bo {chart.figure(finding.move, 1)}" in words
+        board = [line[: size[0] * 2 // 3 - 6] for line in driver.lines]
+        for tag in "Played", "Better":
+            assert finding.kind is not Kind.BETTER_MOVE or any(tag in line for line in board)
+        driver.press("enter")
+
+
+@every_game
+def test_a_moment_can_be_tried_again_and_leads_back_to_the_same_place(home, game):
+    driver = reviewing(home, GAMES[game]())
+    shown = driver.text
+    assert "Try it again: " in driver.click("T Try it again").words
+    assert "That is how" in driver.press("+").wait(8).text
+    assert driver.press("end").text == shown
+    assert "Only a moment with a better move" in driver.press("home t").words
+
+
+def test_the_two_tags_never_cover_each_other_in_the_corner(home):
+    tokens = "0:5:b2 0:4:c3 1:3:a2 1:4:c1:moved"
+    start = fearsome.dump(scene(tokens, monster="p8 N", escapes=[0, 0, 1, 1], round=9))
+    driver = reviewing(home, save("fearsome", ["4 NNW", "3 NX"], start=start))
+    board = " ".join(line[:47] for line in driver.lines)
+    assert ("Played" in board, "Better: out" in board) == (True, True)
+    assert all(key in driver.lines[-1] for key in ("T Try it again", "A Board", "Enter Next"))
+
+
+def test_a_wrong_answer_runs_the_monster_and_shows_no_forecast(home):
+    driver = reviewing(home, GAMES["fearsome"]()).press("t")
+    assert "switched off" in driver.press("f").words
+    driver.press("6")
+    assert not any(driver.game_screen.query_one("Dungeon").value.hand.reach.values())
+    driver.press("left " * 6 + "pause enter").wait(5)
+    assert (driver.session.last_mover, "Not quite" in driver.text) == ("monster", True)
+
+
+@every_game
+def test_the_replay_and_the_review_are_one_screen(home, game):
+    driver = Driver(home, GAMES[game](), speed="off")
+    trophy, replayed = driver.text, driver.press("v 7").text
+    depth = len(driver.app.screen_stack)
+    assert "▼" in panel_words(driver.press("a").wait(2))
+    assert (len(driver.app.screen_stack), driver.area.situation.step) == (depth, 7)
+    assert driver.press("a").lines[:-2] == replayed.splitlines()[:-2]
+    assert driver.press("escape").text == trophy
+    assert driver.press("a").wait(2).press("escape").text == trophy
+
+
+def test_the_list_of_moves_is_marked_and_its_keys_stop_at_the_marks(home):
+    driver = reviewing(home, GAMES["fearsome"](), (120, 30))
+    mistake = step_of(driver).finding
+    assert " Try again " in driver.text
+    assert driver.press("home n").area.situation.step == mistake.move
+    assert " Try again " in driver.press("l").text
+
+
+def test_a_click_on_the_chart_goes_to_that_move(home):
+    driver = reviewing(home, GAMES["floaty"]())
+    region = driver.game_screen.query_one(ReviewPanel).region
+    assert driver.click_at(region.right - 1, 5).area.situation.step == driver.session.move_count
+    assert driver.click_at(region.x, 5).area.situation.step == 0
+
+
+def test_the_window_on_the_dungeon_still_names_what_is_pointed_at(home):
+    driver = reviewing(home, from_move(whole_game("basic", 12), 6)).press("end")
+    dungeon = driver.game_screen.query_one("Dungeon")
+    assert dungeon.geometry.left < 0
+    for letter, column in ("k", 10), ("h", 7):
+        x = driver.lines[0].index(f" {letter} ") + 1
+        assert dungeon.place_at(x, 11) == 5 * 17 + column
+
+
+@pytest.mark.parametrize(("is_ascii", "colours"), [(True, 256), (False, 0)])
+def test_the_bands_are_lettered_where_there_are_no_pictures_or_colours(home, is_ascii, colours):
+    words = panel_words(reviewing(home, GAMES["fearsome"](), (80, 24), is_ascii, colours))
+    assert "AAAA" in words
+    assert "BBBB" in words
+
+
+def test_seven_players_fit_beside_the_board(home):
+    driver = reviewing(home, from_move(whole_game("seven"), -8)).press("end")
+    words, winner = panel_words(driver), driver.session.winner
+    assert all(
+        f"{name[0]} {100 * (seat == winner)}%" in words
+        for seat, name in enumerate(driver.session.names)
+    )
+
+
+def test_in_a_race_every_band_rises_from_its_own_floor(home):
+    driver = reviewing(home, GAMES["floaty"](), (80, 24), True)
+    left = driver.game_screen.query_one(ReviewPanel).region.x
+    for letter in "AB":
+        widths = [line[left:].count(letter) for line in driver.lines if letter * 3 in line[left:]]
+        assert widths == sorted(widths)
+        assert widths[0] < widths[-1]

@@ -1,0 +1,180 @@
+"""Every screen, under random input, in every kind of terminal and at awkward sizes."""
+
+import random
+import re
+
+import pytest
+from rich.cells import cell_len
+from rich.color import Color, ColorSystem
+
+from boardgames.games.players import letters
+from boardgames.ui.art import palette
+from boardgames.ui.play.board import BoardScreen
+from boardgames.ui.themes import THEMES
+from tests.support.driver import Driver
+from tests.support.games import advice_case, from_move, save, whole_game
+
+TERMINALS = [{}, {"ascii": True, "colours": 16}, {"colours": 0}]
+SIZES = [(80, 24)] * 4 + [(80, 23), (81, 25), (120, 30), (200, 24), (80, 60), (20, 5), (1, 1)]
+KEYS = "enter enter enter up down left left right tab backspace space escape delete pause pause"
+KEYS += " 1 2 3 4 5 6 r o s c f m v g l w e n p ! ? . / = < > @ + home end pagedown é 名 ["
+ODD_NAMES = ["[/]Ada[", "名" * 25, "\x1b]0;x\x07e\u0301", "🦆\ufe0f", "Ada", "Ada", "W" * 99]
+
+
+def with_odd_names(data):
+    return data | {"players": [{"name": name} for name in ODD_NAMES[: len(data["players"])]]}
+
+
+STARTS = [
+    None,
+    with_odd_names(save("floaty", options={"size": 7})),
+    with_odd_names(whole_game("big", -3)),
+    with_odd_names(whole_game("seven", 80)),
+    with_odd_names(whole_game("experienced", 14)),
+    with_odd_names(whole_game("experienced", -2)),
+]
+
+
+def use_at_random(driver, rng, inputs):
+    for _ in range(inputs):
+        chance, spot = rng.random(), [rng.randrange(length) for length in driver.size]
+        if chance < 0.05:
+            driver.resize(*rng.choice(SIZES))
+        elif chance < 0.25:
+            driver.click_at(*spot, rng.choice((1, 2)))
+        elif chance < 0.3:
+            driver.drag(spot, [rng.randrange(length) for length in driver.size])
+        else:
+            driver.press(rng.choice(KEYS.split()))
+        if not driver.app.is_running or driver.app.return_code is not None:
+            return
+        lines = driver.lines
+        assert {cell_len(line) for line in lines} == {driver.size[0]}
+        assert all(line.isprintable() for line in lines)
+        assert not driver.app.graphics.ascii or all(line.isascii() for line in lines)
+
+
+@pytest.mark.parametrize("terminal", range(len(TERMINALS)))
+@pytest.mark.parametrize("start", range(len(STARTS)))
+def test_random_input_never_breaks_a_frame(home, start, terminal):
+    driver = Driver(home, STARTS[start], speed="fast", **TERMINALS[terminal])
+    use_at_random(driver, random.Random(f"{start} {terminal}"), 80)
+
+
+def test_without_colour_every_piece_has_its_own_letters(home):
+    driver = Driver(home, whole_game("experienced", 66), colours=0)
+    pieces = (
+        "/##\\",
+        "\\**/",
+        "(┏►)",
+        "(┏┓)",
+        "~~",
+        "\\11/",
+        "\\22/",
+        "2A",
+        "--",
+        "WW",
+        "EXIT",
+        "START",
+    )
+    assert [piece for piece in pieces if piece not in driver.text] == []
+    assert {colours for line in driver.picture for _, colours in line} <= {(None, None), None}
+
+
+def test_with_sixteen_colours_all_text_can_be_read_and_players_differ(home):
+    driver = Driver(home, whole_game("seven", 80), colours=16)
+    for line in driver.picture:
+        for text, colours in line:
+            if any(map(str.isalnum, text)):
+                assert palette.contrast(*(each.number for each in colours)) >= 3, text
+    assert len({palette.in_sixteen(each.bright) for each in palette.PLAYERS.values()}) == 7
+
+
+@pytest.mark.parametrize("size", [(80, 23), (120, 30), (160, 48), (200, 60), (480, 154)])
+def test_the_board_grows_with_the_terminal_and_has_its_coordinates(home, size):
+    driver = Driver(home, whole_game("seven", 80), size)
+    geometry = driver.game_screen.query_one("Dungeon").geometry
+    assert geometry.margin_at(geometry.bottom) * (geometry.bottom + 1) > size[0] * size[1] / 2
+    for row in range(1, 11):
+        line = driver.lines[geometry.cell(None, 0, row).upper]
+        assert re.search(r"\d+", line)[0].startswith(str(row + 1))
+    for column, letter in enumerate("bcdefghijkLmnop", 1):
+        square = geometry.cell(None, column, max(0, column - 11))
+        assert driver.lines[max(0, square.y - 1)][square.middle] == letter
+
+
+@pytest.mark.parametrize("start", range(1, len(STARTS)))
+def test_nothing_is_drawn_while_a_player_thinks(home, start):
+    driver = Driver(home, STARTS[start]).wait(12)
+    driver.press("" if isinstance(driver.app.screen, BoardScreen) else "enter").wait(12)
+    driver.app.frames = []
+    assert driver.wait(60).app.sent == ""
+
+
+EVERY_SCREEN = {
+    "menu": (None, ""),
+    "set-up, under its kit": (None, "right enter left enter"),
+    "seating": (None, "enter"),
+    "puzzles": (None, "down right enter"),
+    "lesson": (None, "right down enter enter"),
+    "saves and settings": (None, "down down enter escape right right enter"),
+    "scoreboard": (None, "down down right enter"),
+    "curtain": (save("floaty"), ""),
+    "hiding, under its menu": (save("floaty"), "pause enter escape"),
+    "pool's ending": (whole_game("floaty"), ""),
+    "pool's replay": (whole_game("floaty"), "v end"),
+    "dungeon, under its seats": (whole_game("seven", 80), "tab @"),
+    "legend": (whole_game("seven", 80), "? down"),
+    "diagrams": (whole_game("seven", 80), "? pagedown" + " down" * 8),
+    "log": (whole_game("seven", 80), "l"),
+    "monster's steps": (whole_game("seven", 80), "m"),
+    "dungeon's ending": (whole_game("experienced"), ""),
+    "review": (from_move(advice_case("could-have-known"), 82), "a pause"),
+}
+
+
+@pytest.mark.parametrize("name", EVERY_SCREEN)
+def test_no_window_size_ends_the_program_or_changes_the_screen(home, name):
+    start, keys = EVERY_SCREEN[name]
+    driver = Driver(home, start).press(keys).wait(2)
+    before = driver.text
+    for size in [(1, 1), (2, 24), (12, 8), (25, 24), (80, 2), (79, 22), (80, 23), (80, 24)]:
+        driver.resize(*size)
+    assert driver.text == before
+
+
+@pytest.mark.parametrize("start", [None, save("floaty"), whole_game("experienced")])
+def test_the_program_can_start_in_a_tiny_window(home, start):
+    grown = Driver(home, start, (3, 2)).resize(80, 24)
+    assert grown.wait(2).text == Driver(home, start).wait(2).text
+
+
+@pytest.mark.parametrize("name", ["सुमन", "น้ำ", "علی\u200cرضا", "Jürgen", "Жора"])
+def test_a_name_is_spelt_right_on_the_curtain_the_board_and_the_ending(home, name):
+    players = {"players": [{"name": name}, {"name": "Bo"}]}
+    curtain = Driver(home, save("floaty") | players)
+    assert curtain.text.count(name) == 2
+    assert f"{name}: hide" in curtain.press("pause enter").text
+    ending = Driver(home, whole_game("basic") | players)
+    assert f"{name} wins!" in ending.text
+    assert {cell_len(line) for line in ending.lines} == {80}
+
+
+def test_the_review_says_whom_each_of_its_charts_labels_stands_for(home):
+    players = {"players": [{"name": "Жора"}, {"name": "Даша"}]}
+    driver = Driver(home, from_move(whole_game("basic"), -6) | players).press("a").wait(2)
+    for letter, name in zip(letters(driver.session.names), driver.session.names, strict=True):
+        assert re.search(rf" {letter} {name} +\d+% ", driver.text)
+
+
+def test_the_review_shows_its_progress_in_ascii(home):
+    driver = Driver(home, whole_game("floaty"), ascii=True)
+    driver.app.job_seconds = 0.3
+    assert re.search(r"Looking through the game: \d+%", driver.press("a").wait(0.4).text)
+
+
+@pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.name)
+def test_a_picture_has_the_same_ground_as_the_widgets_round_it(theme):
+    for ground in (theme.background, theme.variables["sand"]):
+        sent = Color.parse(ground).downgrade(ColorSystem.EIGHT_BIT).number
+        assert sent == palette.nearest(Color.parse(ground).triplet)
