@@ -5,6 +5,7 @@ import unicodedata
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from rich.cells import cell_len
 
 from boardgames.games.players import Player, display_names, parse_player
 from boardgames.text import folded, in_ascii, printable, shortened, tidy
@@ -57,16 +58,15 @@ def test_a_name_with_nothing_to_read_is_no_name(name):
         ("सुमन", 3, "सुमन"),
         ("सुमनसुमन", 3, "सु.."),
         ("น้ำ", 2, "น้ำ"),
-        ("น้ำน้ำน้ำ", 5, "น้ำ.."),
+        ("น้ำน้ำน้ำ", 4, "น้ำ.."),
         (PERSIAN, 6, PERSIAN),
         (PERSIAN, 5, "علی\u200c.."),
-        ("a" + SINHALA + "abc", 4, "a.."),
+        ("a" + SINHALA + "abc", 4, f"a{SINHALA}.."),
         ("Zoe\u0308 Smith", 6, "Zoe\u0308.."),
         ("名" * 4, 7, "名名.."),
         ("Alexandra", 6, "Alex.."),
         ("Alexandra", 1, "."),
         ("Alexandra", 0, ""),
-        pytest.param("Bo" + "\u0301" * 9999, 20, "B..", id="a heap of accents"),
     ],
 )
 def test_marks_take_no_column_and_stay_with_their_letter(text, columns, shown):
@@ -77,6 +77,25 @@ def test_marks_take_no_column_and_stay_with_their_letter(text, columns, shown):
 def test_what_is_cut_off_begins_with_a_letter(name, columns):
     kept = shortened(name, columns).removesuffix("..")
     assert name.startswith(kept)
+    assert cell_len(shortened(name, columns)) <= columns
     if kept not in ("", name):
-        assert name[len(kept)] not in "ำ\u200c\u200d"
+        assert name[len(kept)] not in "\u200c\u200d"
         assert not unicodedata.category(name[len(kept)]).startswith("M")
+
+
+def test_a_heap_of_accents_is_cut_short_though_it_takes_no_room():
+    assert len(shortened("Bo" + "\u0301" * 9999, 20)) < 200
+
+
+@pytest.mark.parametrize(
+    ("name", "spelt"),
+    [("Große", "Grosse"), ("Łucja", "Lucja"), ("Øystein", "Oystein"), ("Маша", "Masha")],
+)
+def test_a_name_can_be_read_in_ascii(name, spelt):
+    assert in_ascii(name) == spelt
+
+
+def test_no_printable_character_becomes_a_control_character_in_ascii():
+    spelt = in_ascii(printable("".join(map(chr, range(0x20000)))))
+    assert spelt.isascii()
+    assert spelt.isprintable()

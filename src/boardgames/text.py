@@ -1,7 +1,8 @@
 """Making what people type safe to show. It is cleaned on the way out and stored as it came."""
 
 import unicodedata
-from collections.abc import Iterator
+
+from rich.cells import cell_len, set_cell_size
 
 _NON_JOINER, _JOINER = "\u200c", "\u200d"
 _NO_JOINERS = str.maketrans("", "", _NON_JOINER + _JOINER)
@@ -9,9 +10,7 @@ _NO_JOINERS = str.maketrans("", "", _NON_JOINER + _JOINER)
 _JOINING_SCRIPTS = (("\u0600", "\u0dff"), ("\u0f00", "\u109f"), ("\u1780", "\u18af"))
 # Hangul's fillers and the empty Braille cell, which Unicode does not count as spaces.
 _BLANKS = "\u115f\u1160\u3164\uffa0\u2800"
-# The Thai and the Lao vowel AM, which take a column but belong to the letter before.
-_TRAILING_VOWELS = "\u0e33\u0eb3"
-_MOST_MARKS = 8
+_MOST_CHARACTERS_IN_A_COLUMN = 8
 
 
 def printable(text: str) -> str:
@@ -29,7 +28,11 @@ def printable(text: str) -> str:
 
 
 def _is_spelling(before: str, char: str) -> bool:
-    """Whether it is a joiner that shapes a letter. Between emoji, one would break columns."""
+    """Whether `char` is an invisible joiner that changes the shape of the letter `before` it.
+
+    Some scripts need those to spell a name. Any other joiner is dropped, because terminals
+    disagree about the width of joined emoji.
+    """
     if char == _JOINER:
         shapes = any(first <= before <= last for first, last in _JOINING_SCRIPTS)
     else:
@@ -38,53 +41,34 @@ def _is_spelling(before: str, char: str) -> bool:
 
 
 def folded(name: str) -> str:
-    """What is the same for two spellings of a name that read alike."""
+    """A key for comparing names. It ignores letter case, spacing and how accents were typed."""
     letters = tidy(name).translate(_NO_JOINERS)
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", letters).casefold())
 
 
 def tidy(name: str) -> str:
-    """A name with single spaces, and each accent joined to its letter. Accents alone are none."""
+    """The name with single spaces, and each accent joined to its letter.
+
+    A name with nothing to read, such as one made of accents alone, comes back empty.
+    """
     name = unicodedata.normalize("NFC", " ".join(printable(name).split()))
-    return "" if all(char == " " or _is_mark(char) for char in name) else name
+    return name if cell_len(name.replace(" ", "")) else ""
 
 
 def in_ascii(text: str) -> str:
-    """The nearest ASCII: accents are dropped, and other scripts become question marks."""
+    """The nearest ASCII spelling, which may be longer: "Große" becomes "Grosse"."""
     if text.isascii():
         return text
-    apart = unicodedata.normalize("NFKD", text.translate(_NO_JOINERS))
-    letters = (char for char in apart if not unicodedata.combining(char))
-    return "".join(letters).encode("ascii", "replace").decode()
+    # Most runs never need it, and importing it would slow every launch.
+    from anyascii import anyascii
+
+    return anyascii(text)
 
 
 def shortened(text: str, columns: int) -> str:
-    """The text, or as many of its whole letters as fit before two dots."""
-    used, beginning = 0, ""
-    for letter in _letters(text):
-        # A heap of marks counts too, or a name could be of any length.
-        used += sum(map(_columns, letter)) + max(0, len(letter) - 1 - _MOST_MARKS)
-        if used > columns:
-            return beginning.rstrip() + "." * min(2, columns)
-        if used <= columns - 2:
-            beginning += letter
-    return text
-
-
-def _letters(text: str) -> Iterator[str]:
-    """Each character with the marks on it, and with the next if a joiner ties them."""
-    start = 0
-    for index, char in enumerate(text[1:], 1):
-        if not (_is_mark(char) or char in _TRAILING_VOWELS or text[index - 1] == _JOINER):
-            yield text[start:index]
-            start = index
-    if text:
-        yield text[start:]
-
-
-def _is_mark(char: str) -> bool:
-    return unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf")
-
-
-def _columns(char: str) -> int:
-    return 0 if _is_mark(char) else 2 if unicodedata.east_asian_width(char) in "WF" else 1
+    """The text if it fits in so many columns, or else its beginning and two dots."""
+    # Accents take no column, so without this a name could be of any length.
+    beginning = text[: columns * _MOST_CHARACTERS_IN_A_COLUMN]
+    if beginning == text and cell_len(text) <= columns:
+        return text
+    return set_cell_size(beginning, max(0, columns - 2)).rstrip() + "." * min(2, columns)

@@ -34,7 +34,7 @@ def test_two_spellings_of_one_name_are_told_apart():
 
 
 def test_every_seat_gets_its_own_letter_and_colour():
-    assert letters(["Ada", "Al", "Émile", "名", "Bo"]) == ("A", "C", "E", "D", "B")
+    assert letters(["Ada", "Al", "Émile", "名", "Bo"]) == ("A", "C", "E", "M", "B")
     wishes = [Player("", colour=colour) for colour in ("pink", "pink", "beige")]
     assert [player.colour for player in with_colours(wishes)] == ["pink", "gold", "sky"]
 

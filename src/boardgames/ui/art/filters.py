@@ -48,8 +48,9 @@ def _fitted(segment: Segment, graphics: Graphics) -> Segment:
 
 
 def _ascii_for(char: str) -> str:
+    """The line is already laid out, so the stand-in must fill exactly the letter's columns."""
     width = cell_len(char)
-    return in_ascii(char)[:width].ljust(width, "?")
+    return (in_ascii(char) or "?")[:width].ljust(width)
 
 
 def _number(colour: RichColor | None, default: int) -> int:
