@@ -196,5 +196,7 @@ def test_a_mask_is_recognised(line):
 
 
 def test_bit_masks_stay_inside_the_engines():
-    outside = {path: text for path, text in sources(".py").items() if path.parts[0] != "core"}
+    """`analysis` works on the engines' own positions, so it may use their masks too."""
+    inside = "core", "analysis"
+    outside = {path: text for path, text in sources(".py").items() if path.parts[0] not in inside}
     assert {path: found for path, text in outside.items() if (found := masks_in(text))} == {}

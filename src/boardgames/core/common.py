@@ -1,28 +1,51 @@
-"""The few things that both engines need."""
+"""What both engines need: their errors, and a way to read a bit mask."""
 
 from collections.abc import Iterator
 
 
-class IllegalMove(ValueError):
+class Phrase(str):
+    """English words inside an error, marked so that a front end can translate them."""
+
+
+class Fault(ValueError):
+    """Something wrong with what an engine was given. Its text is always English.
+
+    `template` is one whole sentence, and `facts` fill its named places. A front end can translate
+    the template and fill it again. A fact that is a tuple lists alternatives.
+    """
+
+    def __init__(self, template: str, /, **facts: object) -> None:
+        self.template, self.facts = template, facts
+        super().__init__(self._filled(template))
+
+    def _filled(self, template: str) -> str:
+        shown = {
+            name: " or ".join(map(str, fact)) if isinstance(fact, tuple) else fact
+            for name, fact in self.facts.items()
+        }
+        # With no facts the sentence is finished already, and any brace in it is only a brace.
+        return template.format(**shown) if shown else template
+
+
+class IllegalMove(Fault):
     """A move that the rules do not allow now. Its text says what to do instead."""
 
 
 class SecretFault(IllegalMove):
     """A fault in something that other players must not see.
 
-    Its text may give the secret away. `discreet` is a sentence with the same cause that does not.
+    Its text may give the secret away. If so, `discreet` is a second sentence that names the same
+    cause and gives nothing away.
     """
 
-    def __init__(self, message: str, discreet: str) -> None:
-        super().__init__(message)
-        self.discreet = discreet
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (str(self), self.discreet), self.__dict__
+    def __init__(self, template: str, discreet: str | None = None, /, **facts: object) -> None:
+        super().__init__(template, **facts)
+        self.discreet_template = discreet or template
+        self.discreet = self._filled(self.discreet_template)
 
 
 def squares_in(mask: int) -> Iterator[int]:
-    """The set bits of a mask, lowest first: on both boards that is reading order."""
+    """The numbers of a mask's set bits, lowest first. On both boards that is reading order."""
     while mask:
         lowest = mask & -mask
         yield lowest.bit_length() - 1
@@ -30,11 +53,11 @@ def squares_in(mask: int) -> Iterator[int]:
 
 
 def quoted(value: object) -> str:
-    """Someone's input, short and free of control characters, for an error to repeat."""
+    """Someone's input, made short and free of control characters for an error to repeat."""
     if not isinstance(value, str | int | float | None):
-        return "a list" if isinstance(value, list | tuple) else "an object"
+        return Phrase("a list") if isinstance(value, list | tuple) else Phrase("an object")
     if isinstance(value, int) and abs(value) > 10**20:
-        return "a huge number"
+        return Phrase("a huge number")
     if isinstance(value, str) and len(value) > 30:
         value = value[:30] + "..."
     return repr(value)

@@ -1,51 +1,60 @@
-"""Checked reading of JSON data: every fault is a ValueError that names its field."""
+"""Reads JSON data one field at a time. A field of the wrong kind raises a Fault that names it."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from boardgames.core.common import quoted
-
-
-def _wrong(name: str, wanted: str, value: object) -> ValueError:
-    if value is None:
-        return ValueError(f"{name} is missing: it must be {wanted}")
-    return ValueError(f"{name} must be {wanted}, not {quoted(value)}")
+from boardgames.core.common import Fault, quoted
 
 
 def mapping(value: object, name: str) -> Mapping[str, Any]:
-    if not isinstance(value, Mapping):
-        raise _wrong(name, "an object", value)
-    return value
+    if isinstance(value, Mapping):
+        return value
+    if value is None:
+        raise Fault("{name} is missing: it must be an object", name=name)
+    raise Fault("{name} must be an object, not {value}", name=name, value=quoted(value))
 
 
 def listing(value: object, name: str) -> list[Any]:
-    if not isinstance(value, list | tuple):
-        raise _wrong(name, "a list", value)
-    return list(value)
+    if isinstance(value, list | tuple):
+        return list(value)
+    if value is None:
+        raise Fault("{name} is missing: it must be a list", name=name)
+    raise Fault("{name} must be a list, not {value}", name=name, value=quoted(value))
 
 
 def text(value: object, name: str) -> str:
-    if not isinstance(value, str):
-        raise _wrong(name, "text", value)
-    return value
+    if isinstance(value, str):
+        return value
+    if value is None:
+        raise Fault("{name} is missing: it must be text", name=name)
+    raise Fault("{name} must be text, not {value}", name=name, value=quoted(value))
 
 
 def flag(value: object, name: str) -> bool:
-    if not isinstance(value, bool):
-        raise _wrong(name, "true or false", value)
-    return value
+    if isinstance(value, bool):
+        return value
+    if value is None:
+        raise Fault("{name} is missing: it must be true or false", name=name)
+    raise Fault("{name} must be true or false, not {value}", name=name, value=quoted(value))
 
 
 def number(value: object, name: str, lowest: int, highest: int) -> int:
-    if isinstance(value, bool) or not isinstance(value, int) or not lowest <= value <= highest:
-        raise _wrong(name, f"a whole number from {lowest} to {highest}", value)
-    return value
+    if isinstance(value, int) and not isinstance(value, bool) and lowest <= value <= highest:
+        return value
+    facts = {"name": name, "lowest": lowest, "highest": highest, "value": quoted(value)}
+    if value is None:
+        raise Fault(
+            "{name} is missing: it must be a whole number from {lowest} to {highest}", **facts
+        )
+    raise Fault("{name} must be a whole number from {lowest} to {highest}, not {value}", **facts)
 
 
 def choice(value: object, name: str, choices: Iterable[str]) -> str:
-    """One of `choices`, whatever its letter case and spare spaces."""
+    """The one of `choices` that `value` spells, in any letter case and with any spare spaces."""
     by_key = {option.lower(): option for option in choices}
-    key = " ".join(value.lower().split()) if isinstance(value, str) else None
-    if key is None or key not in by_key:
-        raise _wrong(name, "one of " + ", ".join(by_key.values()), value)
-    return by_key[key]
+    if isinstance(value, str) and (key := " ".join(value.lower().split())) in by_key:
+        return by_key[key]
+    facts = {"name": name, "choices": ", ".join(by_key.values()), "value": quoted(value)}
+    if value is None:
+        raise Fault("{name} is missing: it must be one of {choices}", **facts)
+    raise Fault("{name} must be one of {choices}, not {value}", **facts)

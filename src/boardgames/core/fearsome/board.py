@@ -4,7 +4,7 @@ A square is `row * 17 + column`, and a set of squares is a bit mask. The sevente
 never floor, so shifting a mask sideways cannot wrap round into the next row.
 """
 
-from boardgames.core.common import quoted
+from boardgames.core.common import Fault, Phrase, quoted
 
 COLUMNS, ROWS, STRIDE = 16, 11, 17
 AREA = ROWS * STRIDE
@@ -14,7 +14,7 @@ NORTH, EAST, SOUTH, WEST, IN, OUT = range(6)
 COMPASS = (NORTH, EAST, SOUTH, WEST)
 LETTERS = "NESWIX"
 OFFSETS = (-STRIDE, 1, STRIDE, -1)
-DIRECTION_NAMES = ("north", "east", "south", "west")
+DIRECTION_NAMES = (Phrase("north"), Phrase("east"), Phrase("south"), Phrase("west"))
 
 
 def square_at(column: int, row: int) -> int:
@@ -57,7 +57,7 @@ NEXT = tuple(
 
 def parse_square(text: str) -> int:
     if (square := _BY_NAME.get(text.strip().lower())) is None:
-        raise ValueError(f"{quoted(text)} is not a square of the board: name one like c5.")
+        raise Fault("{text} is not a square of the board: name one like c5.", text=quoted(text))
     return square
 
 

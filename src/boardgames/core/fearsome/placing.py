@@ -37,22 +37,22 @@ def footprint(placement: Placement) -> int:
     return sum(1 << placement.at + offset for offset in offsets)
 
 
-def placement_fault(position: Position, placement: Placement) -> str | None:
+def placement_fault(position: Position, placement: Placement) -> IllegalMove | None:
     """Why the tile cannot go there, or None if it can."""
     setting, covered = position.setting, footprint(placement)
     teleporters = FLOOR ^ setting.ground
     if placement.tile not in setting.unplaced:
-        return f"No {placement.tile} tile is left: pick another tile."
+        return IllegalMove("No {tile} tile is left: pick another tile.", tile=placement.tile)
     if covered & ~FLOOR:
-        return "The whole pool must lie on the floor: move it away from the wall."
+        return IllegalMove("The whole pool must lie on the floor: move it away from the wall.")
     if covered & KEPT_FREE:
-        return "The exit, the entrance and the squares beside them stay free."
+        return IllegalMove("The exit, the entrance and the squares beside them stay free.")
     taken = position.stones | setting.pools | teleporters | position.crowd() | BIT[position.monster]
     if covered & taken:
         square = NAMES_IN_WORDS[next(squares_in(covered & taken))]
-        return f"Something is on {square}: pick a free square."
+        return IllegalMove("Something is on {square}: pick a free square.", square=square)
     if placement.tile in box.TELEPORTER_TILES and spread(covered) & teleporters:
-        return "Two teleporters can't lie side by side: leave a square between them."
+        return IllegalMove("Two teleporters can't lie side by side: leave a square between them.")
     return None
 
 
@@ -75,7 +75,7 @@ def _without_lone_teleporters(setting: Setting) -> Setting:
 def lay(position: Position, placement: Placement) -> Position:
     """The position with the tile on the floor, and the turn not yet passed."""
     if fault := placement_fault(position, placement):
-        raise IllegalMove(fault)
+        raise fault
     tile, unplaced = placement.tile, list(position.setting.unplaced)
     unplaced.remove(tile)
     setting = position.setting._replace(unplaced=tuple(unplaced))

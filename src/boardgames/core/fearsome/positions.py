@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from boardgames.core import fields
-from boardgames.core.common import squares_in
+from boardgames.core.common import Fault, Phrase, squares_in
 from boardgames.core.fearsome import box, stones
 from boardgames.core.fearsome.board import BIT, LETTERS, NAMES, OUTSIDE, parse_square
 from boardgames.core.fearsome.model import MONSTER, Position, Setting, Teleporter, Token, Turn
@@ -79,12 +79,13 @@ def _setting(given: Mapping[str, Any]) -> Setting:
     ).position.setting
     pools = 0
     for name in fields.listing(given.get("pools", []), "pools"):
-        pools |= BIT[_unused_square(name, "a pool", pools)]
+        pools |= BIT[_unused(_square(name, "a pool's square"), Phrase("a pool"), pools)]
     for each in fields.listing(given.get("teleporters", []), "teleporters"):
         tile = fields.mapping(each, "a teleporter")
+        square = _square(tile.get("at"), "a teleporter's square")
         setting = setting.with_teleporter(
             Teleporter(
-                _unused_square(tile.get("at"), "a teleporter", ~setting.ground),
+                _unused(square, Phrase("a teleporter"), ~setting.ground),
                 fields.number(tile.get("pair"), "a teleporter's pair", 1, 2),
                 _direction(tile.get("arrow"), "a teleporter's arrow"),
             )
@@ -102,10 +103,9 @@ def _square(value: object, name: str) -> int:
     return parse_square(fields.text(value, name))
 
 
-def _unused_square(value: object, piece: str, used: int) -> int:
-    square = _square(value, f"{piece}'s square")
+def _unused(square: int, piece: Phrase, used: int) -> int:
     if BIT[square] & used:
-        raise ValueError(f"{piece} is listed twice on {NAMES[square]}")
+        raise Fault("{piece} is listed twice on {square}", piece=piece, square=NAMES[square])
     return square
 
 
@@ -134,7 +134,7 @@ def _token(value: object, last_seat: int) -> Token:
 def _stones(value: object) -> int:
     packed = 0
     for name, kind in fields.mapping(value, "stones").items():
-        square = _unused_square(name, "a stone", packed)
+        square = _unused(_square(name, "a stone's square"), Phrase("a stone"), packed)
         packed = stones.with_stone(packed, square, fields.choice(kind, "a stone", box.STONE_KINDS))
     return packed
 
@@ -142,8 +142,8 @@ def _stones(value: object) -> int:
 def _check_result(state: State, claimed: object) -> None:
     result = state.result
     if (result is None) != (claimed is None):
-        raise ValueError("turn must be null when there is a result, and only then")
+        raise Fault("turn must be null when there is a result, and only then")
     if result is not None:
         winner = fields.mapping(claimed, "result").get("winner")
         if winner != result.winner or type(winner) is not type(result.winner):
-            raise ValueError("result names another winner than escapes does")
+            raise Fault("result names another winner than escapes does")

@@ -134,7 +134,7 @@ def advance(position: Position, move: Move, log: list[Event] | None = None) -> P
 
 def _move_monster(position: Position, tile: str, log: list[Event] | None) -> Position:
     if tile not in position.tiles:
-        raise IllegalMove(f"The {tile} tile is not in the pile: draw one that is.")
+        raise IllegalMove("The {tile} tile is not in the pile: draw one that is.", tile=tile)
     if tile not in rounds.drawable_tiles(position):
         raise IllegalMove("Hit tiles can't be drawn in round 1: draw a number.")
     if log is not None:

@@ -1,6 +1,6 @@
 """How a token walks, pushes and slides."""
 
-from boardgames.core.common import IllegalMove
+from boardgames.core.common import IllegalMove, Phrase
 from boardgames.core.fearsome import stones as stone_set
 from boardgames.core.fearsome.board import (
     ALL_BUT,
@@ -71,11 +71,13 @@ class Walker:
         """Follow a path, which may stop on another token. Raises IllegalMove at a bad step."""
         at, stones, points = self.token.at, self.position.stones, self.token.shows
         if len(path) > points:
-            raise IllegalMove(f"This token can take only {points} step{'s' * (points > 1)}.")
+            if points == 1:
+                raise IllegalMove("This token can take only 1 step.")
+            raise IllegalMove("This token can take only {count} steps.", count=points)
         for direction in map(LETTERS.index, path):
             reached, stones = self.step(at, stones, direction, log)
             if reached == at:
-                raise IllegalMove(self._obstacle(at, stones, direction))
+                raise self._refusal(at, stones, direction)
             at = reached
         return at, stones
 
@@ -83,8 +85,10 @@ class Walker:
         """Follow a whole move's path."""
         at, stones = self.walk(path)
         if BIT[at] & self.others:
-            square = NAMES_IN_WORDS[at]
-            raise IllegalMove(f"A token is on {square} already: pass through, or stop before.")
+            raise IllegalMove(
+                "A token is on {square} already: pass through, or stop before.",
+                square=NAMES_IN_WORDS[at],
+            )
         return at, stones
 
     def report(self, path: str) -> Walked:
@@ -94,34 +98,44 @@ class Walker:
         trail = tuple(entry for entry in log if isinstance(entry, int))
         return Walked(self.token, trail, tuple(entry for entry in log if isinstance(entry, Pushed)))
 
-    def _obstacle(self, at: int, stones: int, direction: int) -> str:
+    def _refusal(self, at: int, stones: int, direction: int) -> IllegalMove:
+        """Why a step leaves the token where it was."""
         if at == ESCAPED:
-            return "The token is out already: its move ends there."
-        if at == OUTSIDE and direction == IN:
-            return f"The {self._blocker(ENTRANCE, stones)} is in the entrance: wait outside."
+            return IllegalMove("The token is out already: its move ends there.")
+        if at == OUTSIDE and direction != IN:
+            return IllegalMove(
+                "This token is still outside: its first step is I, in through the entrance."
+            )
+        if at == OUTSIDE and self.position.monster == ENTRANCE:
+            return IllegalMove("The monster is in the entrance: wait outside.")
         if at == OUTSIDE:
-            return "This token is still outside: its first step is I, in through the entrance."
+            return IllegalMove("The teleporter is in the entrance: wait outside.")
         if direction == IN:
-            return "This token is inside already."
+            return IllegalMove("This token is inside already.")
         if direction == OUT:
-            return "The way out is from a1: walk there first."
+            return IllegalMove("The way out is from a1: walk there first.")
         target = NEXT[direction][at]
         if BIT[target] & stones:
-            behind = self._blocker(NEXT[direction][target], stones)
-            square = NAMES_IN_WORDS[target]
-            return f"The stone on {square} won't move: there is a {behind} behind it."
-        blocker = self._blocker(target, stones)
-        way, square = DIRECTION_NAMES[direction], NAMES_IN_WORDS[at]
-        return f"You can't go {way} from {square}: a {blocker} is there."
+            return IllegalMove(
+                "The stone on {square} won't move: there is {blocker} behind it.",
+                square=NAMES_IN_WORDS[target],
+                blocker=self._blocker(NEXT[direction][target], stones),
+            )
+        return IllegalMove(
+            "You can't go {direction} from {square}: {blocker} is there.",
+            direction=DIRECTION_NAMES[direction],
+            square=NAMES_IN_WORDS[at],
+            blocker=self._blocker(target, stones),
+        )
 
-    def _blocker(self, place: int, stones: int) -> str:
+    def _blocker(self, place: int, stones: int) -> Phrase:
         if place == WALL:
-            return "wall"
+            return Phrase("a wall")
         if place == self.position.monster:
-            return "monster"
+            return Phrase("a monster")
         if BIT[place] & stones:
-            return "stone"
-        return "token" if BIT[place] & self.others else "teleporter"
+            return Phrase("a stone")
+        return Phrase("a token") if BIT[place] & self.others else Phrase("a teleporter")
 
 
 def movable(position: Position) -> list[Token]:
@@ -141,5 +155,8 @@ def walker_for(position: Position, shows: int) -> Walker:
     for token in tokens:
         if token.shows == shows:
             return Walker(position, token, position.crowd())
-    numbers = " or ".join(str(token.shows) for token in tokens)
-    raise IllegalMove(f"You have no {shows} left to move in this round: move your {numbers}.")
+    raise IllegalMove(
+        "You have no {number} left to move in this round: move your {numbers}.",
+        number=shows,
+        numbers=tuple(token.shows for token in tokens),
+    )

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from boardgames.core.common import squares_in
+from boardgames.core.common import Fault, Phrase, squares_in
 from boardgames.core.fearsome import box, placing, rounds, stones
 from boardgames.core.fearsome.board import DOORWAYS, FLOOR, NAMES, OUTSIDE
 from boardgames.core.fearsome.model import MONSTER, Position
@@ -18,7 +18,7 @@ def check(position: Position) -> None:
     _check_floor_tiles(position)
     _check_tokens(position)
     if extra := Counter(position.tiles) - Counter(box.full_pile(position.setting.three_hits)):
-        raise ValueError(f"tiles has more of the {min(extra)} tile than the box holds")
+        raise Fault("tiles has more of the {tile} tile than the box holds", tile=min(extra))
     if position.turn is not None:
         _check_turn(position)
 
@@ -26,41 +26,50 @@ def check(position: Position) -> None:
 def _check_squares(position: Position) -> None:
     setting = position.setting
     if in_doorway := (position.stones | setting.pools) & DOORWAYS:
-        raise ValueError(f"no stone or pool can lie on {NAMES[next(squares_in(in_doorway))]}")
+        raise Fault(
+            "no stone or pool can lie on {square}", square=NAMES[next(squares_in(in_doorway))]
+        )
     pieces = [
-        *(("a pool", square) for square in squares_in(setting.pools)),
-        *(("a teleporter", tile.at) for tile in setting.teleporters),
-        *(("a stone", square) for square in squares_in(position.stones & FLOOR)),
-        *(("a token", token.at) for token in position.tokens if token.at != OUTSIDE),
-        ("the monster", position.monster),
+        *((Phrase("a pool"), square) for square in squares_in(setting.pools)),
+        *((Phrase("a teleporter"), tile.at) for tile in setting.teleporters),
+        *((Phrase("a stone"), square) for square in squares_in(position.stones & FLOOR)),
+        *((Phrase("a token"), token.at) for token in position.tokens if token.at != OUTSIDE),
+        (Phrase("the monster"), position.monster),
     ]
     found: dict[int, list[str]] = {}
     for piece, square in pieces:
         for other in found.setdefault(square, []):
             if {piece, other} not in _MAY_SHARE:
-                raise ValueError(f"{other} and {piece} can't share {NAMES[square]}")
+                raise Fault(
+                    "{one} and {other} can't share {square}",
+                    one=other,
+                    other=piece,
+                    square=NAMES[square],
+                )
         found[square].append(piece)
 
 
 def _check_floor_tiles(position: Position) -> None:
     setting = position.setting
     if bool(setting.unplaced) != (position.round == 0):
-        raise ValueError("unplaced must list tiles in round 0, and none after it")
+        raise Fault("unplaced must list tiles in round 0, and none after it")
     tiles = Counter(setting.unplaced)
     tiles.update(stones.by_square(position.stones).values())
     tiles.update(box.TELEPORTER_TILES[tile.pair - 1] for tile in setting.teleporters)
     # Any stone can be turned plain side up, so only their total limits the plain ones.
     for tile in tiles - Counter(box.FLOOR_TILES):
         if tile != "stone":
-            raise ValueError(f"there are more {tile} tiles than the box holds")
+            raise Fault("there are more {tile} tiles than the box holds", tile=tile)
     if sum(tiles[kind] for kind in box.STONE_KINDS) > box.STONE_COUNT:
-        raise ValueError(f"there are more stones than the {box.STONE_COUNT} that the box holds")
+        raise Fault(
+            "there are more stones than the {count} that the box holds", count=box.STONE_COUNT
+        )
     laid_pools = len(box.POOL_TILES) - sum(tiles[tile] for tile in box.POOL_TILES)
     if setting.pools.bit_count() > laid_pools * box.POOL_TILE_AREA:
-        raise ValueError("there are more pool squares than the box holds")
+        raise Fault("there are more pool squares than the box holds")
     for tile in box.TELEPORTER_TILES:
         if tiles[tile] == 1 and position.round > 0:
-            raise ValueError(f"{tile} has no partner")
+            raise Fault("{tile} has no partner", tile=tile)
 
 
 def _check_tokens(position: Position) -> None:
@@ -68,22 +77,24 @@ def _check_tokens(position: Position) -> None:
         own = [token for token in position.tokens if token.seat == seat]
         unmoved = [token.shows for token in own if not token.moved]
         if len(set(unmoved)) < len(unmoved):
-            raise ValueError(f"seat {seat} has two unmoved tokens that show the same number")
+            raise Fault("seat {seat} has two unmoved tokens that show the same number", seat=seat)
         kinds = Counter(min(token.shows, token.other_face) for token in own)
         if position.lost(seat) < 0 or kinds - _TOKENS_OF_A_COLOUR:
-            raise ValueError(f"seat {seat} has more tokens, or more of a kind, than the box holds")
+            raise Fault(
+                "seat {seat} has more tokens, or more of a kind, than the box holds", seat=seat
+            )
 
 
 def _check_turn(position: Position) -> None:
     if position.turn == MONSTER:
         if position.round == 0 or not rounds.drawable_tiles(position):
-            raise ValueError("turn is the monster's, but no tile can be drawn")
+            raise Fault("turn is the monster's, but no tile can be drawn")
         if not all(token.moved for token in position.tokens):
-            raise ValueError("turn is the monster's, but a token has not moved")
+            raise Fault("turn is the monster's, but a token has not moved")
     elif position.round == 0:
         if not any(placing.placements(position, tile) for tile in position.setting.unplaced):
-            raise ValueError(f"turn is seat {position.turn}'s, but no unplaced tile fits")
+            raise Fault("turn is seat {seat}'s, but no unplaced tile fits", seat=position.turn)
     else:
         moved = [token.moved for token in position.tokens if token.seat == position.turn]
         if all(moved) or (position.round == 1 and sum(moved) >= box.MOVES_IN_ROUND_ONE):
-            raise ValueError(f"turn is seat {position.turn}'s, but it has no token to move")
+            raise Fault("turn is seat {seat}'s, but it has no token to move", seat=position.turn)

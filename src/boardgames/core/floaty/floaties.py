@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from boardgames.core.common import squares_in
+from boardgames.core.common import SecretFault, squares_in
 from boardgames.core.floaty import pool
 from boardgames.core.floaty.model import Hide
 from boardgames.core.floaty.rules import draw_layout
@@ -48,10 +48,9 @@ class Water(NamedTuple):
     def squares(self) -> tuple[int, ...]:
         return tuple(squares_in(pool.water(self.size)))
 
-    def fault(self, floaty: Floaty, others: Iterable[Floaty]) -> str | None:
+    def fault(self, floaty: Floaty, others: Iterable[Floaty]) -> SecretFault | None:
         """Why the floaty cannot join the others, or None if it can."""
-        fault = pool.fit_fault(_mask(floaty), map(_mask, others), *self)
-        return None if fault is None else str(fault)
+        return pool.fit_fault(_mask(floaty), map(_mask, others), *self)
 
     def free_squares(self, others: tuple[Floaty, ...]) -> frozenset[int]:
         return frozenset(at for at in self.squares if not self.fault(Floaty(at, 1), others))

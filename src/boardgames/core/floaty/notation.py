@@ -3,7 +3,7 @@
 import re
 
 from boardgames.core import fields
-from boardgames.core.common import SecretFault, quoted
+from boardgames.core.common import Fault, Phrase, SecretFault, quoted
 from boardgames.core.floaty import pool
 from boardgames.core.floaty.model import Guess, Hide, Move
 
@@ -31,12 +31,14 @@ def parse_move(text: str) -> Move:
 def parse_square(text: str) -> int:
     tidy = _tidy(text)
     if not re.fullmatch(_SQUARE, tidy):
-        raise ValueError(f"{quoted(text)} is not a square: give a colour and a number, like Red 4.")
+        raise Fault(
+            "{text} is not a square: give a colour and a number, like Red 4.", text=quoted(text)
+        )
     try:
         return _look_up_square(tidy)
     except SecretFault as fault:
         # A call is made out loud, so it has no secret to keep.
-        raise ValueError(str(fault)) from None
+        raise Fault(fault.template, **fault.facts) from None
 
 
 def parse_floaty(text: str, number: int = 1) -> int:
@@ -44,8 +46,10 @@ def parse_floaty(text: str, number: int = 1) -> int:
     floaties = _parse_floaties(_tidy(text), number)
     if len(floaties) != 1:
         raise SecretFault(
-            f"{quoted(text)} is not one floaty: give its ends, like Red 3-Red 5.",
-            f"Floaty {number} is more than one floaty.",
+            "{text} is not one floaty: give its ends, like Red 3-Red 5.",
+            Phrase("Floaty {number} is more than one floaty."),
+            text=quoted(text),
+            number=number,
         )
     return floaties[0]
 
@@ -59,13 +63,15 @@ def _look_up_square(tidy: str) -> int:
     colour, number = re.sub("[^a-z]", "", tidy), re.sub("[^0-9]", "", tidy)
     if colour not in _COLUMNS:
         raise SecretFault(
-            f"No umbrella is called {quoted(colour)}: try a colour like Red or Blue.",
-            "A floaty is given a colour that no umbrella has.",
+            "No umbrella is called {colour}: try a colour like Red or Blue.",
+            Phrase("A floaty is given a colour that no umbrella has."),
+            colour=quoted(colour),
         )
     if number not in _ROWS:
         raise SecretFault(
-            f"No starting block has the number {quoted(number)}: try one like Red 4.",
-            "A floaty is given a number that no starting block has.",
+            "No starting block has the number {number}: try one like Red 4.",
+            Phrase("A floaty is given a number that no starting block has."),
+            number=quoted(number),
         )
     return pool.square_at(_COLUMNS[colour], _ROWS[number])
 
@@ -75,19 +81,18 @@ def _parse_floaties(text: str, first_number: int = 1) -> list[int]:
     offset = 0
     while offset < len(text) or not floaties:
         if len(floaties) == pool.STRIDE**2:
-            advice = "That is more floaties than any pool can hold: hide five."
-            raise SecretFault(advice, advice)
-        name = f"Floaty {first_number + len(floaties)}"
+            raise SecretFault("That is more floaties than any pool can hold: hide five.")
+        number = first_number + len(floaties)
         if not (match := _FLOATY.match(text, offset)):
             raise SecretFault(
-                f"{name} can't be read: give its ends, like Red 3-Red 5.",
-                f"{name} can't be read: give its ends, with a dash between them.",
+                "Floaty {number} can't be read: give its ends, like Red 3-Red 5.",
+                Phrase("Floaty {number} can't be read: give its ends, with a dash between them."),
+                number=number,
             )
         start, end = sorted((_look_up_square(match[1]), _look_up_square(match[2] or match[1])))
         (left, top), (right, bottom) = pool.column_and_row(start), pool.column_and_row(end)
         if left != right and top != bottom:
-            advice = f"{name} must lie straight, across or down."
-            raise SecretFault(advice, advice)
+            raise SecretFault("Floaty {number} must lie straight, across or down.", number=number)
         floaties.append(pool.floaty_at(start, right - left + bottom - top + 1, top != bottom))
         offset = match.end()
     return floaties

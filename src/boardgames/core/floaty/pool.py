@@ -6,7 +6,7 @@ A square is `row * 8 + column` whatever the pool's size, and a floaty is a bit m
 from collections.abc import Iterable
 from functools import cache
 
-from boardgames.core.common import SecretFault, squares_in
+from boardgames.core.common import IllegalMove, Phrase, SecretFault, squares_in
 
 COLOURS = ("Red", "Orange", "Yellow", "Green", "Blue", "Purple", "Teal", "White")
 SIZES = (6, 7, 8)
@@ -99,12 +99,14 @@ def berth(floaty: int, corners_may_touch: bool) -> int:
     )
 
 
-def outside_fault(size: int, squares: int) -> str | None:
+def outside_fault(size: int, squares: int) -> IllegalMove | None:
     """Why these squares are not all in the pool, or None if they are."""
     if outside := squares & ~water(size):
-        return (
-            f"{square_name(head(outside))} is outside the pool: "
-            f"use Red to {COLOURS[size - 1]}, and 1 to {size}."
+        return IllegalMove(
+            "{square} is outside the pool: use Red to {colour}, and 1 to {size}.",
+            square=square_name(head(outside)),
+            colour=COLOURS[size - 1],
+            size=size,
         )
     return None
 
@@ -114,18 +116,20 @@ def fit_fault(
 ) -> SecretFault | None:
     """Why the floaty cannot join the others, or None if it can."""
     if fault := outside_fault(size, floaty):
-        return SecretFault(fault, "A floaty is outside the pool.")
+        return SecretFault(fault.template, Phrase("A floaty is outside the pool."), **fault.facts)
     for other in others:
         if shared := floaty & other:
             return SecretFault(
-                f"Floaties can't share a square: {square_name(head(shared))} is taken.",
-                "Floaties can't share a square.",
+                "Floaties can't share a square: {square} is taken.",
+                Phrase("Floaties can't share a square."),
+                square=square_name(head(shared)),
             )
         if touched := berth(floaty, corners_may_touch) & other:
             return SecretFault(
-                f"Floaties can't touch: leave a square between {floaty_name(floaty)} "
-                f"and {square_name(head(touched))}.",
-                "Floaties can't touch.",
+                "Floaties can't touch: leave a square between {floaty} and {square}.",
+                Phrase("Floaties can't touch."),
+                floaty=floaty_name(floaty),
+                square=square_name(head(touched)),
             )
     return None
 
@@ -133,8 +137,9 @@ def fit_fault(
 def layout_fault(layout: Layout, size: int, corners_may_touch: bool) -> SecretFault | None:
     """Why this is not a whole, legal layout, or None if it is."""
     if tuple(sorted(floaty.bit_count() for floaty in layout)) != LENGTHS:
-        advice = "Hide five floaties: one of 1 square, two of 2 squares and two of 3 squares."
-        return SecretFault(advice, advice)
+        return SecretFault(
+            "Hide five floaties: one of 1 square, two of 2 squares and two of 3 squares."
+        )
     for index, floaty in enumerate(layout):
         if fault := fit_fault(floaty, layout[:index], size, corners_may_touch):
             return fault

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from boardgames.core import fields
-from boardgames.core.common import SecretFault
+from boardgames.core.common import Fault, Phrase, SecretFault
 from boardgames.core.floaty import pool
 from boardgames.core.floaty.model import Position, State, is_spared
 from boardgames.core.floaty.notation import parse_floaty, parse_square
@@ -60,13 +60,13 @@ def load(data: dict[str, Any]) -> State:
 
 
 def _layouts(value: object, opening: Position) -> tuple[pool.Layout, pool.Layout]:
-    with _discreetly("The layouts must be a list with one entry for each seat."):
+    with _discreetly(Phrase("The layouts must be a list with one entry for each seat.")):
         entries = by_seat(value, "layouts")
     zero, one = (_layout(each, opening) for each in entries)
     if one and not zero:
         raise SecretFault(
             "layouts has seat 1 hidden before seat 0",
-            "The second seat can't hide before the first.",
+            Phrase("The second seat can't hide before the first."),
         )
     return zero, one
 
@@ -74,7 +74,7 @@ def _layouts(value: object, opening: Position) -> tuple[pool.Layout, pool.Layout
 def _layout(value: object, opening: Position) -> pool.Layout:
     if value is None:
         return ()
-    with _discreetly("A layout must be a list of floaties, each written as text."):
+    with _discreetly(Phrase("A layout must be a list of floaties, each written as text.")):
         names = [fields.text(each, "a floaty") for each in fields.listing(value, "a layout")]
     # One floaty too many is enough to refuse a list of any length.
     layout = pool.in_order(map(parse_floaty, names[: len(pool.LENGTHS) + 1], count(1)))
@@ -84,12 +84,12 @@ def _layout(value: object, opening: Position) -> pool.Layout:
 
 
 @contextmanager
-def _discreetly(discreet: str) -> Iterator[None]:
-    """Makes a SecretFault of a field's error, which may repeat the field."""
+def _discreetly(discreet: Phrase) -> Iterator[None]:
+    """Turns a field's fault into a SecretFault, because its text may repeat the field."""
     try:
         yield
-    except ValueError as error:
-        raise SecretFault(str(error), discreet) from None
+    except Fault as fault:
+        raise SecretFault(fault.template, discreet, **fault.facts) from None
 
 
 def _guesses(value: object, opening: Position) -> tuple[int, ...]:
@@ -97,18 +97,20 @@ def _guesses(value: object, opening: Position) -> tuple[int, ...]:
     for name in fields.listing(value, "a seat's guesses"):
         square = parse_square(fields.text(name, "a guess"))
         if fault := pool.outside_fault(opening.size, 1 << square):
-            raise ValueError(fault)
+            raise Fault(fault.template, **fault.facts)
         if square in squares:
-            raise ValueError(f"guesses holds {pool.square_name(square)} twice for one seat")
+            raise Fault(
+                "guesses holds {square} twice for one seat", square=pool.square_name(square)
+            )
         squares.append(square)
     return tuple(squares)
 
 
 def _check_hiding(position: Position) -> None:
     if position.hiding and any(position.guesses):
-        raise ValueError("guesses must be empty until both seats have hidden")
+        raise Fault("guesses must be empty until both seats have hidden")
     if position.hiding and position.turn != position.layouts.index(()):
-        raise ValueError("turn must be the seat that hides next")
+        raise Fault("turn must be the seat that hides next")
 
 
 def _check_result(position: Position, result: object) -> None:
@@ -117,13 +119,15 @@ def _check_result(position: Position, result: object) -> None:
     if result is not None:
         claimed = [fields.number(fields.mapping(result, "result").get("winner"), "winner", 0, 1)]
     if claimed != winners:
-        raise ValueError("result must name the one seat that has found all five floaties, if any")
+        raise Fault("result must name the one seat that has found all five floaties, if any")
     if bool(winners) != (position.turn is None):
-        raise ValueError("turn must be null when the game is over, and a seat until then")
+        raise Fault("turn must be null when the game is over, and a seat until then")
 
 
 def _check_second_chances(position: Position) -> None:
     for seat, second_chances in enumerate(position.second_chances):
         goes_on = is_spared(position.misses(seat), second_chances)
         if goes_on and position.turn != seat and not position.has_found_all(seat):
-            raise ValueError(f"turn must be seat {seat}, whose last miss spent a second chance")
+            raise Fault(
+                "turn must be seat {seat}, whose last miss spent a second chance", seat=seat
+            )

@@ -5,12 +5,11 @@ from functools import cache
 from random import Random
 
 from boardgames.core import fields
-from boardgames.core.common import IllegalMove, squares_in
+from boardgames.core.common import Fault, IllegalMove, squares_in
 from boardgames.core.floaty import pool
 from boardgames.core.floaty.model import Guess, Hide, Move, Position, State, is_spared
 
 MOST_SECOND_CHANCES = 20
-_GAME_OVER = "The game is over: start a new one to play again."
 
 
 def new_game(
@@ -42,7 +41,7 @@ def _second_chances(value: object) -> tuple[int, int]:
 def by_seat(value: object, name: str) -> list[object]:
     entries = fields.listing(value, name)
     if len(entries) != 2:
-        raise ValueError(f"{name} must have two entries, one for each seat")
+        raise Fault("{name} must have two entries, one for each seat", name=name)
     return entries
 
 
@@ -51,7 +50,7 @@ def move(state: State, move: Move) -> State:
     position = state.position
     seat = position.turn
     if seat is None:
-        raise IllegalMove(_GAME_OVER)
+        raise IllegalMove("The game is over: start a new one to play again.")
     if isinstance(move, Guess):
         return State(_guess(position, seat, move.square), seat)
     if isinstance(move, Hide):
@@ -74,10 +73,12 @@ def _guess(position: Position, seat: int, square: int) -> Position:
     bit = 1 << square
     if not layouts[1]:
         raise IllegalMove("Hide your floaties first. The calling starts when both have hidden.")
-    if not bit & pool.water(size):
-        raise IllegalMove(pool.outside_fault(size, bit))
+    if fault := pool.outside_fault(size, bit):
+        raise fault
     if bit & called[seat]:
-        raise IllegalMove(f"You have called {pool.square_name(square)} already: pick another.")
+        raise IllegalMove(
+            "You have called {square} already: pick another.", square=pool.square_name(square)
+        )
     if seat == 0:
         guesses, called = ((*guesses[0], square), guesses[1]), (called[0] | bit, called[1])
     else:

@@ -67,7 +67,8 @@ class Hiding(Entry[View]):
 
     @property
     def fault(self) -> str | None:
-        return self.situation.view.water.fault(self.held, self.placed) if self.held else None
+        fault = self.situation.view.water.fault(self.held, self.placed) if self.held else None
+        return str(fault) if fault else None
 
     @property
     def _pointed_at(self) -> Floaty | None:

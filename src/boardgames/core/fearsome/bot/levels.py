@@ -3,6 +3,7 @@
 from random import Random
 
 from boardgames.core import fields
+from boardgames.core.common import Fault
 from boardgames.core.fearsome.bot.distances import steps_to_go
 from boardgames.core.fearsome.model import MONSTER, Move, Position, TokenMove
 from boardgames.core.fearsome.routes import all_routes
@@ -25,9 +26,9 @@ def bot_move(state: State, level: str, rng: Random) -> Move:
     position = state.position
     level = fields.choice(level, "level", LEVELS)
     if position.turn is None:
-        raise ValueError("The game is over: there is no move to choose.")
+        raise Fault("The game is over: there is no move to choose.")
     if position.turn == MONSTER:
-        raise ValueError("It is the monster's turn: draw a tile for it.")
+        raise Fault("It is the monster's turn: draw a tile for it.")
     if position.round == 0:
         return choose_placement(position, rng)
     if level == "easy":

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from boardgames.core.common import Fault
 from boardgames.core.floaty import pool
 from boardgames.core.floaty.views import View
 
@@ -63,5 +64,5 @@ def uncalled(view: View) -> int:
 
 def own_seat(view: View) -> int:
     if view.seat is None:
-        raise ValueError("A bystander makes no moves: give the view of a seat.")
+        raise Fault("A bystander makes no moves: give the view of a seat.")
     return view.seat

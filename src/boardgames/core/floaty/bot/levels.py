@@ -3,7 +3,7 @@
 from random import Random
 
 from boardgames.core import fields
-from boardgames.core.common import squares_in
+from boardgames.core.common import Fault, squares_in
 from boardgames.core.floaty import pool
 from boardgames.core.floaty.bot.census import take_census
 from boardgames.core.floaty.bot.clues import Clues, clues_in, own_seat, uncalled
@@ -26,9 +26,11 @@ def bot_move(view: View, level: str, rng: Random) -> Move:
     level = fields.choice(level, "level", LEVELS)
     seat = own_seat(view)
     if view.turn is None:
-        raise ValueError("The game is over: there is no move to make.")
+        raise Fault("The game is over: there is no move to make.")
     if view.turn != seat:
-        raise ValueError(f"It is not seat {seat}'s turn: give the view of seat {view.turn}.")
+        raise Fault(
+            "It is not seat {seat}'s turn: give the view of seat {turn}.", seat=seat, turn=view.turn
+        )
     if view.hiding:
         return Hide(draw_layout(view.size, view.corners_may_touch, rng))
     if level == "hard":

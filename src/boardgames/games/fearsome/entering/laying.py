@@ -45,7 +45,8 @@ class Laying(Looking):
 
     @property
     def fault(self) -> str | None:
-        return placing.placement_fault(self.view.position, self.move)
+        fault = placing.placement_fault(self.view.position, self.move)
+        return str(fault) if fault else None
 
     @property
     def squares(self) -> frozenset[int]:
