@@ -20,7 +20,8 @@ class Status(NamedTuple):
     """The `prompt` is in the colour of its `owner`: a seat, None for chance, or a tone.
 
     The `detail` is always shown, and the `extra` only where there is room. `enter` says in a word
-    or two what Enter does now, and is empty if it does nothing.
+    or two what Enter does now, and is empty if it does nothing. `short` takes the prompt's place
+    where the line has no room for all of it.
     """
 
     prompt: str = ""
@@ -29,6 +30,7 @@ class Status(NamedTuple):
     tone: Tone = Tone.PLAIN
     extra: str = ""
     enter: str = ""
+    short: str = ""
 
 
 View_co = TypeVar("View_co", covariant=True)

@@ -154,7 +154,12 @@ class Hiding(Entry[View]):
     def status(self) -> Status:
         view = self.situation.view
         seat = view.seat_to_move
-        status = Status(f"{self.situation.names[seat]}: hide your floaties", seat, enter="Put down")
+        status = Status(
+            f"{self.situation.names[seat]}: hide your floaties",
+            seat,
+            enter="Put down",
+            short=self.situation.names[seat],
+        )
         if not self.waiting:
             return status._replace(detail="Drag them about, or keep them so.", enter="Done")
         if not view.water.has_room(self.waiting, self.placed):

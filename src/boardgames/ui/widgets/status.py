@@ -45,10 +45,6 @@ class _Layout(NamedTuple):
     keys: list[tuple[int, Key]]
 
 
-def _name_in(status: Status) -> str:
-    return status.prompt.rpartition(": ")[0] or status.prompt
-
-
 class StatusLine(Picture[Caption]):
     """A click on a key presses it."""
 
@@ -59,7 +55,8 @@ class StatusLine(Picture[Caption]):
         return rows if len(rows) <= height else None
 
     def has_room_for(self, status: Status) -> bool:
-        return not self.size or self._rows(_name_in(status), status.detail) is not None
+        prompt = status.short or status.prompt
+        return not self.size or self._rows(prompt, status.detail) is not None
 
     def _laid_out(self, caption: Caption) -> _Layout:
         """The fullest wording that leaves room for the keys that matter most."""
@@ -67,7 +64,7 @@ class StatusLine(Picture[Caption]):
         wordings = [
             (status.prompt, f"{status.detail} {status.extra}", 3),
             (status.prompt, status.detail, 2 if status.enter else 1),
-            (_name_in(status), status.detail, 0),
+            (status.short or status.prompt, status.detail, 0),
             (status.prompt, "", 0),
         ]
         for prompt, words, keys_wanted in wordings:

@@ -90,7 +90,7 @@ class Laying(Looking):
     def status(self) -> Status:
         seat = self.seat
         prompt = f"{self.situation.names[seat]}: place the {wording.TILE_NAMES[self.tile]}"
-        status = Status(prompt, seat, enter="Place")
+        status = Status(prompt, seat, enter="Place", short=self.situation.names[seat])
         if self.typed is not None:
             return status._replace(detail=self.remark())
         if fault := self.fault:

@@ -152,9 +152,9 @@ class Moving(Looking):
     def _picking_status(self) -> Status:
         view, name = self.view, self.situation.names[self.seat]
         if (stuck := self._stuck_walk) and self.typed is None:
-            return Status(f"{name}: no step", self.seat, stuck.why_stuck, enter="Wait")
+            return Status(f"{name}: no step", self.seat, stuck.why_stuck, enter="Wait", short=name)
         faces = sorted(str(token.shows) for token in view.movable)
-        status = Status(f"{name}: pick {listed(faces, 'or')}", self.seat, self.remark())
+        status = Status(f"{name}: pick {listed(faces, 'or')}", self.seat, self.remark(), short=name)
         if self._token_at(self.target) in view.movable:
             return status._replace(enter="Pick")
         if view.position.round == 1 and not status.detail and view.is_walled_off:
@@ -165,7 +165,12 @@ class Moving(Looking):
 
     def _walking_status(self, walk: Walk) -> Status:
         prompt = f"{self.situation.names[self.seat]}: {counted(walk.steps_left, 'step')} left"
-        status = Status(prompt, self.seat, enter="Go" if walk.path else "Stay")
+        status = Status(
+            prompt,
+            self.seat,
+            enter="Go" if walk.path else "Stay",
+            short=self.situation.names[self.seat],
+        )
         if self.typed is not None:
             return status._replace(detail=self.remark(), enter="Go")
         if self.target != walk.at:
