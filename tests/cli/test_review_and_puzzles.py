@@ -9,14 +9,19 @@ import pytest
 
 from boardgames.cli import main
 from boardgames.cli.review import print_review
-from boardgames.games.numbering import parse_number, todays_numbers
+from boardgames.games.numbering import todays_numbers
 from boardgames.games.registry import GAMES, game_named
 from boardgames.plain.console import Console
 from boardgames.plain.puzzle import play_puzzle
-from boardgames.session.catalogue import Catalogue
-from boardgames.session.lesson import Lesson
 from boardgames.storage.settings import Settings
-from tests.support.games import from_move, session_of, whole_game, write
+from tests.support.games import (
+    catalogue_of,
+    from_move,
+    puzzle_called,
+    session_of,
+    whole_game,
+    write,
+)
 
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 
@@ -34,7 +39,7 @@ def solve(home, monkeypatch, capsys):
 
 @every_game
 def test_a_puzzle_is_solved_after_bad_input_and_help(game, solve):
-    lesson = Lesson.numbered(game, 3)
+    lesson = puzzle_called(game, 3)
     puzzle = lesson.challenge
     lines = ["\x1b[31m", "", "help", "moves", "hint", puzzle.solution[0], "again", *puzzle.solution]
     said, ticked = solve(lesson, *lines)
@@ -45,14 +50,14 @@ def test_a_puzzle_is_solved_after_bad_input_and_help(game, solve):
 
 @every_game
 def test_the_solution_and_leaving_earn_no_tick(game, solve):
-    lesson = Lesson.numbered(game, 2)
+    lesson = puzzle_called(game, 2)
     said, ticked = solve(lesson, "solution")
     assert (", ".join(lesson.challenge.solution) in said, ticked) == (True, False)
     assert solve(lesson, "quit")[1] is solve(lesson)[1] is False
 
 
 def test_a_wrong_move_is_told_and_the_puzzle_starts_again(solve):
-    lesson = Lesson.numbered(game_named("fearsome"), 1)
+    lesson = puzzle_called(game_named("fearsome"), 1)
     (move,) = lesson.challenge.solution
     said, ticked = solve(lesson, f"{move[0]} -", move)
     assert (said.count(lesson.challenge.retry), ticked) == (1, True)
@@ -66,7 +71,7 @@ def test_without_a_number_it_is_todays(talk):
 
 
 def test_a_puzzle_is_opened_by_its_name_and_hints_come_in_steps(solve):
-    lesson = Catalogue(game_named("fearsome"), is_of_puzzles=True).find("push-01")
+    lesson = puzzle_called(game_named("fearsome"), "push-01")
     puzzle = lesson.challenge
     said, ticked = solve(lesson, "hint", "hint", "hint", *puzzle.solution)
     steps = (puzzle.hint, " to a square in row ", f"The move is {puzzle.solution[0]}.")
@@ -86,7 +91,7 @@ def test_what_names_no_puzzle_is_wrong_usage(game, text, capsys):
 
 @pytest.mark.parametrize("text", ["1000", "+1000", "1_000", " 1000 ", "0" * 30 + "1000", "1,000"])
 def test_a_number_may_be_spelled_in_several_ways(text):
-    assert parse_number(text) == 1000
+    assert catalogue_of(game_named("floaty")).find(text).id == "floaty-number-1000"
 
 
 @pytest.mark.parametrize(("name", "first"), [("basic", -15), ("floaty", 0)])
@@ -108,7 +113,7 @@ def test_the_json_of_an_unfinished_floaty_game_names_no_better_call(home, talk):
 
 
 def test_a_deduction_says_which_crosses_are_whole_floaties(solve):
-    said, _ = solve(Lesson.numbered(game_named("floaty"), 7), "help")
+    said, _ = solve(puzzle_called(game_named("floaty"), 7), "help")
     (found,) = (line for line in said.splitlines() if line.startswith("Found: "))
     assert "a ring on Red 6" in found
     assert "a crocodile on Red 4-Yellow 4" in found

@@ -17,10 +17,16 @@ from boardgames.games.floaty.view import parse_square
 from boardgames.games.protocol import Preset
 from boardgames.games.registry import game_named
 from boardgames.session.flow import Flow
-from boardgames.session.lesson import Lesson, series_of
 from boardgames.session.seating import on_preset
 from boardgames.session.session import Session
-from tests.support.games import play, save, session_of, whole_game
+from tests.support.games import (
+    lesson_of,
+    play,
+    puzzle_called,
+    save,
+    session_of,
+    whole_game,
+)
 
 FEARSOME = game_named("fearsome")
 
@@ -120,7 +126,7 @@ def test_the_pointer_finds_its_way_back_to_a_hints_own_route():
 
 
 def test_a_floaty_puzzles_hint_sets_the_target_and_follows_the_calls():
-    lesson = Lesson.numbered(game_named("floaty"), 107403)
+    lesson = puzzle_called(game_named("floaty"), 107403)
     flow = Flow(lesson.new_session({}), lesson)
     while lesson.verdict(flow.session) is None:
         hint = flow.hint_job()()
@@ -133,7 +139,7 @@ def test_a_floaty_puzzles_hint_sets_the_target_and_follows_the_calls():
 
 @pytest.mark.parametrize("index", [15, 16, 17, 19])
 def test_a_dungeon_puzzles_hint_stays_true_after_a_move(index):
-    lesson = Lesson(FEARSOME, series_of(FEARSOME, puzzles=True), index)
+    lesson = lesson_of(FEARSOME, puzzles=True, place=index)
     first, second = lesson.challenge.solution
 
     def hint_after(*moves):

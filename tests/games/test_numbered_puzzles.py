@@ -16,8 +16,11 @@ from boardgames.core import fearsome, floaty
 from boardgames.core.floaty.bot.clues import clues_in
 from boardgames.games import numbering
 from boardgames.games.registry import GAMES, game_named
-from boardgames.session.lesson import Lesson
-from tests.support.games import challenges_of, play
+from tests.support.games import (
+    challenges_of,
+    play,
+    puzzle_called,
+)
 from tests.support.layouts import fitting_layouts
 
 FLOATY, FEARSOME = game_named("floaty"), game_named("fearsome")
@@ -47,7 +50,7 @@ def test_a_number_names_the_same_puzzle_in_any_process(name):
 @every_game
 @pytest.mark.parametrize("number", NUMBERS)
 def test_the_solution_solves_it(game, number):
-    lesson = replace(Lesson.numbered(game, number), showing=True)
+    lesson = replace(puzzle_called(game, number), showing=True)
     session = lesson.new_session({})
     while lesson.verdict(session) is None:
         session.play(lesson.unasked_move(session.moves()) or session.chance_move())
@@ -109,7 +112,7 @@ def test_a_deduction_has_one_answer_and_its_grades_dead_ends(number):
 
 @pytest.mark.parametrize("number", range(1, 31))
 def test_the_square_with_most_room_is_a_miss_which_fails(number):
-    lesson = Lesson.numbered(FLOATY, number)
+    lesson = puzzle_called(FLOATY, number)
     session = lesson.new_session({"shading": (True, True)})
     clues = clues_in(session.view().known)
     spots = [spot for length in set(clues.lengths) for spot in clues.spots(length)]
@@ -121,7 +124,7 @@ def test_the_square_with_most_room_is_a_miss_which_fails(number):
 
 @pytest.mark.parametrize("number", range(1, 31))
 def test_a_deductions_hints_solve_it_and_each_says_why(number):
-    lesson = Lesson.numbered(FLOATY, number)
+    lesson = puzzle_called(FLOATY, number)
     session = lesson.new_session({})
     while lesson.verdict(session) is None:
         hint = lesson.hint_job(session)()
@@ -144,7 +147,7 @@ def test_each_day_has_its_own_puzzle_of_each_grade():
 
 @every_game
 def test_the_next_puzzle_has_the_same_grade_and_the_last_leads_round(game):
-    lesson = Lesson.numbered(game, numbering.LAST_NUMBER)
+    lesson = puzzle_called(game, numbering.LAST_NUMBER)
     following = replace(lesson, showing=True).following()
     assert following.title.startswith("Puzzle 3 (hard): ")
     assert (following.is_puzzle, following.earns_tick) == (True, True)

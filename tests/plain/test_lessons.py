@@ -9,10 +9,12 @@ from boardgames.games import registry
 from boardgames.games.numbering import todays_numbers
 from boardgames.games.registry import GAMES, game_named
 from boardgames.plain import lesson_list
-from boardgames.session.catalogue import Catalogue
-from boardgames.session.lesson import series_of
 from boardgames.storage.settings import Settings
-from tests.support.games import saves_in
+from tests.support.games import (
+    catalogue_of,
+    saves_in,
+    series_of,
+)
 from tests.support.toy import Pebbles
 
 FEARSOME, FLOATY = game_named("fearsome"), game_named("floaty")
@@ -74,11 +76,11 @@ def test_after_the_solution_the_same_lesson_is_offered_and_has_no_tick(talk):
 
 
 def test_todays_themed_puzzle_gets_a_tick_and_leads_to_another_of_its_grade(talk):
-    row = next(Catalogue(game_named("fearsome"), True).rows(DAY, lambda _: False))
-    today, following = row.make().series[:2]
+    puzzle = catalogue_of(FEARSOME).todays(DAY, "easy")
+    today, following = puzzle.make(), puzzle.following()
     said = talk([], "puzzles fearsome", "Easy", *today.solution, "", "back", "hide", "back")
     assert f"Puzzle {following.id} (easy)" in said
-    assert f"easy: today's easy puzzle, {today.title} (solved)\n" in said
+    assert f"easy: Today's easy puzzle, {today.title} (solved)\n" in said
     assert "Puzzle hide-01 (easy)" in said
 
 
@@ -87,13 +89,19 @@ def test_todays_numbered_puzzle_gets_a_tick_and_leads_to_another_of_its_grade(ta
     solution = game.numbered_puzzle(number).solution
     said = talk([], f"puzzles {game.name}", "Easy", *solution, "", "back")
     assert f"Puzzle {number + 3} (easy)" in said
-    assert f"easy: today's easy puzzle, number {number} (solved)\n" in said
+    assert f"easy: Today's easy puzzle, number {number} (solved)\n" in said
+
+
+def test_the_next_puzzle_is_one_that_is_not_solved(talk, home):
+    Settings(home).mark_solved("puzzle-02")
+    said = talk([], "puzzles fearsome", 1, *series_of(FEARSOME, puzzles=True)[0].solution, "")
+    assert re.findall(r"Puzzle (\d+) of", said) == ["1", "3"]
 
 
 def test_the_last_fixed_puzzle_leads_back_to_the_list(talk, home):
     *_, last = puzzles = series_of(FEARSOME, puzzles=True)
     said = talk([], "puzzles fearsome", len(puzzles), *last.solution)
-    assert f"{last.success}\neasy: today's" in said
+    assert f"{last.success}\neasy: Today's" in said
     assert Settings(home).is_solved(last.id)
 
 

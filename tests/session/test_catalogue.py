@@ -1,6 +1,7 @@
 """Every lesson and puzzle can be won, can be lost, and fits the screen."""
 
 import re
+from datetime import date
 
 import pytest
 
@@ -8,7 +9,7 @@ from boardgames.core import fearsome, floaty
 from boardgames.core.floaty import pool
 from boardgames.games.floaty.challenges import Goal
 from boardgames.games.registry import game_named
-from tests.support.games import challenges_of, verdict
+from tests.support.games import catalogue_of, challenges_of, verdict
 
 FLOATY = challenges_of(game_named("floaty"))
 FEARSOME = challenges_of(game_named("fearsome"))
@@ -34,6 +35,31 @@ def test_ids_and_titles_are_distinct():
     everything = FLOATY + FEARSOME
     assert len({each.id for each in everything}) == len(everything)
     assert len({each.title for each in everything}) == len(everything)
+
+
+def ids_from(puzzle, most=30):
+    """The id of a puzzle, and of each that "Next" leads on to."""
+    return [puzzle.id, *ids_from(puzzle.following(), most - 1)] if puzzle and most else []
+
+
+@pytest.mark.parametrize("name", ["floaty", "fearsome"])
+def test_next_skips_the_solved_puzzles_and_no_others(name):
+    game, day = game_named(name), date(2027, 3, 1)
+    for row in catalogue_of(game).rows(day):
+        first, *later = ids_from(row.puzzle)
+        solved = later[::3] + later[1::3]
+        (again,) = (e for e in catalogue_of(game, solved=solved).rows(day) if e.key == row.key)
+        assert ids_from(again.puzzle, 1 + len(later[2::3])) == [first, *later[2::3]]
+
+
+def test_nothing_is_next_once_the_later_puzzles_are_solved():
+    catalogue = catalogue_of(game_named("fearsome"), solved=[each.id for each in FEARSOME[-2:]])
+    assert catalogue.in_series(len(catalogue.series) - 3).following() is None
+
+
+def test_next_skips_no_lesson():
+    ids = [each.id for each in FLOATY]
+    assert ids_from(catalogue_of(game_named("floaty"), False, solved=ids).in_series(0)) == ids
 
 
 def test_an_unknown_game_is_refused():

@@ -18,8 +18,14 @@ from boardgames.session.flow import (
     Thinking,
     next_phase,
 )
-from boardgames.session.lesson import Lesson, series_of
-from tests.support.games import LAYOUT, TWIN_LAYOUT, save, session_of, whole_game
+from tests.support.games import (
+    LAYOUT,
+    TWIN_LAYOUT,
+    lesson_of,
+    save,
+    session_of,
+    whole_game,
+)
 
 BOT = {"name": "Bo", "bot": "easy"}
 ROUND_ONE = ["5 INWW", "4 INN", "4 IWWW", "1 -"]
@@ -93,7 +99,7 @@ def test_a_finished_game_is_over_and_nobody_looks():
 
 def test_a_shown_lesson_plays_itself_to_its_verdict():
     game = game_named("fearsome")
-    lesson = Lesson(game, series_of(game, puzzles=True), showing=True)
+    lesson = replace(lesson_of(game, puzzles=True), showing=True)
     flow = Flow(lesson.new_session({}), lesson)
     while flow.phase == Thinking():
         flow.play(flow.thinking_job()())

@@ -3,15 +3,12 @@ from dataclasses import replace
 import pytest
 
 from boardgames.games.registry import GAMES, game_named
-from boardgames.session.lesson import Lesson, Onward, series_of
-from tests.support.games import play
+from boardgames.session.lesson import Onward
+from tests.support.games import lesson_of, lessons_of, play, series_of
 
 FLOATY, FEARSOME = game_named("floaty"), game_named("fearsome")
 EVERY_LESSON = [
-    Lesson(game, series, index)
-    for game in GAMES
-    for series in (series_of(game, puzzles=False), series_of(game, puzzles=True))
-    for index in range(len(series))
+    lesson for game in GAMES for puzzles in (False, True) for lesson in lessons_of(game, puzzles)
 ]
 
 
@@ -25,7 +22,7 @@ def test_the_solution_is_shown_on_request_only_and_solves_it(lesson):
 
 
 def test_a_wrong_move_fails_and_the_next_try_starts_afresh():
-    lesson = Lesson(FLOATY, series_of(FLOATY, puzzles=False), 1)
+    lesson = lesson_of(FLOATY, puzzles=False, place=1)
     session = lesson.new_session({})
     play(session, "Green 6")
     assert (lesson.verdict(session), lesson.verdict(lesson.new_session({}))) == (False, None)
@@ -33,12 +30,12 @@ def test_a_wrong_move_fails_and_the_next_try_starts_afresh():
 
 def test_a_series_runs_to_its_end_and_the_next_one_is_not_shown():
     series = series_of(FEARSOME, puzzles=True)
-    last = Lesson(FEARSOME, series, len(series) - 2, showing=True).following()
+    last = replace(lesson_of(FEARSOME, puzzles=True, place=24), showing=True).following()
     assert last.title == f"Puzzle 26 of 26: {series[-1].title}"
     assert (last.showing, last.onward(is_solved=True)) == (False, Onward.LEAVE)
-    assert Lesson(FEARSOME, series_of(FEARSOME, puzzles=False)).title.startswith("Lesson 1 of ")
+    assert lesson_of(FEARSOME, puzzles=False).title.startswith("Lesson 1 of ")
 
 
 def test_a_puzzle_has_no_forecast_whatever_the_players_chose():
-    lesson = Lesson(FEARSOME, series_of(FEARSOME, puzzles=True))
+    lesson = lesson_of(FEARSOME, puzzles=True)
     assert lesson.new_session({"forecast": True}).setup.options["forecast"] is False

@@ -3,7 +3,8 @@
 import json
 from pathlib import Path
 
-from boardgames.session.lesson import series_of
+from boardgames.session.catalogue import Catalogue
+from boardgames.session.lesson import Lesson
 from boardgames.storage import record
 from boardgames.storage.games import open_game
 from boardgames.storage.listing import listed
@@ -53,6 +54,27 @@ def play(session, *moves):
 
 def verdict(challenge, moves):
     return challenge.verdict(moves)
+
+
+def catalogue_of(game, puzzles=True, solved=()):
+    return Catalogue(game, puzzles, set(solved).__contains__)
+
+
+def series_of(game, puzzles):
+    return catalogue_of(game, puzzles).series
+
+
+def lesson_of(game, puzzles=False, place=0):
+    return Lesson.of(game, catalogue_of(game, puzzles).in_series(place))
+
+
+def lessons_of(game, puzzles):
+    catalogue = catalogue_of(game, puzzles)
+    return [Lesson.of(game, catalogue.in_series(place)) for place in range(len(catalogue.series))]
+
+
+def puzzle_called(game, number_or_name):
+    return Lesson.of(game, catalogue_of(game).find(str(number_or_name)))
 
 
 def challenges_of(game):

@@ -16,6 +16,7 @@ from boardgames.games.registry import game_named
 from boardgames.games.setup import LARGEST_SEED, Setup, new_seed
 from boardgames.plain.console import Console, Leave
 from boardgames.session.catalogue import Catalogue
+from boardgames.session.lesson import Lesson
 from boardgames.session.seating import on_preset, parse_players
 from boardgames.session.session import Refused, Session
 from boardgames.storage import games, library, setups, summaries
@@ -179,13 +180,14 @@ def _review(args: Namespace) -> int:
 
 
 def _puzzle(args: Namespace) -> int:
-    catalogue = Catalogue(game_named(args.game), is_of_puzzles=True)
+    catalogue = Catalogue(game_named(args.game), True, Settings(data_folder()).is_solved)
     try:
-        lesson = (
+        puzzle = (
             catalogue.todays(date.today()) if args.which is None else catalogue.find(args.which)
         )
     except ValueError as error:
         raise UsageError.because(error) from None
+    lesson = Lesson.of(catalogue.game, puzzle)
     if not _is_plain(args):
         return _launch(args, places.Learn(lesson))
     from boardgames.plain.puzzle import play_puzzle

@@ -29,7 +29,7 @@ class Challenge:
 
     `start` is for the engine's `load`. `solution` leaves out the moves of chance. `marks` are the
     squares that the words call stars. A lesson's `difficulty` is empty. Puzzles that turn on
-    the same idea share a `theme`, and a title.
+    the same idea share a `theme`, and a title. The `heading` says which lesson or puzzle it is.
     """
 
     id: str
@@ -44,6 +44,7 @@ class Challenge:
     coach: Coach = field(repr=False)
     difficulty: str = ""
     theme: str = ""
+    heading: str = field(default="", compare=False)
     marks: tuple[str, ...] = ()
     options: Mapping[str, Any] = field(default_factory=dict, hash=False)
 

@@ -1,9 +1,11 @@
-"""How a number names a puzzle, and a date names a number."""
+"""How a number names a puzzle, and how a date names a number."""
 
 import hashlib
 from collections.abc import Callable
 from datetime import date
 from itertools import count
+
+from boardgames.words import gettext
 
 GRADES = ("easy", "medium", "hard")
 LAST_NUMBER = 999_999_999
@@ -15,21 +17,13 @@ _NUMBERS_A_DAY = 100 * len(GRADES)
 def grade_of(number: int) -> str:
     """1 is easy, 2 medium, 3 hard, 4 easy again. Raises ValueError if no puzzle has the number."""
     if not 1 <= number <= LAST_NUMBER:
-        raise ValueError(f"A puzzle's number runs from 1 to {LAST_NUMBER}.")
+        raise ValueError(gettext("A puzzle's number runs from 1 to {last}.", last=LAST_NUMBER))
     return GRADES[(number - 1) % len(GRADES)]
 
 
 def numbered_id(game: str, number: int) -> str:
-    """It seeds the puzzle's generator, so it must never change."""
+    """The id seeds the puzzle's generator and names its stored tick, so it must never change."""
     return f"{game}-number-{number}"
-
-
-def parse_number(text: str) -> int:
-    """As it is typed or pasted, with spaces or commas in it. Raises ValueError."""
-    digits = "".join(text.replace(",", "").replace("_", "").split()).removeprefix("+").lstrip("0")
-    number = int(digits) if digits.isdecimal() and len(digits) < 20 else 0
-    grade_of(number)
-    return number
 
 
 def next_of_its_grade(number: int) -> int:
@@ -37,18 +31,18 @@ def next_of_its_grade(number: int) -> int:
 
 
 def todays_numbers(day: date) -> dict[str, int]:
-    """The day's puzzle of each grade."""
+    """The number of the day's puzzle, for each grade."""
     before = (day - _FIRST_DAY).days * _NUMBERS_A_DAY % LAST_NUMBER
     return {grade: before + index for index, grade in enumerate(GRADES, 1)}
 
 
 def todays_place(day: date, count: int) -> int:
-    """Which of so many puzzles is the day's. They come round in turn."""
+    """The index of the day's puzzle in a list of `count`. The puzzles come round in turn."""
     return (day - _FIRST_DAY).days % count
 
 
 def die_for(puzzle_id: str) -> Callable[[int], int]:
-    """Gives a whole number below the one that it is asked for: the same run on every machine."""
+    """A die that rolls the same on every machine. Given n sides, it rolls from 0 to n - 1."""
     # A hash rather than `random`, whose methods may change between Python versions.
     digests = (hashlib.sha256(f"{puzzle_id}:{roll}".encode()).digest() for roll in count())
     return lambda sides: int.from_bytes(next(digests)) % sides

@@ -3,13 +3,14 @@
 from contextlib import suppress
 from datetime import date
 
-from boardgames.games.numbering import LAST_NUMBER, parse_number
+from boardgames.games.numbering import LAST_NUMBER
 from boardgames.games.protocol import AnyGame
 from boardgames.plain.console import Console
 from boardgames.plain.puzzle import Back, PlainPuzzle
-from boardgames.session.catalogue import Catalogue
+from boardgames.session.catalogue import Catalogue, Puzzle
 from boardgames.session.lesson import Lesson, Onward
 from boardgames.storage.settings import Settings
+from boardgames.words import gettext, paragraph
 
 _BACK = ("b", "back")
 _OFFERS = {
@@ -21,21 +22,20 @@ _OFFERS = {
 
 class LessonList:
     def __init__(self, settings: Settings, console: Console, game: AnyGame, puzzles: bool) -> None:
-        self._settings, self._console, self._catalogue = settings, console, Catalogue(game, puzzles)
+        self._settings, self._console = settings, console
+        self._catalogue = Catalogue(game, puzzles, settings.is_solved)
 
     def run(self) -> bool:
         """Until the player goes back. Says whether they want a game now. Raises Leave."""
-        while lesson := self._choose():
+        while puzzle := self._choose():
             with suppress(Back):
-                if self._go_on_from(lesson) is Onward.PLAY:
+                if self._go_on_from(Lesson.of(self._catalogue.game, puzzle)) is Onward.PLAY:
                     return True
         return False
 
-    def _choose(self) -> Lesson | None:
+    def _choose(self) -> Puzzle | None:
         say = self._console.say
-        rows = {
-            row.key: row for row in self._catalogue.rows(date.today(), self._settings.is_solved)
-        }
+        rows = {row.key: row for row in self._catalogue.rows(date.today())}
         say(*(f"{row.in_a_line}{' (solved)' * row.is_solved}" for row in rows.values()))
         if self._catalogue.has_numbers:
             say(f"number N: any puzzle, from 1 to {LAST_NUMBER}")
@@ -43,23 +43,16 @@ class LessonList:
         question = f"Which one? Enter for {offered}, or back:"
         while (answer := self._console.ask(question).lower() or offered) not in _BACK:
             if answer in rows:
-                return rows[answer].make()
-            try:
-                return self._not_listed(answer)
-            except ValueError as error:
-                say(str(error))
+                return rows[answer].puzzle
+            advice = gettext("Type what a line begins with.")
+            # Where the list has numbers of its own, a slip must not open some other puzzle.
+            if self._catalogue.has_numbers and (answer[0].isalpha() or not self._catalogue.series):
+                try:
+                    return self._catalogue.find(answer)
+                except ValueError as error:
+                    advice = str(error)
+            say(paragraph(gettext("That is not on the list."), advice))
         return None
-
-    def _not_listed(self, answer: str) -> Lesson:
-        catalogue = self._catalogue
-        if named := catalogue.named(answer):
-            return named
-        # Where the list has numbers of its own, a slip must not open some other puzzle.
-        is_meant = catalogue.has_numbers and (answer.startswith("number") or not catalogue.series)
-        digits = answer.removeprefix("number")
-        if not (is_meant and digits.replace(" ", "").isdecimal()):
-            raise ValueError("That is not on the list: type what a line begins with.")
-        return Lesson.numbered(catalogue.game, parse_number(digits))
 
     def _go_on_from(self, lesson: Lesson) -> Onward:
         """Gives what ended the run of lessons."""

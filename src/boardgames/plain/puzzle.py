@@ -30,7 +30,7 @@ def play_puzzle(home: Path, lesson: Lesson, console: Console) -> None:
 
 class PlainPuzzle(Table):
     def __init__(self, lesson: Lesson, console: Console, has_list: bool = False) -> None:
-        lesson = replace(lesson, series=tuple(map(lesson.game.dialogue.reworded, lesson.series)))
+        lesson = replace(lesson, challenge=lesson.game.dialogue.reworded(lesson.challenge))
         self._lesson, self._hints = lesson, Counter[tuple[str, ...]]()
         own: Commands = {
             "hint": ("a nudge; ask again for more", self._hint),

@@ -1,112 +1,183 @@
-"""A game's lessons or its puzzles: what a list offers, and finding one by number or name."""
+"""A game's lessons or its puzzles: what a list offers, and finding one by its number or name."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
 from boardgames.core.common import quoted
+from boardgames.games import numbering
 from boardgames.games.challenge import Challenge
-from boardgames.games.numbering import (
-    GRADES,
-    LAST_NUMBER,
-    die_for,
-    numbered_id,
-    parse_number,
-    todays_numbers,
-    todays_place,
-)
+from boardgames.games.numbering import GRADES, LAST_NUMBER
 from boardgames.games.protocol import AnyGame
-from boardgames.session.lesson import Lesson, series_of
+from boardgames.words import gettext
 
-_USUAL_GRADE = "medium"
+_GRADE_WORDS = {"easy": gettext("easy"), "medium": gettext("medium"), "hard": gettext("hard")}
+_TODAYS = {
+    "easy": gettext("Today's easy puzzle"),
+    "medium": gettext("Today's medium puzzle"),
+    "hard": gettext("Today's hard puzzle"),
+}
 
 
-class Listed(NamedTuple):
-    """`key` is what to type for it in plain mode."""
+@dataclass(frozen=True)
+class Puzzle:
+    """A lesson, or a fixed, themed or numbered puzzle: an id and a way to make it.
+
+    Its tick is stored under the `id`. `make` can take up to a second, so a screen calls it in a
+    thread. `following` gives the one that "Next" leads to, or None if there is none.
+    """
+
+    id: str
+    make: Callable[[], Challenge] = field(compare=False)
+    following: Callable[[], "Puzzle | None"] = field(compare=False)
+
+
+class CatalogueRow(NamedTuple):
+    """One line of the list. `key` is what to type for it in plain mode."""
 
     key: str
-    in_a_line: str
-    in_columns: str
+    title: str
+    note: str
     is_solved: bool
-    make: Callable[[], Lesson]
+    puzzle: Puzzle
+
+    @property
+    def in_a_line(self) -> str:
+        start = f"{self.key}." if self.key.isdecimal() else f"{self.key}:"
+        return f"{start} {self.title}, {self.note}" if self.note else f"{start} {self.title}"
+
+    @property
+    def in_columns(self) -> str:
+        title = f"{self.key:>2}. {self.title}" if self.key.isdecimal() else self.title
+        return f"{title:36}{self.note}"
 
 
 @dataclass(frozen=True)
 class Catalogue:
+    """Finds a game's lessons, or its puzzles. `is_solved` says whether an id has its tick."""
+
     game: AnyGame
     is_of_puzzles: bool
+    is_solved: Callable[[str], bool]
 
     @cached_property
     def series(self) -> tuple[Challenge, ...]:
         """The lessons, or the fixed puzzles."""
-        return series_of(self.game, self.is_of_puzzles)
+        load = self.game.puzzles if self.is_of_puzzles else self.game.lessons
+        challenges = load() if load else ()
+        return tuple(
+            replace(each, heading=self._heading(each, place, len(challenges)))
+            for place, each in enumerate(challenges, 1)
+        )
+
+    def _heading(self, challenge: Challenge, place: int, count: int) -> str:
+        facts = {"place": place, "count": count, "title": challenge.title}
+        if self.is_of_puzzles:
+            return gettext("Puzzle {place} of {count}: {title}", **facts)
+        return gettext("Lesson {place} of {count}: {title}", **facts)
 
     @cached_property
     def _themes(self) -> dict[str, tuple[Challenge, ...]]:
         load = self.game.themed_puzzles if self.is_of_puzzles else None
         by_theme = groupby(load() if load else (), key=lambda each: each.theme)
-        return {theme: tuple(puzzles) for theme, puzzles in by_theme}
+        return {theme: tuple(map(_headed_by_name, puzzles)) for theme, puzzles in by_theme}
 
     @property
     def has_numbers(self) -> bool:
         return self.is_of_puzzles and self.game.numbered_puzzle is not None
 
-    def rows(self, day: date, is_solved: Callable[[str], bool]) -> Iterator[Listed]:
-        """Today's puzzles; the themes, each leading to its first unsolved one; the series."""
+    def rows(self, day: date) -> Iterator[CatalogueRow]:
+        """Today's puzzles, then a row for each theme, and then the series."""
         for grade in GRADES if self.has_numbers else ():
-            lesson_id, called, make = self._daily(day, grade)
-            words = f"{grade} puzzle, {called}"
-            yield Listed(
-                grade, f"{grade}: today's {words}", f"Today's {words}", is_solved(lesson_id), make
-            )
+            puzzle, number = self.todays(day, grade), numbering.todays_numbers(day)[grade]
+            note = puzzle.make().title if self._themes else gettext("number {n}", n=number)
+            yield CatalogueRow(grade, _TODAYS[grade], note, self.is_solved(puzzle.id), puzzle)
         for theme, puzzles in self._themes.items():
-            left = [index for index, each in enumerate(puzzles) if not is_solved(each.id)]
-            title, count = puzzles[0].title, f"{len(puzzles) - len(left)} of {len(puzzles)} solved"
-            make = partial(Lesson, self.game, puzzles, left[0] if left else 0)
-            yield Listed(theme, f"{theme}: {title}, {count}", f"{title:36}{count}", not left, make)
-        for index, each in enumerate(self.series):
-            line = f"{index + 1}. {each.title}" + (each.difficulty and f", {each.difficulty}")
-            columns = f"{index + 1:2}. {each.title:32}{each.difficulty}"
-            make = partial(Lesson, self.game, self.series, index)
-            yield Listed(str(index + 1), line, columns, is_solved(each.id), make)
+            left = [place for place, each in enumerate(puzzles) if not self.is_solved(each.id)]
+            solved = len(puzzles) - len(left)
+            note = gettext("{solved} of {count} solved", solved=solved, count=len(puzzles))
+            first_unsolved = self._first_of(puzzles[min(left, default=0) :])
+            yield CatalogueRow(theme, puzzles[0].title, note, not left, first_unsolved)
+        for place, each in enumerate(self.series):
+            note, puzzle = _GRADE_WORDS.get(each.difficulty, ""), self.in_series(place)
+            yield CatalogueRow(str(place + 1), each.title, note, self.is_solved(each.id), puzzle)
 
-    def todays(self, day: date) -> Lesson:
-        return self._daily(day, _USUAL_GRADE)[2]()
+    def in_series(self, place: int) -> Puzzle:
+        """A lesson or a fixed puzzle, counted from 0."""
+        return self._first_of(self.series[place:])
 
-    def _daily(self, day: date, grade: str) -> tuple[str, str, Callable[[], Lesson]]:
-        """Its id, what it is called, and how to make it. With no themes, it is a numbered one."""
+    def todays(self, day: date, grade: str = "medium") -> Puzzle:
+        """A themed puzzle, or in a game that has no themes a numbered one."""
         if not self._themes:
-            number = todays_numbers(day)[grade]
-            make = partial(Lesson.numbered, self.game, number)
-            return numbered_id(self.game.name, number), f"number {number}", make
-        graded = [
-            each for theme in self._themes.values() for each in theme if each.difficulty == grade
-        ]
+            return self._numbered(numbering.todays_numbers(day)[grade])
+        themed = (each for puzzles in self._themes.values() for each in puzzles)
+        graded = [each for each in themed if each.difficulty == grade]
         # Shuffled, so that the theme changes from day to day.
-        graded.sort(key=lambda each: die_for(each.id)(LAST_NUMBER))
-        # Playing on leads to yesterday's, and does not spoil tomorrow's.
-        place = todays_place(day, len(graded))
-        series = (*graded[place::-1], *graded[:place:-1])
-        return series[0].id, series[0].title, partial(Lesson, self.game, series)
+        graded.sort(key=lambda each: numbering.die_for(each.id)(LAST_NUMBER))
+        # "Next" goes back through the earlier days, so that it does not spoil tomorrow's puzzle.
+        place = numbering.todays_place(day, len(graded))
+        return self._first_of([*graded[place::-1], *graded[:place:-1]])
 
-    def named(self, text: str) -> Lesson | None:
-        """A themed puzzle. `Hide 7` will do for `hide-07`."""
-        theme, _, digits = "-".join(text.lower().split()).rpartition("-")
-        puzzles, name = self._themes.get(theme, ()), f"{theme}-{digits.zfill(2)}"
-        places = (index for index, each in enumerate(puzzles) if each.id == name)
-        return next((Lesson(self.game, puzzles, index) for index in places), None)
+    def find(self, text: str) -> Puzzle:
+        """The puzzle that a player means by `hide-07`, `Hide 7`, `1,000` or `number 1000`.
 
-    def find(self, text: str) -> Lesson:
-        """By its name or its number. Raises ValueError."""
-        if named := self.named(text):
-            return named
-        if self._themes and any(map(str.isalpha, text)):
-            example = next(iter(self._themes.values()))[0].id
+        Raises ValueError if there is none.
+        """
+        words = text.lower().split()
+        theme, _, place = "-".join(words).rpartition("-")
+        puzzles = self._themes.get(theme, ())
+        for index, each in enumerate(puzzles):
+            if each.id == f"{theme}-{place.zfill(2)}":
+                return self._first_of(puzzles[index:])
+        digits = "".join(words).removeprefix("number").replace(",", "").replace("_", "")
+        if self._themes and any(map(str.isalpha, digits)):
             raise ValueError(
-                f"No puzzle is called {quoted(text)}. A name is like {example}, "
-                f"and a number runs from 1 to {LAST_NUMBER}."
+                gettext(
+                    "No puzzle is called {text}. A name is like {example}, "
+                    "and a number runs from 1 to {last}.",
+                    text=quoted(text),
+                    example=next(iter(self._themes.values()))[0].id,
+                    last=LAST_NUMBER,
+                )
             )
-        return Lesson.numbered(self.game, parse_number(text))
+        digits = digits.removeprefix("+").lstrip("0")
+        # `int` refuses thousands of digits in words of its own. No puzzle has the number 0.
+        return self._numbered(int(digits) if digits.isdecimal() and len(digits) < 20 else 0)
+
+    def _first_of(self, run: Sequence[Challenge]) -> Puzzle:
+        def following() -> Puzzle | None:
+            for place in range(1, len(run)):
+                # Each lesson builds on the one before, so only puzzles are skipped.
+                if not (self.is_of_puzzles and self.is_solved(run[place].id)):
+                    return self._first_of(run[place:])
+            return None
+
+        return Puzzle(run[0].id, lambda: run[0], following)
+
+    def _numbered(self, number: int) -> Puzzle:
+        """Raises ValueError if no puzzle has the number."""
+        generate, grade = self.game.numbered_puzzle, _GRADE_WORDS[numbering.grade_of(number)]
+        if generate is None:
+            raise ValueError(gettext("{game} has no numbered puzzles.", game=self.game.title))
+
+        def make() -> Challenge:
+            challenge = generate(number)
+            facts = {"number": number, "grade": grade, "title": challenge.title}
+            heading = gettext("Puzzle {number} ({grade}): {title}", **facts)
+            return replace(challenge, heading=heading)
+
+        def following() -> Puzzle:
+            later = numbering.next_of_its_grade(number)
+            while self.is_solved(numbering.numbered_id(self.game.name, later)):
+                later = numbering.next_of_its_grade(later)
+            return self._numbered(later)
+
+        return Puzzle(numbering.numbered_id(self.game.name, number), make, following)
+
+
+def _headed_by_name(themed: Challenge) -> Challenge:
+    grade = _GRADE_WORDS[themed.difficulty]
+    return replace(themed, heading=gettext("Puzzle {name} ({grade})", name=themed.id, grade=grade))

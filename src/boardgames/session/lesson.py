@@ -1,18 +1,18 @@
 """A try at one of a series of lessons or puzzles."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum
 from functools import partial
 from typing import Any
 
 from boardgames.games.challenge import LEARNER, Challenge
 from boardgames.games.hint import Hint
-from boardgames.games.numbering import next_of_its_grade
 from boardgames.games.players import Player
 from boardgames.games.protocol import AnyGame
 from boardgames.games.review import Finding
 from boardgames.games.setup import Setup
+from boardgames.session.catalogue import Puzzle
 from boardgames.session.session import Refused, Session
 
 
@@ -25,32 +25,24 @@ class Onward(Enum):
     LEAVE = "Go back"
 
 
-def series_of(game: AnyGame, puzzles: bool) -> tuple[Challenge, ...]:
-    load = game.puzzles if puzzles else game.lessons
-    return tuple(load()) if load else ()
-
-
 @dataclass(frozen=True)
 class Lesson:
     """While `showing`, the computer plays the solution, which earns no tick.
 
-    A numbered puzzle has its `number`. A moment from a game's review is a retrial, and has that
+    "Next" leads to the `next_puzzle`. A moment from a game's review is a retrial, and has that
     game's `players`, the learner first.
     """
 
     game: AnyGame
-    series: tuple[Challenge, ...]
-    index: int = 0
+    challenge: Challenge
+    next_puzzle: Puzzle | None = None
     showing: bool = False
-    number: int | None = None
     players: tuple[Player, ...] = ()
 
     @classmethod
-    def numbered(cls, game: AnyGame, number: int) -> "Lesson":
-        """Takes up to a second. Raises ValueError if no puzzle has the number."""
-        if game.numbered_puzzle is None:
-            raise ValueError(f"{game.title} has no numbered puzzles.")
-        return cls(game, (game.numbered_puzzle(number),), number=number)
+    def of(cls, game: AnyGame, puzzle: Puzzle) -> "Lesson":
+        """Takes up to a second."""
+        return cls(game, puzzle.make(), puzzle.following())
 
     @classmethod
     def trying_again(cls, session: Session[object], finding: Finding | None) -> "Lesson":
@@ -58,7 +50,7 @@ class Lesson:
         if finding is None or finding.challenge is None:
             raise Refused("Only a moment with a better move to find can be tried again.")
         seat, players = finding.seat, session.setup.players
-        return cls(session.game, (finding.challenge,), players=players[seat:] + players[:seat])
+        return cls(session.game, finding.challenge, players=players[seat:] + players[:seat])
 
     @property
     def is_retrial(self) -> bool:
@@ -69,10 +61,6 @@ class Lesson:
         return not (self.showing or self.is_retrial)
 
     @property
-    def challenge(self) -> Challenge:
-        return self.series[self.index]
-
-    @property
     def is_puzzle(self) -> bool:
         return self.is_retrial or bool(self.challenge.difficulty)
 
@@ -80,25 +68,19 @@ class Lesson:
     def title(self) -> str:
         if self.is_retrial:
             return f"Try it again: {self.challenge.title}"
-        if self.number is not None:
-            return f"Puzzle {self.number} ({self.challenge.difficulty}): {self.challenge.title}"
-        if self.challenge.theme:
-            return f"Puzzle {self.challenge.id} ({self.challenge.difficulty})"
-        kind = "Puzzle" if self.is_puzzle else "Lesson"
-        return f"{kind} {self.index + 1} of {len(self.series)}: {self.challenge.title}"
+        return self.challenge.heading
 
     def onward(self, is_solved: bool) -> Onward:
         if not is_solved or self.showing:
             return Onward.TRY_AGAIN
-        if self.number is not None or self.index + 1 < len(self.series):
+        if self.next_puzzle:
             return Onward.NEXT
         return Onward.LEAVE if self.is_puzzle else Onward.PLAY
 
     def following(self) -> "Lesson":
         """Where `onward` says that there is a next."""
-        if self.number is not None:
-            return self.numbered(self.game, next_of_its_grade(self.number))
-        return replace(self, index=self.index + 1, showing=False)
+        assert self.next_puzzle
+        return self.of(self.game, self.next_puzzle)
 
     def new_session(self, options: Mapping[str, Any]) -> Session[object]:
         challenge, game = self.challenge, self.game

@@ -12,13 +12,14 @@ from boardgames.core import fearsome
 from boardgames.games.fearsome.teaching.themes import FILE, THEMES, themed_puzzles
 from boardgames.games.numbering import GRADES
 from boardgames.games.registry import game_named
-from boardgames.session.catalogue import Catalogue
 from boardgames.session.flow import Event, Flow, Judged
+from boardgames.session.lesson import Lesson
 from tests.core.fearsome.scenes import scene
 from tests.generators.theme_solver import Puzzle
+from tests.support.games import catalogue_of, puzzle_called
 
 FEARSOME = game_named("fearsome")
-CATALOGUE = Catalogue(FEARSOME, is_of_puzzles=True)
+CATALOGUE = catalogue_of(FEARSOME)
 ENTRIES = [json.loads(line) for line in FILE.read_text(encoding="utf-8").splitlines()]
 # Of the first 24 of each theme, or 22 of `exit`. More may be added after those.
 DIGEST = "fbe57b9cf10db44e"
@@ -64,7 +65,10 @@ def test_each_has_few_solutions_needs_its_theme_and_beats_the_simple_rules(theme
 @every_theme
 def test_the_solution_solves_it_and_standing_still_is_seen_to_fail(theme):
     for entry in (each for each in ENTRIES if each["theme"] == theme):
-        lesson, aim = CATALOGUE.find(entry["name"]), Aim(*map(entry.get, Aim._fields))
+        lesson, aim = (
+            Lesson.of(FEARSOME, CATALOGUE.find(entry["name"])),
+            Aim(*map(entry.get, Aim._fields)),
+        )
         assert tried(lesson, entry["solution"]).phase == Judged(is_solved=True)
         still = tried(lesson, [f"{move[0]} -" for move in entry["solution"]])
         assert still.phase == Judged(is_solved=False)
@@ -89,7 +93,7 @@ def test_the_old_rule_is_among_the_simple_ones():
 
 @every_theme
 def test_hints_give_the_idea_then_the_token_and_then_the_move(theme):
-    lesson = CATALOGUE.find(f"{theme}-20")
+    lesson = puzzle_called(FEARSOME, f"{theme}-20")
     session = lesson.new_session({})
     first, *rest = lesson.challenge.solution
     idea, token, square, again = map(lesson.hint_job(session)().after, range(4))
@@ -106,23 +110,23 @@ def test_hints_give_the_idea_then_the_token_and_then_the_move(theme):
 def test_the_daily_puzzles_are_themed_and_change_from_day_to_day():
     days = [date(2026, 12, 25) + timedelta(later) for later in range(30)]
     for place, grade in enumerate(GRADES):
-        rows = (list(CATALOGUE.rows(day, lambda _: False))[place] for day in days)
-        puzzles = [row.make().challenge for row in rows]
+        rows = (list(CATALOGUE.rows(day))[place] for day in days)
+        puzzles = [row.puzzle.make() for row in rows]
         assert {each.difficulty for each in puzzles} == {grade}
         assert len(set(puzzles) & set(themed_puzzles())) == len(days)
         assert len({each.theme for each in puzzles}) >= 5
 
 
 def test_a_theme_opens_on_its_first_unsolved_puzzle():
-    rows = CATALOGUE.rows(date(2026, 12, 25), {"hide-01", "hide-03"}.__contains__)
+    rows = catalogue_of(FEARSOME, solved={"hide-01", "hide-03"}).rows(date(2026, 12, 25))
     (row,) = (each for each in rows if each.key == "hide")
-    assert (row.make().challenge.id, "2 of " in row.in_a_line) == ("hide-02", True)
+    assert (row.puzzle.id, "2 of " in row.in_a_line) == ("hide-02", True)
 
 
 @pytest.mark.parametrize("text", ["hide-07", "HIDE 7", " hide-7 "])
 def test_a_name_may_be_typed_loosely(text):
-    assert CATALOGUE.find(text).challenge.id == "hide-07"
+    assert CATALOGUE.find(text).id == "hide-07"
 
 
 def test_the_numbered_puzzles_are_the_theme_lure():
-    assert CATALOGUE.find("42").challenge.theme == "lure"
+    assert CATALOGUE.find("42").make().theme == "lure"

@@ -15,14 +15,20 @@ from boardgames.games.fearsome.view import board
 from boardgames.games.fearsome.walk import Walk
 from boardgames.games.registry import game_named
 from boardgames.session.flow import Flow
-from boardgames.session.lesson import Lesson, series_of
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import Graphics
 from boardgames.ui.fearsome.dungeon import FloorPainter
 from boardgames.ui.fearsome.geometry import Geometry
 from boardgames.ui.fearsome.margin import Margin
 from boardgames.ui.fearsome.scene import scene
-from tests.support.games import advice_case, play, session_of, whole_game
+from tests.support.games import (
+    advice_case,
+    lesson_of,
+    lessons_of,
+    play,
+    session_of,
+    whole_game,
+)
 
 FEARSOME = game_named("fearsome")
 
@@ -92,8 +98,7 @@ def test_the_margin_covers_nothing_and_leaves_out_no_player_and_no_tile(name, ro
 
 @pytest.mark.parametrize("puzzles", [False, True])
 def test_a_lessons_words_are_whole_and_cover_nothing_and_it_has_no_round_or_empty_start(puzzles):
-    series = series_of(FEARSOME, puzzles)
-    for lesson in (Lesson(FEARSOME, series, index) for index in range(len(series))):
+    for lesson in lessons_of(FEARSOME, puzzles):
         flow, challenge = Flow(lesson.new_session({}), lesson), lesson.challenge
         for note in (flow.task(), challenge.success, challenge.retry, challenge.hint):
             canvas = painted(Margin, scene(Moving(flow.situation()))._replace(note=note), rows=22)
@@ -161,7 +166,7 @@ def test_a_move_that_dooms_another_of_the_movers_tokens_says_so_first_and_so_doe
 
 @pytest.mark.parametrize(("rows", "is_kept"), [(22, True), (10, False)])
 def test_a_hint_goes_under_the_task_or_instead_of_it(rows, is_kept):
-    lesson = Lesson(FEARSOME, series_of(FEARSOME, puzzles=True))
+    lesson = lesson_of(FEARSOME, puzzles=True)
     flow, hint = Flow(lesson.new_session({}), lesson), lesson.challenge.hint
     shown = scene(Moving(flow.situation()))._replace(note=hint, task=flow.task())
     words = " ".join(" ".join(lines(painted(Margin, shown, rows=rows))).split())

@@ -6,7 +6,6 @@ import pytest
 
 from boardgames.games.floaty.view import Answer, Floaty, Pool, parse_square
 from boardgames.games.registry import game_named
-from boardgames.session.lesson import Lesson, series_of
 from boardgames.storage.settings import Settings
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas, Graphics
@@ -15,7 +14,15 @@ from boardgames.ui.floaty import sprites
 from boardgames.ui.floaty.pool import Geometry, PoolScene, paint_pool
 from boardgames.ui.widgets.board import KeyPlace
 from tests.support.driver import Driver, calling
-from tests.support.games import LAYOUT, save, saves_in, whole_game
+from tests.support.games import (
+    LAYOUT,
+    lesson_of,
+    puzzle_called,
+    save,
+    saves_in,
+    series_of,
+    whole_game,
+)
 
 ROBOT = ["Ada", {"name": "Bo", "bot": "easy"}]
 HEARTS = {"second_chances": [2, 0]}
@@ -38,7 +45,7 @@ def after(home, calls, **settings):
 
 
 def puzzle(home):
-    return Driver(home, places.Learn(Lesson.numbered(game_named("floaty"), 1)))
+    return Driver(home, places.Learn(puzzle_called(game_named("floaty"), 1)))
 
 
 @pytest.mark.parametrize("event", EVENTS)
@@ -170,12 +177,12 @@ def test_the_lessons_are_pictures_and_a_click_opens_one(home):
 
 def test_the_first_lesson_takes_its_green_tick(home):
     game = game_named("floaty")
-    driver = Driver(home, places.Learn(Lesson(game, series_of(game, puzzles=False)))).wait()
+    driver = Driver(home, places.Learn(lesson_of(game, puzzles=False))).wait()
     assert "Well done!" in driver.click_place(KeyPlace("enter")).wait().text
 
 
 def test_a_lesson_shows_which_of_the_two_clicks_is_made(home):
     game = game_named("floaty")
-    driver = Driver(home, places.Learn(Lesson(game, series_of(game, puzzles=False), 1))).wait()
+    driver = Driver(home, places.Learn(lesson_of(game, puzzles=False, place=1))).wait()
     assert driver.pools.clicks_made == 0
     assert driver.click_square("Green 5").pools.clicks_made == 1

@@ -1,17 +1,17 @@
 import pytest
 
 from boardgames.games.registry import GAMES, game_named
-from boardgames.session.lesson import Lesson, series_of
 from boardgames.storage.settings import Settings
 from boardgames.ui import places
 from tests.support.driver import STEPS, Driver
-from tests.support.games import saves_in
+from tests.support.games import (
+    lesson_of,
+    lessons_of,
+    saves_in,
+)
 
 LESSONS = [
-    Lesson(game, series, index)
-    for game in GAMES
-    for series in (series_of(game, False), series_of(game, True))
-    for index in range(len(series))
+    lesson for game in GAMES for puzzles in (False, True) for lesson in lessons_of(game, puzzles)
 ]
 
 
@@ -24,7 +24,11 @@ def named(id):
 
 
 # The puzzles differ only in their data, which tests/games and the picture's tests go through.
-PLAYED = [each for each in LESSONS if not each.is_puzzle or each.index in (0, 25)]
+PLAYED = [
+    each
+    for each in LESSONS
+    if not each.is_puzzle or each.title.startswith(("Puzzle 1 ", "Puzzle 26 "))
+]
 
 
 @pytest.mark.parametrize("lesson", PLAYED, ids=lambda lesson: lesson.challenge.id)
@@ -47,13 +51,20 @@ def test_every_lesson_is_played_through_the_screens(home, lesson):
 
 def test_a_wrong_try_offers_another_and_show_me_earns_no_tick(home):
     game = game_named("fearsome")
-    lesson = Lesson(game, series_of(game, True))
+    lesson = lesson_of(game, True)
     driver = begin(home, lesson)
     assert lesson.challenge.hint in driver.press("!").words
     assert "Not quite" in driver.press("enter pause enter pause enter pause enter").text
     assert "That is how" in driver.click("Show me").wait(5).text
     assert not Settings(home).is_solved(lesson.challenge.id)
     assert "You: pick" in driver.press("enter").text
+
+
+def test_next_skips_a_solved_puzzle(home):
+    Settings(home).mark_solved("puzzle-02")
+    driver = Driver(home, places.Lessons(game_named("fearsome"), puzzles=True), speed="off")
+    driver.press("down " * 12 + "enter").wait().press("2 left left pause enter pause enter")
+    assert "Puzzle 3 of 26" in driver.press("pause enter").wait().words
 
 
 def test_the_lesson_about_empty_water_shades_it(home):

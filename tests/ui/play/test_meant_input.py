@@ -9,12 +9,15 @@ import pytest
 from textual import events
 
 from boardgames.games.registry import GAMES, game_named
-from boardgames.session.catalogue import Catalogue
 from boardgames.storage.settings import Settings
 from boardgames.ui import places
 from boardgames.ui.services import Services
 from tests.support.driver import Driver, calling
-from tests.support.games import save, saves_in
+from tests.support.games import (
+    catalogue_of,
+    save,
+    saves_in,
+)
 
 ROBOT = ["Ada", {"name": "Bo", "bot": "easy"}]
 ROUND_ONE = ["5 INWW", "4 INN", "4 IWWW", "1 -"]
@@ -151,9 +154,9 @@ def test_the_puzzle_list_keeps_its_place_and_opens_a_puzzle_once(home):
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_a_daily_puzzle_gets_its_tick_and_midnight_brings_the_next(home, game):
     days = date(2027, 3, 1), date(2027, 3, 2)
-    first, second = (next(Catalogue(game, True).rows(day, lambda _: False)) for day in days)
+    first, second = (next(catalogue_of(game).rows(day)) for day in days)
     assert first.in_columns != second.in_columns
-    Settings(home).mark_solved(first.make().challenge.id)
+    Settings(home).mark_solved(first.puzzle.id)
     with mock.patch("boardgames.ui.pages.lesson_list.date") as calendar:
         calendar.today.return_value = days[0]
         driver = Driver(home, places.Lessons(game, puzzles=True))

@@ -11,7 +11,8 @@ from textual.widgets import Label
 
 from boardgames.games.challenge import Challenge
 from boardgames.games.protocol import AnyGame
-from boardgames.session.lesson import Lesson, series_of
+from boardgames.session.catalogue import Catalogue
+from boardgames.session.lesson import Lesson
 from boardgames.ui import places
 from boardgames.ui.art import icons
 from boardgames.ui.art.canvas import Canvas
@@ -31,15 +32,15 @@ class _Look(NamedTuple):
 class LessonCard(Picture[_Look], can_focus=True):
     BINDINGS = [Binding("enter", "open", "Open", key_display="Enter")]
 
-    def __init__(self, lesson: Lesson, paint_lesson: PaintLesson) -> None:
+    def __init__(self, number: int, lesson: Lesson, paint_lesson: PaintLesson) -> None:
         super().__init__()
-        self.lesson, self._paint_lesson = lesson, paint_lesson
+        self._number, self.lesson, self._paint_lesson = number, lesson, paint_lesson
 
     def paint(self, canvas: Canvas, value: _Look) -> None:
         self._paint_lesson(canvas, self.lesson.challenge)
         paper, pointer = (YELLOW, "► ") if value.has_focus else (WHITE, "")
         canvas.fill(0, canvas.height - 1, canvas.width, 1, paper)
-        title = f"{pointer}{self.lesson.index + 1} {self.lesson.challenge.title}"
+        title = f"{pointer}{self._number} {self.lesson.challenge.title}"
         canvas.centre(0, canvas.height - 1, canvas.width, title)
         if value.is_solved:
             canvas.fill(0, 0, 6, 2, GO_GREEN)
@@ -66,9 +67,11 @@ class LessonCardsScreen(Page[None]):
 
     def __init__(self, game: AnyGame, paint_lesson: PaintLesson) -> None:
         super().__init__()
-        series, self._title_words = series_of(game, puzzles=False), f"{game.title}  Learn to play"
+        catalogue = Catalogue(game, False, self.app.settings.is_solved)
+        self._title_words = f"{game.title}  Learn to play"
         self._cards = [
-            LessonCard(Lesson(game, series, n), paint_lesson) for n in range(len(series))
+            LessonCard(place + 1, Lesson.of(game, catalogue.in_series(place)), paint_lesson)
+            for place in range(len(catalogue.series))
         ]
 
     def compose(self) -> ComposeResult:

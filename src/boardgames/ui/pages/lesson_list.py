@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.widgets import Input, Label, OptionList
 
 from boardgames.games.protocol import AnyGame
-from boardgames.session.catalogue import Catalogue, Listed
+from boardgames.session.catalogue import Catalogue, CatalogueRow, Puzzle
 from boardgames.session.lesson import Lesson
 from boardgames.ui import places
 from boardgames.ui.pages.base import Page
@@ -30,8 +30,8 @@ class LessonListScreen(Page[None]):
 
     def __init__(self, game: AnyGame, puzzles: bool) -> None:
         super().__init__()
-        self.game, self._catalogue = game, Catalogue(game, puzzles)
-        self._rows: list[Listed] = []
+        self.game, self._catalogue = game, Catalogue(game, puzzles, self.app.settings.is_solved)
+        self._rows: list[CatalogueRow] = []
 
     def compose(self) -> ComposeResult:
         kind = "Puzzles" if self._catalogue.is_of_puzzles else "Learn to play"
@@ -51,9 +51,9 @@ class LessonListScreen(Page[None]):
         """It opens on the first that is not solved, and after that keeps its place."""
         old, self._rows = (
             self._rows,
-            list(self._catalogue.rows(date.today(), self.app.settings.is_solved)),
+            list(self._catalogue.rows(date.today())),
         )
-        if [row[:-1] for row in old] != [row[:-1] for row in self._rows]:
+        if old != self._rows:
             unsolved = (index for index, row in enumerate(self._rows) if not row.is_solved)
             place = self.choices.highlighted if old else next(unsolved, 0)
             self.choices.set_options(
@@ -62,12 +62,15 @@ class LessonListScreen(Page[None]):
             self.choices.highlighted = place
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self._open(self._rows[event.option_index].make)
+        self._open(lambda: self._rows[event.option_index].puzzle)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self._open(lambda: self._catalogue.find(event.value))
 
-    def _open(self, make: Callable[[], Lesson]) -> None:
+    def _open(self, find: Callable[[], Puzzle]) -> None:
+        def make() -> Lesson:
+            return Lesson.of(self.game, find())
+
         async def work() -> None:
             try:
                 self.go(places.Learn(await self.app.in_thread(make, "puzzle")))
