@@ -17,11 +17,11 @@ from random import Random
 from boardgames.games.fearsome.entry import scattered
 
 from boardgames.core import fearsome
-from boardgames.games.fearsome.floors import Floors
+from boardgames.games.fearsome.floors import FloorLibrary
 from boardgames.games.fearsome.view import Floor
 from boardgames.games.protocol import Preset
 
-FLOORS = {floor.name: floor for floor in Floors().shipped()}
+FLOORS = {floor.name: floor for floor in FloorLibrary().shipped()}
 # Players, and games for each floor.
 TABLES = {2: 200, 4: 80, 7: 70}
 RANDOM_GAMES = 210
@@ -30,7 +30,7 @@ LIMITS = {2: 6.63, 3: 9.21, 4: 11.34, 5: 13.28, 6: 15.09, 7: 16.81}
 
 
 def on_shipped(floor, players, first, _rng):
-    return Floors().start_on(floor, players, {"first": first})
+    return FloorLibrary().start_on(floor, players, {"first": first})
 
 
 def on_basic(players, first, _rng):

@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 from boardgames.core import fearsome
 from boardgames.games.fearsome.teaching.hints import hint
-from boardgames.games.fearsome.view import View
+from boardgames.games.fearsome.view import FearsomeView
 from tests.support.fearsome_games import play
 
 LEAST_KEPT = 0.75
@@ -30,7 +30,7 @@ def followed(seed):
     said = {}
 
     def follow(state, rng):
-        said[state] = hint(View(state), ("Ada", "Bo"))
+        said[state] = hint(FearsomeView(state), ("Ada", "Bo"))
         return said[state].move
 
     states, _ = play([follow, "normal"], 4_000_000 + seed, experienced=seed % 2 == 1)

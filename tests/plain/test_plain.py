@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from boardgames.games.fearsome.monster import MonsterDesign
+from boardgames.games.fearsome.options import MonsterDesign
 from boardgames.games.registry import game_named
 from boardgames.storage import setups
 from boardgames.storage.settings import Settings

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boardgames.games.fearsome.monster import MonsterDesign
+from boardgames.games.fearsome.options import MonsterDesign
 from boardgames.games.players import Player
 from boardgames.games.registry import game_named
 from boardgames.games.setup import Tally

@@ -8,14 +8,14 @@ import pytest
 
 from boardgames.core import fearsome
 from boardgames.games.fearsome.teaching.hints import hint
-from boardgames.games.fearsome.teaching.weighing import Weighed
-from boardgames.games.fearsome.view import View
+from boardgames.games.fearsome.teaching.weighing import WeighedMove
+from boardgames.games.fearsome.view import FearsomeView
 from tests.core.fearsome.scenes import game, scene
 from tests.support.games import NAMES, advice_case, session_of
 
 
 def said(state):
-    return hint(View(state), NAMES[: state.position.setting.players])
+    return hint(FearsomeView(state), NAMES[: state.position.setting.players])
 
 
 def risks(state, seat):
@@ -91,7 +91,7 @@ def test_a_winning_move_has_no_tiles_to_fear():
 def test_ground_can_be_lost_and_a_slide_is_one_step():
     state = scene("0:3:g1 1:3:outside", monster="m9 E", pools=["c1", "d1", "e1", "f1"])
     moves = map(fearsome.parse_move, ("3 W", "3 -", "3 EE"))
-    assert [Weighed.of(state.position, move, NAMES).gained for move in moves] == [1, 0, -2]
+    assert [WeighedMove.of(state.position, move, NAMES).gained for move in moves] == [1, 0, -2]
 
 
 def test_a_floor_tile_is_suggested_too():

@@ -10,7 +10,7 @@ from boardgames.cli.review import as_data
 from boardgames.core import fearsome
 from boardgames.core.fearsome.model import TokenMove
 from boardgames.games.fearsome.teaching.reasons import why_worse
-from boardgames.games.fearsome.teaching.weighing import Weighed
+from boardgames.games.fearsome.teaching.weighing import WeighedMove
 from boardgames.games.review import Kind, percent
 from boardgames.session.flow import Event, Flow, Judged, Thinking
 from boardgames.session.lesson import Lesson, Onward
@@ -241,7 +241,7 @@ def test_stepping_into_the_monsters_sight_is_a_mistake():
 )
 def test_only_a_good_many_steps_are_given_as_a_reason(path, reason):
     start = scene("0:4:g2 1:3:p11:moved", monster="m11 W", round=4).position
-    played, better = (Weighed.of(start, TokenMove(4, way), "AB") for way in (path, "WWWW"))
+    played, better = (WeighedMove.of(start, TokenMove(4, way), "AB") for way in (path, "WWWW"))
     assert why_worse(played, better, None).text == reason
 
 

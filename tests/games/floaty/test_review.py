@@ -9,7 +9,7 @@ from boardgames.analysis.floaty.deductions import spots_of, why_empty
 from boardgames.analysis.floaty.review import weigh_last_call
 from boardgames.core import floaty
 from boardgames.core.floaty.bot.clues import no_clues
-from boardgames.games.floaty.reasons import why_it_could_not_hit
+from boardgames.games.floaty.hints import why_it_could_not_hit
 from boardgames.games.floaty.view import parse_square, square_name
 from boardgames.games.review import Kind
 from boardgames.session.lesson import Lesson

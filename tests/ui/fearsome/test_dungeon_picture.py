@@ -9,10 +9,8 @@ import pytest
 from boardgames.core import fearsome
 from boardgames.core.fearsome.board import NAMES_IN_WORDS
 from boardgames.games.fearsome.entering.moving import Moving
-from boardgames.games.fearsome.forecast import Forecast
-from boardgames.games.fearsome.telling.effects import effects
-from boardgames.games.fearsome.view import board
-from boardgames.games.fearsome.walk import Walk
+from boardgames.games.fearsome.view import FloorForecast, board
+from boardgames.games.fearsome.walk import Walk, effects
 from boardgames.games.registry import game_named
 from boardgames.session.flow import Flow
 from boardgames.ui.art.canvas import Canvas
@@ -92,7 +90,7 @@ def test_the_margin_covers_nothing_and_leaves_out_no_player_and_no_tile(name, ro
             re.search(rf"{name} +\d of \d", "\n".join(lines(plain))) for name in session.names
         )
         words = " ".join(" ".join(lines(forecast)).split())
-        for stop in Forecast(situation.view).stops:
+        for stop in FloorForecast(situation.view).stops:
             assert re.search(rf"{stop.tile} (to )?(?i:{board.NAMES[stop.at]})\b", words)
 
 
@@ -112,7 +110,7 @@ def test_a_lessons_words_are_whole_and_cover_nothing_and_it_has_no_round_or_empt
 def test_the_forecasts_path_is_unbroken_and_its_stops_are_the_engines(name):
     for session in turns(name):
         view = session.view()
-        forecast = Forecast(view)
+        forecast = FloorForecast(view)
         assert forecast.path[0].source == view.position.monster
         assert all(one.target == other.source for one, other in pairwise(forecast.path))
         ends = {each.tile: each.path[-1] for each in fearsome.forecast(view.state).outlooks}

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from boardgames.games.fearsome.monster import PARTS, MonsterDesign
+from boardgames.games.fearsome.options import PARTS, MonsterDesign
 from boardgames.games.registry import GAMES, game_named
 from boardgames.storage import library
 from boardgames.ui import places

@@ -1,4 +1,4 @@
-"""Floors that are laid already: the shipped ones, and starting a game on any."""
+"""FloorLibrary that are laid already: the shipped ones, and starting a game on any."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -42,7 +42,7 @@ _SHIPPED = {
 }
 
 
-class Floors:
+class FloorLibrary:
     """Fearsome's `Library`: each is round 1 on a floor that has all its tiles."""
 
     noun = "floor"

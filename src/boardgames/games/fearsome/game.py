@@ -12,7 +12,7 @@ from boardgames.core.fearsome.bot.levels import LEVELS
 from boardgames.core.fearsome.model import MonsterMove
 from boardgames.games.challenge import Challenge
 from boardgames.games.fearsome.options import MONSTER, OPTIONS
-from boardgames.games.fearsome.view import View
+from boardgames.games.fearsome.view import FearsomeView
 from boardgames.games.hint import Hint
 from boardgames.games.options import AnyOption
 from boardgames.games.protocol import Dialogue, Engine, Library
@@ -35,12 +35,12 @@ class FearsomeGame:
 
     @property
     def library(self) -> Library[State]:
-        from boardgames.games.fearsome.floors import Floors
+        from boardgames.games.fearsome.floors import FloorLibrary
 
-        return Floors()
+        return FloorLibrary()
 
     @property
-    def dialogue(self) -> Dialogue[Move, View]:
+    def dialogue(self) -> Dialogue[Move, FearsomeView]:
         from boardgames.games.fearsome.entering.dialogue import FearsomeDialogue
 
         return FearsomeDialogue()
@@ -51,11 +51,11 @@ class FearsomeGame:
     def seat_count(self, state: State) -> int:
         return state.position.setting.players
 
-    def view(self, state: State, seat: int | None) -> View:
-        return View(state)
+    def view(self, state: State, seat: int | None) -> FearsomeView:
+        return FearsomeView(state)
 
-    def replay_view(self, state: State, latest: State) -> View:
-        return View(state)
+    def replay_view(self, state: State, latest: State) -> FearsomeView:
+        return FearsomeView(state)
 
     def practice_state(self, state: State, latest: State, rng: Random) -> State:
         return state
@@ -73,27 +73,27 @@ class FearsomeGame:
     def undo_refusal(self, move: Move, by_another_person: bool) -> str | None:
         return "A drawn tile can't be taken back." if isinstance(move, MonsterMove) else None
 
-    def bot_move(self, view: View, level: str, rng: Random) -> Move:
+    def bot_move(self, view: FearsomeView, level: str, rng: Random) -> Move:
         return fearsome.bot_move(view.state, level, rng)
 
-    def hint(self, view: View, setup: Setup, rng: Random) -> Hint:
+    def hint(self, view: FearsomeView, setup: Setup, rng: Random) -> Hint:
         from boardgames.games.fearsome.teaching.hints import hint
 
         return hint(view, setup.names)
 
-    def narrate(self, view: View, setup: Setup) -> list[str]:
+    def narrate(self, view: FearsomeView, setup: Setup) -> list[str]:
         from boardgames.games.fearsome.telling import narration
 
         names, monster = setup.names, MONSTER.of(setup).title
         steps = [beat.text for beat in narration.beats(view.events, names, monster)]
         return [*steps, narration.in_brief(view, names, monster)] if view.events else []
 
-    def log_line(self, view: View, setup: Setup) -> LogLine:
+    def log_line(self, view: FearsomeView, setup: Setup) -> LogLine:
         from boardgames.games.fearsome.telling.narration import log_line
 
         return log_line(view, setup.names, MONSTER.of(setup).title)
 
-    def ending(self, view: View, setup: Setup) -> str:
+    def ending(self, view: FearsomeView, setup: Setup) -> str:
         from boardgames.games.fearsome.telling.wording import ending
 
         return ending(view, setup.names, MONSTER.of(setup).title)
@@ -103,10 +103,10 @@ class FearsomeGame:
 
         return review(states, moves, setup)
 
-    def progress(self, view: View) -> str:
+    def progress(self, view: FearsomeView) -> str:
         return "placing tiles" if view.building else f"round {view.position.round}"
 
-    def text_board(self, view: View, setup: Setup) -> list[str]:
+    def text_board(self, view: FearsomeView, setup: Setup) -> list[str]:
         from boardgames.games.fearsome.entering.dialogue import text_board
 
         return text_board(view, setup)
@@ -114,7 +114,7 @@ class FearsomeGame:
     def public_fault(self, error: ValueError) -> str:
         return str(error)
 
-    def public_move(self, view: View, text: object) -> str:
+    def public_move(self, view: FearsomeView, text: object) -> str:
         return quoted(text)
 
     def lessons(self) -> Sequence[Challenge]:
@@ -133,6 +133,6 @@ class FearsomeGame:
         return themed_puzzles()
 
     def numbered_puzzle(self, number: int) -> Challenge:
-        from boardgames.games.fearsome.teaching.puzzles import numbered
+        from boardgames.games.fearsome.teaching.challenges import numbered
 
         return numbered(number)

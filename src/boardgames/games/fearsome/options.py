@@ -1,7 +1,60 @@
 """What can be chosen before a game of Fearsome Floors."""
 
-from boardgames.games.fearsome.monster import MonsterDesign, MonsterOption
+from collections.abc import Mapping
+from random import Random
+from typing import NamedTuple
+
 from boardgames.games.options import FORECAST, Option, first_seat
+from boardgames.text import shortened, tidy
+
+PARTS = {
+    "head": ("horned", "bolted", "cyclops", "bat", "skull", "snail"),
+    "body": ("furry", "tubby", "bony", "suited", "spotted", "scaly"),
+    "arms": ("claws", "wings", "tentacles", "fists", "pincers", "waving"),
+    "legs": ("stompers", "stilts", "slime", "spider", "boots", "wheels"),
+    "colour": ("green", "purple", "teal", "red", "blue", "brown"),
+}
+_NAME_STARTS = ("Grum", "Snag", "Blub", "Munch", "Krag", "Slob", "Wob", "Gnash")
+_NAME_ENDS = ("bo", "gle", "ster", "kins", "zilla", "face", "chops", "ula")
+
+
+class MonsterDesign(NamedTuple):
+    name: str = "Grumbo"
+    head: str = "horned"
+    body: str = "furry"
+    arms: str = "claws"
+    legs: str = "stompers"
+    colour: str = "green"
+
+    @property
+    def title(self) -> str:
+        """The name, safe to show."""
+        return shortened(tidy(self.name), 16) or "The monster"
+
+
+def random_design(rng: Random) -> MonsterDesign:
+    parts = {part: rng.choice(choices) for part, choices in PARTS.items()}
+    return MonsterDesign(rng.choice(_NAME_STARTS) + rng.choice(_NAME_ENDS), **parts)
+
+
+def read_design(data: object) -> MonsterDesign:
+    """A stored design. An unknown part is no reason to refuse a game, so it is replaced."""
+    given = data if isinstance(data, Mapping) else {}
+    known = {part: given[part] for part, choices in PARTS.items() if given.get(part) in choices}
+    if isinstance(given.get("name"), str):
+        known["name"] = given["name"]
+    return MonsterDesign(**known)
+
+
+class MonsterOption(Option[MonsterDesign]):
+    """The design, as a key of the save."""
+
+    def read(self, value: object) -> object:
+        return read_design(value)
+
+    def stored(self, value: MonsterDesign) -> object:
+        return value._asdict()
+
 
 MONSTER = MonsterOption(
     "monster",

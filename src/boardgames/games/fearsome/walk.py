@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from boardgames.core.common import IllegalMove
 from boardgames.core.fearsome import board, forecasts, previews
 from boardgames.core.fearsome.events import Walked
 from boardgames.core.fearsome.model import Position, Token, TokenMove
-from boardgames.games.fearsome.forecast import Forecast, forecast_of
-from boardgames.games.fearsome.view import Floor
+from boardgames.games.fearsome.view import Floor, FloorForecast, Leg, forecast_of
 
 
 class _Reach(previews.Reach):
@@ -83,11 +83,11 @@ class Walk:
         return Floor(position), token
 
     @cached_property
-    def forecast(self) -> Forecast:
-        return Forecast(self.preview[0])
+    def forecast(self) -> FloorForecast:
+        return FloorForecast(self.preview[0])
 
     @property
-    def forecast_before(self) -> Forecast:
+    def forecast_before(self) -> FloorForecast:
         return forecast_of(self.floor.position)
 
     @property
@@ -136,3 +136,55 @@ class Walk:
 
     def stepped_back(self) -> "Walk":
         return replace(self, path=self.path[:-1])
+
+
+class Reason(NamedTuple):
+    """`path` is the monster's way to the token on the square `victim` that the words speak of."""
+
+    text: str
+    victim: int | None = None
+    path: tuple[Leg, ...] = ()
+
+
+class Comparison(NamedTuple):
+    """With no `better` move, the one `played` is praised."""
+
+    played: Walk
+    better: Walk | None
+    reason: Reason
+
+
+class RiskChange(NamedTuple):
+    """How many tiles would catch a token without the move, and with it."""
+
+    token: Token
+    before: int
+    after: int
+
+    @property
+    def endangers(self) -> bool:
+        return self.after > self.before
+
+
+def effects(walk: Walk) -> list[RiskChange]:
+    """The gravest first: harm to the mover's tokens, help for them, and then the same for rivals.
+
+    The token in hand counts as endangered by whatever can catch it where it ends.
+    """
+    if walk.on_another_token:
+        return []
+    (floor, held), before, after = walk.preview, walk.forecast_before.risks, walk.forecast.risks
+    changes = (
+        RiskChange(token, 0 if token == held else before[token], after[token])
+        for token in floor.position.tokens
+    )
+    return sorted(
+        (each for each in changes if each.before != each.after),
+        key=lambda each: (
+            each.token.seat != held.seat,
+            not each.endangers,
+            -abs(each.after - each.before),
+            each.token != held,
+            not each.token.moved,
+        ),
+    )

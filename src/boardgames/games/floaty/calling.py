@@ -8,15 +8,14 @@ from boardgames.core.floaty.model import Guess
 from boardgames.games.entry import Chosen, Entry
 from boardgames.games.floaty import wording
 from boardgames.games.floaty.hints import CallHint
-from boardgames.games.floaty.notation import LONGEST_CALL
-from boardgames.games.floaty.view import Pool, View, parse_square, square_name
+from boardgames.games.floaty.view import LONGEST_CALL, FloatyView, Pool, parse_square, square_name
 from boardgames.games.hint import Hint
 from boardgames.games.situation import Situation, Status
 from boardgames.games.wording import owned, sentence
 
 
 @dataclass(frozen=True)
-class Calling(Entry[View]):
+class Calling(Entry[FloatyView]):
     """One click makes the `target` one that `is_selected`, and another calls it.
 
     Water that is shown as `empty` cannot be called.
@@ -30,7 +29,7 @@ class Calling(Entry[View]):
     shaded: frozenset[int] = frozenset()
 
     @classmethod
-    def begun(cls, situation: Situation[View]) -> Self:
+    def begun(cls, situation: Situation[FloatyView]) -> Self:
         """On the last call, where a stray Enter does no harm. Never where a floaty was hidden."""
         view = situation.view
         called = [each.square for each in view.pool(1 - view.seat_to_move).answers]

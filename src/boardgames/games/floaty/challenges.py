@@ -5,16 +5,19 @@ from enum import StrEnum
 from functools import reduce
 
 from boardgames.analysis.floaty.deductions import next_deduction
+from boardgames.analysis.floaty.puzzles import make_puzzle
 from boardgames.analysis.floaty.review import weigh_last_call
 from boardgames.core import floaty
 from boardgames.core.floaty.bot.clues import clues_in
 from boardgames.core.floaty.model import Guess
+from boardgames.core.floaty.pool import square_name
 from boardgames.games.assets import ASSETS
 from boardgames.games.challenge import LEARNER, Challenge, Coach, from_written, read_written
-from boardgames.games.floaty.hints import CallHint
-from boardgames.games.floaty.reasons import why_it_must_hit
+from boardgames.games.floaty.hints import CallHint, why_it_must_hit
 from boardgames.games.floaty.view import parse_square
+from boardgames.games.floaty.wording import fleet
 from boardgames.games.hint import Hint
+from boardgames.games.numbering import die_for, grade_of, numbered_id
 
 
 class Goal(StrEnum):
@@ -81,3 +84,29 @@ def _verdicts(challenge: Challenge, moves: Sequence[str]) -> Iterator[bool | Non
 
 
 COACH = Coach(verdict, hint)
+
+
+def numbered(number: int) -> Challenge:
+    grade, name = grade_of(number), numbered_id("floaty", number)
+    called, found, hidden, _ = make_puzzle(grade, die_for(name))
+    layout = list(map(str, found + hidden))
+    # A position needs two pools, though the rival never gets a turn.
+    pools = {"layouts": [layout, layout], "guesses": [list(map(square_name, called)), []]}
+    start = floaty.dump(floaty.new_game()) | pools
+    uncalled = [at for each in hidden for at in each.squares if at not in called]
+    left = fleet([each.length for each in hidden])
+    return Challenge(
+        id=name,
+        title="Not One Splash",
+        text=f"Find {left} without a miss. They never touch, so only one way fits.",
+        success="All found, and not one splash!",
+        retry="Splash! Floaties never touch, even at the corners. Where must they all fit?",
+        hint=deduced(floaty.load(start)).text,
+        start=start,
+        solution=tuple(map(square_name, uncalled)),
+        goal=Goal.WIN,
+        coach=COACH,
+        difficulty=grade,
+        # Shading every square that must be empty would be the answer.
+        options={"shading": (False, False)},
+    )

@@ -10,7 +10,7 @@ _ROW = re.compile(r"(?<!\S)[.?xordc](?: [.?xordc]){4,}(?!\S)")
 _LENGTHS = {"r": 1, "d": 2, "c": 3}
 
 
-class Sketch(NamedTuple):
+class Illustration(NamedTuple):
     """`asked` is the square with a question mark."""
 
     pool: Pool
@@ -27,7 +27,7 @@ class Sketch(NamedTuple):
         return self.rows == self.columns
 
 
-def sketches(text: str) -> list[Sketch]:
+def sketches(text: str) -> list[Illustration]:
     """Grids side by side with captions beneath, or one with a key and remarks to its right."""
     lines = text.splitlines()
     rows = [found for line in lines if (found := _ROW.findall(line))]
@@ -40,7 +40,7 @@ def sketches(text: str) -> list[Sketch]:
     return [_sketch(grid, caption) for grid, caption in zip(grids, captions, strict=False)]
 
 
-def _sketch(grid: Sequence[str], caption: str) -> Sketch:
+def _sketch(grid: Sequence[str], caption: str) -> Illustration:
     marks = {
         square_at(x, y): mark for y, row in enumerate(grid) for x, mark in enumerate(row.split())
     }
@@ -53,4 +53,6 @@ def _sketch(grid: Sequence[str], caption: str) -> Sketch:
                 Floaty(at, _LENGTHS[mark], marks.get(square_at(column, row + 1)) == mark)
             )
     asked = next((at for at, mark in marks.items() if mark == "?"), None)
-    return Sketch(Pool(len(grid[0].split()), tuple(floaties), answers), len(grid), asked, caption)
+    return Illustration(
+        Pool(len(grid[0].split()), tuple(floaties), answers), len(grid), asked, caption
+    )

@@ -8,10 +8,17 @@ from typing import Any
 from boardgames.core import floaty
 from boardgames.core.floaty import Move, floaties
 from boardgames.games.challenge import Challenge
-from boardgames.games.floaty import notation, wording
+from boardgames.games.floaty import wording
 from boardgames.games.floaty.hints import empty_squares
 from boardgames.games.floaty.options import SHADING
-from boardgames.games.floaty.view import COLOURS, Pool, View, square_at, square_name
+from boardgames.games.floaty.view import (
+    COLOURS,
+    FloatyView,
+    Pool,
+    parse_move,
+    square_at,
+    square_name,
+)
 from boardgames.games.protocol import Command, Prompt, Reply
 from boardgames.games.setup import Setup
 from boardgames.games.situation import Situation
@@ -40,7 +47,7 @@ def grid(pool: Pool) -> list[str]:
     return lines
 
 
-def _calls(view: View, caller: int, names: Sequence[str]) -> list[str]:
+def _calls(view: FloatyView, caller: int, names: Sequence[str]) -> list[str]:
     known = view.known
     facts = f"still to find: {wording.fleet(known.to_find(caller))}"
     if known.second_chances[caller]:
@@ -55,12 +62,12 @@ def _found(pool: Pool) -> list[str]:
     return [f"Found: {listed(found)}."] if found else []
 
 
-def _shaded(view: View, setup: Setup) -> list[str]:
+def _shaded(view: FloatyView, setup: Setup) -> list[str]:
     empty = sorted(empty_squares(view)) if SHADING.of(setup)[view.seat_to_move] else []
     return [f"Dark water, which must be empty: {listed(map(square_name, empty))}."] if empty else []
 
 
-def board(view: View, names: Sequence[str]) -> list[str]:
+def board(view: FloatyView, names: Sequence[str]) -> list[str]:
     known = view.known
     if known.hiding and known.turn is not None:
         return [f"{names[known.turn]} is hiding floaties in a {known.size} by {known.size} pool."]
@@ -72,7 +79,7 @@ def board(view: View, names: Sequence[str]) -> list[str]:
     ]
 
 
-def _own_pool(situation: Situation[View]) -> Reply[View]:
+def _own_pool(situation: Situation[FloatyView]) -> Reply[FloatyView]:
     view = situation.view
     # A puzzle's two pools are the same.
     if situation.is_graded_puzzle:
@@ -91,21 +98,21 @@ class FloatyDialogue:
         "To call a square: type its colour and number, such as Red 4 or r4.",
     )
     puzzle_help: tuple[str, ...] = move_help[2:]
-    commands: tuple[Command[View], ...] = (
+    commands: tuple[Command[FloatyView], ...] = (
         Command("pool", "your own floaties, after a warning", _own_pool),
     )
 
     def reworded(self, challenge: Challenge) -> Challenge:
         return replace(challenge, **_REWORDED.get(challenge.id, {}))
 
-    def prompt(self, view: View, setup: Setup) -> Prompt:
+    def prompt(self, view: FloatyView, setup: Setup) -> Prompt:
         name = setup.names[view.seat_to_move]
         if view.known.hiding:
             wanted = "type your layout (it stays unseen), or Enter for a random one"
             return Prompt(f"{name}, {wanted}:", secret=True)
         return Prompt(f"{name}, call a square:")
 
-    def reminder(self, view: View, setup: Setup) -> list[str]:
+    def reminder(self, view: FloatyView, setup: Setup) -> list[str]:
         if not view.known.hiding:
             return [
                 *_calls(view, view.seat_to_move, setup.names),
@@ -118,17 +125,17 @@ class FloatyDialogue:
             "Hide a ring (1 square), two ducks (2) and two crocodiles (3). For example,",
             f"  {_EXAMPLE}",
             "would hide them like this:",
-            *grid(View(floaty.view(state, 0)).pool(0)),
+            *grid(FloatyView(floaty.view(state, 0)).pool(0)),
         ]
 
-    def read_move(self, line: str, view: View, rng: Random) -> Move | None:
+    def read_move(self, line: str, view: FloatyView, rng: Random) -> Move | None:
         if not view.known.hiding:
-            return notation.parse_move(line) if line else None
+            return parse_move(line) if line else None
         if line.lower() in ("", "random"):
             return floaties.hide(view.water.random_layout(rng))
         return floaty.parse_move("place " + line.lower().removeprefix("place"))
 
-    def moves(self, view: View, setup: Setup) -> list[str]:
+    def moves(self, view: FloatyView, setup: Setup) -> list[str]:
         if view.known.hiding:
             return list(self.move_help[:2])
         pool = view.pool(1 - view.seat_to_move)

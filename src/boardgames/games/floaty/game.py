@@ -11,9 +11,9 @@ from boardgames.core.floaty import Move, State
 from boardgames.core.floaty.bot.levels import LEVELS
 from boardgames.core.floaty.model import Guess
 from boardgames.games.challenge import Challenge
-from boardgames.games.floaty import notation, wording
+from boardgames.games.floaty import wording
 from boardgames.games.floaty.options import OPTIONS, is_shared, more_chances
-from boardgames.games.floaty.view import View
+from boardgames.games.floaty.view import LONGEST_CALL, FloatyView, may_be_layout, parse_move
 from boardgames.games.hint import Hint
 from boardgames.games.options import AnyOption
 from boardgames.games.protocol import Dialogue, Engine, Handicap
@@ -32,11 +32,11 @@ class FloatyGame:
     levels: tuple[str, ...] = LEVELS
     options: tuple[AnyOption, ...] = OPTIONS
     nobody = "Nobody"
-    engine = Engine(notation.parse_move, floaty.move, floaty.dump, floaty.load)
+    engine = Engine(parse_move, floaty.move, floaty.dump, floaty.load)
     library = puzzles = themed_puzzles = None
 
     @property
-    def dialogue(self) -> Dialogue[Move, View]:
+    def dialogue(self) -> Dialogue[Move, FloatyView]:
         from boardgames.games.floaty.dialogue import FloatyDialogue
 
         return FloatyDialogue()
@@ -47,12 +47,12 @@ class FloatyGame:
     def seat_count(self, state: State) -> int:
         return self.seats[0]
 
-    def view(self, state: State, seat: int | None) -> View:
-        return View(floaty.view(state, seat), state.events)
+    def view(self, state: State, seat: int | None) -> FloatyView:
+        return FloatyView(floaty.view(state, seat), state.events)
 
-    def replay_view(self, state: State, latest: State) -> View:
+    def replay_view(self, state: State, latest: State) -> FloatyView:
         pools = floaty.view(latest, None).pools
-        return View(replace(floaty.view(state, None), pools=pools), state.events)
+        return FloatyView(replace(floaty.view(state, None), pools=pools), state.events)
 
     def practice_state(self, state: State, latest: State, rng: Random) -> State:
         from boardgames.analysis.floaty.redeal import redealt
@@ -73,21 +73,21 @@ class FloatyGame:
             return "A call can't be taken back: its answer has been heard."
         return "Only the one who hid floaties can take them back." if by_another_person else None
 
-    def bot_move(self, view: View, level: str, rng: Random) -> Move:
+    def bot_move(self, view: FloatyView, level: str, rng: Random) -> Move:
         return floaty.bot_move(view.known, level, rng)
 
-    def hint(self, view: View, setup: Setup, rng: Random) -> Hint:
+    def hint(self, view: FloatyView, setup: Setup, rng: Random) -> Hint:
         from boardgames.games.floaty.hints import hint
 
         return hint(view, rng)
 
-    def narrate(self, view: View, setup: Setup) -> list[str]:
+    def narrate(self, view: FloatyView, setup: Setup) -> list[str]:
         return [wording.last_move(view, setup.names)] if view.events else []
 
-    def log_line(self, view: View, setup: Setup) -> LogLine:
+    def log_line(self, view: FloatyView, setup: Setup) -> LogLine:
         return wording.log_line(view, setup.names)
 
-    def ending(self, view: View, setup: Setup) -> str:
+    def ending(self, view: FloatyView, setup: Setup) -> str:
         return wording.ending(view, setup.names)
 
     def handicap(self, setup: Setup, seat: int) -> Handicap | None:
@@ -98,10 +98,10 @@ class FloatyGame:
 
         return review(states, setup.humans)
 
-    def progress(self, view: View) -> str:
+    def progress(self, view: FloatyView) -> str:
         return "hiding" if view.known.hiding else counted(sum(map(len, view.known.calls)), "call")
 
-    def text_board(self, view: View, setup: Setup) -> list[str]:
+    def text_board(self, view: FloatyView, setup: Setup) -> list[str]:
         from boardgames.games.floaty.dialogue import board
 
         return board(view, setup.names)
@@ -109,9 +109,9 @@ class FloatyGame:
     def public_fault(self, error: ValueError) -> str:
         return error.discreet if isinstance(error, SecretFault) else str(error)
 
-    def public_move(self, view: View, text: object) -> str:
-        is_short = isinstance(text, str) and len(text) <= notation.LONGEST_CALL
-        is_call = is_short and not view.known.hiding and not notation.may_be_layout(text)
+    def public_move(self, view: FloatyView, text: object) -> str:
+        is_short = isinstance(text, str) and len(text) <= LONGEST_CALL
+        is_call = is_short and not view.known.hiding and not may_be_layout(text)
         return quoted(text) if is_call else "a layout"
 
     def lessons(self) -> Sequence[Challenge]:
@@ -120,6 +120,6 @@ class FloatyGame:
         return lessons()
 
     def numbered_puzzle(self, number: int) -> Challenge:
-        from boardgames.games.floaty.puzzles import numbered
+        from boardgames.games.floaty.challenges import numbered
 
         return numbered(number)

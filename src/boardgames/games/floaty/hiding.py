@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from boardgames.core.floaty import floaties
 from boardgames.games.entry import Chosen, Entry
-from boardgames.games.floaty.view import LENGTHS, Floaty, View, column_and_row, square_at
+from boardgames.games.floaty.view import LENGTHS, Floaty, FloatyView, column_and_row, square_at
 from boardgames.games.floaty.wording import CHARACTERS
 from boardgames.games.situation import Situation, Status, Tone
 
@@ -20,7 +20,7 @@ class OnShelf(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Hiding(Entry[View]):
+class Hiding(Entry[FloatyView]):
     """Floaties that are not in the pool wait, the first of them in hand over the `target`.
 
     `past` ends with the layout as it is. `grip` is which square of the floaty in hand is held,
@@ -36,7 +36,7 @@ class Hiding(Entry[View]):
     grip: int = 0
 
     @classmethod
-    def begun(cls, situation: Situation[View], rng: Random) -> Self:
+    def begun(cls, situation: Situation[FloatyView], rng: Random) -> Self:
         offer = situation.view.water.random_layout(rng)
         return cls(situation, rng.getrandbits(64), (offer,), offer[0].head)
 

@@ -17,7 +17,7 @@ from boardgames.core.floaty.model import Call
 from boardgames.core.floaty.pool import LENGTHS, square_name
 from boardgames.games.challenge import LEARNER, Challenge
 from boardgames.games.floaty.challenges import COACH, Goal
-from boardgames.games.floaty.reasons import why_it_could_not_hit
+from boardgames.games.floaty.hints import why_it_could_not_hit
 from boardgames.games.floaty.view import CallMarks
 from boardgames.games.floaty.wording import CHARACTERS
 from boardgames.games.review import (

@@ -1,9 +1,11 @@
 """What a front end may know of a Floaty game, in its own terms."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from boardgames.core import floaty
+from boardgames.core.common import SecretFault
 from boardgames.core.floaty.floaties import Floaty, Water, unpack
 from boardgames.core.floaty.model import Call, Event
 from boardgames.core.floaty.notation import parse_square
@@ -15,8 +17,8 @@ __all__ = [
     "Answer",
     "CallMarks",
     "Floaty",
+    "FloatyView",
     "Pool",
-    "View",
     "column_and_row",
     "parse_square",
     "square_at",
@@ -69,7 +71,7 @@ class CallMarks(NamedTuple):
 
 
 @dataclass(frozen=True)
-class View:
+class FloatyView:
     """`known` is the engine's view, and `events` what the last move did in public."""
 
     known: floaty.View
@@ -101,3 +103,24 @@ class View:
 
     def last_turn(self, caller: int) -> tuple[Answer, ...]:
         return tuple(map(_answer, self.known.last_turn(caller)))
+
+
+LONGEST_CALL = 12
+
+
+def may_be_layout(text: object) -> bool:
+    """A call has one word and one number, and a text without a number names no square."""
+    if not isinstance(text, str):
+        return True
+    parts = re.findall(r"\d+|[^\W\d]+", text)
+    return len(parts) > 2 and any(map(str.isdecimal, parts))
+
+
+def parse_move(text: str) -> floaty.Move:
+    try:
+        return floaty.parse_move(text)
+    except ValueError as error:
+        if isinstance(error, SecretFault) or not (isinstance(text, str) and may_be_layout(text)):
+            raise
+        advice = "A call is one square, like Red 4, and a layout begins with the word place."
+        raise SecretFault(str(error), advice) from None

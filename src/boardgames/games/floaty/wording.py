@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from boardgames.games.floaty.view import Answer, View, square_name
+from boardgames.games.floaty.view import Answer, FloatyView, square_name
 from boardgames.games.situation import LogLine
 from boardgames.games.wording import counted, listed, owned, sentence
 
@@ -26,14 +26,14 @@ LEGEND = {
 }
 
 
-def last_move(view: View, names: Sequence[str]) -> str:
+def last_move(view: FloatyView, names: Sequence[str]) -> str:
     if view.answer:
         return answer(view.answer, names)
     hidden = (sentence(f"{owned(names[each.seat])} floaties are hidden.") for each in view.events)
     return next(hidden, "")
 
 
-def log_line(view: View, names: Sequence[str]) -> LogLine:
+def log_line(view: FloatyView, names: Sequence[str]) -> LogLine:
     told = last_move(view, names)
     if not (given := view.answer):
         return LogLine(view.events[0].seat, told, told)
@@ -76,7 +76,7 @@ def fleet(lengths: Sequence[int]) -> str:
     return listed([counted(count, CHARACTERS[length]) for length, count in counts] or ["none"])
 
 
-def kind_word(view: View, loser: int, names: Sequence[str]) -> str:
+def kind_word(view: FloatyView, loser: int, names: Sequence[str]) -> str:
     praise = (
         "Your floaties hid for as long as they could.",
         "You found one, and next time it will be more.",
@@ -87,7 +87,7 @@ def kind_word(view: View, loser: int, names: Sequence[str]) -> str:
     return f"Well played, {names[loser]}. {praise}"
 
 
-def ending(view: View, names: Sequence[str]) -> str:
+def ending(view: FloatyView, names: Sequence[str]) -> str:
     if (result := view.known.result) is None:
         return ""
     winner = result.winner

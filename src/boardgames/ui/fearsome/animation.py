@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from boardgames.games.fearsome.forecast import path_of
 from boardgames.games.fearsome.telling import narration
-from boardgames.games.fearsome.view import Floor, View, events
+from boardgames.games.fearsome.view import FearsomeView, Floor, events, path_of
 from boardgames.games.situation import Situation, Status
 from boardgames.ui.fearsome.scene import Cast, Hunt, Scene, still
 from boardgames.ui.sound import Sound
@@ -17,7 +16,7 @@ _SOUNDS = {events.Stepped: Sound.STEP, events.Ate: Sound.SNAP, events.Crushed: S
 _TURNING_OVER = ((-1, 0.4), (-0.6, 0.07), (-0.2, 0.07), (0.2, 0.07), (0.6, 0.07))
 
 
-def frames(situation: Situation[View], before: Floor) -> list[Frame[Scene]]:
+def frames(situation: Situation[FearsomeView], before: Floor) -> list[Frame[Scene]]:
     """A person has seen their own move as they entered it."""
     view, shown, (seat, told, *_) = situation.view, still(situation), situation.log[-1]
     if seat is None:
@@ -37,7 +36,7 @@ def frames(situation: Situation[View], before: Floor) -> list[Frame[Scene]]:
     return [*(Frame(each, status, half / len(between)) for each in running), resting]
 
 
-def _monsters_move(view: View, shown: Scene) -> list[Frame[Scene]]:
+def _monsters_move(view: FearsomeView, shown: Scene) -> list[Frame[Scene]]:
     """The tile turns over, and then one sentence stands for the whole walk."""
     assert view.drawn_tile
     name, tile = shown.cast.monster.title, view.drawn_tile
@@ -63,7 +62,7 @@ def _monsters_move(view: View, shown: Scene) -> list[Frame[Scene]]:
     return [*turning, *(frame._replace(seconds=frame.seconds * hurry) for frame in walk)]
 
 
-def steps(situation: Situation[View]) -> list[Frame[Scene]]:
+def steps(situation: Situation[FearsomeView]) -> list[Frame[Scene]]:
     """For each line of the story of the monster's last move: what it saw, and where it got to."""
     assert situation.last_chance
     view, cast = situation.last_chance, Cast.of(situation.setup)
@@ -82,7 +81,7 @@ def _is_catch(deed: events.Deed) -> bool:
     return isinstance(deed, events.Ate | events.Crushed)
 
 
-def _scenes(view: View, shown: Scene) -> Iterator[tuple[events.Deed, Scene]]:
+def _scenes(view: FearsomeView, shown: Scene) -> Iterator[tuple[events.Deed, Scene]]:
     assert view.drawn_tile
     hunt = Hunt(view.drawn_tile, face_up=1)
     for count, (deed, _, position) in enumerate(view.events, 1):

@@ -11,12 +11,11 @@ from textual.reactive import var
 
 from boardgames.games.entry import Entry
 from boardgames.games.fearsome.entering.laying import Laying
-from boardgames.games.fearsome.entering.looking import Drawing, Looking
+from boardgames.games.fearsome.entering.looking import DrawingATile, Looking
 from boardgames.games.fearsome.entering.moving import Moving
-from boardgames.games.fearsome.forecast import forecast_refusal
 from boardgames.games.fearsome.options import FORECAST_ON
 from boardgames.games.fearsome.telling.wording import NO_HUNT_YET
-from boardgames.games.fearsome.view import View
+from boardgames.games.fearsome.view import FearsomeView, forecast_refusal
 from boardgames.games.situation import Situation, Status
 from boardgames.ui.fearsome import animation
 from boardgames.ui.fearsome.dungeon import Dungeon
@@ -32,7 +31,7 @@ from boardgames.ui.widgets.status import StatusLine
 _LAST_HUNT = "The monster's last move, step by step"
 
 
-class DungeonArea(PlayArea[View, Scene]):
+class DungeonArea(PlayArea[FearsomeView, Scene]):
     SCOPED_CSS = False
     DEFAULT_CSS = """
     DungeonArea > Horizontal { height: 1fr; }
@@ -61,17 +60,19 @@ class DungeonArea(PlayArea[View, Scene]):
         beside = Vertical(self._portrait, MoveLog(compact=True), id="beside")
         yield from (Horizontal(self._dungeon, beside, *self.aside), StatusLine())
 
-    def entry_for(self, situation: Situation[View], rng: Random) -> tuple[EntryWidget[Any], Any]:
+    def entry_for(
+        self, situation: Situation[FearsomeView], rng: Random
+    ) -> tuple[EntryWidget[Any], Any]:
         if situation.view.building:
             return self.query_one(LayingEntry), Laying.begun(situation)
         if situation.view.monster_to_move:
-            return self.query_one(DrawingEntry), Drawing(situation)
+            return self.query_one(DrawingEntry), DrawingATile(situation)
         return self.query_one(MovingEntry), Moving(situation)
 
-    def idle_entry(self, situation: Situation[View]) -> tuple[EntryWidget[Any], Any]:
+    def idle_entry(self, situation: Situation[FearsomeView]) -> tuple[EntryWidget[Any], Any]:
         return self.query_one("#looking", EntryWidget), Looking(situation)
 
-    def scene(self, entry: Entry[View]) -> Scene:
+    def scene(self, entry: Entry[FearsomeView]) -> Scene:
         return scene(entry)
 
     def paint(self, scene: Scene, status: Status, note: str) -> None:
@@ -81,13 +82,15 @@ class DungeonArea(PlayArea[View, Scene]):
         )
         self._portrait.value = scene.cast.monster
 
-    def frames(self, situation: Situation[View], before: View) -> Sequence[Frame[Scene]]:
+    def frames(
+        self, situation: Situation[FearsomeView], before: FearsomeView
+    ) -> Sequence[Frame[Scene]]:
         return animation.frames(situation, before)
 
-    def steps(self, situation: Situation[View]) -> Sequence[Frame[Scene]]:
+    def steps(self, situation: Situation[FearsomeView]) -> Sequence[Frame[Scene]]:
         return animation.steps(situation)
 
-    def chance_colour(self, situation: Situation[View]) -> int:
+    def chance_colour(self, situation: Situation[FearsomeView]) -> int:
         return MONSTER_GREEN
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -4,9 +4,8 @@ from collections.abc import Collection, Iterator
 from itertools import chain, product
 from typing import NamedTuple
 
-from boardgames.games.fearsome.teaching.comparison import Comparison
 from boardgames.games.fearsome.view import board
-from boardgames.games.fearsome.walk import Walk
+from boardgames.games.fearsome.walk import Comparison, Walk
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, ORANGE, WHITE
 from boardgames.ui.fearsome import pieces

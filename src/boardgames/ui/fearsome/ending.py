@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from boardgames.games.fearsome.view import View
+from boardgames.games.fearsome.view import FearsomeView
 from boardgames.games.wording import counted
 from boardgames.text import shortened
 from boardgames.ui.art import lettering
@@ -17,8 +17,8 @@ from boardgames.ui.widgets.picture import Picture
 _TABLE_WIDTH = 62
 
 
-class EndingPicture(Picture[Results[View]]):
-    def paint(self, canvas: Canvas, value: Results[View]) -> None:
+class EndingPicture(Picture[Results[FearsomeView]]):
+    def paint(self, canvas: Canvas, value: Results[FearsomeView]) -> None:
         view, cast = value.views[-1], Cast.of(value.setup)
         sky = canvas.height - len(cast.names) - 3
         winner = view.state.result.winner if view.state.result else None
@@ -37,7 +37,9 @@ class EndingPicture(Picture[Results[View]]):
             self._paint_people(canvas, value, winner, sky)
         self._paint_standings(canvas, value, winner, sky + 1)
 
-    def _paint_people(self, canvas: Canvas, value: Results[View], winner: int, ground: int) -> None:
+    def _paint_people(
+        self, canvas: Canvas, value: Results[FearsomeView], winner: int, ground: int
+    ) -> None:
         count, cast = value.views[-1].position.escapes.count(winner), Cast.of(value.setup)
         height, skin = 6 if ground > 15 else 4, skin_of(cast.faces[winner], canvas)
         left = (canvas.width - count * (2 * height + 2) + 2) // 2
@@ -49,7 +51,7 @@ class EndingPicture(Picture[Results[View]]):
             square.write(square.lower, cast.letters[winner], paper=cast.shades[winner].bright)
 
     def _paint_standings(
-        self, canvas: Canvas, value: Results[View], winner: int | None, top: int
+        self, canvas: Canvas, value: Results[FearsomeView], winner: int | None, top: int
     ) -> None:
         position, cast = value.views[-1].position, Cast.of(value.setup)
         caught = Counter(token.seat for view in value.views for token in view.caught)

@@ -6,7 +6,7 @@ from textual import events
 from textual.binding import Binding
 
 from boardgames.games.fearsome.entering.laying import Laying
-from boardgames.games.fearsome.entering.looking import Drawing, Looking
+from boardgames.games.fearsome.entering.looking import DrawingATile, Looking
 from boardgames.games.fearsome.entering.moving import Moving
 from boardgames.games.fearsome.floors import scattered
 from boardgames.games.fearsome.telling import wording
@@ -44,7 +44,7 @@ class LookingEntry(EntryWidget[L]):
             self.step(lambda entry: entry.typing(typed + printable(event.text).strip()))
 
 
-class DrawingEntry(LookingEntry[Drawing]):
+class DrawingEntry(LookingEntry[DrawingATile]):
     BINDINGS = [Binding("enter,space", "confirm", show=False)]
 
 

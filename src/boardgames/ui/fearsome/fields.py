@@ -6,8 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Label
 
-from boardgames.games.fearsome.monster import PARTS, MonsterDesign, random_design
-from boardgames.games.fearsome.options import MONSTER
+from boardgames.games.fearsome.options import MONSTER, PARTS, MonsterDesign, random_design
 from boardgames.games.lineup import Lineup
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.fearsome.portrait import HEIGHT, WIDTH, Portrait, paint_portrait

@@ -7,7 +7,7 @@ from textual.geometry import Size
 from textual.widget import Widget
 from textual.widgets import Label
 
-from boardgames.games.fearsome.monster import MonsterDesign
+from boardgames.games.fearsome.options import MonsterDesign
 from boardgames.games.fearsome.telling import diagrams, wording
 from boardgames.games.fearsome.view import Floor, Token, board, box
 from boardgames.ui.art.canvas import Canvas
@@ -62,12 +62,12 @@ def legend() -> Iterator[Widget]:
         yield LegendRow(partial(_on_floor, _PICTURES[name]), (6, 2), words)
 
 
-class Diagram(Picture[list[diagrams.Sketch]]):
+class Diagram(Picture[list[diagrams.Illustration]]):
     """Small floors side by side, each under its caption."""
 
     DEFAULT_CSS = "Diagram { height: auto; }"
 
-    def _geometry(self, sketches: list[diagrams.Sketch]) -> tuple[int, bool]:
+    def _geometry(self, sketches: list[diagrams.Illustration]) -> tuple[int, bool]:
         """A square's width, and whether the floors must go one beneath another."""
         columns = sum(sketch.columns for sketch in sketches)
         room = self.app.size.width - 28 - 3 * len(sketches)
@@ -78,7 +78,7 @@ class Diagram(Picture[list[diagrams.Sketch]]):
         heights = [2 * sketch.rows + 2 for sketch in sketches]
         return sum(heights) if self._geometry(sketches)[1] else max(heights)
 
-    def paint(self, canvas: Canvas, value: list[diagrams.Sketch]) -> None:
+    def paint(self, canvas: Canvas, value: list[diagrams.Illustration]) -> None:
         (width, is_stacked), x, y = self._geometry(value), 0, 0
         for sketch in value:
             canvas.text(x, y, sketch.caption.split(" ")[0])

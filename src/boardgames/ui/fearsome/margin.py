@@ -7,9 +7,8 @@ from typing import NamedTuple
 from rich.cells import cell_len, chop_cells
 from textual.geometry import Region
 
-from boardgames.games.fearsome.forecast import Forecast
 from boardgames.games.fearsome.telling import wording
-from boardgames.games.fearsome.view import Teleporter, Token, board, box
+from boardgames.games.fearsome.view import FloorForecast, Teleporter, Token, board, box
 from boardgames.games.players import lettered
 from boardgames.text import shortened
 from boardgames.ui.art import lettering
@@ -146,7 +145,7 @@ class Margin:
             shades = {CARD: _OLD_CARD, ORANGE: 215} if index % 2 else {}
             self._line(card._replace(paper=shades.get(card.paper or 0, card.paper)) for card in row)
 
-    def _paint_forecast(self, forecast: Forecast) -> None:
+    def _paint_forecast(self, forecast: FloorForecast) -> None:
         self._line(_prose(f"If {self._scene.cast.monster.title} draws now", MONSTER_GREEN))
         for wording_of in (self._stops_in_full, self._stops_in_brief):
             lines, y = list(wording_of(forecast)), self._y
@@ -157,13 +156,13 @@ class Margin:
         for line in lines:
             self._line(line, self._left)
 
-    def _stops_in_full(self, forecast: Forecast) -> Iterator[list[Word]]:
+    def _stops_in_full(self, forecast: FloorForecast) -> Iterator[list[Word]]:
         for tile, (at, caught) in {stop.tile: stop[1:] for stop in forecast.stops}.items():
             yield [_card(tile), Word("to", _SOFT), Word(wording.NAMES[at])]
             if caught:
                 yield [Word("gets", ORANGE), *map(self._label, caught)]
 
-    def _stops_in_brief(self, forecast: Forecast) -> Iterator[list[Word]]:
+    def _stops_in_brief(self, forecast: FloorForecast) -> Iterator[list[Word]]:
         """Each names only the victims that the one before does not."""
         known = 0
         for tile, (at, caught) in {stop.tile: stop[1:] for stop in forecast.stops}.items():

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from boardgames.games.fearsome.forecast import Forecast, Leg
-from boardgames.games.fearsome.view import board
+from boardgames.games.fearsome.view import FloorForecast, Leg, board
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, ORANGE
 from boardgames.ui.fearsome.geometry import Geometry
@@ -93,7 +92,7 @@ class PathPainter:
             for y, step in zip((square.lower, square.lower - 1), steps, strict=False):
                 self._canvas.text(square.middle, y, f"{step:<2}", ON_CARPET, CARPET, bold=False)
 
-    def stops(self, forecast: Forecast, occupied: set[int]) -> None:
+    def stops(self, forecast: FloorForecast, occupied: set[int]) -> None:
         """A card for each tile where it would stop the monster, clear of any token's label."""
         tiles: dict[int, dict[str, None]] = {}
         victims = {token.at for token in forecast.risks}

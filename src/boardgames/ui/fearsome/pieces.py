@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from boardgames.games.fearsome.monster import MonsterDesign
+from boardgames.games.fearsome.options import MonsterDesign
 from boardgames.games.fearsome.view import Teleporter, Token, board
 from boardgames.ui.art.canvas import Canvas, Inks, Sprite
 from boardgames.ui.art.faces import skin_of

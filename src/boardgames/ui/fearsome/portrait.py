@@ -6,7 +6,7 @@ and `y` yellow. A body, arms and legs are drawn as their left half and mirrored.
 
 from functools import lru_cache
 
-from boardgames.games.fearsome.monster import MonsterDesign
+from boardgames.games.fearsome.options import MonsterDesign
 from boardgames.ui.art.canvas import Canvas, Sprite
 from boardgames.ui.art.palette import BLACK, RED, WHITE, YELLOW
 from boardgames.ui.widgets.picture import Picture

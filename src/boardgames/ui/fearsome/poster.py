@@ -1,6 +1,6 @@
 """The game's picture on the menu."""
 
-from boardgames.games.fearsome.monster import MonsterDesign
+from boardgames.games.fearsome.options import MonsterDesign
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, PLAYERS
 from boardgames.ui.fearsome import portrait, sprites

@@ -1,6 +1,6 @@
 """The floor in small, for set-up. A square is two cells."""
 
-from boardgames.games.fearsome.view import View, board
+from boardgames.games.fearsome.view import FearsomeView, board
 from boardgames.ui.art.canvas import Canvas, Sprite
 from boardgames.ui.art.palette import WHITE
 from boardgames.ui.fearsome.margin import WALL
@@ -12,7 +12,7 @@ _FLOOR = 235, 237
 _STONES = {"stone": Sprite("hhhh ssss", "##", "s"), "crystal": Sprite("cccc .cc.", "\\/", "c")}
 
 
-def paint_preview(view: View, canvas: Canvas) -> None:
+def paint_preview(view: FearsomeView, canvas: Canvas) -> None:
     left, top = (canvas.width - 2 * board.COLUMNS) // 2, (canvas.height - board.ROWS) // 2
     for at in board.SQUARES:
         column, row = board.column_and_row(at)

@@ -7,13 +7,19 @@ from boardgames.games.entry import Entry
 from boardgames.games.fearsome.entering.laying import Laying
 from boardgames.games.fearsome.entering.looking import Looking, shows_forecast
 from boardgames.games.fearsome.entering.moving import Moving
-from boardgames.games.fearsome.forecast import Forecast, Leg, forecast_of, path_of
-from boardgames.games.fearsome.monster import MonsterDesign
-from boardgames.games.fearsome.options import MONSTER
-from boardgames.games.fearsome.teaching.comparison import Comparison
-from boardgames.games.fearsome.telling.effects import effects
-from boardgames.games.fearsome.view import Floor, Token, View, board, events
-from boardgames.games.fearsome.walk import Walk
+from boardgames.games.fearsome.options import MONSTER, MonsterDesign
+from boardgames.games.fearsome.view import (
+    FearsomeView,
+    Floor,
+    FloorForecast,
+    Leg,
+    Token,
+    board,
+    events,
+    forecast_of,
+    path_of,
+)
+from boardgames.games.fearsome.walk import Comparison, Walk, effects
 from boardgames.games.players import letters
 from boardgames.games.setup import Setup
 from boardgames.games.situation import Situation
@@ -90,7 +96,7 @@ class Scene(NamedTuple):
     mover: int = 0
     route: tuple[int, ...] = ()
     hunt: Hunt | None = None
-    forecast: Forecast | None = None
+    forecast: FloorForecast | None = None
     endangered: frozenset[Token] = frozenset()
     stars: frozenset[int] = frozenset()
     comparison: Comparison | None = None
@@ -101,7 +107,7 @@ class Scene(NamedTuple):
     speaker: ButtonFace | None = None
 
 
-def scene(entry: Entry[View]) -> Scene:
+def scene(entry: Entry[FearsomeView]) -> Scene:
     situation = entry.situation
     shown = still(situation)._replace(cursor=entry.target if isinstance(entry, Looking) else None)
     marks = situation.finding and situation.finding.marks
@@ -122,7 +128,7 @@ def scene(entry: Entry[View]) -> Scene:
     return shown
 
 
-def still(situation: Situation[View]) -> Scene:
+def still(situation: Situation[FearsomeView]) -> Scene:
     """The floor with the marks of the last move, and of the monster's while that is news."""
     view, hunt, challenge = situation.view, situation.fresh_chance, situation.challenge
     shown = Scene(
@@ -140,7 +146,7 @@ def still(situation: Situation[View]) -> Scene:
     return shown
 
 
-def _with_walk(shown: Scene, walk: Walk, situation: Situation[View]) -> Scene:
+def _with_walk(shown: Scene, walk: Walk, situation: Situation[FearsomeView]) -> Scene:
     floor, token = walk.preview
     shown = shown._replace(floor=floor, mover=token.seat, route=walk.walked.trail)
     if not situation.allows_forecast:

@@ -17,7 +17,7 @@ from boardgames.games.floaty import hints, wording
 from boardgames.games.floaty.calling import Calling
 from boardgames.games.floaty.hiding import Hiding
 from boardgames.games.floaty.options import SHADING, SIDE_BY_SIDE, is_shared
-from boardgames.games.floaty.view import Answer, View
+from boardgames.games.floaty.view import Answer, FloatyView
 from boardgames.games.situation import Situation, Status, Tone
 from boardgames.ui.art import icons
 from boardgames.ui.art.faces import cast_of
@@ -38,7 +38,7 @@ _SECONDS_A_CALL, _SECONDS_AN_EFFECT, _SECONDS_A_RETOLD_CALL = 1.4, 1.0, 0.8
 _FOUND = {1: Sound.POP, 2: Sound.QUACK, 3: Sound.SNAP}
 
 
-class PoolArea(PlayArea[View, PoolsScene]):
+class PoolArea(PlayArea[FloatyView, PoolsScene]):
     SCOPED_CSS = False
     DEFAULT_CSS = """
     PoolArea > Horizontal { height: 1fr; }
@@ -64,13 +64,15 @@ class PoolArea(PlayArea[View, PoolsScene]):
         yield from (EntryWidget(id="idle"), HidingEntry(), CallingEntry())
         yield from (Horizontal(self._poolside, MoveLog(compact=True), *self.aside), StatusLine())
 
-    def entry_for(self, situation: Situation[View], rng: Random) -> tuple[EntryWidget[Any], Any]:
+    def entry_for(
+        self, situation: Situation[FloatyView], rng: Random
+    ) -> tuple[EntryWidget[Any], Any]:
         if situation.view.known.hiding:
             return self.query_one(HidingEntry), Hiding.begun(situation, rng)
         shaded = self.marks.empty[situation.view.seat_to_move]
         return self.query_one(CallingEntry), replace(Calling.begun(situation), shaded=shaded)
 
-    def enter(self, situation: Situation[View], rng: Random) -> None:
+    def enter(self, situation: Situation[FloatyView], rng: Random) -> None:
         view, seat = situation.view, situation.view.seat_to_move
         was_away = self.situation.viewer != situation.viewer is not None and self.app.pace
         to_retell = len(view.last_turn(1 - seat)) if was_away and view.answer else 0
@@ -86,7 +88,7 @@ class PoolArea(PlayArea[View, PoolsScene]):
             await asyncio.sleep(_SECONDS_A_RETOLD_CALL * self.app.pace)
             self.marks = self.marks._replace(to_retell=self.marks.to_retell - 1)
 
-    async def _shade(self, view: View) -> None:
+    async def _shade(self, view: FloatyView) -> None:
         squares = await self.app.in_thread(partial(hints.empty_squares, view), "shading")
         empty = list(self.marks.empty)
         empty[view.seat_to_move] = squares
@@ -94,7 +96,7 @@ class PoolArea(PlayArea[View, PoolsScene]):
         if self.situation.view == view:
             self.query_one(CallingEntry).step(lambda entry: replace(entry, shaded=squares))
 
-    def react(self, situation: Situation[View], pace: float) -> None:
+    def react(self, situation: Situation[FloatyView], pace: float) -> None:
         self.workers.cancel_group(self, "effect")
         self.set_reactive(PoolArea.effect, None)
         if (answer := situation.view.answer) and pace:
@@ -115,7 +117,7 @@ class PoolArea(PlayArea[View, PoolsScene]):
 
     watch_effect = watch_marks
 
-    def scene(self, entry: Entry[View]) -> PoolsScene:
+    def scene(self, entry: Entry[FloatyView]) -> PoolsScene:
         is_calling = isinstance(entry, Calling)
         return scene(entry, self.marks if is_calling else self.marks._replace(to_retell=0))
 
@@ -130,7 +132,9 @@ class PoolArea(PlayArea[View, PoolsScene]):
         corner = (self.speaker_button, *scene.corner)
         self._poolside.value = scene._replace(note=note, effect=effect, corner=corner)
 
-    def frames(self, situation: Situation[View], before: View) -> Sequence[Frame[PoolsScene]]:
+    def frames(
+        self, situation: Situation[FloatyView], before: FloatyView
+    ) -> Sequence[Frame[PoolsScene]]:
         """A person who calls again is not kept waiting."""
         view, answer, names = situation.view, situation.view.answer, situation.names
         if answer is None:

@@ -1,6 +1,6 @@
 """The picture at the end of a game of Floaty Fight!"""
 
-from boardgames.games.floaty.view import View
+from boardgames.games.floaty.view import FloatyView
 from boardgames.text import shortened
 from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
@@ -15,8 +15,8 @@ from boardgames.ui.widgets.picture import Picture
 _MIDDLE, _BAND, _NIGHT = 20, 4, 17
 
 
-class Podium(Picture[Results[View]]):
-    def paint(self, canvas: Canvas, value: Results[View]) -> None:
+class Podium(Picture[Results[FloatyView]]):
+    def paint(self, canvas: Canvas, value: Results[FloatyView]) -> None:
         view, cast = value.views[-1], cast_of(value.setup)
         assert view.known.result
         winner = cast[view.known.result.winner]
@@ -31,7 +31,7 @@ class Podium(Picture[Results[View]]):
             paint_pool(canvas, scene, x, _BAND, width, canvas.height - _BAND)
         self._paint_prize(canvas, value, winner, width)
 
-    def _paint_prize(self, canvas: Canvas, value: Results[View], winner: Who, x: int) -> None:
+    def _paint_prize(self, canvas: Canvas, value: Results[FloatyView], winner: Who, x: int) -> None:
         top = _BAND + (canvas.height - _BAND - 14) // 2
         canvas.fill(x + 1, _BAND, _MIDDLE - 2, canvas.height, _NIGHT)
         if winner.is_computer:

@@ -5,7 +5,7 @@ from functools import partial
 from textual.containers import Vertical
 
 from boardgames.games.floaty.options import SIDE_BY_SIDE
-from boardgames.games.floaty.view import Floaty, View
+from boardgames.games.floaty.view import Floaty, FloatyView
 from boardgames.games.lineup import Lineup
 from boardgames.ui.art.canvas import Canvas, Sprite
 from boardgames.ui.art.faces import FACE_WIDTH, paint_face, who_is
@@ -21,7 +21,7 @@ _FLOATIES = ((0, 0, 1, False), (3, 0, 2, False), (1, 2, 2, True), (5, 2, 3, True
 _CHOSEN, _NOT_CHOSEN = 25, 236
 
 
-def paint_preview(view: View, canvas: Canvas) -> None:
+def paint_preview(view: FloatyView, canvas: Canvas) -> None:
     """A bigger pool is wider, and has flatter squares, for want of rows."""
     size = view.known.size
     width, height = 4 * size, min(2 * size, canvas.height)

@@ -8,7 +8,7 @@ from boardgames.games.floaty import wording
 from boardgames.games.floaty.calling import Calling
 from boardgames.games.floaty.hiding import Hiding
 from boardgames.games.floaty.options import is_shared
-from boardgames.games.floaty.view import CallMarks, Pool, View, parse_square
+from boardgames.games.floaty.view import CallMarks, FloatyView, Pool, parse_square
 from boardgames.games.situation import Situation
 from boardgames.text import shortened
 from boardgames.ui.art import icons
@@ -64,17 +64,17 @@ class PoolsScene(NamedTuple):
     effect: Effect | None = None
 
 
-def pool_of(view: View, owner: int, cast: Sequence[Who]) -> PoolScene:
+def pool_of(view: FloatyView, owner: int, cast: Sequence[Who]) -> PoolScene:
     title = wording.pool_title(shortened(cast[owner].name, 16))
     return PoolScene(view.pool(owner), cast[owner].colour, title, GREY)
 
 
-def is_peek(situation: Situation[View]) -> bool:
+def is_peek(situation: Situation[FloatyView]) -> bool:
     is_alone = situation.viewer is not None and not situation.view.known.hiding
     return is_alone and is_shared(situation.setup)
 
 
-def _actor(situation: Situation[View]) -> int:
+def _actor(situation: Situation[FloatyView]) -> int:
     """Whose doings are shown."""
     view = situation.view
     if situation.finding:
@@ -84,13 +84,13 @@ def _actor(situation: Situation[View]) -> int:
     return view.known.first if view.known.turn is None else view.known.turn
 
 
-def searcher(situation: Situation[View]) -> int:
+def searcher(situation: Situation[FloatyView]) -> int:
     """Whose calls the big pool shows. One person's stay there while the computer has its turn."""
     people = situation.setup.humans
     return people[0] if len(people) == 1 and situation.step is None else _actor(situation)
 
 
-def scene(entry: Entry[View], marks: Marks) -> PoolsScene:
+def scene(entry: Entry[FloatyView], marks: Marks) -> PoolsScene:
     situation, cast = entry.situation, cast_of(entry.situation.setup)
     if isinstance(entry, Hiding):
         return _hiding(entry, cast)
@@ -132,7 +132,7 @@ def _hiding(entry: Hiding, cast: Sequence[Who]) -> PoolsScene:
     return shown._replace(big=big._replace(free=free, held=entry.held, held_fits=not entry.fault))
 
 
-def _calling(situation: Situation[View], cast: Sequence[Who], marks: Marks) -> PoolsScene:
+def _calling(situation: Situation[FloatyView], cast: Sequence[Who], marks: Marks) -> PoolsScene:
     view, challenge, known = situation.view, situation.challenge, situation.view.known
     caller, actor, answer = searcher(situation), _actor(situation), situation.view.answer
     who, owner = cast[actor], 1 - caller

@@ -9,10 +9,9 @@ from boardgames.core.fearsome import Move, board
 from boardgames.core.fearsome.model import MonsterMove
 from boardgames.games.challenge import Challenge
 from boardgames.games.fearsome.floors import scattered
-from boardgames.games.fearsome.forecast import Forecast, forecast_refusal
 from boardgames.games.fearsome.options import MONSTER
 from boardgames.games.fearsome.telling import wording
-from boardgames.games.fearsome.view import Floor, View
+from boardgames.games.fearsome.view import FearsomeView, Floor, FloorForecast, forecast_refusal
 from boardgames.games.fearsome.walk import Walk
 from boardgames.games.players import letters
 from boardgames.games.protocol import Command, Prompt, Reply
@@ -24,7 +23,7 @@ STONE_SIGNS = {"stone": "#", "crystal": "*", "turn-right": "R", "turn-back": "U"
 ARROWS = "^>v<"
 
 
-def text_board(view: View, setup: Setup) -> list[str]:
+def text_board(view: FearsomeView, setup: Setup) -> list[str]:
     position, names, monster = view.position, setup.names, MONSTER.of(setup).title
     mover = names[position.turn] if isinstance(position.turn, int) else monster
     return [
@@ -77,7 +76,7 @@ def _seat_line(floor: Floor, seat: int, setup: Setup) -> str:
     return f"{setup.names[seat]} ({letters(setup.names)[seat]}): {tally}."
 
 
-def _pieces(situation: Situation[View]) -> Reply[View]:
+def _pieces(situation: Situation[FearsomeView]) -> Reply[FearsomeView]:
     view, names = situation.view, wording.NAMES
     return Reply(
         [
@@ -95,11 +94,11 @@ def _in_words(path: Sequence[str]) -> str:
     return " ".join(wording.NAMES[board.parse_square(square)] for square in path)
 
 
-def _forecast(situation: Situation[View]) -> Reply[View]:
+def _forecast(situation: Situation[FearsomeView]) -> Reply[FearsomeView]:
     if refusal := forecast_refusal(situation):
         return Reply([refusal])
     view = situation.view
-    forecast, names = Forecast(view), situation.names
+    forecast, names = FloorForecast(view), situation.names
     caught = {stop.tile: stop.caught for stop in forecast.stops}
     by_tile = [
         f"{wording.tile_name(each.tile)}: {_in_words(each.path)}; catches "
@@ -111,7 +110,7 @@ def _forecast(situation: Situation[View]) -> Reply[View]:
     return Reply(lines if view.monster_to_move else [*lines, wording.FORECAST_CAVEAT])
 
 
-def _scatter(situation: Situation[View]) -> Reply[View]:
+def _scatter(situation: Situation[FearsomeView]) -> Reply[FearsomeView]:
     if situation.view.building:
         return Reply(series=scattered)
     return Reply(["The floor is finished already."])
@@ -124,7 +123,7 @@ class FearsomeDialogue:
         "To place a tile: stone c5, pool-square c5, pool-long c5 E or teleporter-1 c5 N.",
     )
     puzzle_help: tuple[str, ...] = move_help[:2]
-    commands: tuple[Command[View], ...] = (
+    commands: tuple[Command[FearsomeView], ...] = (
         Command("pieces", "the floor tiles' squares, as a list", _pieces),
         Command("forecast", "what the monster would do now", _forecast),
         Command("scatter", "lay the remaining floor tiles at random", _scatter),
@@ -133,7 +132,7 @@ class FearsomeDialogue:
     def reworded(self, challenge: Challenge) -> Challenge:
         return challenge
 
-    def prompt(self, view: View, setup: Setup) -> Prompt:
+    def prompt(self, view: FearsomeView, setup: Setup) -> Prompt:
         if not isinstance(seat := view.position.turn, int):
             return Prompt("Press Enter to draw the monster's tile:")
         if left := Counter(view.position.setting.unplaced):
@@ -142,10 +141,10 @@ class FearsomeDialogue:
         numbers = listed([str(token.shows) for token in view.movable], "or")
         return Prompt(f"{setup.names[seat]}, move your {numbers}:")
 
-    def reminder(self, view: View, setup: Setup) -> list[str]:
+    def reminder(self, view: FearsomeView, setup: Setup) -> list[str]:
         return []
 
-    def read_move(self, line: str, view: View, rng: Random) -> Move | None:
+    def read_move(self, line: str, view: FearsomeView, rng: Random) -> Move | None:
         if view.monster_to_move:
             raise ValueError("Every token has moved: Enter alone draws the tile.")
         move = fearsome.parse_move(line) if line else None
@@ -153,7 +152,7 @@ class FearsomeDialogue:
             raise ValueError("The monster's tile is drawn for you, at the end of the round.")
         return move
 
-    def moves(self, view: View, setup: Setup) -> list[str]:
+    def moves(self, view: FearsomeView, setup: Setup) -> list[str]:
         if view.building or view.monster_to_move:
             return [self.move_help[2] if view.building else "Enter draws the tile."]
         walks = (

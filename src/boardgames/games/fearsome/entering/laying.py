@@ -8,7 +8,7 @@ from boardgames.core.fearsome.model import Placement
 from boardgames.games.entry import Chosen
 from boardgames.games.fearsome.entering.looking import Looking
 from boardgames.games.fearsome.telling import wording
-from boardgames.games.fearsome.view import Floor, View, board, events
+from boardgames.games.fearsome.view import FearsomeView, Floor, board, events
 from boardgames.games.hint import Hint
 from boardgames.games.situation import Situation, Status, Tone
 
@@ -25,7 +25,7 @@ class Laying(Looking):
     hint: Hint | None = None
 
     @classmethod
-    def begun(cls, situation: Situation[View]) -> Self:
+    def begun(cls, situation: Situation[FearsomeView]) -> Self:
         """With the first tile that is left, as near to the last one laid as it can lie."""
         view = situation.view
         tile = view.position.setting.unplaced[0]

@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from boardgames.games.entry import Chosen, Entry
-from boardgames.games.fearsome.forecast import forecast_of, forecast_refusal
 from boardgames.games.fearsome.options import FORECAST_ON, MONSTER
 from boardgames.games.fearsome.telling import wording
-from boardgames.games.fearsome.view import Token, View, board
+from boardgames.games.fearsome.view import FearsomeView, Token, board, forecast_of, forecast_refusal
 from boardgames.games.situation import Situation, Status
 
 _LONGEST_PLACE = 8
@@ -20,19 +19,19 @@ def typed_place(text: str) -> int:
     return board.ESCAPED if is_exit else board.parse_square(text)
 
 
-def shows_forecast(situation: Situation[View]) -> bool:
+def shows_forecast(situation: Situation[FearsomeView]) -> bool:
     return FORECAST_ON.of(situation.setup) and not forecast_refusal(situation)
 
 
 @dataclass(frozen=True)
-class Looking(Entry[View]):
+class Looking(Entry[FearsomeView]):
     """The `target` is a square, the start or the exit. `typed` is None unless one is named."""
 
     target: int | None = None
     typed: str | None = None
 
     @property
-    def view(self) -> View:
+    def view(self) -> FearsomeView:
         return self.situation.view
 
     @property
@@ -94,7 +93,7 @@ class Looking(Entry[View]):
 
 
 @dataclass(frozen=True)
-class Drawing(Looking):
+class DrawingATile(Looking):
     """The monster's turn. The move that it chooses is None: whatever chance has in store."""
 
     def clicked(self, place: object) -> Chosen:

@@ -7,7 +7,6 @@ from boardgames.core.fearsome.model import TokenMove
 from boardgames.games.entry import Chosen
 from boardgames.games.fearsome.entering.looking import Looking, typed_place
 from boardgames.games.fearsome.telling import wording
-from boardgames.games.fearsome.telling.effects import verdict
 from boardgames.games.fearsome.view import Token, board
 from boardgames.games.fearsome.walk import Walk
 from boardgames.games.hint import Hint
@@ -193,7 +192,7 @@ class Moving(Looking):
             plan = f"Route {walk.route_number + 1} of {routes}. {plan}"
         if not self.situation.allows_forecast:
             return status._replace(extra=plan)
-        said, is_risky = verdict(walk, names)
+        said, is_risky = wording.verdict(walk, names)
         if walk.forecast.risks[held]:
             plan = wording.threat(walk.forecast, held, names, self.monster)
         return status._replace(

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from functools import reduce
 
+from boardgames.analysis.fearsome.puzzles import make_puzzle
 from boardgames.core import fearsome
-from boardgames.core.fearsome.board import NAMES
+from boardgames.core.fearsome import board
+from boardgames.core.fearsome.board import ESCAPED, column_and_row
 from boardgames.core.fearsome.box import MONSTER_TILES
-from boardgames.core.fearsome.model import MonsterMove, Position
+from boardgames.core.fearsome.model import MonsterMove, Position, TokenMove
+from boardgames.core.fearsome.previews import Reach
 from boardgames.games.assets import ASSETS
 from boardgames.games.challenge import (
     LEARNER,
@@ -16,7 +20,9 @@ from boardgames.games.challenge import (
     from_written,
     read_written,
 )
-from boardgames.games.fearsome.teaching.coaching import hint
+from boardgames.games.fearsome.telling.wording import NAMES
+from boardgames.games.hint import Hint
+from boardgames.games.numbering import die_for, grade_of, numbered_id
 
 _RIVAL = 1
 _FIRST_ORDINARY_ROUND = 2
@@ -115,7 +121,7 @@ def _is_met(challenge: Challenge, before: Position, after: Position) -> bool:
     was_caught = _survivors(after) < _survivors(before)
     match Goal(challenge.goal):
         case Goal.REACH_THE_MARKS:
-            own = {NAMES.get(token.at) for token in after.tokens if token.seat == LEARNER}
+            own = {board.NAMES.get(token.at) for token in after.tokens if token.seat == LEARNER}
             return own.issuperset(challenge.marks)
         case Goal.ESCAPE:
             return LEARNER in after.escapes
@@ -132,6 +138,65 @@ def _survivors(position: Position) -> int:
     """The learner's tokens that are on the floor or safely out."""
     on_floor = sum(token.seat == LEARNER and token.at in NAMES for token in position.tokens)
     return on_floor + position.escapes.count(LEARNER)
+
+
+def state_after(challenge: Challenge, moves: Sequence[str]) -> fearsome.State:
+    return reduce(fearsome.move, map(fearsome.parse_move, moves), fearsome.load(challenge.start))
+
+
+def hint(challenge: Challenge, moves: Sequence[str]) -> Hint:
+    """The written idea is for the start. After a move, the rest is worked out from where it led."""
+    state = state_after(challenge, moves)
+    move = (
+        _next_to_solve(challenge, state, list(moves))
+        if moves
+        else fearsome.parse_move(challenge.solution[0])
+    )
+    if move is None:
+        return Hint(None, "It can't be done from here: start again.")
+    if not isinstance(move, TokenMove):
+        return Hint(None, "So far, so good. Draw the tile.")
+    end, token = Reach(state.position, move.shows).end(move.path), f"your {move.shows}"
+    if end in NAMES:
+        nudge = f"Take {token} to a square in row {column_and_row(end)[1] + 1}."
+        answer = f"Take {token} to {NAMES[end]}."
+    else:
+        nudge = f"Think about where {token} is safest."
+        answer = f"Take {token} out." if end == ESCAPED else f"Leave {token} outside."
+    last = Hint(move, answer, f"The move is {move}.")
+    if moves:
+        return Hint(None, f"So far, so good. {nudge}", further=last)
+    return Hint(None, challenge.hint, further=Hint(None, nudge, further=last))
+
+
+def _next_to_solve(
+    challenge: Challenge, state: fearsome.State, moves: list[str]
+) -> fearsome.Move | None:
+    for move in fearsome.legal_moves(state):
+        longer = [*moves, str(move)]
+        solves = challenge.verdict(longer)
+        if solves or (
+            solves is None and _next_to_solve(challenge, fearsome.move(state, move), longer)
+        ):
+            return move
+    return None
+
+
+def numbered(number: int) -> Challenge:
+    grade, name = grade_of(number), numbered_id("fearsome", number)
+    start, solution = make_puzzle(grade, die_for(name))
+    position = start.position
+    rivals = len(position.tokens) - len(solution)
+    written = trap_words(position.tiles[0], len(solution), rivals) | {
+        "id": name,
+        "title": "Dinner Is Served",
+        "hint": "The monster turns to the nearest token that it sees. Let it see you from afar.",
+        "theme": "lure",
+        "success": "The monster went just where you led it.",
+        "difficulty": grade,
+        "solution": map(str, solution),
+    }
+    return from_written(written, fearsome.dump(start), COACH)
 
 
 COACH = Coach(verdict, hint)

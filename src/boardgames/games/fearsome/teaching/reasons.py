@@ -7,11 +7,10 @@ from operator import sub
 from boardgames.analysis.fearsome.chances import catches
 from boardgames.core.fearsome import forecasts
 from boardgames.core.fearsome.model import Position, Token
-from boardgames.games.fearsome.forecast import Forecast, path_of
-from boardgames.games.fearsome.teaching.comparison import Reason
-from boardgames.games.fearsome.teaching.weighing import Weighed
+from boardgames.games.fearsome.teaching.weighing import WeighedMove
 from boardgames.games.fearsome.telling.wording import NAMES, odds
-from boardgames.games.fearsome.view import Floor, board
+from boardgames.games.fearsome.view import Floor, FloorForecast, board, path_of
+from boardgames.games.fearsome.walk import Reason
 from boardgames.games.wording import counted, owned
 
 # A difference of so many tokens that can be expected to be caught is a reason.
@@ -29,12 +28,12 @@ class _Fault(Enum):
     PLACE = "Think about where your tokens will stand when the next round begins."
 
 
-def _is_kept_back(played: Weighed, better: Weighed) -> bool:
+def _is_kept_back(played: WeighedMove, better: WeighedMove) -> bool:
     """Whether the token played could have got out, and the better move leaves it that chance."""
     return played.walk.shows != better.walk.shows and board.ESCAPED in played.walk.routes
 
 
-def _fault_of(played: Weighed, better: Weighed) -> _Fault:
+def _fault_of(played: WeighedMove, better: WeighedMove) -> _Fault:
     if (better.gets_out or _is_kept_back(played, better)) and not played.gets_out:
         return _Fault.EXIT
     danger = played.own_losses - better.own_losses
@@ -44,11 +43,11 @@ def _fault_of(played: Weighed, better: Weighed) -> _Fault:
     return _Fault.DANGER if danger >= prey else _Fault.TRAP
 
 
-def idea_of(played: Weighed, better: Weighed) -> str:
+def idea_of(played: WeighedMove, better: WeighedMove) -> str:
     return _fault_of(played, better).value
 
 
-def why_worse(played: Weighed, better: Weighed, at_the_draw: Position | None) -> Reason:
+def why_worse(played: WeighedMove, better: WeighedMove, at_the_draw: Position | None) -> Reason:
     """`at_the_draw` is how the round really ended, if it did."""
     shows = better.walk.shows
     match _fault_of(played, better):
@@ -66,12 +65,12 @@ def why_worse(played: Weighed, better: Weighed, at_the_draw: Position | None) ->
     return Reason(f"For the rounds to come, it was better to {_move_words(better, played)}.")
 
 
-def _move_words(move: Weighed, other: Weighed | None = None) -> str:
+def _move_words(move: WeighedMove, other: WeighedMove | None = None) -> str:
     verb = "put" if move.walk.path else "leave"
     return f"{'take' if move.gets_out else verb} {_token_words(move, other)}"
 
 
-def _token_words(move: Weighed, other: Weighed | None = None) -> str:
+def _token_words(move: WeighedMove, other: WeighedMove | None = None) -> str:
     """Like "your 4 on f8", with whatever else sets it apart from the `other` move."""
     words = f"your {move.walk.shows} {move.where}"
     if other and other.walk.shows != move.walk.shows:
@@ -79,7 +78,7 @@ def _token_words(move: Weighed, other: Weighed | None = None) -> str:
     return f"{words} by another route" if other and other.walk.at == move.walk.at else words
 
 
-def _danger(played: Weighed, better: Weighed, at_the_draw: Position | None) -> Reason:
+def _danger(played: WeighedMove, better: WeighedMove, at_the_draw: Position | None) -> Reason:
     def added(token: Token) -> float:
         return played.likely_risk(token) - better.likely_risk(token)
 
@@ -103,7 +102,7 @@ def _danger(played: Weighed, better: Weighed, at_the_draw: Position | None) -> R
     return Reason(f"A later move could turn the monster on {name}; {instead}.", victim.at)
 
 
-def _trap(played: Weighed, better: Weighed) -> Reason:
+def _trap(played: WeighedMove, better: WeighedMove) -> Reason:
     def added(token: Token) -> float:
         return better.likely_risk(token) - played.likely_risk(token)
 
@@ -125,25 +124,25 @@ def _trap(played: Weighed, better: Weighed) -> Reason:
     return Reason(f"{start} then the monster is likelier to get {better.name(victim)}.", victim.at)
 
 
-def _tiles_against(move: Weighed, seat: int) -> int:
+def _tiles_against(move: WeighedMove, seat: int) -> int:
     return round(move.prospects.dangers[seat] * len(move.walk.floor.tiles))
 
 
-def _in_the_end(move: Weighed, seat: int, whose: str) -> str:
+def _in_the_end(move: WeighedMove, seat: int, whose: str) -> str:
     share = odds(_tiles_against(move, seat), len(move.walk.floor.tiles))
     return f"once all have moved, {share} tiles should catch one of {whose}"
 
 
-def _with(move: Weighed, other: Weighed | None, tiles: int) -> str:
+def _with(move: WeighedMove, other: WeighedMove | None, tiles: int) -> str:
     does = {0: "none does", 1: "1 does"}.get(tiles, f"{tiles} do")
     return f"with {_token_words(move, other)}, {does}"
 
 
 def _showing(text: str, victim: Token, position: Position) -> Reason:
-    return Reason(text, victim.at, path_of(Forecast(Floor(position)).walk_to(victim)))
+    return Reason(text, victim.at, path_of(FloorForecast(Floor(position)).walk_to(victim)))
 
 
-def why_good(move: Weighed) -> Reason | None:
+def why_good(move: WeighedMove) -> Reason | None:
     """None if there is nothing plain to point to."""
     start = f"With {_token_words(move)}"
     if move.gets_out:

@@ -1,16 +1,21 @@
 """A Fearsome game's turning points, in words."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
-from boardgames.analysis.fearsome.review import Judgement, Swing, judge
+from boardgames.analysis.fearsome.chances import ROUGHLY, prospects
+from boardgames.analysis.fearsome.hints import advised_move
+from boardgames.analysis.fearsome.review import Judgement, Swing, is_about_as_good, judge
+from boardgames.core import fearsome
 from boardgames.core.fearsome import Move, State
 from boardgames.core.fearsome.board import OUTSIDE
 from boardgames.core.fearsome.model import MONSTER, MonsterMove, Position, TokenMove
-from boardgames.games.fearsome.teaching.comparison import Comparison
+from boardgames.games.challenge import LEARNER, Challenge, Coach
+from boardgames.games.fearsome.teaching.challenges import Goal, hint, state_after
 from boardgames.games.fearsome.teaching.reasons import idea_of, why_good, why_unlucky, why_worse
-from boardgames.games.fearsome.teaching.retrial import retrial
-from boardgames.games.fearsome.teaching.weighing import Weighed
+from boardgames.games.fearsome.teaching.weighing import WeighedMove
+from boardgames.games.fearsome.walk import Comparison
 from boardgames.games.review import (
     Chart,
     Finding,
@@ -33,10 +38,10 @@ class _Record(NamedTuple):
     moves: Sequence[Move]
     names: Sequence[str]
 
-    def played(self, number: int) -> Weighed:
+    def played(self, number: int) -> WeighedMove:
         move = self.moves[number - 1]
         assert isinstance(move, TokenMove)
-        return Weighed.of(self.positions[number - 1], move, self.names)
+        return WeighedMove.of(self.positions[number - 1], move, self.names)
 
 
 def review(states: Sequence[State], moves: Sequence[Move], setup: Setup) -> Reviewing:
@@ -82,7 +87,7 @@ def _from_to(swing: Swing) -> str:
 def _mistake(swing: Swing, record: _Record) -> Finding:
     assert swing.better
     before, played = record.positions[swing.number - 1], record.played(swing.number)
-    better = Weighed.of(before, swing.better, record.names)
+    better = WeighedMove.of(before, swing.better, record.names)
     at_the_draw = next((p for p in record.positions[swing.number :] if p.turn == MONSTER), None)
     reason = why_worse(played, better, at_the_draw)
     chances = f"Played: {percent(swing.after)} to win. Better: {percent(swing.before)}."
@@ -105,3 +110,62 @@ def _summary(seat: int, positions: Sequence[Position], has_findings: bool) -> st
     if all(token.at == OUTSIDE for token in tokens) and seat not in positions[-1].escapes:
         return _NEVER_CAME_IN
     return "" if has_findings else _NOTHING_SURE
+
+
+def retrial(before: Position, mistake: Swing, idea: str) -> Challenge:
+    played, better = percent(mistake.after), percent(mistake.before)
+    return Challenge(
+        id=f"fearsome-move-{mistake.number}",
+        title=f"Round {before.round}",
+        text=f"Your chance of winning was {played}. Find a move that makes it about {better}.",
+        success="A good move: it keeps your chance of winning.",
+        retry="That is what could come of it, with the worst tile for you. There is a better move.",
+        hint=idea,
+        start=from_the_movers_seat(before),
+        solution=(str(mistake.better),),
+        goal=Goal.KEEP_THE_CHANCE,
+        coach=Coach(partial(_verdict, before, mistake), hint, _reply),
+        # The forecast would often be the answer.
+        options={"forecast": False},
+    )
+
+
+def _verdict(
+    before: Position, mistake: Swing, challenge: Challenge, moves: Sequence[str]
+) -> bool | None:
+    """The first move is judged at the game's own table, so that the review's figures hold."""
+    if not moves:
+        return None
+    move = fearsome.parse_move(moves[0])
+    if isinstance(move, TokenMove) and is_about_as_good(before, mistake, move):
+        return True
+    is_played_out = moves[-1].startswith(MONSTER) or state_after(challenge, moves).turn is None
+    return False if is_played_out else None
+
+
+def _reply(challenge: Challenge, moves: Sequence[str]) -> str:
+    """The expert moves the other tokens, and then the worst tile is drawn."""
+    state = state_after(challenge, moves)
+    if state.turn != MONSTER:
+        return str(advised_move(state.position))
+
+    def chance_after(tile: fearsome.Move) -> float:
+        return prospects(fearsome.move(state, tile).position, ROUGHLY).chances[LEARNER]
+
+    return str(min(fearsome.legal_moves(state), key=chance_after))
+
+
+def from_the_movers_seat(position: Position) -> dict[str, Any]:
+    """With the table turned so that the seat to move is the learner's."""
+    data = fearsome.dump(fearsome.State(position))
+
+    def turned(seat: int) -> int:
+        places: int = seat - data["turn"]
+        return (places + LEARNER) % position.setting.players
+
+    return data | {
+        "first": turned(data["first"]),
+        "turn": LEARNER,
+        "tokens": [token | {"seat": turned(token["seat"])} for token in data["tokens"]],
+        "escapes": list(map(turned, data["escapes"])),
+    }

@@ -10,8 +10,7 @@ from boardgames.core.fearsome import forecasts
 from boardgames.core.fearsome.model import MONSTER
 from boardgames.games.assets import ASSETS
 from boardgames.games.challenge import Challenge, Coach, Written
-from boardgames.games.fearsome.teaching.challenges import Goal, what_it_draws
-from boardgames.games.fearsome.teaching.coaching import hint, state_after
+from boardgames.games.fearsome.teaching.challenges import Goal, hint, state_after, what_it_draws
 from boardgames.games.wording import counted
 
 FILE = ASSETS / "fearsome" / "themes.jsonl"

@@ -8,22 +8,21 @@ from boardgames.analysis.fearsome.chances import CAREFULLY, Prospects, catches, 
 from boardgames.core.fearsome.bot.distances import steps_to_go
 from boardgames.core.fearsome.model import Position, Token, TokenMove
 from boardgames.core.fearsome.rules import advance
-from boardgames.games.fearsome.telling.effects import Effect, effects
 from boardgames.games.fearsome.telling.wording import NAMES, odds, place
 from boardgames.games.fearsome.view import Floor, board
-from boardgames.games.fearsome.walk import Walk
+from boardgames.games.fearsome.walk import RiskChange, Walk, effects
 from boardgames.games.wording import owned
 
 
 @dataclass(frozen=True)
-class Weighed:
+class WeighedMove:
     """Tokens are known by their squares after the move, which are theirs until the monster's."""
 
     walk: Walk
     names: Sequence[str]
 
     @classmethod
-    def of(cls, before: Position, move: TokenMove, names: Sequence[str]) -> "Weighed":
+    def of(cls, before: Position, move: TokenMove, names: Sequence[str]) -> "WeighedMove":
         return cls(Walk(Floor(before), move.shows, move.path), names)
 
     @property
@@ -58,7 +57,7 @@ class Weighed:
         return {token.at: tiles for token, tiles in catches(self.after).items()}
 
     @cached_property
-    def effects(self) -> list[Effect]:
+    def effects(self) -> list[RiskChange]:
         return effects(self.walk)
 
     def settled(self, own: bool) -> list[Token]:

@@ -14,7 +14,7 @@ _FACINGS = dict(zip("^>v<", "NESW", strict=True))
 _STONES = {"#": "stone", "*": "crystal", "R": "turn-right", "U": "turn-back"}
 
 
-class Sketch(NamedTuple):
+class Illustration(NamedTuple):
     caption: str
     columns: int
     rows: int
@@ -26,7 +26,7 @@ class Sketch(NamedTuple):
         return tuple(board.square_at(column, row) for row in rows for column in columns)
 
 
-def sketches(picture: str) -> list[Sketch]:
+def sketches(picture: str) -> list[Illustration]:
     """The two halves of a before-and-after picture; nothing for another kind."""
     caption, *lines = picture.splitlines()
     if (split := caption.find("after")) < 0:
@@ -37,7 +37,7 @@ def sketches(picture: str) -> list[Sketch]:
     ]
 
 
-def _sketch(caption: str, rows: list[list[str]]) -> Sketch:
+def _sketch(caption: str, rows: list[list[str]]) -> Illustration:
     found: dict[str, Any] = {"tokens": [], "stones": {}, "pools": [], "teleporters": []}
     for row, signs in enumerate(rows, TOP):
         for column, sign in enumerate(signs, LEFT):
@@ -60,7 +60,7 @@ def _sketch(caption: str, rows: list[list[str]]) -> Sketch:
     position = fearsome.load(opening | found).position
     if "monster" not in found:
         position = position._replace(monster=board.OUTSIDE)
-    return Sketch(caption, len(rows[0]), len(rows), Floor(position))
+    return Illustration(caption, len(rows[0]), len(rows), Floor(position))
 
 
 def in_words(caption: str, names: Sequence[str]) -> str:

@@ -18,7 +18,7 @@ from boardgames.games.fearsome.telling.wording import (
     tile_name,
     token_name,
 )
-from boardgames.games.fearsome.view import View
+from boardgames.games.fearsome.view import FearsomeView
 from boardgames.games.situation import LogLine
 from boardgames.games.wording import counted, listed, object_name
 
@@ -58,7 +58,7 @@ def beats(happened: Sequence[Event], names: Sequence[str], monster: str) -> list
     return [*told, _beat("Last look", tuple(rest[end:]), names)]
 
 
-def in_brief(view: View, names: Sequence[str], monster: str) -> str:
+def in_brief(view: FearsomeView, names: Sequence[str], monster: str) -> str:
     """The last move, a player's too, in a sentence or two."""
     if not view.events:
         return ""
@@ -71,7 +71,7 @@ def in_brief(view: View, names: Sequence[str], monster: str) -> str:
     return f"{monster} drew {tile_name(deed.tile)} and caught {victims}. {fate}".strip()
 
 
-def log_line(view: View, names: Sequence[str], monster: str) -> LogLine:
+def log_line(view: FearsomeView, names: Sequence[str], monster: str) -> LogLine:
     deed, text = view.events[0].deed, in_brief(view, names, monster)
     period = f"Round {view.events[0].scene.round}"
     if isinstance(deed, events.Placed):

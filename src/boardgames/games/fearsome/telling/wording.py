@@ -11,8 +11,8 @@ from boardgames.core.fearsome import board, box, events
 from boardgames.core.fearsome.board import DIRECTION_NAMES, ENTRANCE, ESCAPED, EXIT, OUTSIDE
 from boardgames.core.fearsome.events import Placed, Pushed, Walked
 from boardgames.core.fearsome.model import Token
-from boardgames.games.fearsome.forecast import Forecast
-from boardgames.games.fearsome.view import Floor, View
+from boardgames.games.fearsome.view import FearsomeView, Floor, FloorForecast
+from boardgames.games.fearsome.walk import Walk, effects
 from boardgames.games.wording import counted, listed, object_name, owned
 
 # A small l would make l3 read as 13.
@@ -169,7 +169,7 @@ def odds(catches: int, tiles: int) -> str:
     return f"{catches} of {tiles}"
 
 
-def threat(forecast: Forecast, token: Token, names: Sequence[str], monster: str) -> str:
+def threat(forecast: FloorForecast, token: Token, names: Sequence[str], monster: str) -> str:
     """How the monster would get at the token in hand."""
     steps: list[str] = []
     for event in forecast.walk_to(token):
@@ -187,7 +187,7 @@ def threat(forecast: Forecast, token: Token, names: Sequence[str], monster: str)
     return f"{monster} {'would' if sure else 'could'} {listed(dict.fromkeys(steps))}."
 
 
-def chances(forecast: Forecast, names: Sequence[str]) -> list[str]:
+def chances(forecast: FloorForecast, names: Sequence[str]) -> list[str]:
     """Each endangered token's chance of being caught, the greatest first."""
     return [
         f"{token_name(token, names)} ({odds(risk, len(forecast.stops))} tiles)"
@@ -195,14 +195,14 @@ def chances(forecast: Forecast, names: Sequence[str]) -> list[str]:
     ]
 
 
-def in_danger(forecast: Forecast, names: Sequence[str]) -> str:
+def in_danger(forecast: FloorForecast, names: Sequence[str]) -> str:
     """Who is in most danger, and how many others are in any."""
     if not (risks := chances(forecast, names)):
         return "In danger now: nobody."
     return f"In danger: {risks[0]}{f' and {len(risks) - 1} more' if risks[1:] else ''}."
 
 
-def catches(hunt: View, names: Sequence[str], monster: str) -> tuple[str, str]:
+def catches(hunt: FearsomeView, names: Sequence[str], monster: str) -> tuple[str, str]:
     """In short, whom the monster's move caught; and what became of them."""
     if not (caught := hunt.caught):
         return f"{monster} caught nobody.", ""
@@ -211,7 +211,7 @@ def catches(hunt: View, names: Sequence[str], monster: str) -> tuple[str, str]:
     return f"{monster} caught {who}.", "Gone for good!" if is_final else "Back to the start!"
 
 
-def ending(view: View, names: Sequence[str], monster: str) -> str:
+def ending(view: FearsomeView, names: Sequence[str], monster: str) -> str:
     if (result := view.state.result) is None:
         return ""
     why = "Time is up" if result.reason == "last-round" else "No token is left in the dungeon"
@@ -224,3 +224,25 @@ def ending(view: View, names: Sequence[str], monster: str) -> str:
     if list(out.values()).count(out[result.winner]) > 1:
         return f"{winner} wins! {why}, and {winner} was the first to have {tokens} out."
     return f"{winner} wins! {why}, and {winner} has the most out: {tokens}."
+
+
+def verdict(walk: Walk, names: Sequence[str]) -> tuple[str, bool]:
+    """A short sentence on the gravest effect, and whether that is a risk to the mover."""
+    held, tiles = walk.preview[1], len(walk.forecast.stops)
+    if held.at == board.ESCAPED:
+        own = "Out"
+    elif held.at == board.OUTSIDE:
+        own = "Safe outside"
+    else:
+        own = "Safe" if walk.ends_the_round else "Safe for now"
+    if not (gravest := effects(walk)[:1]):
+        return f"{own}!" if held.at == board.ESCAPED else f"{own}.", False
+    token, _, risk = effect = gravest[0]
+    is_own = token.seat == held.seat
+    who = f"your {token.shows} on {NAMES[token.at]}" if is_own else token_name(token, names)
+    catch = f"{odds(risk, tiles)} tiles {'catches' if risk == 1 else 'catch'}"
+    if effect.endangers and is_own:
+        return f"Risky: {catch} {'you here' if token == held else who}.", True
+    if effect.endangers:
+        return f"{own}; {catch} {who}.", False
+    return f"{own}; only {catch} {who}." if risk else f"{own}, and it saves {who}.", False
