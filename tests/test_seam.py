@@ -12,13 +12,14 @@ from boardgames.cli import main
 from boardgames.games import registry
 from boardgames.games.players import Player
 from boardgames.games.setup import Setup
+from boardgames.session.rematch import again
 from boardgames.session.session import Refused, Session
 from boardgames.storage import games, scores, setups, summaries
 from boardgames.storage.autosave import Autosave
 from boardgames.storage.settings import Settings
 from boardgames.ui.registry import SCREENS
 from tests.support.driver import Driver, close_all
-from tests.support.games import game_files, play, saves_in
+from tests.support.games import bot_move, chance_move, game_files, hint_of, play, saves_in
 from tests.support.toy import Pebbles
 from tests.support.toy_ui import PEBBLES_SCREENS
 
@@ -39,12 +40,12 @@ def test_a_third_game_is_played_saved_resumed_and_scored_in_a_session(pebbles, h
     session = Session(pebbles, Setup(players, {"pebbles": 5}, seed=1))
     Autosave(home, session, pytest.fail)
     play(session, "take 2")
-    session.undo()
-    play(session, session.hint_job()().move)
-    session.play(session.bot_job()())
-    session.play(session.chance_move())
+    session.undo(None)
+    play(session, hint_of(session).move)
+    session.play(bot_move(session))
+    session.play(chance_move(session))
     with pytest.raises(Refused, match="The tide does not turn back"):
-        session.undo()
+        session.undo(None)
     assert [row[1:4] for row in summaries.summarise_folder(home)] == [
         ("Pebbles", "Ada and Computer", "3 left")
     ]
@@ -55,7 +56,7 @@ def test_a_third_game_is_played_saved_resumed_and_scored_in_a_session(pebbles, h
     play(saved.session, "take 1", "take 2")
     assert games.latest_unfinished(home) is None
     assert scores.scoreboard(home)["pebbles"].beat == {("Computer (greedy)", "Ada"): 1}
-    assert Session(pebbles, saved.session.again(next_starts=True)).seat == 1
+    assert Session(pebbles, again(saved.session, next_starts=True)).seat == 1
 
 
 @pytest.mark.usefixtures("pebbles")

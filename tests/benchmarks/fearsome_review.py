@@ -18,6 +18,8 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from boardgames.session.review import ReviewJob
+
 from boardgames.analysis.fearsome.chances import catches
 from boardgames.core import fearsome
 from boardgames.core.fearsome.bot.distances import steps_to_go
@@ -25,7 +27,6 @@ from boardgames.games.fearsome.teaching.review import review
 from boardgames.games.players import Player
 from boardgames.games.review import Kind
 from boardgames.games.setup import Setup
-from boardgames.session.review import ReviewJob
 from tests.support.fearsome_games import play, wins
 
 SETUP = Setup((Player("Ada"), Player("Bo")), {})

@@ -11,7 +11,9 @@ import time
 from boardgames.games.players import Player
 from boardgames.games.registry import game_named
 from boardgames.games.setup import Setup
+from boardgames.session.replay import ReviewJob
 from boardgames.session.session import Session
+from tests.support.games import bot_move
 
 GAMES_EACH = 5
 MOST_SECONDS = 10
@@ -26,7 +28,7 @@ def played(options, seed):
     players = (Player("Ada", "gentle"), Player("Bo", "gentle"))
     session = Session(game_named("floaty"), Setup(players, options, seed=seed))
     while not session.over:
-        session.play(session.bot_job()())
+        session.play(bot_move(session))
     # Only people get advice.
     session.change(players=(Player("Ada"), Player("Bo")))
     return session
@@ -34,7 +36,7 @@ def played(options, seed):
 
 def steps_of(session):
     """The processor time of each step of the review."""
-    job, steps = session.review_job(), []
+    job, steps = ReviewJob(session), []
     while job.review is None:
         began = time.process_time()
         job.step()

@@ -84,7 +84,7 @@ def test_flags_reach_the_saved_game(home):
 
 @pytest.mark.parametrize(
     ("name", "seat"),
-    [("Hard Bot", 2), ("hard bot 2", 3), ("bot:hard", 2), ("Computer", 1), ("Computer 3", 3)],
+    [("bot:hard", 2), ("Computer", 1), ("Computer 3", 3)],
 )
 def test_a_computer_starts_by_its_name_or_by_its_level(talk, home, name, seat):
     said = talk(["fearsome", "--players", "Ada,bot:easy,bot:hard,bot:hard", "--first", name])
@@ -177,7 +177,7 @@ def test_printing_commands_do_not_import_textual(tmp_path):
 def test_names_print_as_text_in_any_encoding(tmp_path):
     path = write(tmp_path / "game.json", save("fearsome", players=["Zoë 名\x1b[2J", "[/]"]))
     assert "Zoë 名[2J and [/]" in run("show", path).stdout
-    assert "Zoe ?[2J and [/]" in run("show", path, "--ascii").stdout
+    assert "Zoe Ming[2J and [/]" in run("show", path, "--ascii").stdout
     assert "Zo? ?[2J and [/]" in run("show", path, PYTHONIOENCODING="ascii").stdout
 
 

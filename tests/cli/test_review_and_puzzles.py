@@ -8,16 +8,17 @@ from datetime import date
 import pytest
 
 from boardgames.cli import main
-from boardgames.cli.review import print_review
 from boardgames.games.numbering import todays_numbers
 from boardgames.games.registry import GAMES, game_named
 from boardgames.plain.console import Console
 from boardgames.plain.puzzle import play_puzzle
+from boardgames.plain.review import print_review
 from boardgames.storage.settings import Settings
 from tests.support.games import (
     catalogue_of,
     from_move,
     puzzle_called,
+    review_of,
     session_of,
     whole_game,
     write,
@@ -98,7 +99,7 @@ def test_a_number_may_be_spelled_in_several_ways(text):
 def test_the_printed_review_has_every_finding_and_the_chart(name, first, capsys):
     session = session_of(from_move(whole_game(name), first) if first else whole_game(name))
     print_review(session, Console(ascii_only=False))
-    said, review = capsys.readouterr().out, session.review_job().finish()
+    said, review = capsys.readouterr().out, review_of(session)
     assert all(each.text in said for each in review.findings)
     assert said.count(" leads\n") + said.count(" level\n") == len(review.chart.periods) - 1
     assert said.endswith(f" {session.names[session.winner]} wins\n")

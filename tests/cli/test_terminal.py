@@ -16,7 +16,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-
 
 def lift_curtain(terminal):
     terminal.expect("when only you can see")
-    terminal.send("enter")
+    terminal.send("\t")
 
 
 def test_the_first_call_is_made_within_ten_keys_of_launch(home):

@@ -17,14 +17,18 @@ from boardgames.games.floaty.view import parse_square
 from boardgames.games.protocol import Preset
 from boardgames.games.registry import game_named
 from boardgames.session.flow import Flow
-from boardgames.session.seating import on_preset
+from boardgames.session.rematch import again, followed_by, practice
+from boardgames.session.seating import on_preset, preset_moves
 from boardgames.session.session import Session
 from tests.support.games import (
+    chance_move,
+    hint_of,
     lesson_of,
     play,
     puzzle_called,
     save,
     session_of,
+    verdict_on,
     whole_game,
 )
 
@@ -52,8 +56,7 @@ def outcome_of_enter(entry, session):
 @pytest.mark.parametrize("seed", range(10))
 def test_enter_calls_the_square_that_the_status_names_and_no_other(seed):
     rng, session = Random(seed), session_of(whole_game("floaty", 10 + seed))
-    session.admit(session.seat)
-    squares, hint = [*session.view().water.squares, None], session.hint_job()()
+    squares, hint = [*session.view().water.squares, None], hint_of(session)
     steps = [
         lambda entry: entry.pointed(rng.choice(squares)),
         lambda entry: entry.clicked(rng.choice(squares)),
@@ -75,8 +78,8 @@ def test_enter_calls_the_square_that_the_status_names_and_no_other(seed):
 def test_enter_moves_the_token_to_where_it_is_shown_and_only_if_the_status_offers_it(seed):
     rng, session = Random(seed), session_of(whole_game("experienced", 60 + seed))
     if session.seat is None:
-        session.play(session.chance_move())
-    view, hint = session.view(), session.hint_job()()
+        session.play(chance_move(session))
+    view, hint = session.view(), hint_of(session)
 
     def place(entry):
         near = list(entry.walk.routes) if entry.walk else view.position.tokens
@@ -120,21 +123,21 @@ def test_a_layout_is_always_legal_and_done_hides_the_one_that_is_shown(seed):
 
 def test_the_pointer_finds_its_way_back_to_a_hints_own_route():
     session = session_of(save("fearsome"))
-    hint = replace(session.hint_job()(), move=session.parse("5 INNW"))
+    hint = replace(hint_of(session), move=session.parse("5 INNW"))
     entry = Moving(session.situation()).hinted(hint).pointed(board.parse_square("p11"))
     assert str(entry.clicked(board.parse_square("o9")).move) == "5 INNW"
 
 
 def test_a_floaty_puzzles_hint_sets_the_target_and_follows_the_calls():
     lesson = puzzle_called(game_named("floaty"), 107403)
-    flow = Flow(lesson.new_session({}), lesson)
-    while lesson.verdict(flow.session) is None:
+    flow = Flow.of_lesson(lesson)
+    while verdict_on(lesson, flow._session) is None:
         hint = flow.hint_job()()
         entry = Calling.begun(flow.situation()).hinted(hint)
         assert str(hint.move) in hint.text
         assert entry.target == parse_square(str(hint.move))
-        flow.session.play(entry.confirmed().move)
-    assert lesson.verdict(flow.session) is True
+        flow._session.play(entry.confirmed().move)
+    assert verdict_on(lesson, flow._session) is True
 
 
 @pytest.mark.parametrize("index", [15, 16, 17, 19])
@@ -145,7 +148,7 @@ def test_a_dungeon_puzzles_hint_stays_true_after_a_move(index):
     def hint_after(*moves):
         session = lesson.new_session({})
         play(session, *moves)
-        return lesson.hint_job(session)().text
+        return lesson.challenge.coach.hint(lesson.challenge, session.moves()).text
 
     assert hint_after() == lesson.challenge.hint
     assert hint_after(first).startswith(f"So far, so good. Take your {second[0]} ")
@@ -164,7 +167,7 @@ def test_a_floor_that_walls_off_the_exit_is_warned_of_and_allowed():
     assert wording.WALLED_OFF in session.game.narrate(session.view(), session.setup)[-1]
     while session.view().building:
         session.play(FEARSOME.bot_move(session.view(), "easy", Random(0)))
-    preset = Preset("Trap", session.preset_moves())
+    preset = Preset("Trap", preset_moves(session))
     assert FEARSOME.library.warning(preset) == wording.WALLED_OFF
     assert not any(map(FEARSOME.library.warning, FEARSOME.library.shipped()))
     later = Session(FEARSOME, on_preset(FEARSOME, session.setup, preset))
@@ -176,6 +179,6 @@ def test_a_practice_game_that_is_started_again_keeps_its_floor_and_every_rule():
     session = Session(FEARSOME, on_preset(FEARSOME, setup, FEARSOME.library.shipped()[0]))
     start = session.dump()
     play(session, "1 I", "3 IN")
-    practice = session.practice(2)
-    again = practice.followed_by(practice.again(next_starts=False))
-    assert (again.dump(), again.is_practice) == (start, True)
+    trial = practice(session, 2)
+    fresh = followed_by(trial, again(trial, next_starts=False))
+    assert (fresh.dump(), fresh.original) == (start, session)

@@ -18,8 +18,10 @@ from boardgames.games import numbering
 from boardgames.games.registry import GAMES, game_named
 from tests.support.games import (
     challenges_of,
+    chance_move,
     play,
     puzzle_called,
+    verdict_on,
 )
 from tests.support.layouts import fitting_layouts
 
@@ -52,9 +54,9 @@ def test_a_number_names_the_same_puzzle_in_any_process(name):
 def test_the_solution_solves_it(game, number):
     lesson = replace(puzzle_called(game, number), showing=True)
     session = lesson.new_session({})
-    while lesson.verdict(session) is None:
-        session.play(lesson.unasked_move(session.moves()) or session.chance_move())
-    assert lesson.verdict(session) is True
+    while verdict_on(lesson, session) is None:
+        session.play(lesson.unasked_move(session.moves()) or chance_move(session))
+    assert verdict_on(lesson, session) is True
     assert lesson.challenge.difficulty == numbering.grade_of(number)
 
 
@@ -118,7 +120,7 @@ def test_the_square_with_most_room_is_a_miss_which_fails(number):
     spots = [spot for length in set(clues.lengths) for spot in clues.spots(length)]
     calls = floaty.legal_moves(floaty.load(lesson.challenge.start))
     play(session, str(max(calls, key=lambda call: sum(each >> call.square & 1 for each in spots))))
-    assert lesson.verdict(session) is False
+    assert verdict_on(lesson, session) is False
     assert session.setup.options["shading"] == (False, False)
 
 
@@ -126,15 +128,15 @@ def test_the_square_with_most_room_is_a_miss_which_fails(number):
 def test_a_deductions_hints_solve_it_and_each_says_why(number):
     lesson = puzzle_called(FLOATY, number)
     session = lesson.new_session({})
-    while lesson.verdict(session) is None:
-        hint = lesson.hint_job(session)()
+    while verdict_on(lesson, session) is None:
+        hint = lesson.challenge.coach.hint(lesson.challenge, session.moves())
         assert re.fullmatch(rf".*(room|fit).* (covers|So call) {hint.move}\.", hint.text)
         if said := re.match(r"The (\w+) has room in (\d+|only one) place", hint.text):
             length = {"ring": 1, "duck": 2, "crocodile": 3}[said[1]]
             spots = clues_in(session.view().known).spots(length)
             assert str(len(spots)) == said[2].replace("only one", "1")
         session.play(hint.move)
-    assert lesson.verdict(session) is True
+    assert verdict_on(lesson, session) is True
 
 
 def test_each_day_has_its_own_puzzle_of_each_grade():

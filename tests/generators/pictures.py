@@ -15,7 +15,7 @@ from tests.support.terminal import COMMAND, Terminal
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 SIZE, CELL = (120, 30), (10, 20)
 SHOTS = {
-    "floaty": (whole_game("floaty", -5), "when only you can see", ["enter"]),
+    "floaty": (whole_game("floaty", -5), "when only you can see", ["tab"]),
     "fearsome": (whole_game("experienced", 66), ": pick", ["f"]),
 }
 

@@ -187,9 +187,8 @@ def test_column_l_is_never_written_so_that_it_reads_as_a_1(talk, tmp_path):
     assert re.findall(r".*\bl\d.*", said) == []
 
 
-def test_a_game_that_is_given_up_is_resumed_only_by_name(talk, home):
+def test_a_game_that_is_given_up_is_never_played_on(talk, home):
     assert "carries it on" not in talk(["fearsome"], "5 I", "give up", "no", "give up", "yes")
     assert "no unfinished game" in talk([], "resume")
-    talk(["resume", next(home.rglob("*.json"))], "4 IN")
-    assert "given_up" not in saves_in(home)[0]
-    assert "Fearsome Floors with" in talk([], "resume")
+    assert "was given up" in talk(["resume", next(home.rglob("*.json"))], "4 IN")
+    assert (saves_in(home)[0]["given_up"], saves_in(home)[0]["moves"]) == (True, ["5 I"])

@@ -10,7 +10,7 @@ import pytest
 
 from boardgames.plain import keyboard
 from boardgames.plain.console import Console, Leave
-from boardgames.plain.loop import PlainGame
+from boardgames.plain.game import PlainGame
 from tests.support.games import LAYOUT, save, session_of
 
 

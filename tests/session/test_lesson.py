@@ -3,8 +3,9 @@ from dataclasses import replace
 import pytest
 
 from boardgames.games.registry import GAMES, game_named
+from boardgames.session.flow import Entering, Flow, Judged
 from boardgames.session.lesson import Onward
-from tests.support.games import lesson_of, lessons_of, play, series_of
+from tests.support.games import lesson_of, lessons_of, play, run_on, series_of, verdict_on
 
 FLOATY, FEARSOME = game_named("floaty"), game_named("fearsome")
 EVERY_LESSON = [
@@ -14,18 +15,19 @@ EVERY_LESSON = [
 
 @pytest.mark.parametrize("lesson", EVERY_LESSON, ids=lambda lesson: lesson.challenge.id)
 def test_the_solution_is_shown_on_request_only_and_solves_it(lesson):
-    session, showing = lesson.new_session({}), replace(lesson, showing=True)
-    assert (session.viewer, session.names[0], lesson.unasked_move([])) == (0, "You", None)
-    while lesson.verdict(session) is None:
-        session.play(showing.unasked_move(session.moves()) or session.chance_move())
-    assert lesson.verdict(session) is True
+    flow = Flow.of_lesson(lesson)
+    assert (flow.viewer, flow.phase) == (0, Entering(0))
+    assert run_on(Flow.of_lesson(replace(lesson, showing=True))).phase == Judged(is_solved=True)
 
 
 def test_a_wrong_move_fails_and_the_next_try_starts_afresh():
     lesson = lesson_of(FLOATY, puzzles=False, place=1)
     session = lesson.new_session({})
     play(session, "Green 6")
-    assert (lesson.verdict(session), lesson.verdict(lesson.new_session({}))) == (False, None)
+    assert (verdict_on(lesson, session), verdict_on(lesson, lesson.new_session({}))) == (
+        False,
+        None,
+    )
 
 
 def test_a_series_runs_to_its_end_and_the_next_one_is_not_shown():

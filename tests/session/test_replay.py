@@ -2,11 +2,21 @@
 
 import pytest
 
-from boardgames.games.players import Player
 from boardgames.games.review import Kind
-from boardgames.session.evening import Evening
+from boardgames.session.rematch import Evening, practice
+from boardgames.session.replay import ReviewJob, hint_job
 from boardgames.session.session import Refused
-from tests.support.games import LAYOUT, TWIN_LAYOUT, advice_case, play, save, session_of, whole_game
+from tests.support.games import (
+    LAYOUT,
+    TWIN_LAYOUT,
+    advice_case,
+    hint_of,
+    play,
+    review_of,
+    save,
+    session_of,
+    whole_game,
+)
 
 TWIN_MOVES = ("Red 1", "Red 3", "Orange 1", "Yellow 1", "Green 1", "Purple 6")
 
@@ -32,29 +42,27 @@ def test_the_log_marks_found_floaties_and_holds_no_secret():
     assert one[2][:4] == (0, "Pop! Ada hit Red 1 and found Bo's ring!", "Ada found Red 1", True)
 
 
-def test_the_log_follows_an_undo_and_a_new_name():
+def test_the_log_follows_an_undo():
     session = session_of(save("fearsome", ["5 INWW"]))
     assert [line.text for line in session.log()] == ["Ada came in to n10."]
-    session.undo()
+    session.undo(None)
     play(session, "5 I")
     assert [line.text for line in session.log()] == ["Ada came in to p11."]
-    session.change(players=(Player("Eve"), Player("Bo")))
-    assert [line.text for line in session.log()] == ["Eve came in to p11."]
 
 
 def test_a_hint_at_a_step_is_legal_there_and_holds_no_secret():
-    one, twin = (session.replay_hint_job(4)() for session in twins())
+    one, twin = (hint_of(session, 4) for session in twins())
     assert one == twin
-    hint = session_of(whole_game("basic")).replay_hint_job(10)()
+    hint = hint_of(session_of(whole_game("basic")), 10)
     session_of(whole_game("basic", 10)).play(hint.move)
     with pytest.raises(Refused, match="whose turn it is"):
-        session_of(whole_game("basic")).replay_hint_job(4)
+        hint_job(session_of(whole_game("basic")), 4)
 
 
 def test_the_replay_is_no_way_round_hints_that_are_switched_off():
     session = session_of(save("fearsome", ["5 INWW"], [{"name": "Ada", "hints": False}, "Bo"]))
     with pytest.raises(Refused, match="switched off for Ada"):
-        session.replay_hint_job(0)
+        hint_job(session, 0)
 
 
 @pytest.mark.parametrize("name", ["basic", "experienced", "seven", "floaty"])
@@ -63,35 +71,35 @@ def test_practice_starts_from_any_step_of_a_finished_game_and_leaves_it_alone(na
     moves, earlier = session.moves(), session_of(whole_game(name, 0))
     session.on_change = lambda: pytest.fail("the original was changed")
     for step, move in enumerate(moves):
-        practice = session.practice(step)
-        assert practice.dump() == earlier.dump()
-        play(practice, move)
+        trial = practice(session, step)
+        assert trial.dump() == earlier.dump()
+        play(trial, move)
         play(earlier, move)
-    assert (practice.is_practice, session.is_practice, session.moves()) == (True, False, moves)
-    assert practice.setup.id != session.setup.id
-    assert practice.setup.seed != session.setup.seed
+    assert (trial.original, session.original, session.moves()) == (session, None, moves)
+    assert trial.setup.id != session.setup.id
+    assert trial.setup.seed != session.setup.seed
     evening = Evening()
-    evening.note(practice)
-    assert practice.winner is not None
+    evening.note(trial)
+    assert trial.winner is not None
     assert not any(evening.wins(session))
     with pytest.raises(Refused, match="over here"):
-        session.practice(len(moves))
+        practice(session, len(moves))
 
 
 @pytest.mark.parametrize("step", range(len(TWIN_MOVES) + 3))
 def test_practice_in_an_unfinished_game_hides_the_floaties_afresh(step):
     sessions = twins()
     for seed in range(3):
-        one, twin = (session.practice(step, seed) for session in sessions)
+        one, twin = (practice(session, step, seed) for session in sessions)
         assert one.dump() == twin.dump()
-        assert one.public_view().known == sessions[0].replay()[step].known
-    layouts = {str(sessions[0].practice(step, seed).dump()["layouts"]) for seed in range(3)}
+        assert one.public_view().known == sessions[0].view_after(step).known
+    layouts = {str(practice(sessions[0], step, seed).dump()["layouts"]) for seed in range(3)}
     assert len(layouts) == (3 if step else 1)
 
 
 @pytest.mark.parametrize("name", ["basic", "floaty"])
 def test_the_review_comes_in_small_steps_with_rising_progress(name):
-    job = session_of(whole_game(name, 24 if name == "basic" else None)).review_job()
+    job = ReviewJob(session_of(whole_game(name, 24 if name == "basic" else None)))
     shares = [job.progress]
     while job.step() is None:
         shares.append(job.progress)
@@ -105,9 +113,9 @@ def test_the_review_comes_in_small_steps_with_rising_progress(name):
 @pytest.mark.parametrize("moves", [0, 1, 2, 3, 17, 19])
 def test_a_game_that_has_hardly_begun_has_a_review_which_later_moves_leave_alone(name, moves):
     session = session_of(whole_game(name, moves))
-    job = session.review_job()
+    job = ReviewJob(session)
     play(session, whole_game(name)["moves"][moves])
-    assert job.finish() == session_of(whole_game(name, moves)).review_job().finish()
+    assert job.finish() == review_of(session_of(whole_game(name, moves)))
     assert [len(row) for row in job.review.chart.scores] == [len(session.names)] * (moves + 1)
 
 
@@ -119,12 +127,8 @@ def test_a_game_that_began_in_the_middle_has_a_review(name):
     )
     session = session_of(data)
     for step in range(first, first + 3):
-        practice = session.practice(step)
-        play(practice, *session.moves()[step:])
-        findings = [
-            e
-            for e in practice.review_job().finish().findings
-            if e.kind in (Kind.BETTER_MOVE, Kind.BEST)
-        ]
+        trial = practice(session, step)
+        play(trial, *session.moves()[step:])
+        findings = [e for e in review_of(trial).findings if e.kind in (Kind.BETTER_MOVE, Kind.BEST)]
         assert findings
-        assert all(practice.log()[each.move - 1].seat == each.seat for each in findings)
+        assert all(trial.log()[each.move - 1].seat == each.seat for each in findings)

@@ -35,7 +35,7 @@ def test_every_move_and_undo_is_saved_in_one_private_file(home):
     session = session_of(save("fearsome", id="../../evil"))
     autosave = Autosave(home, session, pytest.fail)
     play(session, "5 INWW", "4 INN")
-    session.undo()
+    session.undo(None)
     assert [each["moves"] for each in saves_in(home)] == [["5 INWW"]]
     assert autosave.path.parent == home / "games"
     assert os.name == "nt" or autosave.path.stat().st_mode & 0o777 == 0o600

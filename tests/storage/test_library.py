@@ -3,7 +3,8 @@ import pytest
 from boardgames.games.players import Player
 from boardgames.games.registry import game_named
 from boardgames.games.setup import Setup
-from boardgames.session.seating import on_preset
+from boardgames.session.rematch import again
+from boardgames.session.seating import on_preset, preset_moves
 from boardgames.session.session import Session
 from boardgames.storage import record
 from boardgames.storage.library import NotKept, forget, keep, presets
@@ -11,7 +12,7 @@ from tests.support.games import NAMES, game_files, saved_games, session_of, whol
 
 FEARSOME, FLOATY = game_named("fearsome"), game_named("floaty")
 SHIPPED = list(FEARSOME.library.shipped())
-LAID = session_of(whole_game("experienced")).preset_moves()
+LAID = preset_moves(session_of(whole_game("experienced")))
 
 
 def floor_of(session):
@@ -41,7 +42,7 @@ def test_a_game_on_a_floor_obeys_the_set_up_and_is_saved_whole(floor):
 
 def test_a_rematch_stays_on_the_floor_and_the_next_seat_starts():
     session = game_on(SHIPPED[0])
-    rematch = Session(FEARSOME, session.again(next_starts=True))
+    rematch = Session(FEARSOME, again(session, next_starts=True))
     assert (floor_of(rematch), rematch.seat) == (floor_of(session), 1)
     assert session_of(whole_game("basic")).practice(9).again(next_starts=True).start is None
 

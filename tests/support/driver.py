@@ -168,6 +168,9 @@ class Driver:
     def blur(self):
         return self._post(events.AppBlur, 0.05)
 
+    def refocus(self):
+        return self._post(events.AppFocus, 0.05)
+
     def mouse(self, kind, x, y, button=1):
         return self._post(lambda: kind(None, x, y, 0, 0, button, False, False, False), 0.03)
 
@@ -274,8 +277,13 @@ class Driver:
         return [each for each in self.app.screen_stack if isinstance(each, BoardScreen)][-1]
 
     @property
+    def flow(self):
+        return self.game_screen.live.flow
+
+    @property
     def session(self):
-        return self.game_screen.session
+        screen = self.game_screen
+        return screen.session if hasattr(screen, "session") else self.flow._session
 
     @property
     def area(self):
@@ -296,4 +304,4 @@ class Driver:
 def calling(home, layout=LAYOUT, **more):
     """Floaty at Ada's first call, with Bo's floaties hidden as `layout`."""
     driver = Driver(home, save("floaty", [LAYOUT, layout], **more))
-    return driver if more.get("side_by_side") else driver.press("pause enter pause")
+    return driver if more.get("side_by_side") else driver.press("tab pause")

@@ -3,8 +3,12 @@
 import json
 from pathlib import Path
 
+from boardgames.games.actions import MakeMove, Signal
 from boardgames.session.catalogue import Catalogue
+from boardgames.session.flow import Entering, Showing, Thinking
 from boardgames.session.lesson import Lesson
+from boardgames.session.referee import Referee
+from boardgames.session.replay import ReviewJob, hint_job
 from boardgames.storage import record
 from boardgames.storage.games import open_game
 from boardgames.storage.listing import listed
@@ -98,3 +102,44 @@ def write(path, data):
 
 def saves_in(home):
     return [json.loads(path.read_bytes()) for path in sorted(home.rglob("*.json"))]
+
+
+def hint_of(session, step=None):
+    return hint_job(session, step)()
+
+
+def review_of(session):
+    return ReviewJob(session).finish()
+
+
+def views_of(session):
+    return [session.view_after(step) for step in range(session.move_count + 1)]
+
+
+def verdict_on(lesson, session):
+    return lesson.challenge.verdict(session.moves())
+
+
+def chance_move(session):
+    return session.game.chance_move(session.state, session.setup.seed)
+
+
+def bot_move(session):
+    return Referee().thinking_job(session)().move
+
+
+def run_on(flow, *moves):
+    """Make these moves, and then let everything happen that needs no person's choice."""
+    left = list(moves)
+    while True:
+        match flow.phase:
+            case Showing():
+                flow.send(Signal.SHOWN)
+            case Thinking():
+                flow.send(flow.thinking_job()())
+            case Entering(None):
+                flow.send(MakeMove(None))
+            case Entering() if left:
+                flow.send(MakeMove(flow.game.engine.parse_move(str(left.pop(0)))))
+            case _:
+                return flow

@@ -100,7 +100,7 @@ class Pebbles:
     def view(self, state, seat):
         return state
 
-    def replay_view(self, state, latest):
+    def replay_view(self, state, latest, is_given_up):
         return state
 
     def practice_state(self, state, latest, rng):

@@ -61,11 +61,8 @@ class BeachArea(PlayArea):
     def entry_for(self, situation, rng):
         return self.query_one(TakingEntry), Taking(situation)
 
-    def scene(self, entry):
-        return entry.situation.view.pebbles
-
-    def paint(self, scene, status, note):
-        self.query_one(Beach).value = scene
+    def paint(self, shot, status, note):
+        self.query_one(Beach).value = self.situation.view.pebbles
 
 
 PEBBLES_SCREENS = GameScreens(

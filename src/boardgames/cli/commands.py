@@ -109,20 +109,17 @@ def _seat_named(text: str, players: tuple[Player, ...], game: AnyGame) -> int:
     typed = [(folded(player.name), player.bot) for player in players]
     if (key := (folded(wanted.name), wanted.bot)) in typed:
         return typed.index(key)
-    # Scripts may name a computer by its level, as in "Hard Bot".
-    by_level = [Player(f"{each.bot} Bot") if each.bot else each for each in players]
-    for spelling in (display_names(by_level), names):
-        if key[0] in (shown := [folded(name) for name in spelling]) and not wanted.bot:
-            return shown.index(key[0])
+    if key[0] in (shown := [folded(name) for name in names]) and not wanted.bot:
+        return shown.index(key[0])
     raise ValueError(f"--first must name one of the players: {', '.join(names)}")
 
 
-def _play(args: Namespace, session: Session[object], opened: games.SavedGame | None = None) -> int:
+def _play(args: Namespace, session: Session, opened: games.SavedGame | None = None) -> int:
     if not _is_plain(args):
         return _launch(args, places.Play(session, opened))
-    from boardgames.plain import menu
+    from boardgames.plain.game import play
 
-    menu.play(data_folder(), session, _console(args), opened)
+    play(data_folder(), session, _console(args), opened)
     return 0
 
 
@@ -138,9 +135,6 @@ def _resume(args: Namespace) -> int:
     if saved is None:
         terminal.complain(games.why_nothing_to_resume(data_folder()))
         return 1
-    if saved.session.setup.is_given_up:
-        # Whoever names the file wants to play on after all.
-        saved.session.change(is_given_up=False)
     return _play(args, saved.session, saved)
 
 
@@ -151,7 +145,7 @@ def _wants_salvage(args: Namespace) -> bool:
         return False
 
 
-def _open(path: Path) -> Session[object]:
+def _open(path: Path) -> Session:
     saved = games.open_game(path)
     for remark in saved.remarks:
         terminal.complain(remark)
@@ -169,7 +163,7 @@ def _replay(args: Namespace) -> int:
 
 
 def _review(args: Namespace) -> int:
-    from boardgames.cli.review import as_data, print_review
+    from boardgames.plain.review import as_data, print_review
 
     session = _open(args.file)
     if args.json:

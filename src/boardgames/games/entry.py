@@ -1,6 +1,7 @@
 """What every move that is being entered has in common."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, Self, TypeVar
 
 from boardgames.games.hint import Hint
@@ -10,7 +11,7 @@ View = TypeVar("View")
 
 
 class Chosen(NamedTuple):
-    """The end of an entry. A move that `is_double_click` is meant, however fast it came."""
+    """The move that an entry ends in. If it `is_double_click`, it is meant however fast it came."""
 
     move: object
     is_double_click: bool = False
@@ -18,14 +19,22 @@ class Chosen(NamedTuple):
 
 @dataclass(frozen=True)
 class Entry(Generic[View]):
-    """A frozen value with one target, which the arrows, the pointer, typing and a hint all set.
+    """A move while it is being entered: a frozen value, and the steps that change it.
 
-    The status, the picture and `confirmed` all read that target, so Enter does what the screen
-    says. Each step gives a new entry, or raises ValueError with the reason for the player. A place
-    is whatever a game's boards say lies under the pointer, or None for nothing.
+    It has one target, which the arrows, the pointer, typing and a hint all set. The status, the
+    picture and `confirmed` all read that target, so Enter does what the screen says. Each step
+    gives a new entry, or raises ValueError with the reason for the player. A place is whatever a
+    game's boards say lies under the pointer, or None for nothing.
+
+    `marks` are a game's own, such as pencil marks. They are handed on from entry to entry.
     """
 
     situation: Situation[View]
+    marks: object = field(default=None, kw_only=True)
+
+    def slow_job(self) -> Callable[[], Callable[[Self], Self]] | None:
+        """Work to do in the background when the entry begins. It gives a step to take after it."""
+        return None
 
     def status(self) -> Status:
         return Status()

@@ -180,8 +180,8 @@ class Game(Protocol[State, Move, View]):
 
     def view(self, state: State, seat: int | None) -> View: ...
 
-    def replay_view(self, state: State, latest: State) -> View:
-        """An earlier state as a bystander may know it now."""
+    def replay_view(self, state: State, latest: State, is_given_up: bool) -> View:
+        """An earlier state as a bystander may know it now. Giving up lays all secrets open."""
 
     def practice_state(self, state: State, latest: State, rng: Random) -> State:
         """An earlier state to play on from, with whatever is still secret drawn afresh."""

@@ -1,26 +1,31 @@
 """Everything about a game but its moves."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from boardgames.games.players import Player, display_names
-from boardgames.games.wording import counted, listed
+from boardgames.words import gettext, ngettext, paragraph
 
 _MOST = 9999
 
 
+Counted = Literal["hints", "undos", "looks", "exposed"]
+
+
 class Tally(NamedTuple):
-    """Each goes by seat, and is empty for all noughts.
+    """What is counted about each seat besides its moves. A list of noughts may be left empty.
 
     `looks` counts how often a seat's curtain has been lifted since that seat last moved.
+    `exposed` counts how often a person took over a computer's seat, and with it its secrets.
     """
 
     hints: tuple[int, ...] = ()
     undos: tuple[int, ...] = ()
     looks: tuple[int, ...] = ()
+    exposed: tuple[int, ...] = ()
 
     @classmethod
     def read(cls, stored: object, seats: int) -> "Tally":
@@ -31,24 +36,30 @@ class Tally(NamedTuple):
     def stored(self) -> dict[str, tuple[int, ...]]:
         return {name: counts for name, counts in self._asdict().items() if any(counts)}
 
+    def of(self, what: Counted, seat: int) -> int:
+        counts: tuple[int, ...] = getattr(self, what)
+        return counts[seat] if counts else 0
+
+    def with_count(self, what: Counted, seat: int, count: int, seats: int) -> "Tally":
+        counts = [self.of(what, each) for each in range(seats)]
+        counts[seat] = min(count, _MOST)
+        return Tally(**self._asdict() | {what: tuple(counts)})
+
     def help_used(self, names: Sequence[str]) -> str:
-        """A sentence for the results, or nothing."""
-        users = []
-        for seat, name in enumerate(names):
-            used = {"hint": count_of(self.hints, seat), "undo": count_of(self.undos, seat)}
-            if parts := [counted(count, noun) for noun, count in used.items() if count]:
-                users.append(f"{name} {listed(parts)}")
-        return f"Used: {'; '.join(users)}." if users else ""
+        """Sentences for the results, or nothing."""
+        return paragraph(*(said for seat in enumerate(names) for said in self._help_of(*seat)))
 
-
-def count_of(counts: tuple[int, ...], seat: int) -> int:
-    return counts[seat] if counts else 0
-
-
-def with_count(counts: tuple[int, ...], seats: int, seat: int, count: int) -> tuple[int, ...]:
-    return tuple(
-        min(count, _MOST) if each == seat else count_of(counts, each) for each in range(seats)
-    )
+    def _help_of(self, seat: int, name: str) -> Iterator[str]:
+        if hints := self.of("hints", seat):
+            yield ngettext(
+                "{name} had {count} hint.", "{name} had {count} hints.", hints, name=name
+            )
+        if undos := self.of("undos", seat):
+            yield ngettext(
+                "{name} used {count} undo.", "{name} used {count} undos.", undos, name=name
+            )
+        if self.of("exposed", seat):
+            yield gettext("A person took the computer's seat, and could see its secrets.")
 
 
 def _counts(value: object, seats: int) -> tuple[int, ...]:
@@ -79,9 +90,11 @@ class Handover(NamedTuple):
 
 @dataclass(frozen=True)
 class Setup:
-    """`options` has a value for each of the game's; `unknown` keeps another program's keys.
+    """Who plays a game and by which rules, and all else that is saved besides the moves.
 
-    Only if the players chose the seed, and so it `is_seeded`, does it fix the games that follow.
+    `options` has a value for each of the game's options. `unknown` keeps the keys that another
+    program put in the save. If the players chose the seed, the game `is_seeded`, and the seed
+    fixes its rematches too.
     """
 
     players: tuple[Player, ...]

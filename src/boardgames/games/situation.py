@@ -53,12 +53,12 @@ class LogLine(NamedTuple):
 
 @dataclass(frozen=True)
 class Situation(Generic[View_co]):
-    """`view` is the `viewer`'s, or with None a bystander's.
+    """All that a front end is told. `view` is the `viewer`'s, or with no viewer a bystander's.
 
-    While it `looks_back`, the move just made matters more than the next. `last_chance` is the view
-    after the latest move of chance, and `challenge` the lesson or puzzle that is being tried.
-    In a replay, the view is that after `step` of the log's moves, of which a review may have a
-    `finding`.
+    While it `looks_back`, the move just made matters more than the next. `before` is the view
+    before that move, and `last_chance` the view after the latest move of chance. `challenge` is
+    the lesson or puzzle that is being tried. A replay stands at a `step`, after so many of the
+    log's moves, and its review may have a `finding` there.
     """
 
     view: View_co
@@ -67,6 +67,7 @@ class Situation(Generic[View_co]):
     allows_forecast: bool = False
     looks_back: bool = False
     log: tuple[LogLine, ...] = ()
+    before: View_co | None = None
     last_chance: View_co | None = None
     challenge: Challenge | None = None
     step: int | None = None

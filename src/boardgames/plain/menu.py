@@ -1,4 +1,4 @@
-"""Plain mode's menu, and its way into a game or a replay."""
+"""Plain mode's menu, and its replay."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -8,12 +8,11 @@ from boardgames.games.assets import rulebook
 from boardgames.games.protocol import AnyGame
 from boardgames.games.setup import Setup
 from boardgames.plain.console import Console, Leave
+from boardgames.plain.game import play
 from boardgames.plain.lesson_list import LessonList
-from boardgames.plain.loop import PlainGame
 from boardgames.session.seating import parse_players
 from boardgames.session.session import Session
 from boardgames.storage import games, scores, summaries
-from boardgames.storage.autosave import Autosave
 from boardgames.storage.settings import Settings
 
 _LISTS = {"lessons": "learn to play", "puzzles": "pick a puzzle"}
@@ -42,26 +41,11 @@ def _choices() -> list[str]:
     ]
 
 
-def play(
-    home: Path, session: Session[object], console: Console, opened: games.SavedGame | None = None
-) -> None:
-    console.say(*(opened.remarks if opened else ()))
-    autosave = Autosave(home, session, console.say, opened)
-    autosave.save()
-    try:
-        with suppress(Leave):
-            PlainGame(home, session, console, autosave).run()
-    finally:
-        if unsaved := autosave.close():
-            console.say(unsaved)
-    if not (unsaved or session.over or session.setup.is_given_up):
-        console.say("The game is saved: boardgames resume carries it on.")
-
-
-def replay(session: Session[object], console: Console) -> None:
+def replay(session: Session, console: Console) -> None:
     """Step through a game; where nobody is at the keyboard, print all of it."""
     game, setup = session.game, session.setup
-    story = [game.narrate(view, setup) + game.text_board(view, setup) for view in session.replay()]
+    steps = ((session.view_after(n), setup.at_move(n)) for n in range(session.move_count + 1))
+    story = [game.narrate(*step) + game.text_board(*step) for step in steps]
     last, index = len(story) - 1, 0
     with suppress(Leave):
         while index <= last:
@@ -111,7 +95,7 @@ def _choose(home: Path, console: Console, words: list[str]) -> bool:
     return False
 
 
-def _set_up(game: AnyGame, console: Console) -> Session[object]:
+def _set_up(game: AnyGame, console: Console) -> Session:
     while True:
         answer = console.ask("Who plays? Names with commas between, like Ada,bot:easy, or Enter:")
         console.remember(answer)

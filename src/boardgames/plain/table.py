@@ -1,92 +1,98 @@
-"""What a game and a lesson share in plain mode: the prompt, the commands, and making a move."""
+"""Plain mode's one loop, and the commands that a game and a lesson share."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from boardgames.core.common import quoted
+from boardgames.games.actions import MakeMove, MakeSeries, Signal
 from boardgames.games.assets import rulebook
 from boardgames.games.protocol import Command
-from boardgames.games.situation import Situation
 from boardgames.plain.console import Console
-from boardgames.session.session import Session
+from boardgames.session.flow import Entering, Flow, Showing, Thinking
+from boardgames.words import gettext
 
-# By name: what each means, and how to obey it.
-Commands = dict[str, tuple[str, Callable[[], None]]]
+# By the word that is typed: what the command means, and how to obey it.
+Commands = dict[str, tuple[str, Callable[[], object]]]
 
 
 class Table:
-    def __init__(self, session: Session[object], console: Console, own: Commands) -> None:
-        self.session, self.console = session, console
-        self.game, self.dialogue, self.say = session.game, session.game.dialogue, console.say
+    """Plays a flow in lines of text. A subclass adds the commands of a game, or of a lesson."""
+
+    def __init__(self, flow: Flow, console: Console, own: Commands) -> None:
+        self.flow, self.console = flow, console
+        self.game, self.dialogue, self.say = flow.game, flow.game.dialogue, console.say
         self.commands: Commands = {
-            "help": ("this list", self._help),
-            "rules": ("the rulebook", lambda: self.say(*rulebook(self.game).splitlines())),
-            "board": ("the board", self._board),
-            "moves": ("the moves that you can make", self._moves),
+            "help": (gettext("this list"), self._help),
+            "rules": (gettext("the rulebook"), lambda: self.say(*rulebook(self.game).splitlines())),
+            "board": (gettext("the board"), self._board),
+            "moves": (gettext("the moves that you can make"), self._moves),
             **own,
         }
         for command in self.dialogue.commands:
             self.commands[command.name] = command.meaning, partial(self._answer, command)
 
+    def _play_on(self) -> None:
+        """Until the game is over, or the try is judged. Raises Leave."""
+        while isinstance(phase := self.flow.phase, Entering | Thinking | Showing):
+            match phase:
+                case Entering(seat):
+                    self._take_turn(is_chance=seat is None)
+                case Thinking():
+                    self.flow.send(self.flow.thinking_job()())
+                case Showing():
+                    self._narrate()
+                    self.flow.send(Signal.SHOWN)
+
+    def _take_turn(self, is_chance: bool) -> None:
+        line = "" if is_chance and not self._waits_for_chance() else self._ask()
+        try:
+            if command := self.commands.get("help" if line == "?" else line.lower()):
+                command[1]()
+            elif is_chance and not line:
+                self.flow.send(MakeMove(None))
+            elif move := self.dialogue.read_move(line, self.flow.situation().view, self.flow.rng()):
+                self.flow.send(MakeMove(move))
+        except ValueError as error:
+            self.say(self.game.public_fault(error))
+
     def _ask(self) -> str:
-        session = self.session
-        prompt = self.dialogue.prompt(session.view(), session.setup)
+        prompt = self.dialogue.prompt(self.flow.situation().view, self.flow.setup)
         line = self.console.ask(*prompt)
-        # A secret may be typed at the wrong prompt, too.
-        if not prompt.secret and self.game.public_move(session.public_view(), line) == quoted(line):
+        # A secret may be typed at the wrong prompt too, and the Up key must not recall it.
+        is_public = self.game.public_move(self.flow.public_view(), line) == quoted(line)
+        if is_public and not prompt.secret:
             self.console.remember(line)
         return line
 
-    def _obey(self, line: str) -> None:
-        if command := self.commands.get("help" if line == "?" else line.lower()):
-            command[1]()
-        else:
-            self._try(line)
-
-    def _try(self, line: str) -> None:
-        session = self.session
-        try:
-            move = self.dialogue.read_move(line, session.view(), session.rng("layout"))
-            if move is None:
-                return
-            session.play(move)
-        except ValueError as error:
-            self.say(self.game.public_fault(error))
-        else:
-            self._narrate()
-
-    def _play(self, move: object) -> None:
-        self.session.play(move)
-        self._narrate()
-
     def _narrate(self) -> None:
-        self.say(*self.game.narrate(self.session.public_view(), self.session.setup))
+        self.say(*self.game.narrate(self.flow.public_view(), self.flow.setup))
 
     def _board(self) -> None:
-        self.say(*self.game.text_board(self.session.public_view(), self.session.setup))
+        self.say(*self.game.text_board(self.flow.public_view(), self.flow.setup))
 
     def _help(self) -> None:
         self.say(*self._move_help())
         self.say(*(f"{name}: {meaning}" for name, (meaning, _) in self.commands.items()))
-        self.say("quit: stop for now" + ("; the game is saved" if self._is_saved() else ""))
+        self.say(f"quit: {self._meaning_of_quit()}")
 
     def _moves(self) -> None:
-        self.say(*self.dialogue.moves(self.session.view(), self.session.setup))
+        self.say(*self.dialogue.moves(self.flow.situation().view, self.flow.setup))
 
     def _answer(self, command: Command[object]) -> None:
-        reply = command.answer(self._situation())
+        reply = command.answer(self.flow.situation())
         if reply.warning and not self.console.confirm(reply.warning):
             return
         self.say(*reply.lines)
         if reply.series:
-            self.session.play_series(reply.series, command.name)
+            self.flow.send(MakeSeries(reply.series))
             self._board()
+
+    def _waits_for_chance(self) -> bool:
+        """Whether somebody must press Enter before chance moves."""
+        return False
 
     def _move_help(self) -> Sequence[str]:
         return self.dialogue.move_help
 
-    def _is_saved(self) -> bool:
-        return False
-
-    def _situation(self) -> Situation[object]:
-        return self.session.situation()
+    def _meaning_of_quit(self) -> str:
+        return gettext("stop for now")

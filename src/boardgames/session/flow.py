@@ -1,36 +1,49 @@
-"""Whose go it is, and what happens next. It knows no terminal and no clock."""
+"""The one door to a game in progress: whose go it is, who may look, and what an action does.
+
+It knows no terminal and no clock. A front end reads `phase`, and answers with `send`.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from enum import Enum, auto
-from functools import partial
-from typing import Generic, TypeVar
+from random import Random
+from typing import Any, Self
 
+from boardgames.games.actions import (
+    Action,
+    ChangeOptions,
+    Judge,
+    MakeMove,
+    MakeSeries,
+    Reseat,
+    Signal,
+)
 from boardgames.games.hint import Hint
+from boardgames.games.players import Player
+from boardgames.games.setup import Counted, Setup
 from boardgames.games.situation import Situation, Status, Tone
 from boardgames.session.lesson import Lesson
-from boardgames.session.session import Session
-
-View = TypeVar("View")
+from boardgames.session.referee import LessonReferee, Referee
+from boardgames.session.session import Refused, Session
+from boardgames.words import gettext
 
 
 @dataclass(frozen=True)
 class Entering:
-    """A person enters the move of a `seat`, or with None calls for that of chance."""
+    """A person enters the move of a `seat`, or with None calls for the move of chance."""
 
     seat: int | None
 
 
 @dataclass(frozen=True)
 class Thinking:
-    """A move comes that nobody enters. Once hurried, the computers make no show of theirs."""
+    """A move is coming that nobody enters. Once hurried, the computers make no show of theirs."""
 
     is_hurried: bool = False
 
 
 @dataclass(frozen=True)
 class Showing:
-    """The move just made is shown."""
+    """The move that was just made is being shown."""
 
     is_hurried: bool = False
 
@@ -45,7 +58,7 @@ class HandingOver:
 
 @dataclass(frozen=True)
 class Peeking:
-    """One of those who share the screen looks at their own secrets."""
+    """One of the people who share the screen is looking at their own secrets."""
 
     seat: int
 
@@ -59,156 +72,225 @@ class Judged:
 
 @dataclass(frozen=True)
 class Over:
-    pass
+    """The game has been played to its end, or given up."""
+
+    is_given_up: bool = False
 
 
 Phase = Entering | Thinking | Showing | HandingOver | Peeking | Judged | Over
 
 
-class Event(Enum):
-    MOVED = auto()
-    SHOWN = auto()
-    HURRIED = auto()
-    LIFTED = auto()
-    ASKED_TO_PEEK = auto()
-    # An undo, another holder of a seat, another seating, or the end of a peek.
-    CHANGED = auto()
+class Flow:
+    """A game or a lesson in play. It shows secrets only to the seat that is the `viewer`."""
 
-
-def next_phase(
-    session: Session[object], lesson: Lesson | None, phase: Phase, event: Event
-) -> Phase:
-    """An event that means nothing in this phase leaves it as it is."""
-    match phase, event:
-        case Thinking(is_hurried), Event.MOVED:
-            return Showing(is_hurried)
-        case Entering(), Event.MOVED:
-            return Showing()
-        case Showing(is_hurried), Event.SHOWN:
-            return _settled(session, lesson, session.viewer, is_hurried)
-        case Showing(), Event.HURRIED if session.next_viewer is not None or not changes_hands(
-            session, lesson
-        ):
-            return _settled(session, lesson, session.viewer, is_hurried=True)
-        case Thinking(), Event.HURRIED if session.bot_to_move or _plays_out(session, lesson):
-            return Thinking(is_hurried=True)
-        case Entering(int(seat)), Event.ASKED_TO_PEEK:
-            return HandingOver(seat, is_peek=True)
-        case HandingOver(seat, is_peek), Event.LIFTED:
-            return Peeking(seat) if is_peek else _settled(session, lesson, seat)
-        case _, Event.CHANGED:
-            return _settled(session, lesson, session.viewer)
-    return phase
-
-
-def changes_hands(session: Session[object], lesson: Lesson | None) -> bool:
-    """Whether one person's move has made it another's turn.
-
-    Such a move is shown at any speed, and cannot be hurried where no curtain follows: a child who
-    clicks on after a miss must not spend the other's call.
-    """
-    mover, seat, people = session.last_mover, session.seat, session.setup.humans
-    return mover in people and seat in people and mover != seat and not _plays_out(session, lesson)
-
-
-def _plays_out(session: Session[object], lesson: Lesson | None) -> bool:
-    return lesson is not None and lesson.plays_the_answer_out(session)
-
-
-def _settled(
-    session: Session[object], lesson: Lesson | None, viewer: int | None, is_hurried: bool = False
-) -> Phase:
-    if lesson and (verdict := lesson.verdict(session)) is not None:
-        return Judged(verdict)
-    if session.over:
-        return Over()
-    if not lesson and (wanted := session.next_viewer) is not None and wanted != viewer:
-        return HandingOver(wanted)
-    if session.bot_to_move:
-        return Thinking(is_hurried)
-    if lesson and lesson.plays_itself(session):
-        return Thinking(is_hurried and not lesson.showing)
-    return Entering(session.seat) if session.setup.humans else Thinking()
-
-
-class Flow(Generic[View]):
-    """A session and its phase. It lets look only whom the phase allows."""
-
-    def __init__(self, session: Session[View], lesson: Lesson | None = None) -> None:
-        self.session, self.lesson = session, lesson
+    def __init__(self, session: Session, referee: Referee | None = None) -> None:
+        self._session, self.referee, self.game = session, referee or Referee(), session.game
+        self._series_made = 0
+        self._hinted_at: object = None
+        # One person who has just begun a game needs no curtain. Anybody may open a saved one.
+        is_alone = len(session.setup.humans) == 1 and not session.move_count
+        self.viewer = self.referee.viewer(session) if is_alone else None
         self.phase: Phase = Thinking()
-        self.send(Event.CHANGED)
+        self._settle()
+
+    @classmethod
+    def of_lesson(cls, lesson: Lesson, options: dict[str, object] | None = None) -> Self:
+        return cls(lesson.new_session(options or {}), LessonReferee(lesson))
+
+    @property
+    def setup(self) -> Setup:
+        return self._session.setup
 
     @property
     def is_finished(self) -> bool:
-        return self.phase in (Over(), Judged(is_solved=True))
+        return isinstance(self.phase, Over) or self.phase == Judged(is_solved=True)
 
-    def send(self, event: Event) -> None:
-        session = self.session
-        was_lifted = isinstance(self.phase, HandingOver) and event is Event.LIFTED
-        self.phase = next_phase(session, self.lesson, self.phase, event)
-        if self.lesson or isinstance(self.phase, Showing):
-            return
-        viewer = self.phase.seat if isinstance(self.phase, Peeking) else session.next_viewer
-        if viewer is None or isinstance(self.phase, HandingOver):
-            session.dismiss_viewer()
-        else:
-            session.admit(viewer)
-        if was_lifted:
-            session.note_look()
+    @property
+    def is_computers_turn(self) -> bool:
+        return self._session.seat not in (None, *self.setup.humans)
 
-    def play(self, move: object) -> None:
-        """With None, the move of chance. Raises ValueError for an illegal one."""
-        if move is None and self.lesson:
-            move = self.lesson.unasked_move(self.session.moves())
-        self.session.play(self.session.chance_move() if move is None else move)
-        self.send(Event.MOVED)
+    @property
+    def changes_hands(self) -> bool:
+        """Whether the last move was one person's, and has made it another person's turn."""
+        session, people = self._session, self.setup.humans
+        mover, seat = session.history[-1].mover, session.seat
+        is_another = mover in people and seat in people and mover != seat
+        return is_another and not self.referee.plays_itself(session)
 
-    def thinking_job(self) -> Callable[[], object]:
-        """Gives the move to `play` next, in any thread."""
-        if self.lesson:
-            return partial(self.lesson.unasked_move, self.session.moves())
-        return self.session.bot_job() if self.session.bot_to_move else lambda: None
+    def send(self, action: Action) -> str:
+        """Do what is asked, and give a sentence if there is anything to say about it.
+
+        An action that means nothing in this phase is ignored. One that is not allowed raises
+        ValueError, with the reason for the player.
+        """
+        session = self._session
+        match action, self.phase:
+            case MakeMove(move), Entering() | Thinking():
+                self._make(move)
+            case MakeSeries(), Entering():
+                self._make_series(action)
+                return action.news
+            case Judge(is_solved), Thinking():
+                self.phase = Judged(is_solved)
+            case Signal.SHOWN, Showing(is_hurried):
+                self._settle(is_hurried)
+            # With no curtain to come, a child who clicks on must not spend the other's turn.
+            case Signal.HURRY, Showing() if not self.changes_hands or self._is_curtain_due:
+                self._settle(is_hurried=True)
+            case Signal.HURRY, Thinking() if not self.referee.is_demonstrating:
+                self.phase = Thinking(is_hurried=True)
+            case Signal.PEEK, Entering(int(seat)):
+                self.phase, self.viewer = HandingOver(seat, is_peek=True), None
+            case Signal.PEEK, Peeking():
+                self._settle()
+            case Signal.LIFT_CURTAIN, _:
+                self._lift_curtain()
+            case Signal.HINT_SEEN, Entering(int(seat)) if self._hinted_at is not session.state:
+                self._hinted_at = session.state
+                self._count("hints", seat)
+            case Signal.UNDO | Signal.REDO, Over():
+                raise Refused(gettext("A finished game stays finished."))
+            case Signal.UNDO, _:
+                self._undo()
+                return gettext("Taken back.")
+            case Signal.REDO, _:
+                session.redo()
+                self._settle()
+                return gettext("Made again.")
+            case Reseat() | Signal.GIVE_UP, Over():
+                pass
+            case Signal.GIVE_UP, _:
+                session.change(is_given_up=True)
+                self._settle()
+            case Reseat(players), _:
+                self._reseat(players)
+            case ChangeOptions(options), phase:
+                session.change(options={**self.setup.options, **options})
+                if isinstance(phase, Entering):
+                    self._settle()
+        return ""
+
+    def thinking_job(self) -> Callable[[], Action]:
+        """Gives the action that ends `Thinking`. It shares nothing, so any thread can run it."""
+        return self.referee.thinking_job(self._session)
 
     def hint_job(self) -> Callable[[], Hint]:
-        """As `thinking_job`. Raises Refused."""
-        return self.lesson.hint_job(self.session) if self.lesson else self.session.hint_job()
+        """Gives a hint, in any thread. Raises Refused if there is none to be had."""
+        return self.referee.hint_job(self._session, self._verdict is not None)
 
-    def situation(self) -> Situation[View]:
+    def rng(self) -> Random:
+        """For the random choices that are offered to the player who is entering a move."""
+        return self._session.rng("layout")
+
+    def situation(self) -> Situation[Any]:
         return replace(
-            self.session.situation(),
+            self._session.situation(self.viewer),
             looks_back=isinstance(self.phase, Showing | Judged | Over),
-            challenge=self.lesson.challenge if self.lesson else None,
+            challenge=self.referee.challenge,
         )
+
+    def public_view(self) -> Any:
+        return self._session.view()
 
     def status(self) -> Status:
         """What to say while nothing is being entered or shown."""
-        session, lesson = self.session, self.lesson
+        rematch = gettext("Rematch")
         match self.phase:
+            case Over(is_given_up=True):
+                return Status(
+                    gettext("Given up"), Tone.PLAIN, gettext("Nobody wins."), enter=rematch
+                )
             case Over():
-                ending = session.game.ending(session.public_view(), session.setup)
-                return Status("The game is over", session.winner, extra=ending, enter="Rematch")
-            case Judged(is_solved) if lesson:
-                enter = lesson.onward(is_solved).value
-                if not is_solved:
-                    return Status("Not quite", Tone.DANGER, enter=enter)
-                praise = "That is how" if lesson.showing else "Well done!"
-                return Status(praise, Tone.GOOD, enter=enter)
+                ending = self.game.ending(self.public_view(), self.setup)
+                winner = self._session.winner
+                return Status(gettext("The game is over"), winner, extra=ending, enter=rematch)
             case Peeking(seat):
-                return Status("For your eyes only", seat, enter="Cover it again")
-            case Thinking() if _plays_out(session, lesson):
-                return Status("Not quite", Tone.DANGER, "Watch what can happen...")
-            case Thinking() if session.bot_to_move and session.seat is not None:
-                log = session.log()
-                thinking = f"{session.names[session.seat]} is thinking..."
-                return Status(thinking, session.seat, extra=log[-1].text if log else "")
-        return Status("Watch how it is done..." if lesson else "One moment...")
+                return Status(gettext("For your eyes only"), seat, enter=gettext("Cover it again"))
+            case Thinking() | Judged():
+                return self.referee.status(self._session, self._verdict)
+        return Status(gettext("One moment..."))
 
     def task(self) -> str:
         """A lesson's words, which stay in view."""
-        if not self.lesson:
-            return ""
-        challenge = self.lesson.challenge
-        if isinstance(self.phase, Judged):
-            return challenge.success if self.phase.is_solved else challenge.retry
-        return f"{self.lesson.title}. {challenge.text}"
+        return self.referee.task(self._verdict)
+
+    @property
+    def _verdict(self) -> bool | None:
+        return self.phase.is_solved if isinstance(self.phase, Judged) else None
+
+    @property
+    def _is_curtain_due(self) -> bool:
+        wanted = self.referee.viewer(self._session)
+        return self.referee.has_curtain and wanted not in (None, self.viewer)
+
+    def _settle(self, is_hurried: bool = False) -> None:
+        """Go to the phase that the position calls for, and let the right person look."""
+        session, referee = self._session, self.referee
+        is_ended = session.over or session.setup.is_given_up
+        wanted = None if is_ended and not referee.challenge else referee.viewer(session)
+        if (verdict := referee.verdict(session)) is not None:
+            self.phase = Judged(verdict)
+        elif is_ended and not referee.challenge:
+            self.phase = Over(session.setup.is_given_up)
+        elif wanted is not None and self._is_curtain_due:
+            self.phase, wanted = HandingOver(wanted), None
+        elif self.is_computers_turn or referee.plays_itself(session):
+            self.phase = Thinking(is_hurried and not referee.is_demonstrating)
+        else:
+            self.phase = Entering(session.seat)
+        self.viewer = wanted
+
+    def _make(self, move: object) -> None:
+        session, seat = self._session, self._session.seat
+        session.play(self.referee.chance_move(session) if move is None else move)
+        # A person's move accounts for their having looked, so their curtain loses its eye.
+        if seat is not None and seat in self.setup.humans and self.setup.tally.of("looks", seat):
+            session.change(tally=self.setup.tally.with_count("looks", seat, 0, len(session.names)))
+        self.phase = Showing(self.phase == Thinking(is_hurried=True))
+
+    def _make_series(self, series: MakeSeries) -> None:
+        session = self._session
+        if series.again and not session.history[-1].joined:
+            raise Refused(gettext("That can be done again only straight afterwards."))
+        if series.again:
+            session.undo(self.viewer)
+        # Somebody who takes a series back and asks again wants another outcome.
+        purpose, begun_at = "scatter" + "+" * self._series_made, session.move_count
+        self._series_made += 1
+        while (move := series.choose(session.view(self.viewer), session.rng(purpose))) is not None:
+            session.play(move, joined=session.move_count > begun_at)
+        self._settle()
+
+    def _undo(self) -> None:
+        session = self._session
+        session.undo(self.viewer)
+        self._count("undos", session.seat)
+        self._settle()
+
+    def _lift_curtain(self) -> None:
+        """This is also sent for a curtain that was dropped by hand, which changes no phase."""
+        if isinstance(phase := self.phase, HandingOver):
+            self.viewer = phase.to
+            if phase.is_peek:
+                self.phase = Peeking(phase.to)
+            else:
+                self._settle()
+        self._count("looks", self.viewer)
+
+    def _reseat(self, players: tuple[Player, ...]) -> None:
+        session, before = self._session, self.setup.players
+        session.reseat(players)
+        # Giving up lays everything open, so if that would show more, there are secrets.
+        has_secrets = self.game.replay_view(session.state, session.state, True) != session.view()
+        movers = {moment.mover for moment in session.history}
+        for seat, (old, new) in enumerate(zip(before, players, strict=True)):
+            if old.bot and not new.bot and has_secrets and (seat in movers or self.setup.start):
+                self._count("exposed", seat)
+        self._settle()
+
+    def _count(self, what: Counted, seat: int | None) -> None:
+        if seat is not None:
+            tally, seats = self.setup.tally, len(self.setup.players)
+            self._session.change(
+                tally=tally.with_count(what, seat, tally.of(what, seat) + 1, seats)
+            )

@@ -1,28 +1,27 @@
 """A try at one of a series of lessons or puzzles."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from enum import Enum
-from functools import partial
+from enum import Enum, auto
 from typing import Any
 
-from boardgames.games.challenge import LEARNER, Challenge
-from boardgames.games.hint import Hint
+from boardgames.games.challenge import Challenge
 from boardgames.games.players import Player
 from boardgames.games.protocol import AnyGame
 from boardgames.games.review import Finding
 from boardgames.games.setup import Setup
 from boardgames.session.catalogue import Puzzle
 from boardgames.session.session import Refused, Session
+from boardgames.words import gettext
 
 
 class Onward(Enum):
-    """What follows a verdict. Each value is the words for it."""
+    """What is offered after a verdict."""
 
-    TRY_AGAIN = "Try again"
-    NEXT = "Next"
-    PLAY = "Play!"
-    LEAVE = "Go back"
+    TRY_AGAIN = auto()
+    NEXT = auto()
+    PLAY = auto()
+    LEAVE = auto()
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,7 @@ class Lesson:
         return cls(game, puzzle.make(), puzzle.following())
 
     @classmethod
-    def trying_again(cls, session: Session[object], finding: Finding | None) -> "Lesson":
+    def trying_again(cls, session: Session, finding: Finding | None) -> "Lesson":
         """Raises Refused if the finding has no better move to look for."""
         if finding is None or finding.challenge is None:
             raise Refused("Only a moment with a better move to find can be tried again.")
@@ -82,30 +81,14 @@ class Lesson:
         assert self.next_puzzle
         return self.of(self.game, self.next_puzzle)
 
-    def new_session(self, options: Mapping[str, Any]) -> Session[object]:
+    def new_session(self, options: Mapping[str, Any]) -> Session:
         challenge, game = self.challenge, self.game
         seats = game.seat_count(game.engine.load(challenge.start))
-        names = ["You", "Rival", *(f"Rival {number}" for number in range(2, seats))]
+        # Rivals with the same name are numbered when they are shown.
+        names = [gettext("Player"), *[gettext("Rival")] * (seats - 1)]
         players = self.players or tuple(map(Player, names))
         setup = Setup(players, {**options, **challenge.options}, challenge.start)
-        session: Session[object] = Session(game, setup)
-        session.admit(LEARNER)
-        return session
-
-    def verdict(self, session: Session[object]) -> bool | None:
-        return self.challenge.verdict(session.moves())
-
-    def hint_job(self, session: Session[object]) -> Callable[[], Hint]:
-        """For any thread. After a try has failed, the hint is for the next one."""
-        moves = session.moves() if self.verdict(session) is None else []
-        return partial(self.challenge.coach.hint, self.challenge, moves)
-
-    def plays_itself(self, session: Session[object]) -> bool:
-        return self.showing or self.plays_the_answer_out(session)
-
-    def plays_the_answer_out(self, session: Session[object]) -> bool:
-        """A retrial asks for one move, and then shows what comes of it."""
-        return self.is_retrial and not self.showing and session.move_count > 0
+        return Session(game, setup)
 
     def unasked_move(self, moves: Sequence[str]) -> object:
         """The move that comes next when the learner enters none. None leaves it to chance."""

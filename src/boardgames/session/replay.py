@@ -1,23 +1,69 @@
-"""A place in a game that is being looked back on."""
+"""Looking back on a game: a step of its replay, a hint at that step, and its review."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Generic, Self, TypeVar
+from functools import partial
+from random import Random
+from typing import Any, Self
 
+from boardgames.games.hint import Hint
 from boardgames.games.review import MARKS, Finding, Review
 from boardgames.games.situation import LogLine, Situation, Status, Tone
 from boardgames.session.session import Refused, Session
+from boardgames.words import gettext
 
-View = TypeVar("View")
+
+def hint_job(session: Session, step: int | None = None) -> Callable[[], Hint]:
+    """Gives a hint, in any thread, for the move that is due now or at a step. Raises Refused."""
+    state = session.state if step is None else session.history[step].state
+    seat, players = state.turn, session.setup.players
+    if not isinstance(seat, int) or (step is None and players[seat].bot):
+        raise Refused(gettext("A hint is for a player whose turn it is."))
+    if not (session.over or players[seat].hints):
+        raise Refused(gettext("Hints are switched off for {name}.", name=session.names[seat]))
+    rng = session.rng("hint") if step is None else Random(step)
+    return partial(session.game.hint, session.game.view(state, seat), session.setup, rng)
+
+
+class ReviewJob:
+    """Works out the review of a game so far, a little at a time. To cancel it, stop stepping.
+
+    It shares nothing that changes, so any thread can step it, and later moves do not disturb it.
+    """
+
+    def __init__(self, session: Session) -> None:
+        """Raises Refused if the game has no review."""
+        if (review := session.game.review) is None:
+            raise Refused(gettext("{game} has no review.", game=session.game.title))
+        states = [moment.state for moment in session.history]
+        moves = [moment.move for moment in session.history[1:]]
+        self._reviewing = review(states, moves, session.setup)
+        self.progress = 0.0
+        self.review: Review | None = None
+
+    def step(self) -> Review | None:
+        """Do a moment's work. Gives the review once `progress` has come to 1."""
+        if self.review is None:
+            try:
+                self.progress = next(self._reviewing)
+            except StopIteration as end:
+                self.review, self.progress = end.value, 1.0
+        return self.review
+
+    def finish(self) -> Review:
+        while (review := self.step()) is None:
+            pass
+        return review
 
 
 @dataclass(frozen=True)
-class ReplayStep(Generic[View]):
-    """The game after `number` moves, as a bystander may know it now.
+class ReplayStep:
+    """Where a replay stands: after `number` moves, seen as a bystander may know the game now.
 
-    With a `review`, `place` is that of the finding in view among its findings.
+    With a `review`, `place` is the index of the finding that is in view, if one is.
     """
 
-    session: Session[View]
+    session: Session
     number: int = 0
     review: Review | None = None
     place: int | None = None
@@ -43,7 +89,7 @@ class ReplayStep(Generic[View]):
     def next_finding(self) -> Self:
         """After the last comes the first. Raises Refused."""
         if not (findings := self._findings):
-            raise Refused("The review has nothing to point out.")
+            raise Refused(gettext("The review has nothing to point out."))
         later = (place for place, each in enumerate(findings) if each.move > self.number)
         place = next(later, 0) if self.place is None else (self.place + 1) % len(findings)
         return replace(self, number=findings[place].move, place=place)
@@ -58,25 +104,22 @@ class ReplayStep(Generic[View]):
         marked = (n for n, line in enumerate(self._log(), 1) if line.stands_out or line.mark)
         if ahead := [number for number in marked if (number - self.number) * way > 0]:
             return self.at(ahead[0] if way > 0 else ahead[-1])
-        raise Refused(f"No marked move comes {'after' if way > 0 else 'before'} this one.")
+        if way > 0:
+            raise Refused(gettext("No marked move comes after this one."))
+        raise Refused(gettext("No marked move comes before this one."))
 
-    def situation(self) -> Situation[View]:
-        now, view = self.session.situation(), self.session.replay_view(self.number)
-        last_chance = self.session.last_chance(self.number)
-        now = replace(now, log=self._log(), step=self.number, finding=self.finding)
-        return replace(now, view=view, viewer=None, looks_back=True, last_chance=last_chance)
+    def situation(self) -> Situation[Any]:
+        then = self.session.situation(step=self.number)
+        return replace(then, log=self._log(), finding=self.finding, looks_back=True)
 
     def status(self) -> Status:
         session = self.session
-        prompt = f"Move {self.number} of {session.move_count}"
+        prompt = gettext("Move {number} of {last}", number=self.number, last=session.move_count)
         if finding := self.finding:
             return Status(prompt, finding.seat, finding.text)
         if not self.number:
-            how = "Step, or type a move's number."
-            return Status(prompt, Tone.PLAIN, how)
+            return Status(prompt, Tone.PLAIN, gettext("Step, or type a move's number."))
         line = session.log()[self.number - 1]
         if session.over and self.is_last:
-            return Status(
-                prompt, line.seat, session.game.ending(self.situation().view, session.setup)
-            )
+            return Status(prompt, line.seat, session.game.ending(session.view(), session.setup))
         return Status(prompt, line.seat, line.text)

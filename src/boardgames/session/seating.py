@@ -1,4 +1,4 @@
-"""Players as they are typed: `Ada,bot:easy`."""
+"""Setting up a game: players as they are typed (`Ada,bot:easy`), and presets."""
 
 from dataclasses import replace
 
@@ -6,7 +6,8 @@ from boardgames.games.options import rules_in
 from boardgames.games.players import Player, default_name, parse_player
 from boardgames.games.protocol import AnyGame, Preset
 from boardgames.games.setup import Setup
-from boardgames.games.wording import listed
+from boardgames.session.session import Session
+from boardgames.words import gettext, one_of
 
 
 def parse_players(text: str | None, game: AnyGame) -> tuple[Player, ...]:
@@ -16,20 +17,40 @@ def parse_players(text: str | None, game: AnyGame) -> tuple[Player, ...]:
         return tuple(Player(default_name(seat)) for seat in range(seats[0]))
     players = tuple(parse_player(each, game.levels) for each in text.split(","))
     if len(players) not in seats:
-        wanted = f"{seats[0]} to {seats[-1]}" if len(seats) > 1 else seats[0]
-        raise ValueError(f"{game.title} takes {wanted} players, not {len(players)}")
+        if len(seats) > 1:
+            fault = gettext(
+                "{game} takes {fewest} to {most} players, not {count}",
+                game=game.title,
+                fewest=seats[0],
+                most=seats[-1],
+                count=len(players),
+            )
+        else:
+            fault = gettext(
+                "{game} takes {most} players, not {count}",
+                game=game.title,
+                most=seats[0],
+                count=len(players),
+            )
+        raise ValueError(fault)
     return players
 
 
 def computers(game: AnyGame) -> str:
     """How to ask for each of the game's computer players."""
-    return listed([f"bot:{level}" for level in game.levels], "or")
+    return one_of(f"bot:{level}" for level in game.levels)
 
 
 def on_preset(game: AnyGame, setup: Setup, preset: Preset) -> Setup:
     """The set-up, starting from the preset. Raises ValueError if that is not a whole one."""
-    if game.library is None:
-        raise ValueError(f"{game.title} always starts afresh")
+    assert game.library
     options = {**setup.options, **game.library.settles}
     start = game.library.start_on(preset, len(setup.players), rules_in(game.options, options))
     return replace(setup, options=options, start=game.engine.dump(start))
+
+
+def preset_moves(session: Session) -> tuple[str, ...]:
+    """The moves that prepared this game's start, if they made a whole preset to keep."""
+    if (library := session.game.library) is None:
+        return ()
+    return library.moves_that_prepared(session.history[0].state, session.moves())

@@ -29,7 +29,7 @@ class Autosave:
     def __init__(
         self,
         home: Path,
-        session: Session[object],
+        session: Session,
         warn: Callable[[str], None],
         opened: SavedGame | None = None,
     ) -> None:

@@ -18,7 +18,7 @@ SALVAGE_QUESTION = "Carry on from just before that move, in a copy?"
 class BadFile(Exception):
     """A file that cannot be used. Its text is one sentence, naming the file and the cause."""
 
-    def __init__(self, path: Path, cause: str, salvaged: Session[object] | None = None) -> None:
+    def __init__(self, path: Path, cause: str, salvaged: Session | None = None) -> None:
         super().__init__(printable(f"Can't open {path}: {cause.rstrip('.')}."))
         self.cause = printable(cause)
         self.salvaged = salvaged
@@ -29,7 +29,7 @@ class SavedGame(NamedTuple):
 
     path: Path
     content: bytes
-    session: Session[object]
+    session: Session
     modified: float
     remarks: tuple[str, ...] = ()
 

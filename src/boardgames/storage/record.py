@@ -27,7 +27,7 @@ _DEEPEST = 32
 class BadRecord(ValueError):
     """Data that is not a whole saved game. `salvaged` is the game up to an illegal move."""
 
-    def __init__(self, cause: str, salvaged: Session[object] | None = None) -> None:
+    def __init__(self, cause: str, salvaged: Session | None = None) -> None:
         super().__init__(cause)
         self.salvaged = salvaged
 
@@ -57,7 +57,7 @@ def branch_of(setup: Setup) -> str:
     return str(setup.unknown.get(BRANCH, ""))
 
 
-def encode(session: Session[object], branch: str = "") -> bytes:
+def encode(session: Session, branch: str = "") -> bytes:
     setup = session.setup
     data = setup_data(session.game, setup) | setup.unknown | {"id": setup.id, "seed": setup.seed}
     if tally := setup.tally.stored():
@@ -80,12 +80,12 @@ def _as_bytes(text: str) -> bytes:
     return (text + "\n").encode("utf-8", "backslashreplace")
 
 
-def decode(content: bytes) -> Session[object]:
+def decode(content: bytes) -> Session:
     """The game that a file holds. Raises BadRecord, and nothing else, if it holds none."""
     return read(content)[0]
 
 
-def read(content: bytes) -> tuple[Session[object], tuple[str, ...]]:
+def read(content: bytes) -> tuple[Session, tuple[str, ...]]:
     """As `decode`, with a sentence for each thing in the file that was not understood."""
     remarks: list[str] = []
     try:
@@ -97,7 +97,7 @@ def read(content: bytes) -> tuple[Session[object], tuple[str, ...]]:
     return session, tuple(map(printable, dict.fromkeys(remarks + reading.remarks)))
 
 
-def _best_reading(given: Mapping[str, Any]) -> tuple[Session[object], Respelled]:
+def _best_reading(given: Mapping[str, Any]) -> tuple[Session, Respelled]:
     """The game with all of its rules obeyed, or else without those that its moves do not follow."""
     reading = Respelled(given)
     try:
@@ -111,20 +111,17 @@ def _best_reading(given: Mapping[str, Any]) -> tuple[Session[object], Respelled]
         raise
 
 
-def _replayed(data: Mapping[str, Any]) -> Session[object]:
+def _replayed(data: Mapping[str, Any]) -> Session:
     try:
         game, setup = read_setup(data)
         moves = fields.listing(_unquoted(data.get("moves"), "moves", "a list"), "moves")
     except ValueError as error:
         raise BadRecord(str(error)) from None
     try:
-        session: Session[object] = Session(game, setup)
+        session: Session = Session(game, setup)
     except ValueError as error:
         where = "" if setup.start is None else "its start can't be used: "
         raise BadRecord(where + game.public_fault(error)) from None
-    # Even with one person left in it, whoever opens a game may not be that person.
-    if moves:
-        session.dismiss_viewer()
     for number, text in enumerate(moves, 1):
         try:
             session.play(session.parse(text))
@@ -253,7 +250,7 @@ def read_player(value: object, levels: Sequence[str]) -> Player:
     )
 
 
-def _identified(session: Session[object], data: Mapping[str, Any]) -> Session[object]:
+def _identified(session: Session, data: Mapping[str, Any]) -> Session:
     """Give a file without an id or a seed the same ones each time, however it is spelled."""
     if data.get("id") is not None and data.get("seed") is not None:
         return session

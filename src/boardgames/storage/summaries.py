@@ -71,11 +71,11 @@ def _names(seats: tuple[tuple[str, ...], ...]) -> tuple[str, ...]:
     return display_names([Player(name, bot) for name, bot in seats])
 
 
-def who(session: Session[object]) -> str:
+def who(session: Session) -> str:
     return f"{session.game.title}  {listed(session.names)}"
 
 
-def how_far(session: Session[object]) -> str:
+def how_far(session: Session) -> str:
     if not session.over:
         return session.game.progress(session.public_view())
     return _result(session.game, session.names, session.winner)

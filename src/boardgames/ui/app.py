@@ -18,6 +18,7 @@ from boardgames.ui.pages.menu import MenuScreen
 from boardgames.ui.registry import SCREENS
 from boardgames.ui.services import Services
 from boardgames.ui.widgets.too_small import TooSmall
+from boardgames.words import gettext
 
 _SECONDS_TO_SHUT_DOWN = 2
 _HUNG_UP = 129
@@ -31,8 +32,11 @@ class BoardgamesApp(Services, inherit_bindings=False):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (118, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (28, "-tall")]
     BINDINGS = [
-        Binding(",".join(_QUIT_KEYS), "quit", "Quit", False, "Ctrl+Q", priority=True),
-        Binding("ctrl+l", "repaint", "Repaint", False, "Ctrl+L", priority=True),
+        Binding(
+            ",".join(_QUIT_KEYS), "quit", gettext("Quit"), False, gettext("Ctrl+Q"), priority=True
+        ),
+        Binding("asterisk", "switch_sound", gettext("Sound on or off"), show=False),
+        Binding("ctrl+l", "repaint", gettext("Repaint"), False, gettext("Ctrl+L"), priority=True),
     ]
 
     def __init__(

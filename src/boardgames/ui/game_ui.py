@@ -10,9 +10,10 @@ from boardgames.games.challenge import Challenge
 from boardgames.games.lineup import Lineup
 from boardgames.games.options import AnyOption
 from boardgames.games.setup import Setup
+from boardgames.games.situation import Situation
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.widgets.picture import Picture
-from boardgames.ui.widgets.play_area import PlayArea
+from boardgames.ui.widgets.play_area import Frame, PlayArea
 
 View = TypeVar("View")
 
@@ -34,7 +35,9 @@ class GameUI(Generic[View]):
     # The picture of the ending.
     ending: Callable[[Results[View]], Picture[Any]] | None = None
     # For a game with secrets: the picture for a seat, or for nobody, with some words.
-    curtain: Callable[[Setup, int | None, str], Widget] | None = None
+    curtain: Callable[[Situation[View], int | None, str], Widget] | None = None
+    # The frames of chance's last move, to be stepped through.
+    steps: Callable[[Situation[View]], Sequence[Frame[Any]]] | None = None
     legend: Callable[[], Iterable[Widget]] | None = None
     # With this, lessons are chosen from pictures and not from a list.
     paint_lesson: Callable[[Canvas, Challenge], None] | None = None

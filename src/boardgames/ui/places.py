@@ -17,12 +17,12 @@ class SetUp(NamedTuple):
 
 
 class Play(NamedTuple):
-    session: Session[object]
+    session: Session
     opened: SavedGame | None = None
 
 
 class Replay(NamedTuple):
-    session: Session[object]
+    session: Session
     is_reviewed: bool = False
 
 
@@ -52,4 +52,4 @@ Place = Menu | SetUp | Play | Replay | Lessons | Learn | Rulebook | SavedGames |
 
 def closes_the_rest(place: Place) -> bool:
     """Other places open on top, and Esc leads back from them."""
-    return isinstance(place, Menu) or (isinstance(place, Play) and not place.session.is_practice)
+    return isinstance(place, Menu) or (isinstance(place, Play) and not place.session.original)

@@ -11,19 +11,22 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from textual.dom import DOMNode
 from textual.filter import LineFilter
 from textual.screen import Screen
+from textual.signal import Signal
 
-from boardgames.session.evening import Evening
+from boardgames.session.rematch import Evening
 from boardgames.storage.settings import Settings
 from boardgames.ui.art.filters import FitToTerminal
 from boardgames.ui.art.palette import Graphics
 from boardgames.ui.sound import Sound, Speaker
 from boardgames.ui.terminal.app import TerminalApp
 from boardgames.ui.themes import THEMES
+from boardgames.words import gettext
 
 if TYPE_CHECKING:
     from boardgames.storage.autosave import Autosave
 
 T = TypeVar("T")
+_SECONDS_TO_OBJECT, _SECONDS_FOR_AN_ANSWER = 1.5, 0.2
 _PACES = {"normal": 1.0, "fast": 0.4, "off": 0.0, "slow": 1.8}
 
 
@@ -39,6 +42,7 @@ class Services(TerminalApp, inherit_bindings=False):
         super().__init__()
         self.home, self.settings = home, Settings(home)
         self.evening, self.speaker = Evening(), Speaker()
+        self.settings_changed: Signal[None] = Signal(self, "settings")
         self.screen_changed = asyncio.Event()
         self._turns: defaultdict[str, Lock] = defaultdict(Lock)
         self.autosaves: list[Autosave] = []
@@ -54,6 +58,7 @@ class Services(TerminalApp, inherit_bindings=False):
 
     def apply_settings(self) -> None:
         self.theme = self._read_settings()
+        self.settings_changed.publish(None)
         self.repaint()
 
     def _read_settings(self) -> str:
@@ -84,6 +89,27 @@ class Services(TerminalApp, inherit_bindings=False):
         if sound and self.is_sound_on:
             self.speaker.play(sound)
 
+    def action_switch_sound(self) -> None:
+        self.settings.set("sound", "off" if self.is_sound_on else "on")
+        self.apply_settings()
+        self.play(Sound.HIT)
+
+    def is_meant(self, object_with: Callable[[str], object]) -> bool:
+        """Whether the Enter or click in hand is deliberate.
+
+        If not, `object_with` is given the reason, and a moment later no words, to take it down.
+        """
+        if not self.guard.deliberate:
+            if self.guard.needs_a_new_gesture:
+                object_with(gettext("It is somebody else's turn now. First point at your choice."))
+            else:
+                object_with(gettext("Not so fast! Wait a moment, then try again."))
+            inputs = self.guard.inputs
+            self.set_timer(
+                _SECONDS_TO_OBJECT, lambda: inputs == self.guard.inputs and object_with("")
+            )
+        return self.guard.deliberate
+
     def chime(self) -> None:
         if self.settings.choice("bell") == "on":
             self.bell()
@@ -92,6 +118,8 @@ class Services(TerminalApp, inherit_bindings=False):
         while not screen.is_active:
             self.screen_changed.clear()
             await self.screen_changed.wait()
+            # The answer of a dialog that has just closed, such as giving up, must arrive first.
+            await asyncio.sleep(_SECONDS_FOR_AN_ANSWER)
 
     def in_thread(self, job: Callable[[], T], kind: str) -> asyncio.Future[T]:
         """Jobs of one kind take turns, and one that is cancelled while it waits never starts.

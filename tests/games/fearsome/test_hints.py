@@ -11,7 +11,7 @@ from boardgames.games.fearsome.teaching.hints import hint
 from boardgames.games.fearsome.teaching.weighing import WeighedMove
 from boardgames.games.fearsome.view import FearsomeView
 from tests.core.fearsome.scenes import game, scene
-from tests.support.games import NAMES, advice_case, session_of
+from tests.support.games import NAMES, advice_case, hint_of, session_of
 
 
 def said(state):
@@ -34,18 +34,18 @@ def hints_of_a_game():
 def test_the_hint_is_the_experts_move_whoever_asks():
     session = session_of(advice_case("hint-dooms-another"))
     move = fearsome.bot_move(session.view().state, "expert", Random(0))
-    assert session.hint_job()().move == session.replay_hint_job(session.move_count)().move == move
+    assert hint_of(session).move == hint_of(session, session.move_count).move == move
 
 
 def test_a_hint_that_dooms_another_token_names_it_and_the_plan():
-    given = session_of(advice_case("hint-dooms-another")).hint_job()()
+    given = hint_of(session_of(advice_case("hint-dooms-another")))
     assert given.text.partition(". ")[2] == (
         "Risky: 6 of 6 tiles catch your 5 on L11. It gives up your 5 to catch one of Bo's."
     )
 
 
 def test_a_sacrifice_is_called_one():
-    given = session_of(advice_case("hint-certain-gamble")).hint_job()()
+    given = hint_of(session_of(advice_case("hint-certain-gamble")))
     assert "7 of 7 tiles catch your 3 on " in given.text
     assert given.text.endswith("It gives up your 3 to catch one of Bo's.")
 

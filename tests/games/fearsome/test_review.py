@@ -6,19 +6,28 @@ from functools import cache
 import pytest
 
 from boardgames.analysis.fearsome.hints import advised_move
-from boardgames.cli.review import as_data
 from boardgames.core import fearsome
 from boardgames.core.fearsome.model import TokenMove
 from boardgames.games.fearsome.teaching.reasons import why_worse
 from boardgames.games.fearsome.teaching.weighing import WeighedMove
 from boardgames.games.review import Kind, percent
-from boardgames.session.flow import Event, Flow, Judged, Thinking
+from boardgames.plain.review import as_data
+from boardgames.session.flow import Flow, Judged
 from boardgames.session.lesson import Lesson, Onward
 from tests.core.fearsome.diagrams import position, token
 from tests.core.fearsome.scenes import into_the_monsters_path, scene
 from tests.support.fearsome_games import play as play_out
 from tests.support.fearsome_games import wins
-from tests.support.games import advice_case, from_move, save, session_of, whole_game
+from tests.support.games import (
+    advice_case,
+    from_move,
+    hint_of,
+    run_on,
+    save,
+    session_of,
+    views_of,
+    whole_game,
+)
 
 # Only the part from a little before the moment in question, for the sake of time.
 FIRST_MOVES = {
@@ -35,7 +44,7 @@ FIRST_MOVES = {
 def reviewed(name):
     data = from_move(advice_case(name), FIRST_MOVES[name]) if name else into_the_monsters_path()
     session = session_of(data)
-    return session, [view.state for view in session.replay()], session.review_job().finish()
+    return session, [view.state for view in views_of(session)], review_of(session)
 
 
 def blame(name, move):
@@ -104,7 +113,7 @@ def test_the_chart_has_every_move_and_ends_on_the_winner(name):
 def test_a_blamed_move_lost_what_is_said_and_is_not_the_hints():
     for session, states, review, finding in findings(Kind.BETTER_MOVE):
         before = states[finding.move - 1]
-        hint = session.replay_hint_job(finding.move - 1)()
+        hint = hint_of(session, finding.move - 1)
         assert (before.turn, str(hint.move)) == (finding.seat, finding.better)
         assert after(before, finding.better) != states[finding.move]
         played, better = re.search(r"Played: (\S+)% to win. Better: (\S+)%", finding.text).groups()
@@ -118,7 +127,7 @@ def test_following_every_hint_is_never_blamed():
     start = reviewed("could-have-known")[1][0]
     _, moves = play_out([lambda state, _: advised_move(state.position), "easy"], 1, start)
     session = session_of(save("fearsome", map(str, moves), start=fearsome.dump(start)))
-    blamed = [each.seat for each in session.review_job().finish().findings if each.better]
+    blamed = [each.seat for each in review_of(session).findings if each.better]
     assert set(blamed) == {1}
 
 
@@ -167,13 +176,7 @@ def test_bad_luck_names_a_token_whose_fate_the_tile_decided():
 
 def tried(session, finding, move):
     lesson = Lesson.trying_again(session, finding)
-    flow = Flow(lesson.new_session({}), lesson)
-    flow.play(flow.session.parse(move))
-    flow.send(Event.SHOWN)
-    while isinstance(flow.phase, Thinking):
-        flow.play(flow.thinking_job()())
-        flow.send(Event.SHOWN)
-    return flow
+    return run_on(Flow.of_lesson(lesson), move)
 
 
 def test_trying_it_again_runs_the_monster_after_a_wrong_answer():
@@ -181,7 +184,7 @@ def test_trying_it_again_runs_the_monster_after_a_wrong_answer():
     for session, _, _, finding in findings(Kind.BETTER_MOVE)[:4]:
         wrong = tried(session, finding, session.moves()[finding.move - 1])
         assert wrong.phase == Judged(is_solved=False)
-        assert wrong.session.last_mover == "monster" or wrong.session.over
+        assert wrong._session.history[-1].mover == "monster" or wrong._session.over
         right = tried(session, finding, finding.better)
         assert (right.phase, right.session.move_count) == (Judged(is_solved=True), 1)
         assert right.session.names[0] == session.names[finding.seat]
@@ -201,12 +204,12 @@ def passed_over_win(**more):
 
 def test_a_refusal_of_the_exit_is_looked_into_however_little_the_chart_drops(monkeypatch):
     monkeypatch.setattr("boardgames.analysis.fearsome.review._DROPS", 0)
-    point, *_ = passed_over_win().review_job().finish().findings
+    point, *_ = review_of(passed_over_win()).findings
     assert (point.move, point.kind) == (1, Kind.BETTER_MOVE)
 
 
 def test_any_move_that_is_about_as_good_is_right():
-    point, *_ = passed_over_win().review_job().finish().findings
+    point, *_ = review_of(passed_over_win()).findings
     assert " could have got out, and won the game. Played: " in point.text
     verdicts = [point.challenge.verdict([move]) for move in ("3 WX", "4 NWX", "3 -")]
     assert verdicts == [True, True, None]
@@ -217,7 +220,7 @@ def test_one_tile_in_four_that_decides_the_game_is_bad_luck():
     last_chance = {"round": 13, "escapes": [1, 1, 0, 0], "tiles": ["5", "7", "8", "10"]}
     start = position(tokens=tokens, turn="monster", **last_chance)
     session = review_of(start | {"monster": {"at": "l1", "facing": "W"}}, "monster 10")
-    finding, *_ = session.review_job().finish().findings
+    finding, *_ = review_of(session).findings
     assert (finding.seat, finding.kind) == (0, Kind.BAD_LUCK)
     assert finding.text == (
         "Only 1 of 4 tiles caught your token on b1, and that one was drawn. "
@@ -247,14 +250,14 @@ def test_only_a_good_many_steps_are_given_as_a_reason(path, reason):
 
 def test_a_computer_gets_no_advice():
     players = [{"name": "Ada", "bot": "easy"}, "Bo"]
-    review = passed_over_win(players=players).review_job().finish()
+    review = review_of(passed_over_win(players=players))
     assert {each.seat for each in review.findings} == {1}
 
 
 def test_a_winner_is_not_told_of_a_win_that_they_put_off():
     tokens = [token(0, 3, "b1"), token(0, 2, "a2"), token(1, 3, "p11")]
     session = review_of(position(tokens=tokens, escapes=[0, 0]), "3 -", "3 -", "2 NX")
-    assert not any(each.better for each in session.review_job().finish().findings)
+    assert not any(each.better for each in review_of(session).findings)
 
 
 def test_the_json_has_the_promised_shape():
@@ -271,5 +274,5 @@ def test_the_json_has_the_promised_shape():
 @pytest.mark.parametrize(("name", "first"), [("seven", -12), ("monster-wins", -6)])
 def test_any_table_and_any_ending_is_reviewed(name, first):
     session = session_of(from_move(whole_game(name), first))
-    last = session.review_job().finish().chart.scores[-1]
+    last = review_of(session).chart.scores[-1]
     assert last == tuple(float(seat == session.winner) for seat in range(len(session.names)))

@@ -12,11 +12,11 @@ from boardgames.core import fearsome
 from boardgames.games.fearsome.teaching.themes import FILE, THEMES, themed_puzzles
 from boardgames.games.numbering import GRADES
 from boardgames.games.registry import game_named
-from boardgames.session.flow import Event, Flow, Judged
+from boardgames.session.flow import Flow, Judged
 from boardgames.session.lesson import Lesson
 from tests.core.fearsome.scenes import scene
 from tests.generators.theme_solver import Puzzle
-from tests.support.games import catalogue_of, puzzle_called
+from tests.support.games import catalogue_of, chance_move, puzzle_called, run_on, verdict_on
 
 FEARSOME = game_named("fearsome")
 CATALOGUE = catalogue_of(FEARSOME)
@@ -31,11 +31,7 @@ def puzzle_of(entry):
 
 
 def tried(lesson, moves):
-    flow = Flow(lesson.new_session({}), lesson)
-    for move in (*map(flow.session.parse, moves), None):
-        flow.play(move)
-        flow.send(Event.SHOWN)
-    return flow
+    return run_on(Flow.of_lesson(lesson), *moves)
 
 
 def test_there_are_enough_of_each_theme_and_grade():
@@ -72,7 +68,7 @@ def test_the_solution_solves_it_and_standing_still_is_seen_to_fail(theme):
         assert tried(lesson, entry["solution"]).phase == Judged(is_solved=True)
         still = tried(lesson, [f"{move[0]} -" for move in entry["solution"]])
         assert still.phase == Judged(is_solved=False)
-        assert aim.out or not aim.allows(still.session.view().caught)
+        assert aim.out or not aim.allows(still.public_view().caught)
         assert len(lesson.challenge.text) <= 150
 
 
@@ -96,15 +92,17 @@ def test_hints_give_the_idea_then_the_token_and_then_the_move(theme):
     lesson = puzzle_called(FEARSOME, f"{theme}-20")
     session = lesson.new_session({})
     first, *rest = lesson.challenge.solution
-    idea, token, square, again = map(lesson.hint_job(session)().after, range(4))
+    idea, token, square, again = map(
+        lesson.challenge.coach.hint(lesson.challenge, session.moves()).after, range(4)
+    )
     assert (idea.move, idea.text) == (None, f"{THEMES[theme].idea} Ask again for more.")
     assert (token.move, f"your {first[0]} " in token.text) == (None, True)
     assert (str(square.move), again) == (first, square)
     session.play(square.move)
     for _ in rest:
-        session.play(lesson.hint_job(session)().after(9).move)
-    session.play(session.chance_move())
-    assert lesson.verdict(session) is True
+        session.play(lesson.challenge.coach.hint(lesson.challenge, session.moves()).after(9).move)
+    session.play(chance_move(session))
+    assert verdict_on(lesson, session) is True
 
 
 def test_the_daily_puzzles_are_themed_and_change_from_day_to_day():

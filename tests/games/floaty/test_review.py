@@ -13,7 +13,17 @@ from boardgames.games.floaty.hints import why_it_could_not_hit
 from boardgames.games.floaty.view import parse_square, square_name
 from boardgames.games.review import Kind
 from boardgames.session.lesson import Lesson
-from tests.support.games import LAYOUT, TWIN_LAYOUT, advice_case, play, save, session_of, whole_game
+from tests.support.games import (
+    LAYOUT,
+    TWIN_LAYOUT,
+    advice_case,
+    play,
+    review_of,
+    save,
+    session_of,
+    verdict_on,
+    whole_game,
+)
 from tests.support.layouts import fitting_layouts
 
 # None of these tells the twin layouts apart.
@@ -23,7 +33,7 @@ SHARED_CALLS = ("Red 1", "Orange 1", "Red 1", "Orange 2", "Yellow 1", "Blue 2", 
 @cache
 def finished():
     session = session_of(whole_game("floaty"))
-    return session, session.review_job().finish()
+    return session, review_of(session)
 
 
 def summary(review, seat):
@@ -92,13 +102,13 @@ def test_trying_it_again_is_judged_by_the_chance_and_from_either_seat():
             tries = session.moves()[finding.move - 1], finding.challenge.solution[0]
             for move, solves in zip(tries, (False, True), strict=True):
                 play(attempt := lesson.new_session({}), move)
-                assert lesson.verdict(attempt) is solves
+                assert verdict_on(lesson, attempt) is solves
 
 
 @pytest.mark.parametrize("calls", range(len(SHARED_CALLS) + 1))
 def test_an_unfinished_games_review_is_the_same_for_twin_layouts(calls):
     one, twin = (
-        session_of(save("floaty", [layout, layout, *SHARED_CALLS[:calls]])).review_job().finish()
+        review_of(session_of(save("floaty", [layout, layout, *SHARED_CALLS[:calls]])))
         for layout in (LAYOUT, TWIN_LAYOUT)
     )
     assert one == twin
@@ -107,7 +117,7 @@ def test_an_unfinished_games_review_is_the_same_for_twin_layouts(calls):
 def test_an_unfinished_games_review_names_no_square_that_is_still_to_call():
     session = session_of(whole_game("floaty", 40))
     for seat in 0, 1:
-        own = [each for each in session.review_job().finish().findings if each.seat == seat]
+        own = [each for each in review_of(session).findings if each.seat == seat]
         said = " ".join(each.text for each in own)
         named = set(re.findall(r"(?:Red|Orange|Yellow|Green|Blue|Purple) \d", said))
         assert named
@@ -122,13 +132,13 @@ def test_an_unfinished_games_review_names_no_square_that_is_still_to_call():
 def test_the_chart_counts_hits_by_turn_and_a_second_chance_does_not_end_one():
     moves = [LAYOUT, LAYOUT, "Red 1", "Red 6", "Red 3", "Blue 6", "Blue 6", "Red 4"]
     session = session_of(save("floaty", moves, options={"second_chances": [1, 0]}))
-    chart = session.review_job().finish().chart
+    chart = review_of(session).chart
     by_turn = {turn: chart.scores[step] for turn, step in chart.periods.items()}
     assert by_turn == {"Turn 1": (2, 0), "Turn 2": (3, 0)}
 
 
 def test_a_call_that_could_not_hit_is_explained_and_shown():
-    review = session_of(advice_case("floaty-no-reason")).review_job().finish()
+    review = review_of(session_of(advice_case("floaty-no-reason")))
     (finding,) = (each for each in review.findings if each.move == 19)
     assert "could not hit: a floaty there leaves no room for both crocodiles." in finding.text
     assert {"Green 1", "Yellow 2", "Red 3"} <= set(map(square_name, finding.marks.room))
@@ -163,7 +173,7 @@ def test_a_gap_that_is_too_small_is_shown_by_the_misses_round_it():
 
 
 def test_a_sure_hit_is_not_praised():
-    reviews = finished()[1], session_of(advice_case("floaty-no-reason")).review_job().finish()
+    reviews = finished()[1], review_of(session_of(advice_case("floaty-no-reason")))
     praised = [each for review in reviews for each in review.findings if each.kind is Kind.BEST]
     assert len(praised) >= 3
     assert all("% likely to hit" in each.text for each in praised)
@@ -171,5 +181,5 @@ def test_a_sure_hit_is_not_praised():
 
 def test_a_computer_gets_no_advice():
     players = [{"name": "Ada"}, {"name": "Bo", "bot": "easy"}]
-    review = session_of(whole_game("floaty", 20) | {"players": players}).review_job().finish()
+    review = review_of(session_of(whole_game("floaty", 20) | {"players": players}))
     assert {each.seat for each in review.findings} == {0}

@@ -21,6 +21,7 @@ from boardgames.ui.fearsome.margin import Margin
 from boardgames.ui.fearsome.scene import scene
 from tests.support.games import (
     advice_case,
+    hint_of,
     lesson_of,
     lessons_of,
     play,
@@ -97,7 +98,7 @@ def test_the_margin_covers_nothing_and_leaves_out_no_player_and_no_tile(name, ro
 @pytest.mark.parametrize("puzzles", [False, True])
 def test_a_lessons_words_are_whole_and_cover_nothing_and_it_has_no_round_or_empty_start(puzzles):
     for lesson in lessons_of(FEARSOME, puzzles):
-        flow, challenge = Flow(lesson.new_session({}), lesson), lesson.challenge
+        flow, challenge = Flow.of_lesson(lesson), lesson.challenge
         for note in (flow.task(), challenge.success, challenge.retry, challenge.hint):
             canvas = painted(Margin, scene(Moving(flow.situation()))._replace(note=note), rows=22)
             words = " ".join(" ".join(lines(canvas)).split())
@@ -156,7 +157,7 @@ def test_a_move_that_dooms_another_of_the_movers_tokens_says_so_first_and_so_doe
     said = Moving(session.situation(), walk.at, walk=walk).status().detail
     assert said == "Risky: 6 of 6 tiles catch your 5 on L11."
     assert {each.endangers for each in effects(walk)} == {True, False}
-    hint = session.hint_job()()
+    hint = hint_of(session)
     hinted = Walk(session.view(), hint.move.shows, hint.move.path)
     on_the_board = Moving(session.situation(), hinted.at, walk=hinted).status().detail
     assert hint.text.startswith(f"Try your 6 on {NAMES_IN_WORDS[hinted.at]}. {on_the_board} ")
@@ -165,7 +166,7 @@ def test_a_move_that_dooms_another_of_the_movers_tokens_says_so_first_and_so_doe
 @pytest.mark.parametrize(("rows", "is_kept"), [(22, True), (10, False)])
 def test_a_hint_goes_under_the_task_or_instead_of_it(rows, is_kept):
     lesson = lesson_of(FEARSOME, puzzles=True)
-    flow, hint = Flow(lesson.new_session({}), lesson), lesson.challenge.hint
+    flow, hint = Flow.of_lesson(lesson), lesson.challenge.hint
     shown = scene(Moving(flow.situation()))._replace(note=hint, task=flow.task())
     words = " ".join(" ".join(lines(painted(Margin, shown, rows=rows))).split())
     assert words.endswith(hint)

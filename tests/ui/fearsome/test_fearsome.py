@@ -153,7 +153,7 @@ def test_the_monsters_move_stays_in_view_until_a_person_has_moved(home):
     game = whole_game("basic", 14) | {"forecast_on": True}
     game["players"][starter := session_of(game).seat]["bot"] = "easy"
     driver = Driver(home, game).wait(5)
-    assert (driver.session.move_count, driver.session.last_mover) == (15, starter)
+    assert (driver.session.move_count, driver.session.history[-1].mover) == (15, starter)
     for keys in ("", "tab", "escape"):
         shown = scene(driver.press(keys))
         assert shown.forecast
@@ -174,7 +174,15 @@ def test_a_go_with_no_possible_step_says_why_and_needs_one_key(home):
 def test_a_game_that_is_given_up_leaves_the_continue_list_and_can_be_replayed(home):
     driver = Driver(home, save("fearsome", ROUND_ONE)).press("escape")
     assert driver.app.screen.query_one("OptionList").option_count == 6
-    assert "Continue" not in driver.click("Give up").click("Yes, give up").wait().text
+    assert (
+        "Continue"
+        not in driver.click("Give up")
+        .click("Yes, give up")
+        .press("escape")
+        .click("Main menu")
+        .wait()
+        .text
+    )
     assert "given up (round 1)" in driver.click("Saved games").text
     assert "Move 4 of 4" in driver.press("pause enter end").text
 

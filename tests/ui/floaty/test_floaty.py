@@ -15,7 +15,7 @@ ROBOT = ["Ada", {"name": "Bo", "bot": "easy"}]
 
 
 def hiding(home):
-    return Driver(home, save("floaty")).press("pause enter pause")
+    return Driver(home, save("floaty")).press("tab pause")
 
 
 def big(driver):
@@ -30,7 +30,7 @@ def test_after_the_curtain_the_rivals_calls_are_played_again_one_by_one(home):
     driver = calling(home).type("r1").press("enter").type("Red 3").press("enter")
     assert "A hit! Go again, Ada." in driver.text
     assert "Splash!" in driver.type("o6").press("enter").text
-    driver.wait(2.2).press("enter")
+    driver.wait(2.2).press("tab")
     shown = []
     for _ in range(4):
         shown.append([square_name(answer.square) for answer in driver.pools.small.pool.answers])
@@ -108,7 +108,7 @@ def test_second_chances_are_hearts_that_get_used_up(home):
     assert "Ada's turn" in driver.text
     assert "next miss" in driver.words
     for _ in "Ada", "Bo":
-        driver.type("g6").press("enter").wait(2.5).press("enter pause")
+        driver.type("g6").press("enter").wait(2.5).press("tab pause")
     assert driver.lines[0].endswith(" ♥ ♥ · ")
 
 
@@ -189,7 +189,7 @@ def test_the_hint_switch_decides_whether_a_seat_gets_one(home, hints):
 
 def test_the_end_reveals_both_pools_and_one_key_starts_a_rematch(home):
     last = whole_game("floaty")["moves"][-1]
-    driver = Driver(home, whole_game("floaty", -1)).press("pause enter")
+    driver = Driver(home, whole_game("floaty", -1)).press("tab")
     driver.type(last).press("enter").type("r1").press("enter").wait(2)
     for words in ("Bo wins", "Well played, Ada", "Ada's pool", "Bo's pool", "Wins today"):
         assert words in driver.words
@@ -202,7 +202,7 @@ def test_after_two_losses_in_a_row_the_rematch_offers_more_chances(home):
     driver = Driver(home, whole_game("floaty"), speed="off").wait(2).press("enter")
     assert "second chances" not in driver.words
     while "Bo's turn" not in driver.wait().text:
-        driver.press("enter")
+        driver.press("tab" if "only you" in driver.text else "enter")
     game = driver.session.game
     adas_view = game.view(game.engine.load(driver.session.dump()), 0)
     for floaty in adas_view.pool(0).layout:

@@ -1,13 +1,16 @@
 """The curtain, and that nothing which one player is sent depends on the other's pool."""
 
 import random
+from itertools import product
 
 import pytest
 
+from boardgames.games.actions import Reseat
 from boardgames.games.floaty.wording import LOOKED_AT
 from boardgames.ui import places
+from boardgames.ui.widgets.board import DEAD_PLACE, KeyPlace
 from tests.support.driver import Driver, calling
-from tests.support.games import LAYOUT, TWIN_LAYOUT, save, saves_in, session_of, whole_game
+from tests.support.games import LAYOUT, TWIN_LAYOUT, save, saves_in, session_of, whole_game, write
 
 LAYOUTS = LAYOUT, TWIN_LAYOUT
 
@@ -27,7 +30,7 @@ def test_a_doubled_or_held_enter_makes_one_move_and_never_lifts_the_curtain(home
     driver = calling(home).type("o6").press("enter", gap=0)
     for gap in gaps:
         driver.wait(gap).press("enter", gap=0)
-    assert driver.wait(2).session.viewer is None
+    assert driver.wait(2).flow.viewer is None
     assert len(driver.session.moves()) == 3
 
 
@@ -36,24 +39,81 @@ def test_enter_held_from_the_miss_on_stops_at_the_curtain(home):
     assert "Pass the laptop to Bo" in driver.text
 
 
-def test_enter_held_on_the_curtain_lifts_it_and_calls_nothing(home):
-    driver = Driver(home, save("floaty", [LAYOUT, LAYOUT])).press("pause enter", gap=0.5)
-    assert "Ada's turn" in driver.press("enter " * 40, gap=0.03).text
-    assert len(driver.session.moves()) == 2
+def repeat(driver, gesture, times, seconds):
+    """Repeat a key, or a click on a spot. Gives everybody whose secrets were shown meanwhile."""
+    viewers = set()
+    for _ in range(times):
+        driver.press(gesture) if isinstance(gesture, str) else driver.click_at(*gesture)
+        viewers.add(driver.wait(seconds).flow.viewer)
+    return viewers - {None}
 
 
-def test_the_curtain_invites_enter_only_when_it_will_work(home):
+@pytest.mark.parametrize("speed", ["normal", "off"])
+@pytest.mark.parametrize("side_by_side", [False, True])
+@pytest.mark.parametrize("gesture", ["enter", "Red 6", "Orange 3"])
+def test_no_repeated_gesture_gets_past_a_miss(home, gesture, side_by_side, speed):
+    game = save("floaty", [LAYOUT, LAYOUT], side_by_side=side_by_side)
+    driver = Driver(home, game, speed=speed).press("tab pause")
+    if gesture == "enter":
+        driver.press("down")
+    assert repeat(driver, gesture if gesture == "enter" else driver.cell_of(gesture), 7, 1) <= {0}
+    assert len(driver.session.moves()) == 3
+
+
+def test_side_by_side_the_same_spot_works_once_the_pointer_has_been_away(home):
+    driver = calling(home, side_by_side=True)
+    x, y = driver.cell_of("Red 6")
+    driver.click_at(x, y, times=2).wait(2)
+    assert "somebody else's turn" in driver.click_at(x + 1, y).words
+    assert len(driver.hover(x, y - 4).click_at(x, y, times=2).session.moves()) == 4
+
+
+@pytest.mark.parametrize("size", [(80, 23), (80, 24), (120, 30), (190, 50)])
+@pytest.mark.parametrize("side_by_side", [False, True])
+def test_only_the_button_lifts_the_curtain_and_its_spot_is_dead_in_play(home, size, side_by_side):
+    game = save("floaty", [LAYOUT, LAYOUT, "Red 6"], side_by_side=side_by_side)
+    driver = Driver(home, game, size).press("/" if side_by_side else "")
+    curtain, cells = driver.app.screen.query_one("CurtainPicture"), product(*map(range, size))
+    button = [cell for cell in cells if curtain.place_at(*cell) == KeyPlace("tab")]
+    assert len(button) >= 31 * 5
+    assert repeat(driver, button[0], 3, 1) == {1}
+    board = driver.area.query_one("Poolside")
+    assert {board.place_at(*cell) for cell in button} == {DEAD_PLACE}
+
+
+@pytest.mark.parametrize("lifts", ["tab", (10, 5)])
+def test_what_lifts_the_curtain_skips_nothing(home, lifts):
+    driver = calling(home).type("o6").press("enter")
+    assert repeat(driver, lifts, 3, 0.2) == {0}
+    assert "Splash!" in driver.text
+    assert "Pass the laptop to Bo" in driver.press("x").text
+
+
+def test_the_curtains_bottom_line_names_its_key_and_no_other_key_lifts_it(home):
     driver = Driver(home, save("floaty"))
-    assert "Wait a moment" in driver.wait(0.2).press("enter").wait(0.5).text
-    assert "when only you can see" in driver.wait(0.3).text
-    assert "Ada: hide your floaties" in driver.press("enter").text
+    assert "Press Tab" in driver.lines[-1]
+    assert driver.press("enter pause enter space x 1 down .").click("Press Tab").flow.viewer is None
+    assert "Ada: hide your floaties" in driver.press("tab").text
 
 
-def test_clicks_do_not_run_through_the_curtain(home):
-    driver = calling(home).click_square("Yellow 3", times=6)
-    assert driver.session.moves()[2:] == ["Yellow 3"]
-    assert "Pass the laptop to Bo" in driver.click_at(50, 12, times=40).text
-    assert "Bo's turn" in driver.wait().click_at(50, 8, times=4).text
+def test_a_click_that_opened_a_saved_game_does_not_go_on_to_lift_its_curtain(home):
+    write(home / "games" / "a.json", save("floaty", [LAYOUT, LAYOUT]))
+    driver = Driver(home)
+    spot = 20, driver.find("Continue")[1]
+    assert repeat(driver, spot, 4, 1) == set()
+    assert driver.hover(60, 20).click_at(*spot).flow.viewer == 0
+
+
+@pytest.mark.parametrize("reports_focus", [False, True])
+def test_the_click_that_brings_the_window_back_calls_nothing(home, reports_focus):
+    driver = calling(home).click_square("Red 6").wait().blur().wait(5)
+    (driver.refocus() if reports_focus else driver).click_square("Red 6")
+    assert len(driver.session.moves()) == 2
+    assert len(driver.wait().click_square("Red 6").session.moves()) == 3
+
+
+def test_a_click_well_after_the_window_is_back_counts(home):
+    driver = calling(home).click_square("Red 6").blur().refocus().wait().click_square("Red 6")
     assert len(driver.session.moves()) == 3
 
 
@@ -63,7 +123,7 @@ def test_one_key_hides_the_screen_from_anywhere(home, opened):
     before = driver.picture
     assert "The screen is hidden." in driver.press(".").text
     assert "pool" not in driver.text
-    assert driver.press("pause enter").picture == before
+    assert driver.press("tab").picture == before
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -73,19 +133,31 @@ def test_nothing_that_ada_is_sent_depends_on_bos_secret(tmp_path, seed):
         for index, layout in enumerate(LAYOUTS)
     ]
     rng, compared = random.Random(seed), 0
-    inputs = ["! pause", "! !", "?", "escape", ".", "<", ">", "=", "/", "pause enter pause enter"]
+    inputs = [
+        "! pause",
+        "! !",
+        "?",
+        "escape",
+        ".",
+        "<",
+        ">",
+        "=",
+        "/",
+        "pause tab pause enter",
+        "tab",
+    ]
     # No call is in the rows that differ: its answer would be no leak.
     inputs += [f"{colour} {row} enter" for colour in "royp" for row in "123"]
     for _ in range(30):
         keys, size = rng.choice(inputs), rng.choice([(80, 24)] * 4 + [(120, 30), (40, 9)])
         for key in keys.split():
-            was_bos = twins[0].session.viewer == 1
+            was_bos = twins[0].flow.viewer == 1
             for driver in twins:
                 driver.app.frames = []
                 if key == "enter" and (getattr(driver.entry, "square", None) or 0) > 23:
                     driver.press("up up up")
                 (driver if size == driver.size else driver.resize(*size)).press(key)
-            if twins[0].session.viewer != 1:
+            if twins[0].flow.viewer != 1:
                 assert twins[0].picture == twins[1].picture
                 assert was_bos or twins[0].app.sent == twins[1].app.sent
                 compared += 1
@@ -96,9 +168,9 @@ def test_nothing_that_ada_is_sent_depends_on_bos_secret(tmp_path, seed):
 def test_from_the_hand_over_on_the_bytes_are_the_same_whatever_was_hidden(tmp_path, side_by_side):
     def sent_after_hiding(keys):
         game = save("floaty", [LAYOUT], side_by_side=side_by_side)
-        driver = Driver(tmp_path / keys, game).press(f"pause enter {keys} pause")
+        driver = Driver(tmp_path / keys, game).press(f"tab {keys} pause")
         hidden, driver.app.frames = driver.picture, []
-        driver.press("enter pause" if side_by_side else "enter pause enter pause")
+        driver.press("enter pause" if side_by_side else "enter pause tab pause")
         assert "Ada's turn" in driver.text
         return hidden, driver.app.sent
 
@@ -110,7 +182,7 @@ def test_from_the_hand_over_on_the_bytes_are_the_same_whatever_was_hidden(tmp_pa
 def test_the_bytes_that_end_a_peek_do_not_trace_the_pool(tmp_path):
     def sent(index):
         game = save("floaty", [LAYOUTS[index], LAYOUT], side_by_side=True)
-        driver = Driver(tmp_path / str(index), game).press("/ pause enter pause")
+        driver = Driver(tmp_path / str(index), game).press("/ tab pause")
         peeked, driver.app.frames = driver.picture, []
         return peeked, driver.press("enter pause").app.sent
 
@@ -130,7 +202,7 @@ def test_the_replay_and_review_of_an_unfinished_game_show_no_secret(tmp_path):
 
 def test_one_key_covers_the_own_pool_until_it_is_pressed_again(tmp_path):
     twins = [
-        Driver(tmp_path / str(index), save("floaty", [layout, LAYOUT])).press("pause enter")
+        Driver(tmp_path / str(index), save("floaty", [layout, LAYOUT])).press("tab")
         for index, layout in enumerate(LAYOUTS)
     ]
     assert twins[0].picture != twins[1].picture
@@ -143,8 +215,8 @@ def test_side_by_side_has_no_curtain_and_can_be_switched(home):
     assert not own_floaties(driver)
     assert "Bo's turn" in driver.type("o6").press("enter").wait(2).text
     assert "Pass the laptop to Bo" in driver.press("/").text
-    assert "For your eyes only" in driver.press("pause enter").text
-    assert driver.press("pause enter").session.viewer is None
+    assert "For your eyes only" in driver.press("tab").text
+    assert driver.press("pause enter").flow.viewer is None
     assert "Pass the laptop to Bo" in driver.press("=").text
     assert saves_in(home)[0]["side_by_side"] is False
 
@@ -168,11 +240,11 @@ def test_no_frame_of_any_effect_depends_on_the_secret(tmp_path, side_by_side):
 def test_a_curtain_that_was_lifted_and_dropped_again_has_an_eye_until_its_owner_calls(home):
     driver = calling(home)
     assert LOOKED_AT not in driver.type("o6").press("enter").wait(2.5).text
-    assert LOOKED_AT in driver.press("enter pause .").text
+    assert LOOKED_AT in driver.press("tab pause .").text
     resumed = Driver(home / "later", saves_in(home)[0])
     assert LOOKED_AT in resumed.text
     for _ in "Bo", "Ada":
-        resumed.press("pause enter pause").type("g2").press("enter").wait(2.5)
+        resumed.press("tab pause").type("g2").press("enter").wait(2.5)
     assert "Pass the laptop to Bo" in resumed.text
     assert LOOKED_AT not in resumed.text
 
@@ -183,11 +255,11 @@ def test_lending_a_seat_to_the_computer_to_see_the_other_pool_leaves_an_eye(home
 
     def seat(*players):
         with driver.app._context():
-            driver._loop.call_soon(driver.game_screen.query_one("LiveGame").change_players, players)
+            driver._loop.call_soon(driver.game_screen.live.send, Reseat(players))
         return driver.wait(0.2)
 
     assert "Pass the laptop to Bo" in seat(people[0]._replace(bot="easy"), people[1]).text
-    assert len(own_floaties(driver.press("pause enter"))) == 5
-    seat(*people).press("pause enter pause").type("o6").press("enter").wait(2.5)
+    assert len(own_floaties(driver.press("tab"))) == 5
+    seat(*people).press("tab pause").type("o6").press("enter").wait(2.5)
     assert "Pass the laptop to Bo" in driver.text
     assert LOOKED_AT in driver.text

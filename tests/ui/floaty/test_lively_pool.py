@@ -38,7 +38,7 @@ def pictures(driver, seconds):
 
 def after(home, calls, **settings):
     driver = Driver(home, save("floaty", [LAYOUT, LAYOUT], options=HEARTS), **settings)
-    driver.press("pause enter pause")
+    driver.press("tab pause")
     for call in calls:
         driver.wait(3).type(call).press("enter")
     return driver
@@ -84,7 +84,7 @@ def test_a_miss_that_ends_the_turn_shows_the_hearts_asleep_and_who_is_next(home)
 
 
 def test_against_a_computer_the_pools_stay_where_they_are(home):
-    driver = Driver(home, save("floaty", [LAYOUT, LAYOUT], ROBOT)).press("pause enter pause")
+    driver = Driver(home, save("floaty", [LAYOUT, LAYOUT], ROBOT)).press("tab pause")
     driver.type("o6").press("enter")
     sides = {
         (driver.wait(0.2).find("Ada's pool")[0] < 30, driver.pools.big.title) for _ in range(40)
@@ -128,9 +128,9 @@ def test_shaded_water_cannot_be_called_by_mistake(home):
 
 def test_the_hint_is_a_picture_to_click_and_the_results_say_who_had_help(home):
     last = whole_game("floaty")["moves"][-1]
-    driver = Driver(home, whole_game("floaty", -1)).press("pause enter pause")
+    driver = Driver(home, whole_game("floaty", -1)).press("tab pause")
     assert driver.click_place(KeyPlace("exclamation_mark")).wait().pools.big.stars
-    assert "Used: Bo 1 hint." in driver.type(last).press("enter").wait(3).words
+    assert "Bo had 1 hint." in driver.type(last).press("enter").wait(3).words
     assert saves_in(home)[0]["tally"] == {"hints": [0, 1]}
 
 
@@ -153,7 +153,7 @@ def test_confetti_falls_when_a_puzzle_is_solved_and_not_before(home):
 def test_a_rematch_that_nobody_touches_leaves_no_game_to_continue(home):
     driver = Driver(home, whole_game("floaty")).wait(3).click("Play again").wait()
     assert (driver.session.moves(), len(saves_in(home))) == ([], 1)
-    driver.press("pause enter pause enter")
+    driver.press("tab pause enter")
     assert len(saves_in(home)) == 2
 
 

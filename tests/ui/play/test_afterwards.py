@@ -39,8 +39,8 @@ def test_the_forecast_hints_and_help_work_at_a_step(home):
 @pytest.mark.parametrize("name", ["basic", "floaty"])
 def test_playing_from_here_is_practice_and_leaves_no_trace(home, name):
     driver = replay(home, name).press("6 p pause")
-    driver.press("enter pause" if name == "floaty" else "").press("! enter")
-    assert driver.session.is_practice
+    driver.press("tab pause" if name == "floaty" else "").press("! enter")
+    assert driver.session.original
     assert driver.session.move_count == 1
     assert saves_in(home) == []
 
@@ -64,7 +64,7 @@ def test_a_puzzle_is_opened_by_its_name_and_each_hint_gives_more_away(home):
 
 
 def test_a_key_that_help_lists_can_be_clicked_there(home):
-    assert replay(home).press("6").press_key_in_help("Play from here").session.is_practice
+    assert replay(home).press("6").press_key_in_help("Play from here").session.original
 
 
 def test_a_restarted_practice_game_stays_unsaved(home):

@@ -57,7 +57,7 @@ def test_a_wrong_try_offers_another_and_show_me_earns_no_tick(home):
     assert "Not quite" in driver.press("enter pause enter pause enter pause enter").text
     assert "That is how" in driver.click("Show me").wait(5).text
     assert not Settings(home).is_solved(lesson.challenge.id)
-    assert "You: pick" in driver.press("enter").text
+    assert "Player: pick" in driver.press("enter").text
 
 
 def test_next_skips_a_solved_puzzle(home):

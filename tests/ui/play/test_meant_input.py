@@ -8,15 +8,21 @@ from unittest import mock
 import pytest
 from textual import events
 
+from boardgames.core import fearsome
+from boardgames.games.floaty.view import square_name
 from boardgames.games.registry import GAMES, game_named
 from boardgames.storage.settings import Settings
 from boardgames.ui import places
 from boardgames.ui.services import Services
-from tests.support.driver import Driver, calling
+from boardgames.ui.sound import Sound
+from tests.core.fearsome.scenes import scene
+from tests.support.driver import Driver, RecordedApp, calling
 from tests.support.games import (
     catalogue_of,
+    puzzle_called,
     save,
     saves_in,
+    whole_game,
 )
 
 ROBOT = ["Ada", {"name": "Bo", "bot": "easy"}]
@@ -92,9 +98,9 @@ def test_stray_keys_change_no_name(home, keys):
     assert Driver(home, save("fearsome")).press(keys).session.names == ("Ada", "Bo")
 
 
-@pytest.mark.parametrize("keys", ["=", "@ up up m escape", ". pause enter", "? escape"])
+@pytest.mark.parametrize("keys", ["=", "@ up up m escape", ". tab", "? escape"])
 def test_a_layout_that_is_being_arranged_survives(home, keys):
-    driver = Driver(home, save("floaty")).press("pause enter s s backspace down")
+    driver = Driver(home, save("floaty")).press("tab s s backspace down")
     before = driver.entry
     after = driver.press(keys).entry
     assert (after.past, after.target, after.held) == (before.past, before.target, before.held)
@@ -177,3 +183,77 @@ def test_a_name_that_was_typed_for_the_monster_survives_a_surprise(home):
     driver = Driver(home, places.SetUp(game_named("fearsome"))).click("build your own")
     driver.press("down " * 5).type("Bob").click("Surprise me")
     assert "Bob:" in driver.click("Done").text
+
+
+@pytest.mark.parametrize("name", ["floaty", "basic"])
+def test_a_computer_that_is_thinking_never_moves_once_the_game_is_given_up(home, name):
+    game = whole_game(name, -1) | {"players": [{"name": "Computer", "bot": "easy"}] * 2}
+    with mock.patch.object(RecordedApp, "job_seconds", 1):
+        driver = Driver(home, game).press("escape").wait(3).click("Give up").wait(3)
+        assert "Given up" in driver.click("Yes, give up").wait(10).text
+    assert (len(saves_in(home)[0]["moves"]), saves_in(home)[0]["given_up"]) == (
+        len(game["moves"]),
+        True,
+    )
+
+
+@pytest.mark.parametrize("where", ["board", "dialog", "ending"])
+def test_not_so_fast_goes_away_by_itself(home, where):
+    game = whole_game("floaty") if where == "ending" else save("fearsome", ROUND_ONE[:3])
+    keys = {"board": "1 left enter enter", "dialog": "escape down enter enter"}
+    driver = Driver(home, game).press(keys.get(where, "enter enter"))
+    assert "Not so fast" in driver.words
+    assert "Not so fast" not in driver.wait(2).words
+
+
+def test_the_speaker_button_follows_the_settings_dialog(home):
+    driver = calling(home)
+    quiet = driver.pools.corner[0]
+    driver.press("escape").click("Settings").click_on("Choice.sound").press("down enter escape")
+    assert driver.pools.corner[0] != quiet
+    assert driver.press("*").pools.corner[0] == quiet
+
+
+@pytest.mark.parametrize("speed", ["off", "normal"])
+def test_a_catch_is_heard_at_any_speed(home, speed):
+    start = fearsome.dump(scene("0:4:g5:moved 1:3:a3:moved", monster="e5 E", turn="monster"))
+    driver = Driver(home, save("fearsome", start=start), speed=speed)
+    with mock.patch.object(driver.app, "play") as play:
+        driver.press("enter").wait(12)
+    assert mock.call(Sound.SNAP) in play.call_args_list
+
+
+def test_shift_tab_goes_through_the_tokens_backwards(home):
+    driver = Driver(home, save("fearsome", ROUND_TWO))
+    forwards = [driver.press("tab").entry.walk.shows for _ in range(4)]
+    backwards = [driver.press("shift+tab").entry.walk.shows for _ in range(3)]
+    assert backwards == forwards[-2::-1]
+
+
+def test_typing_clears_a_selection_so_that_one_click_calls_nothing(home):
+    driver = calling(home).click_square("Red 6").type("g").press("backspace pause")
+    assert not driver.entry.is_selected
+
+
+def test_a_miss_keeps_a_puzzles_pencil_marks(home):
+    lesson = puzzle_called(game_named("floaty"), "1")
+    driver = Driver(home, places.Learn(lesson)).press("space")
+    marks, pool = driver.pools.big.pencil, driver.entry.pool
+    free = (square_name(at) for at in driver.session.view().water.squares if not pool.is_called(at))
+    driver.type(next(each for each in free if each not in lesson.challenge.solution))
+    assert "Not quite" in driver.press("enter pause").text
+    assert (driver.press("enter").session.moves(), driver.pools.big.pencil) == ([], marks)
+    assert marks
+
+
+def test_a_computers_pool_that_was_seen_says_so_in_play_and_at_the_end(home):
+    game = whole_game("floaty", -1) | {
+        "players": [{"name": "Computer", "bot": "easy"}, {"name": "Bo"}]
+    }
+    driver = Driver(home, game).press("tab")
+    assert "no longer secret" not in driver.text
+    driver.press("@").choose("Computer: easy", "Person").click("Carry on")
+    driver.press("@").click_on("ChoiceField").click("Computer: easy").click("Carry on")
+    assert "no longer secret" in driver.text
+    driver.type(whole_game("floaty")["moves"][-1]).press("enter").wait(3)
+    assert "could see its secrets" in driver.words

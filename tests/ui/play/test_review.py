@@ -73,7 +73,7 @@ def test_a_wrong_answer_runs_the_monster_and_shows_no_forecast(home):
     driver.press("6")
     assert not any(driver.game_screen.query_one("Dungeon").value.hand.reach.values())
     driver.press("left " * 6 + "pause enter").wait(5)
-    assert (driver.session.last_mover, "Not quite" in driver.text) == ("monster", True)
+    assert (driver.session.history[-1].mover, "Not quite" in driver.text) == ("monster", True)
 
 
 @every_game

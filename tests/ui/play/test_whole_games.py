@@ -8,7 +8,7 @@ from boardgames.games.fearsome.view import board
 from boardgames.games.fearsome.walk import Walk
 from boardgames.games.floaty.view import square_name
 from tests.support.driver import STEPS, Driver
-from tests.support.games import save, saves_in
+from tests.support.games import saves_in
 
 
 @pytest.fixture(autouse=True)
@@ -30,11 +30,12 @@ def test_a_whole_game_of_floaty(home, by_mouse):
         text = driver.wait().text
         if driver.session.over:
             break
-        button = next((words for words in ("only you", "Done") if words in text), None)
-        if "turn" not in text and not button:
+        if "only you" in text:
+            driver.click("Tab Look") if by_mouse else driver.press("tab")
+        elif "Done" in text:
+            driver.click("Done") if by_mouse else driver.press("enter")
+        elif "turn" not in text:
             continue
-        if button:
-            driver.click(button) if by_mouse else driver.press("enter")
         elif by_mouse:
             driver.click_square(square_name(good_move(driver, "normal").square), times=2)
         else:
@@ -79,9 +80,3 @@ def test_a_whole_game_of_fearsome(home, by_mouse):
         assert session.move_count == made + 1, driver.text
     assert " wins" in driver.words
     assert len(saves_in(home)[0]["moves"]) > 30
-
-
-def test_the_click_that_refocuses_the_window_confirms_nothing(home):
-    driver = Driver(home, save("fearsome")).press("5").blur().click_square("o11")
-    assert driver.session.moves() == []
-    assert driver.wait().click_square("o11").session.moves() == ["5 IW"]

@@ -154,7 +154,7 @@ def test_a_name_is_spelt_right_on_the_curtain_the_board_and_the_ending(home, nam
     players = {"players": [{"name": name}, {"name": "Bo"}]}
     curtain = Driver(home, save("floaty") | players)
     assert curtain.text.count(name) == 2
-    assert f"{name}: hide" in curtain.press("pause enter").text
+    assert f"{name}: hide" in curtain.press("tab").text
     ending = Driver(home, whole_game("basic") | players)
     assert f"{name} wins!" in ending.text
     assert {cell_len(line) for line in ending.lines} == {80}

@@ -54,7 +54,7 @@ class FearsomeGame:
     def view(self, state: State, seat: int | None) -> FearsomeView:
         return FearsomeView(state)
 
-    def replay_view(self, state: State, latest: State) -> FearsomeView:
+    def replay_view(self, state: State, latest: State, is_given_up: bool) -> FearsomeView:
         return FearsomeView(state)
 
     def practice_state(self, state: State, latest: State, rng: Random) -> State:

@@ -1,22 +1,41 @@
 """A call while it is being chosen."""
 
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Self
+from functools import partial
+from typing import NamedTuple, Self
 
 from boardgames.core.floaty.model import Guess
 from boardgames.games.entry import Chosen, Entry
 from boardgames.games.floaty import wording
-from boardgames.games.floaty.hints import CallHint
+from boardgames.games.floaty.hints import CallHint, empty_squares
+from boardgames.games.floaty.options import SHADING
 from boardgames.games.floaty.view import LONGEST_CALL, FloatyView, Pool, parse_square, square_name
 from boardgames.games.hint import Hint
 from boardgames.games.situation import Situation, Status
-from boardgames.games.wording import owned, sentence
+from boardgames.words import gettext
+
+
+class Marks(NamedTuple):
+    """What the players have marked, which outlasts one call.
+
+    `covered` are the seats that have covered their own pool. `shaded` has, for each caller, the
+    water that must be empty. `pencil` says of some squares whether they seem to hold a floaty.
+    """
+
+    covered: frozenset[int] = frozenset()
+    shaded: Mapping[int, frozenset[int]] = {}
+    pencil: Mapping[int, bool] = {}
+
+
+def marks_of(entry: Entry[FloatyView]) -> Marks:
+    return entry.marks if isinstance(entry.marks, Marks) else Marks()
 
 
 @dataclass(frozen=True)
 class Calling(Entry[FloatyView]):
-    """One click makes the `target` one that `is_selected`, and another calls it.
+    """A call while it is being chosen. One click selects the `target`, and another calls it.
 
     Water that is shown as `empty` cannot be called.
     """
@@ -26,11 +45,10 @@ class Calling(Entry[FloatyView]):
     is_selected: bool = False
     hint: CallHint | None = None
     shows_chances: bool = False
-    shaded: frozenset[int] = frozenset()
 
     @classmethod
     def begun(cls, situation: Situation[FloatyView]) -> Self:
-        """On the last call, where a stray Enter does no harm. Never where a floaty was hidden."""
+        """The target starts on the last call, where a stray Enter does no harm."""
         view = situation.view
         called = [each.square for each in view.pool(1 - view.seat_to_move).answers]
         if situation.is_graded_puzzle and not view.events:
@@ -43,11 +61,35 @@ class Calling(Entry[FloatyView]):
 
     @property
     def empty(self) -> frozenset[int]:
-        return self.shaded | self.hint.empty if self.hint else self.shaded
+        shaded = marks_of(self).shaded.get(self.situation.view.seat_to_move, frozenset())
+        return shaded | self.hint.empty if self.hint else shaded
+
+    def slow_job(self) -> Callable[[], Callable[[Self], Self]] | None:
+        """Finds the water that must be empty, for a caller who has it shaded."""
+        view = self.situation.view
+
+        def shade(squares: frozenset[int], entry: Self) -> Self:
+            marks = marks_of(entry)
+            shaded = {**marks.shaded, view.seat_to_move: squares}
+            return replace(entry, marks=marks._replace(shaded=shaded))
+
+        is_wanted = SHADING.of(self.situation.setup)[view.seat_to_move]
+        return (lambda: partial(shade, empty_squares(view))) if is_wanted else None
+
+    def pencilled(self) -> Self:
+        """The target's pencil mark goes from none to water, to a floaty, and back to none."""
+        marks = marks_of(self)
+        pencil = dict(marks.pencil)
+        if (mark := pencil.pop(self.target, None)) is not True:
+            pencil[self.target] = mark is not None
+        return replace(self, marks=marks._replace(pencil=pencil))
 
     def _refuse_if_empty(self, square: int) -> None:
         if square in self.empty and not self.pool.is_called(square):
-            raise ValueError(f"{square_name(square)} is dark water: no floaty can be there.")
+            name = square_name(square)
+            raise ValueError(
+                gettext("{square} is dark water: no floaty can be there.", square=name)
+            )
 
     @property
     def square(self) -> int | None:
@@ -84,12 +126,14 @@ class Calling(Entry[FloatyView]):
 
     def clicked(self, place: object) -> Self | Chosen:
         if not isinstance(place, int):
-            raise ValueError("Click a square of the big pool.")
+            raise ValueError(gettext("Click a square of the big pool."))
         self._refuse_if_empty(place)
         if self.is_called_by_a_click_on(place):
             return Chosen(Guess(place), is_double_click=True)
         if self.pool.is_called(place):
-            raise ValueError(f"{square_name(place)} has been called already.")
+            raise ValueError(
+                gettext("{square} has been called already.", square=square_name(place))
+            )
         return replace(self.pointed(place), is_selected=True)
 
     def confirmed(self) -> Chosen:
@@ -102,16 +146,21 @@ class Calling(Entry[FloatyView]):
         view, names = self.situation.view, self.situation.names
         seat, square = view.seat_to_move, self.square
         if self.typed:
-            detail = f"Call {self.typed}_"
+            detail = gettext("Call {typed}_", typed=self.typed)
         elif self.is_selected:
-            detail = f"Click {square_name(self.target)} again to call it."
+            detail = gettext("Click {square} again to call it.", square=square_name(self.target))
         elif self.shows_chances:
-            detail = "Each square's chance of a hit."
+            detail = gettext("Each square's chance of a hit.")
         elif self.hint:
             detail = self.hint.text
         elif view.answer and view.answer.caller == seat:
             detail = wording.going_again(view.answer, names[seat])
         else:
-            detail = wording.answer(view.answer, names) if view.answer else "Where is a floaty?"
-        enter = "" if square is None else f"Call {square_name(square)}"
-        return Status(sentence(f"{owned(names[seat])} turn"), seat, detail, enter=enter)
+            detail = (
+                wording.answer(view.answer, names) if view.answer else gettext("Where is a floaty?")
+            )
+        enter = "" if square is None else gettext("Call {square}", square=square_name(square))
+        prompt = gettext("{name}'s turn", name=names[seat])
+        if self.situation.challenge:
+            prompt = gettext("Your turn")
+        return Status(prompt, seat, detail, enter=enter)

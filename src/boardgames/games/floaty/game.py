@@ -50,8 +50,10 @@ class FloatyGame:
     def view(self, state: State, seat: int | None) -> FloatyView:
         return FloatyView(floaty.view(state, seat), state.events)
 
-    def replay_view(self, state: State, latest: State) -> FloatyView:
+    def replay_view(self, state: State, latest: State, is_given_up: bool) -> FloatyView:
         pools = floaty.view(latest, None).pools
+        if is_given_up:
+            pools = floaty.view(latest, 0).pools[0], floaty.view(latest, 1).pools[1]
         return FloatyView(replace(floaty.view(state, None), pools=pools), state.events)
 
     def practice_state(self, state: State, latest: State, rng: Random) -> State:

@@ -16,7 +16,7 @@ _SOUNDS = {events.Stepped: Sound.STEP, events.Ate: Sound.SNAP, events.Crushed: S
 _TURNING_OVER = ((-1, 0.4), (-0.6, 0.07), (-0.2, 0.07), (0.2, 0.07), (0.6, 0.07))
 
 
-def frames(situation: Situation[FearsomeView], before: Floor) -> list[Frame[Scene]]:
+def frames(situation: Situation[FearsomeView]) -> list[Frame[Scene]]:
     """A person has seen their own move as they entered it."""
     view, shown, (seat, told, *_) = situation.view, still(situation), situation.log[-1]
     if seat is None:
@@ -25,15 +25,17 @@ def frames(situation: Situation[FearsomeView], before: Floor) -> list[Frame[Scen
         return []
     deed, status = view.events[0].deed, Status(situation.names[seat], seat, extra=told)
     if isinstance(deed, events.Placed):
-        return [Frame(shown._replace(cursor=deed.placement.at), status, _SECONDS_TO_LAY)]
+        return [Frame(shown._replace(cursor=deed.placement.at), _SECONDS_TO_LAY, status)]
     assert isinstance(deed, events.Walked)
+    before = situation.before
+    assert before
     between, half = deed.trail[1:-1], _SECONDS_A_WALK / 2
     running = (
         shown._replace(floor=before.with_token_at(deed.token, at), route=deed.trail[:length])
         for length, at in enumerate(between, 2)
     )
-    resting = Frame(shown._replace(cursor=deed.trail[-1]), status, half)
-    return [*(Frame(each, status, half / len(between)) for each in running), resting]
+    resting = Frame(shown._replace(cursor=deed.trail[-1]), half, status)
+    return [*(Frame(each, half / len(between), status) for each in running), resting]
 
 
 def _monsters_move(view: FearsomeView, shown: Scene) -> list[Frame[Scene]]:
@@ -42,15 +44,15 @@ def _monsters_move(view: FearsomeView, shown: Scene) -> list[Frame[Scene]]:
     name, tile = shown.cast.monster.title, view.drawn_tile
     waiting = shown._replace(floor=Floor(view.events[0].scene))
     turning = [
-        Frame(waiting._replace(hunt=Hunt(tile, face_up=face_up)), Status(name, None), seconds)
+        Frame(waiting._replace(hunt=Hunt(tile, face_up=face_up)), seconds, Status(name, None))
         for face_up, seconds in _TURNING_OVER
     ]
     status = Status(name, None, f"It {narration.plan(tile)}.")
     walk = [
         Frame(
             scene,
-            status,
             _SECONDS.get(type(deed), _SECONDS_A_STEP),
+            status,
             _SOUNDS.get(type(deed)),
             _is_catch(deed),
         )
@@ -73,7 +75,7 @@ def steps(situation: Situation[FearsomeView]) -> list[Frame[Scene]]:
         assert last.hunt
         prompt, _, detail = text.partition(": ")
         scene = last._replace(hunt=last.hunt._replace(sight=first.hunt.sight, face_up=None))
-        told.append(Frame(scene, Status(prompt, None, detail), 0))
+        told.append(Frame(scene, 0, Status(prompt, None, detail)))
     return told
 
 

@@ -9,7 +9,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.reactive import var
 
-from boardgames.games.entry import Entry
+from boardgames.games.actions import ChangeOptions
 from boardgames.games.fearsome.entering.laying import Laying
 from boardgames.games.fearsome.entering.looking import DrawingATile, Looking
 from boardgames.games.fearsome.entering.moving import Moving
@@ -23,12 +23,13 @@ from boardgames.ui.fearsome.entries import DrawingEntry, LayingEntry, LookingEnt
 from boardgames.ui.fearsome.pieces import MONSTER_GREEN
 from boardgames.ui.fearsome.portrait import Portrait
 from boardgames.ui.fearsome.scene import Scene, scene
-from boardgames.ui.widgets.entry import EntryWidget
+from boardgames.ui.widgets.entry import Asked, EntryWidget
 from boardgames.ui.widgets.move_log import MoveLog
-from boardgames.ui.widgets.play_area import Frame, OptionsChanged, PlayArea
+from boardgames.ui.widgets.play_area import Frame, PlayArea
 from boardgames.ui.widgets.status import StatusLine
+from boardgames.words import gettext
 
-_LAST_HUNT = "The monster's last move, step by step"
+_LAST_HUNT = gettext("The monster's last move, step by step")
 
 
 class DungeonArea(PlayArea[FearsomeView, Scene]):
@@ -44,13 +45,14 @@ class DungeonArea(PlayArea[FearsomeView, Scene]):
     #beside Portrait { height: 8; margin-bottom: 1; }
     """
     BINDINGS = [
-        Binding("m,M", "why", "Why?", key_display="M", tooltip=_LAST_HUNT),
+        Binding("m,M", "why", gettext("Why?"), key_display="M", tooltip=_LAST_HUNT),
         Binding("m,M", "last_hunt", _LAST_HUNT, False, "M"),
-        Binding("f,F", "forecast", "Forecast", key_display="F"),
+        Binding("f,F", "forecast", gettext("Forecast"), key_display="F"),
         Binding("f,F", "refuse_forecast", show=False),
-        Binding("l,L", "screen.log", "Every move so far", False, "L"),
-        Binding("w,W", "walls", "Wall letters", False, "W"),
+        Binding("l,L", "screen.log", gettext("Every move so far"), False, "L"),
+        Binding("w,W", "walls", gettext("Wall letters"), False, "W"),
     ]
+    CHANCE_COLOUR = MONSTER_GREEN
     shows_walls = var(False, init=False)
 
     def compose(self) -> ComposeResult:
@@ -70,40 +72,34 @@ class DungeonArea(PlayArea[FearsomeView, Scene]):
         return self.query_one(MovingEntry), Moving(situation)
 
     def idle_entry(self, situation: Situation[FearsomeView]) -> tuple[EntryWidget[Any], Any]:
+        if self.frame:
+            return super().idle_entry(situation)
         return self.query_one("#looking", EntryWidget), Looking(situation)
 
-    def scene(self, entry: Entry[FearsomeView]) -> Scene:
-        return scene(entry)
-
-    def paint(self, scene: Scene, status: Status, note: str) -> None:
-        task = self.note if self.note != note else ""
-        self._dungeon.value = scene._replace(
-            all_walls=self.shows_walls, note=note, task=task, speaker=self.speaker_button
+    def paint(self, shot: Scene | None, status: Status, note: str) -> None:
+        shown, task = shot or scene(self.entry), self.note if self.note != note else ""
+        self._dungeon.value = shown._replace(
+            all_walls=self.shows_walls,
+            note=note,
+            task=task,
+            speaker=self.speaker_button,
         )
-        self._portrait.value = scene.cast.monster
+        self._portrait.value = shown.cast.monster
 
-    def frames(
-        self, situation: Situation[FearsomeView], before: FearsomeView
-    ) -> Sequence[Frame[Scene]]:
-        return animation.frames(situation, before)
-
-    def steps(self, situation: Situation[FearsomeView]) -> Sequence[Frame[Scene]]:
-        return animation.steps(situation)
-
-    def chance_colour(self, situation: Situation[FearsomeView]) -> int:
-        return MONSTER_GREEN
+    def frames(self, situation: Situation[FearsomeView]) -> Sequence[Frame[Scene]]:
+        return animation.frames(situation)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """While an animation runs, its keys only hurry it."""
         if not isinstance(self.entry, Looking):
-            return action in ("walls", "sound")
+            return action == "walls"
         if action == "why":
             return self.situation.fresh_chance is not None
         return action != "forecast" or not forecast_refusal(self.situation)
 
     def action_forecast(self) -> None:
         is_on = FORECAST_ON.of(self.situation.setup)
-        self.post_message(OptionsChanged({FORECAST_ON.key: not is_on}))
+        self.post_message(Asked(ChangeOptions({FORECAST_ON.key: not is_on})))
 
     def action_refuse_forecast(self) -> None:
         self.refuse(forecast_refusal(self.situation))

@@ -5,6 +5,7 @@ from typing import TypeVar
 from textual import events
 from textual.binding import Binding
 
+from boardgames.games.actions import MakeSeries
 from boardgames.games.fearsome.entering.laying import Laying
 from boardgames.games.fearsome.entering.looking import DrawingATile, Looking
 from boardgames.games.fearsome.entering.moving import Moving
@@ -12,12 +13,12 @@ from boardgames.games.fearsome.floors import scattered
 from boardgames.games.fearsome.telling import wording
 from boardgames.games.fearsome.view import board
 from boardgames.text import printable
-from boardgames.ui.widgets.entry import ARROWS, CONFIRM, EntryWidget
-from boardgames.ui.widgets.play_area import SeriesChosen
+from boardgames.ui.widgets.entry import ARROWS, CONFIRM, Asked, EntryWidget
+from boardgames.words import gettext
 
 L = TypeVar("L", bound=Looking)
 _WAYS = {(0, -1): board.NORTH, (1, 0): board.EAST, (0, 1): board.SOUTH, (-1, 0): board.WEST}
-_GO_TO = Binding("g,G", "go_to", "Type a square to go to", False, "G")
+_GO_TO = Binding("g,G", "go_to", gettext("Type a square to go to"), False, "G")
 
 
 class LookingEntry(EntryWidget[L]):
@@ -51,9 +52,21 @@ class DrawingEntry(LookingEntry[DrawingATile]):
 class LayingEntry(LookingEntry[Laying]):
     BINDINGS = [
         CONFIRM,
-        Binding("s,S", "scatter", "Scatter", key_display="S", tooltip="Scatter the rest"),
-        Binding("tab", "next_tile", "Tile", key_display="Tab", tooltip="Another tile"),
-        Binding("r,R", "rotate", "Rotate", key_display="R"),
+        Binding(
+            "s,S",
+            "scatter",
+            gettext("Scatter"),
+            key_display="S",
+            tooltip=gettext("Scatter the rest"),
+        ),
+        Binding(
+            "tab",
+            "next_tile",
+            gettext("Tile"),
+            key_display=gettext("Tab"),
+            tooltip=gettext("Another tile"),
+        ),
+        Binding("r,R", "rotate", gettext("Rotate"), key_display="R"),
         _GO_TO,
     ]
 
@@ -67,19 +80,31 @@ class LayingEntry(LookingEntry[Laying]):
         self.step(Laying.turned)
 
     def action_scatter(self) -> None:
-        self.post_message(SeriesChosen(scattered, again=False, news=wording.SCATTERED))
+        self.post_message(Asked(MakeSeries(scattered, again=False, news=wording.SCATTERED)))
 
 
 class MovingEntry(LookingEntry[Moving]):
     BINDINGS = [
         CONFIRM,
-        Binding("space", "route", "Route", key_display="Space", tooltip="Another route to here"),
-        Binding("tab", "next_token(1)", "Next token; or press its number", False, "Tab"),
+        Binding(
+            "space",
+            "route",
+            gettext("Route"),
+            key_display=gettext("Space"),
+            tooltip=gettext("Another route to here"),
+        ),
+        Binding(
+            "tab",
+            "next_token(1)",
+            gettext("Next token; or press its number"),
+            False,
+            gettext("Tab"),
+        ),
         Binding("shift+tab", "next_token(-1)", show=False),
         *(Binding(str(face), f"pick({face})", show=False) for face in range(1, 7)),
-        Binding("backspace", "step_back", "Step back", False, "Backspace"),
-        Binding("escape", "put_down", "Put the token down", False, "Esc"),
-        Binding("s,S", "scatter", "Scatter the floor again", False, "S"),
+        Binding("backspace", "step_back", gettext("Step back"), False, gettext("Backspace")),
+        Binding("escape", "put_down", gettext("Put the token down"), False, gettext("Esc")),
+        Binding("s,S", "scatter", gettext("Scatter the floor again"), False, "S"),
         _GO_TO,
     ]
 
@@ -107,4 +132,4 @@ class MovingEntry(LookingEntry[Moving]):
         self.step(Moving.put_down)
 
     def action_scatter(self) -> None:
-        self.post_message(SeriesChosen(scattered, again=True, news=wording.SCATTERED))
+        self.post_message(Asked(MakeSeries(scattered, again=True, news=wording.SCATTERED)))

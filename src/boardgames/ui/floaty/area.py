@@ -1,22 +1,19 @@
 """The pools, and in a wide replay the log."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from random import Random
 from typing import Any
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
-from textual.reactive import var
 
-from boardgames.games.entry import Entry
-from boardgames.games.floaty import hints, wording
-from boardgames.games.floaty.calling import Calling
+from boardgames.games.actions import ChangeOptions, Signal
+from boardgames.games.floaty import wording
+from boardgames.games.floaty.calling import Calling, marks_of
 from boardgames.games.floaty.hiding import Hiding
-from boardgames.games.floaty.options import SHADING, SIDE_BY_SIDE, is_shared
+from boardgames.games.floaty.options import SIDE_BY_SIDE, is_shared
 from boardgames.games.floaty.view import Answer, FloatyView
 from boardgames.games.situation import Situation, Status, Tone
 from boardgames.ui.art import icons
@@ -24,21 +21,20 @@ from boardgames.ui.art.faces import cast_of
 from boardgames.ui.floaty.effects import FRAMES, Effect
 from boardgames.ui.floaty.entries import CallingEntry, HidingEntry
 from boardgames.ui.floaty.poolside import Poolside
-from boardgames.ui.floaty.scene import Marks, PoolsScene, is_peek, scene, searcher
-from boardgames.ui.services import start_work
+from boardgames.ui.floaty.scene import Overlay, is_peek, scene, searcher
 from boardgames.ui.sound import Sound
-from boardgames.ui.widgets.board import Board
 from boardgames.ui.widgets.buttons import GO_GREEN, ButtonFace
-from boardgames.ui.widgets.entry import EntryWidget
+from boardgames.ui.widgets.entry import Asked, EntryWidget
 from boardgames.ui.widgets.move_log import MoveLog
-from boardgames.ui.widgets.play_area import Frame, OptionsChanged, PeekAsked, PlayArea
+from boardgames.ui.widgets.play_area import Frame, PlayArea
 from boardgames.ui.widgets.status import StatusLine
+from boardgames.words import gettext
 
-_SECONDS_A_CALL, _SECONDS_AN_EFFECT, _SECONDS_A_RETOLD_CALL = 1.4, 1.0, 0.8
+_SECONDS_AN_EFFECT, _SECONDS_AFTER_IT, _SECONDS_A_RETOLD_CALL = 1.0, 0.4, 0.8
 _FOUND = {1: Sound.POP, 2: Sound.QUACK, 3: Sound.SNAP}
 
 
-class PoolArea(PlayArea[FloatyView, PoolsScene]):
+class PoolArea(PlayArea[FloatyView, Overlay]):
     SCOPED_CSS = False
     DEFAULT_CSS = """
     PoolArea > Horizontal { height: 1fr; }
@@ -48,16 +44,16 @@ class PoolArea(PlayArea[FloatyView, PoolsScene]):
     .-wide ReplayedGame.-reviewed PoolArea > Horizontal > MoveLog { display: none; }
     """
     BINDINGS = [
+        Binding("slash", "cover", gettext("Cover"), tooltip=gettext("Cover or uncover my pool")),
         Binding(
-            "space", "pencil", "Pencil", key_display="Space", tooltip="Mark a square in pencil"
+            "slash",
+            "peek",
+            gettext("My pool"),
+            tooltip=gettext("Look at my pool, behind the curtain"),
         ),
-        Binding("slash", "cover", "Cover", tooltip="Cover or uncover my pool"),
-        Binding("slash", "peek", "My pool", tooltip="Look at my pool, behind the curtain"),
-        Binding("equals_sign", "seating", "Pass the laptop, or sit side by side", show=False),
+        Binding("equals_sign", "seating", gettext("Pass the laptop, or sit side by side"), False),
     ]
-    seconds_to_think = 0.6
-    marks = var(Marks(), init=False)
-    effect: var[Effect | None] = var(None, init=False)
+    SECONDS_TO_THINK = 0.6
 
     def compose(self) -> ComposeResult:
         self._poolside = Poolside()
@@ -69,117 +65,64 @@ class PoolArea(PlayArea[FloatyView, PoolsScene]):
     ) -> tuple[EntryWidget[Any], Any]:
         if situation.view.known.hiding:
             return self.query_one(HidingEntry), Hiding.begun(situation, rng)
-        shaded = self.marks.empty[situation.view.seat_to_move]
-        return self.query_one(CallingEntry), replace(Calling.begun(situation), shaded=shaded)
+        return self.query_one(CallingEntry), Calling.begun(situation)
 
-    def enter(self, situation: Situation[FloatyView], rng: Random) -> None:
-        view, seat = situation.view, situation.view.seat_to_move
-        was_away = self.situation.viewer != situation.viewer is not None and self.app.pace
-        to_retell = len(view.last_turn(1 - seat)) if was_away and view.answer else 0
-        self.set_reactive(PoolArea.marks, self.marks._replace(to_retell=to_retell))
-        super().enter(situation, rng)
-        start_work(self, self._retell, "retell")
-        if SHADING.of(situation.setup)[seat] and not view.known.hiding:
-            start_work(self, partial(self._shade, view), "shade")
-
-    async def _retell(self) -> None:
-        """Whoever was behind the curtain sees the rival's calls one by one."""
-        while self.marks.to_retell:
-            await asyncio.sleep(_SECONDS_A_RETOLD_CALL * self.app.pace)
-            self.marks = self.marks._replace(to_retell=self.marks.to_retell - 1)
-
-    async def _shade(self, view: FloatyView) -> None:
-        squares = await self.app.in_thread(partial(hints.empty_squares, view), "shading")
-        empty = list(self.marks.empty)
-        empty[view.seat_to_move] = squares
-        self.marks = self.marks._replace(empty=tuple(empty))
-        if self.situation.view == view:
-            self.query_one(CallingEntry).step(lambda entry: replace(entry, shaded=squares))
-
-    def react(self, situation: Situation[FloatyView], pace: float) -> None:
-        self.workers.cancel_group(self, "effect")
-        self.set_reactive(PoolArea.effect, None)
-        if (answer := situation.view.answer) and pace:
-            colour = cast_of(situation.setup)[1 - answer.caller].colour
-            first = Effect(answer, 0, colour, answer.caller != searcher(situation))
-            self.set_reactive(PoolArea.effect, first)
-            start_work(self, partial(self._run_effect, first, pace), "effect")
-
-    async def _run_effect(self, first: Effect, pace: float) -> None:
-        for frame in range(FRAMES):
-            if not self.app.output_is_behind:
-                self.effect = first._replace(frame=frame)
-            await asyncio.sleep(_SECONDS_AN_EFFECT * pace / FRAMES)
-        self.effect = None
-
-    def watch_marks(self) -> None:
-        self.repaint()
-
-    watch_effect = watch_marks
-
-    def scene(self, entry: Entry[FloatyView]) -> PoolsScene:
-        is_calling = isinstance(entry, Calling)
-        return scene(entry, self.marks if is_calling else self.marks._replace(to_retell=0))
-
-    def paint(self, scene: PoolsScene, status: Status, note: str) -> None:
-        situation, effect = self.situation, self.effect
+    def paint(self, shot: Overlay | None, status: Status, note: str) -> None:
+        situation, shown = self.situation, scene(self.entry, shot or Overlay())
         if situation.challenge and situation.looks_back and status.enter:
             icon = icons.AGAIN if status.owner is Tone.DANGER else icons.ONWARD
-            scene = scene._replace(onward=ButtonFace(icon, status.enter, GO_GREEN, "enter"))
-        # An effect belongs to one pool, and ends early if the pools change places.
-        if effect and effect.is_on_small == (effect.answer.caller == searcher(situation)):
-            effect = None
-        corner = (self.speaker_button, *scene.corner)
-        self._poolside.value = scene._replace(note=note, effect=effect, corner=corner)
+            shown = shown._replace(onward=ButtonFace(icon, status.enter, GO_GREEN, "enter"))
+        corner = (self.speaker_button, *shown.corner)
+        self._poolside.value = shown._replace(note=note, corner=corner)
 
-    def frames(
-        self, situation: Situation[FloatyView], before: FloatyView
-    ) -> Sequence[Frame[PoolsScene]]:
-        """A person who calls again is not kept waiting."""
+    def frames(self, situation: Situation[FloatyView]) -> Sequence[Frame[Overlay]]:
         view, answer, names = situation.view, situation.view.answer, situation.names
         if answer is None:
             return ()
+        # A person who calls again is not kept waiting, so their frames have no status.
         calls_again = view.known.turn == answer.caller or situation.challenge
-        seconds = 0 if calls_again and answer.caller in situation.setup.humans else _SECONDS_A_CALL
-        status = Status(names[answer.caller], answer.caller, wording.answer(answer, names))
-        shown = self.scene(Entry(situation))
-        return [Frame(shown, status, seconds, _sound_of(answer), bool(answer.found))]
+        status: Status | None = None
+        if not (calls_again and answer.caller in situation.setup.humans):
+            status = Status(names[answer.caller], answer.caller, wording.answer(answer, names))
+        colour = cast_of(situation.setup)[1 - answer.caller].colour
+        effect = Effect(answer, 0, colour, answer.caller != searcher(situation))
+        first, *rest = (
+            Frame(Overlay(effect._replace(frame=frame)), _SECONDS_AN_EFFECT / FRAMES, status)
+            for frame in range(FRAMES)
+        )
+        first = first._replace(sound=_sound_of(answer), is_event=bool(answer.found))
+        return [first, *rest, Frame(Overlay(), _SECONDS_AFTER_IT, status)]
+
+    def missed_frames(self, situation: Situation[FloatyView]) -> Sequence[Frame[Overlay]]:
+        """The rival's last calls appear one by one."""
+        view = situation.view
+        calls = view.last_turn(1 - view.seat_to_move) if situation.viewer is not None else ()
+        untold = range(len(calls) if view.answer else 0, 0, -1)
+        return [Frame(Overlay(untold=count), _SECONDS_A_RETOLD_CALL) for count in untold]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         situation, known = self.situation, self.situation.view.known
-        if action == "pencil":
-            return situation.is_graded_puzzle and isinstance(self.entry, Calling)
         if action not in ("cover", "peek", "seating"):
             return True
-        if situation.challenge or situation.step is not None or known.turn is None:
+        is_ended = known.turn is None or situation.setup.is_given_up
+        if situation.challenge or situation.step is not None or is_ended:
             return False
         if action == "seating":
             return len(situation.setup.humans) > 1 and not is_peek(situation)
         return not known.hiding and is_shared(situation.setup) == (action == "peek")
 
-    def action_pencil(self) -> None:
-        """Water, a floaty, and then no mark again."""
-        entry = self.entry
-        assert isinstance(entry, Calling)
-        pencil = dict(self.marks.pencil)
-        if (mark := pencil.pop(entry.target, None)) is not True:
-            pencil[entry.target] = mark is not None
-        self.marks = self.marks._replace(pencil=pencil)
-
-    def on_board_turned(self, message: Board.Turned) -> None:
-        if not message.is_wheel and self.check_action("pencil", ()):
-            self.action_pencil()
-
     def action_cover(self) -> None:
-        if (viewer := self.situation.viewer) is not None:
-            self.marks = self.marks._replace(covered=self.marks.covered ^ {viewer})
+        if self.active and (viewer := self.situation.viewer) is not None:
+            marks = marks_of(self.entry)
+            marks = marks._replace(covered=marks.covered ^ {viewer})
+            self.active.step(lambda entry: replace(entry, marks=marks))
 
     def action_peek(self) -> None:
-        self.post_message(PeekAsked())
+        self.post_message(Asked(Signal.PEEK))
 
     def action_seating(self) -> None:
         is_side_by_side = SIDE_BY_SIDE.of(self.situation.setup)
-        self.post_message(OptionsChanged({SIDE_BY_SIDE.key: not is_side_by_side}))
+        self.post_message(Asked(ChangeOptions({SIDE_BY_SIDE.key: not is_side_by_side})))
 
 
 def _sound_of(answer: Answer) -> Sound:

@@ -7,24 +7,29 @@ from boardgames.games.floaty.calling import Calling
 from boardgames.games.floaty.hiding import Hiding
 from boardgames.text import printable
 from boardgames.ui.widgets.entry import ARROWS, CONFIRM, EntryWidget
+from boardgames.words import gettext
 
 
 class HidingEntry(EntryWidget[Hiding]):
     BINDINGS = [
         CONFIRM,
         *ARROWS,
-        Binding("r,R", "rotate", "Rotate", key_display="R"),
-        Binding("s,S", "shuffle", "Shuffle", key_display="S"),
-        Binding("c,C", "clear", "Clear", key_display="C", tooltip="Take them all out"),
-        Binding("space", "lift", "Pick up or put down", False, "Space"),
-        Binding("backspace", "lift_last", "Take the last out", False, "Backspace"),
-        Binding("escape", "put_back", "Put back", key_display="Esc"),
-        Binding("less_than_sign,ctrl+z", "undo", "Undo", show=False),
-        Binding("greater_than_sign,ctrl+y", "redo", "Redo", show=False),
+        Binding("r,R", "rotate", gettext("Rotate"), key_display="R"),
+        Binding("s,S", "shuffle", gettext("Shuffle"), key_display="S"),
+        Binding(
+            "c,C", "clear", gettext("Clear"), key_display="C", tooltip=gettext("Take them all out")
+        ),
+        Binding("space", "lift", gettext("Pick up or put down"), False, gettext("Space")),
+        Binding(
+            "backspace", "lift_last", gettext("Take the last out"), False, gettext("Backspace")
+        ),
+        Binding("escape", "put_back", gettext("Put back"), key_display=gettext("Esc")),
+        Binding("less_than_sign,ctrl+z", "undo", gettext("Undo"), show=False),
+        Binding("greater_than_sign,ctrl+y", "redo", gettext("Redo"), show=False),
     ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """With nothing of its own to take back, a key goes on to the screen."""
+        """A key with nothing to do here goes on to the screen, where Esc opens the menu."""
         if not (entry := self.entry):
             return False
         possible = {
@@ -62,10 +67,30 @@ class HidingEntry(EntryWidget[Hiding]):
 
 
 class CallingEntry(EntryWidget[Calling]):
-    BINDINGS = [CONFIRM, *ARROWS, Binding("escape", "rub_out", "Rub out", key_display="Esc")]
+    BINDINGS = [
+        CONFIRM,
+        *ARROWS,
+        Binding("escape", "rub_out", gettext("Rub out"), key_display=gettext("Esc")),
+        Binding(
+            "space",
+            "pencil",
+            gettext("Pencil"),
+            key_display=gettext("Space"),
+            tooltip=gettext("Mark a square in pencil"),
+        ),
+    ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "pencil":
+            return bool(self.entry and self.entry.situation.is_graded_puzzle)
         return action != "rub_out" or bool(self.entry and self.entry.typed)
+
+    def action_pencil(self) -> None:
+        self.step(Calling.pencilled)
+
+    def turn(self, is_wheel: bool) -> None:
+        if not is_wheel and self.check_action("pencil", ()):
+            self.action_pencil()
 
     def action_arrow(self, across: int, down: int) -> None:
         self.step(Calling.arrowed, across, down)
@@ -84,6 +109,6 @@ class CallingEntry(EntryWidget[Calling]):
         self.step(lambda entry: entry.typing(entry.typed + printable(event.text).strip()))
 
     def click(self, place: object) -> None:
-        # The clicks that lifted the curtain, or made the last call, must not choose the next.
+        # The clicks that made the last call must not go on to choose the next.
         if (self.entry and self.entry.is_called_by_a_click_on(place)) or self.is_meant():
             super().click(place)

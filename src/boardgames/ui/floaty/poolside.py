@@ -17,7 +17,7 @@ from boardgames.ui.floaty.effects import paint_effect
 from boardgames.ui.floaty.floaties import inks_of, paint_floaty, silhouette
 from boardgames.ui.floaty.pool import Geometry, paint_pool
 from boardgames.ui.floaty.scene import PoolsScene
-from boardgames.ui.widgets.board import Board, KeyPlace
+from boardgames.ui.widgets.board import DEAD_PLACE, Board, KeyPlace
 from boardgames.ui.widgets.buttons import GO_GREEN, ButtonFace, paint_button
 
 _SHADOW, _NOTE, _SMALL_BUTTON = 180, 230, 7
@@ -25,8 +25,8 @@ _SHADOW, _NOTE, _SMALL_BUTTON = 180, 230, 7
 _BOTH_POOLS = 76
 
 
-class Layout(NamedTuple):
-    """`rest` is the column below the shelf, for the small pool, or for words and buttons."""
+class PoolsideBoxes(NamedTuple):
+    """Where things lie. `rest` is below the shelf: for the small pool, or words and buttons."""
 
     big: Region
     card: Region
@@ -34,24 +34,28 @@ class Layout(NamedTuple):
     rest: Region
 
 
+def layout_of(width: int, height: int, big_is_right: bool, has_small_pool: bool) -> PoolsideBoxes:
+    if width < _BOTH_POOLS:
+        return PoolsideBoxes(Region(0, 0, width, height), Region(), Region(), Region())
+    side = width * 2 // 5 - 1
+    x = 0 if big_is_right else width - side
+    shelf = 8 if side >= 45 and height > 25 else 5 if height < 23 and has_small_pool else 6
+    rest = FACE_HEIGHT + shelf
+    return PoolsideBoxes(
+        Region((side + 1) * big_is_right, 0, width - side - 1, height),
+        Region(x, 0, side, FACE_HEIGHT),
+        Region(x, FACE_HEIGHT, side, shelf),
+        Region(x, rest, side, height - rest),
+    )
+
+
 class Poolside(Board[PoolsScene]):
     """Its places are the big pool's squares, the shelf's floaties and the buttons' keys."""
 
     _places: list[tuple[Region, object]] = []
 
-    def layout_for(self, scene: PoolsScene) -> Layout:
-        (width, height), side = self.size, self.size.width * 2 // 5 - 1
-        if width < _BOTH_POOLS:
-            return Layout(Region(0, 0, width, height), Region(), Region(), Region())
-        x = 0 if scene.big_is_right else width - side
-        shelf = 8 if side >= 45 and height > 25 else 5 if height < 23 and scene.small else 6
-        rest = FACE_HEIGHT + shelf
-        return Layout(
-            Region((side + 1) * scene.big_is_right, 0, width - side - 1, height),
-            Region(x, 0, side, FACE_HEIGHT),
-            Region(x, FACE_HEIGHT, side, shelf),
-            Region(x, rest, side, height - rest),
-        )
+    def layout_for(self, scene: PoolsScene) -> PoolsideBoxes:
+        return layout_of(*self.size, scene.big_is_right, scene.small is not None)
 
     def geometry_of(self, scene: PoolsScene) -> Geometry:
         return Geometry.fitting(scene.big.pool.size, *self.layout_for(scene).big)
@@ -67,6 +71,9 @@ class Poolside(Board[PoolsScene]):
         if not layout.card:
             return
         self._paint_card(canvas, value, layout.card)
+        if value.small:
+            # The curtain's button lies here, so a click that is repeated must do nothing.
+            self._places.append((layout.shelf, DEAD_PLACE))
         slot = self._paint_shelf(canvas, value, layout.shelf)
         if value.small and not value.note:
             paint_pool(canvas, value.small, *layout.rest)

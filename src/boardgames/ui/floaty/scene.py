@@ -1,11 +1,11 @@
 """What the pools and the column beside them show, as a pure function of an entry."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from boardgames.games.entry import Entry
 from boardgames.games.floaty import wording
-from boardgames.games.floaty.calling import Calling
+from boardgames.games.floaty.calling import Calling, Marks, marks_of
 from boardgames.games.floaty.hiding import Hiding
 from boardgames.games.floaty.options import is_shared
 from boardgames.games.floaty.view import CallMarks, FloatyView, Pool, parse_square
@@ -17,29 +17,25 @@ from boardgames.ui.art.palette import GREY, Shades
 from boardgames.ui.floaty.effects import Effect
 from boardgames.ui.floaty.pool import Hearts, PoolScene
 from boardgames.ui.widgets.buttons import GO_GREEN, TOOL_BLUE, ButtonFace
+from boardgames.words import gettext
 
 _HINT = ButtonFace(icons.BULB, "", TOOL_BLUE, "exclamation_mark")
-_PENCIL = ButtonFace(icons.PENCIL, "Space Pencil", TOOL_BLUE, "space")
+_PENCIL = ButtonFace(icons.PENCIL, gettext("Space Pencil"), TOOL_BLUE, "space")
 _HIDING_TOOLS = (
-    ButtonFace(icons.ROTATE, "R Rotate", TOOL_BLUE, "r"),
-    ButtonFace(icons.DIE, "S Shuffle", TOOL_BLUE, "s"),
+    ButtonFace(icons.ROTATE, gettext("R Rotate"), TOOL_BLUE, "r"),
+    ButtonFace(icons.DIE, gettext("S Shuffle"), TOOL_BLUE, "s"),
 )
 
 
-class Marks(NamedTuple):
-    """What outlasts one call. `covered` are the seats that have covered their own pool.
+class Overlay(NamedTuple):
+    """One frame of an animation: an `effect`, or so many of the rival's calls still `untold`."""
 
-    `empty` goes by caller. So many of the rival's last calls are still `to_retell`.
-    """
-
-    covered: frozenset[int] = frozenset()
-    empty: tuple[frozenset[int], ...] = (frozenset(), frozenset())
-    pencil: Mapping[int, bool] = {}
-    to_retell: int = 0
+    effect: Effect | None = None
+    untold: int = 0
 
 
 class Stock(NamedTuple):
-    """The lengths of the floaties that are on the shelf. The others are shadows."""
+    """The shelf. Floaties of these `lengths` are on it, and the others are shown as shadows."""
 
     lengths: tuple[int, ...]
     colour: Shades
@@ -47,7 +43,11 @@ class Stock(NamedTuple):
 
 
 class PoolsScene(NamedTuple):
-    """`corner` are the buttons beside `who`. With no `small` pool, its place is for the others."""
+    """Everything on the play screen but its status line.
+
+    `who` is the player on the card, and `corner` the buttons beside it. Where there is no `small`
+    pool, its place holds the `note`, the `tools` and the `onward` button.
+    """
 
     who: Who
     big: PoolScene
@@ -85,20 +85,27 @@ def _actor(situation: Situation[FloatyView]) -> int:
 
 
 def searcher(situation: Situation[FloatyView]) -> int:
-    """Whose calls the big pool shows. One person's stay there while the computer has its turn."""
+    """Whose calls the big pool shows. Against a computer it always shows the person's."""
     people = situation.setup.humans
     return people[0] if len(people) == 1 and situation.step is None else _actor(situation)
 
 
-def scene(entry: Entry[FloatyView], marks: Marks) -> PoolsScene:
+def big_is_right(situation: Situation[FloatyView]) -> bool:
+    """On a shared screen each pool keeps its side. Otherwise the viewer's own is on the left."""
+    keeps_its_side = is_shared(situation.setup) or situation.step is not None
+    return situation.view.known.hiding or not (keeps_its_side and searcher(situation))
+
+
+def scene(entry: Entry[FloatyView], overlay: Overlay) -> PoolsScene:
     situation, cast = entry.situation, cast_of(entry.situation.setup)
     if isinstance(entry, Hiding):
         return _hiding(entry, cast)
-    shown = _calling(situation, cast, marks)
+    shown = _calling(situation, cast, marks_of(entry), overlay.untold)
+    shown = shown._replace(effect=overlay.effect)
     if is_peek(situation) and shown.small:
         own = shown.small._replace(banner=shown.big.banner, is_pale=False)
         other = shown.big._replace(is_pale=True)
-        return shown._replace(big=own, small=other, big_is_right=not shown.big_is_right)
+        return shown._replace(big=own, small=other)
     if situation.finding and isinstance(reviewed := situation.finding.marks, CallMarks):
         return shown._replace(big=_with_review(shown.big, reviewed))
     return _with_call(shown, entry) if isinstance(entry, Calling) else shown
@@ -106,11 +113,13 @@ def scene(entry: Entry[FloatyView], marks: Marks) -> PoolsScene:
 
 def _with_review(big: PoolScene, marks: CallMarks) -> PoolScene:
     """Only what the caller could see, so that the reasons can be followed."""
-    tags = {marks.played: "Played"} | ({} if marks.better is None else {marks.better: "Better"})
+    tags = {marks.played: gettext("Played")} | (
+        {} if marks.better is None else {marks.better: gettext("Better")}
+    )
     return big._replace(
         pool=big.pool._replace(layout=()),
         stars=frozenset(tags) - {marks.played},
-        title=marks.caption or ("Dark water must be empty" if marks.empty else big.title),
+        title=marks.caption or (gettext("Dark water must be empty") if marks.empty else big.title),
         empty=marks.empty - marks.room,
         free=marks.room,
         flagged=marks.cause,
@@ -124,15 +133,17 @@ def _hiding(entry: Hiding, cast: Sequence[Who]) -> PoolsScene:
     pool = Pool(big.pool.size, entry.placed)
     big = big._replace(pool=pool, banner=who.colour.bright, cursor=entry.target)
     shown = PoolsScene(
-        who, big, Stock(entry.waiting, who.colour, "Still to hide"), tools=_HIDING_TOOLS
+        who, big, Stock(entry.waiting, who.colour, gettext("Still to hide")), tools=_HIDING_TOOLS
     )
     if not entry.held:
-        return shown._replace(onward=ButtonFace(icons.TICK, "Done", GO_GREEN, "enter"))
+        return shown._replace(onward=ButtonFace(icons.TICK, gettext("Done"), GO_GREEN, "enter"))
     free = view.water.free_squares(entry.placed)
     return shown._replace(big=big._replace(free=free, held=entry.held, held_fits=not entry.fault))
 
 
-def _calling(situation: Situation[FloatyView], cast: Sequence[Who], marks: Marks) -> PoolsScene:
+def _calling(
+    situation: Situation[FloatyView], cast: Sequence[Who], marks: Marks, untold: int
+) -> PoolsScene:
     view, challenge, known = situation.view, situation.challenge, situation.view.known
     caller, actor, answer = searcher(situation), _actor(situation), situation.view.answer
     who, owner = cast[actor], 1 - caller
@@ -143,7 +154,7 @@ def _calling(situation: Situation[FloatyView], cast: Sequence[Who], marks: Marks
     big = pool_of(view, owner, cast)._replace(
         banner=cast[caller].colour.bright if actor == caller else GREY,
         hearts=Hearts(known.chances_left[caller], known.second_chances[caller], are_resting),
-        empty=marks.empty[caller],
+        empty=marks.shaded.get(caller, frozenset()),
         pencil=marks.pencil,
         stars=frozenset(map(parse_square, challenge.marks if challenge else ())),
     )
@@ -152,8 +163,8 @@ def _calling(situation: Situation[FloatyView], cast: Sequence[Who], marks: Marks
     if answer and answer.caller == caller:
         big = big._replace(latest=answer.square)
     elif answer:
-        told = small.pool.answers[: len(small.pool.answers) - marks.to_retell]
-        latest = told[-1].square if marks.to_retell < len(view.last_turn(owner)) else None
+        told = small.pool.answers[: len(small.pool.answers) - untold]
+        latest = told[-1].square if untold < len(view.last_turn(owner)) else None
         small = small._replace(pool=small.pool._replace(answers=told), latest=latest)
     if who.is_computer and not situation.looks_back:
         who = who._replace(mood=Mood.THINKING)
@@ -162,14 +173,15 @@ def _calling(situation: Situation[FloatyView], cast: Sequence[Who], marks: Marks
     if situation.viewer in marks.covered and not is_peek(situation):
         small = small._replace(pool=small.pool._replace(layout=()))
     found = tuple(floaty.length for floaty in big.pool.found)
-    # On a shared screen each pool keeps its side. Otherwise the viewer's own is on the left.
-    keeps_its_side = is_shared(situation.setup) or situation.step is not None
+    if cast[owner].is_computer and situation.setup.tally.of("exposed", owner):
+        name = shortened(cast[owner].name, 16)
+        big = big._replace(title=gettext("{name}'s pool (no longer secret)", name=name))
     return PoolsScene(
         who,
         big,
-        Stock(found, cast[owner].colour, f"Found {len(found)} of 5"),
+        Stock(found, cast[owner].colour, gettext("Found {count} of 5", count=len(found))),
         small=None if challenge else small,
-        big_is_right=not (keeps_its_side and caller),
+        big_is_right=big_is_right(situation),
         goes_again=is_own_turn and situation.step is None,
         passes_to=cast[1 - actor] if is_passing and situation.step is None else None,
     )

@@ -9,7 +9,6 @@ from textual.containers import Vertical
 from textual.widgets import Label, OptionList
 
 from boardgames.ui.pages.base import Dialog
-from boardgames.ui.terminal.guard import TOO_FAST
 from boardgames.ui.widgets.buttons import FlatButton
 from boardgames.ui.widgets.controls import NameInput
 
@@ -29,10 +28,9 @@ class ChoiceDialog(Dialog[T]):
             yield OptionList(*(Text(f" {words} ") for words, _ in self._answers), compact=True)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if self.app.guard.deliberate:
+        label = self.query_one(Label)
+        if self.app.is_meant(lambda why: label.update(Text(f"{self._question}\n{why}".strip()))):
             self.dismiss(self._answers[event.option_index][1])
-        else:
-            self.query_one(Label).update(Text(f"{self._question}\n{TOO_FAST}"))
 
 
 def confirmation(question: str, yes: str) -> ChoiceDialog[bool]:

@@ -166,7 +166,7 @@ class SetupScreen(Page[None], inherit_bindings=False):
         if preset:
             self.app.push_screen(confirmation(f"Remove {preset.name}?", "Yes, remove it"), remove)
 
-    def _session(self) -> Session[object]:
+    def _session(self) -> Session:
         lineup = self._form.lineup
         setup = Setup(lineup.players, dict(lineup.values))
         if lineup.preset:

@@ -8,7 +8,8 @@ from textual import getters
 from textual.binding import Binding
 
 from boardgames.games.hint import Hint
-from boardgames.session.session import Refused, Session
+from boardgames.games.protocol import AnyGame
+from boardgames.session.session import Refused
 from boardgames.ui import places
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.pages.base import Page, back_key
@@ -19,33 +20,36 @@ from boardgames.ui.play.log import LogScreen, StepsScreen
 from boardgames.ui.services import start_work
 from boardgames.ui.widgets.play_area import LineChosen, PlayArea
 from boardgames.ui.widgets.status import Key
+from boardgames.words import gettext
 
 MenuItem = tuple[str, Callable[[], object]]
-HELP_KEY = Binding("question_mark,f1", "help", "Help")
-HINT_KEY = Binding("exclamation_mark", "hint", "Hint")
-NO_SUCH_KEY = "That key does nothing now. ? lists the keys."
+HELP_KEY = Binding("question_mark,f1", "help", gettext("Help"))
+HINT_KEY = Binding("exclamation_mark", "hint", gettext("Hint"))
+NO_SUCH_KEY = gettext("That key does nothing now. ? lists the keys.")
 
 
 class BoardScreen(Page[None], inherit_bindings=False):
-    """A binding with a description is listed in help, where it can be clicked."""
+    """A screen with a play area. Help lists each key that has a description, to be clicked."""
 
     AUTO_FOCUS = "EntryWidget"
-    BINDINGS = [HELP_KEY, back_key("Menu", "menu")]
+    BINDINGS = [HELP_KEY, back_key(gettext("Menu"), "menu")]
     area: PlayArea[Any, Any] = getters.query_one(PlayArea)  # type: ignore[assignment]
 
-    def __init__(self, session: Session[Any], ui: GameUI[Any]) -> None:
+    def __init__(self, game: AnyGame, ui: GameUI[Any]) -> None:
         super().__init__()
-        self.session, self.ui = session, ui
+        self.game, self.ui = game, ui
 
     def action_help(self) -> None:
         keys = (
-            {"confirm": Key("enter", "Enter", enter)} if (enter := self.area.status.enter) else {}
+            {"confirm": Key("enter", gettext("Enter"), enter)}
+            if (enter := self.area.status.enter)
+            else {}
         )
         for _, each, _, _ in self.active_bindings.values():
             if each.description:
                 shown = self.app.get_key_display(each)
                 keys.setdefault(each.action, Key(each.key, shown, each.tooltip or each.description))
-        help_screen = HelpScreen(self.session.game, self.ui, list(keys.values()))
+        help_screen = HelpScreen(self.game, self.ui, list(keys.values()))
         self.app.push_screen(help_screen, self._press)
 
     def _press(self, key: str | None) -> None:
@@ -57,16 +61,13 @@ class BoardScreen(Page[None], inherit_bindings=False):
 
     def action_menu(self) -> None:
         items: list[MenuItem] = [
-            ("Back to the game", lambda: None),
+            (gettext("Back to the game"), lambda: None),
             *self.menu_items(),
-            (
-                "Settings",
-                lambda: self.app.push_screen(SettingsDialog(), lambda _: self.area.repaint()),
-            ),
-            ("Main menu", lambda: self.go(places.Menu())),
-            ("Quit", lambda: self.app.call_later(self.app.action_quit)),
+            (gettext("Settings"), lambda: self.app.push_screen(SettingsDialog())),
+            (gettext("Main menu"), lambda: self.go(places.Menu())),
+            (gettext("Quit"), lambda: self.app.call_later(self.app.action_quit)),
         ]
-        self.app.push_screen(ChoiceDialog("Paused", items), _run_chosen)
+        self.app.push_screen(ChoiceDialog(gettext("Paused"), items), _run_chosen)
 
     def action_log(self) -> None:
         self.app.push_screen(LogScreen(self.area), self._pass_on_the_line)
@@ -76,7 +77,9 @@ class BoardScreen(Page[None], inherit_bindings=False):
             self.area.post_message(LineChosen(number))
 
     def action_last_chance(self) -> None:
-        self.app.push_screen(StepsScreen(self.ui.play_area(), self.area.situation))
+        assert self.ui.steps
+        situation = self.area.situation
+        self.app.push_screen(StepsScreen(self.ui.play_area(), situation, self.ui.steps(situation)))
 
 
 def _run_chosen(chosen: Callable[[], object] | None) -> None:
@@ -116,7 +119,7 @@ class HintAsker:
         if hint.done():
             show_the_next()
         else:
-            area.say("Thinking of a hint...")
+            area.say(gettext("Thinking of a hint..."))
             start_work(area, wait, "hint")
 
     def forget(self) -> None:

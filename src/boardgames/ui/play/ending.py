@@ -12,15 +12,15 @@ from boardgames.session.session import Session
 from boardgames.ui import places
 from boardgames.ui.art import icons
 from boardgames.ui.pages.base import Page
-from boardgames.ui.terminal.guard import TOO_FAST
 from boardgames.ui.widgets.buttons import GO_GREEN, ButtonFace, PictureButton
 from boardgames.ui.widgets.picture import Picture
+from boardgames.words import gettext, paragraph
 
 _SECONDS_TO_ADMIRE, _QUIET = 1.0, 238
 
 
 class EndingScreen(Page[bool], inherit_bindings=False):
-    """Dismissed with whether to play again."""
+    """Shows the results. It is dismissed with True if the players want to play again."""
 
     DEFAULT_CSS = """
     EndingScreen > Picture { height: 1fr; }
@@ -38,20 +38,24 @@ class EndingScreen(Page[bool], inherit_bindings=False):
         Binding("escape", "dismiss"),
     ]
 
-    def __init__(self, session: Session[object], picture: Picture[Any] | None) -> None:
+    def __init__(self, session: Session, picture: Picture[Any] | None) -> None:
         super().__init__()
         self._session, self._picture = session, picture
         ending = session.game.ending(session.public_view(), session.setup)
-        self._words = f"{ending} {session.setup.tally.help_used(session.names)}".strip()
+        self._words = paragraph(ending, session.setup.tally.help_used(session.names))
         self._was_admired = False
 
     def compose(self) -> ComposeResult:
         yield from filter(None, [self._picture, Label(Text(self._words))])
-        label, key = ("A Review", "a") if self._session.game.review else ("V Replay", "v")
+        label, key = (
+            (gettext("A Review"), "a") if self._session.game.review else (gettext("V Replay"), "v")
+        )
         yield Horizontal(
-            PictureButton(ButtonFace(icons.SMALL_PLAY, "Enter Play again", GO_GREEN, "enter")),
+            PictureButton(
+                ButtonFace(icons.SMALL_PLAY, gettext("Enter Play again"), GO_GREEN, "enter")
+            ),
             PictureButton(ButtonFace(icons.LENS, label, _QUIET, key)),
-            PictureButton(ButtonFace(icons.HOUSE, "M Main menu", _QUIET, "m")),
+            PictureButton(ButtonFace(icons.HOUSE, gettext("M Main menu"), _QUIET, "m")),
         )
 
     def on_mount(self) -> None:
@@ -64,10 +68,10 @@ class EndingScreen(Page[bool], inherit_bindings=False):
 
     def action_again(self) -> None:
         # Somebody who is still typing their next move must not wipe the ending away.
-        if self._was_admired and self.app.guard.deliberate:
+        label = self.query_one(Label)
+        is_meant = self.app.is_meant(lambda why: label.update(Text(paragraph(self._words, why))))
+        if is_meant and self._was_admired:
             self.dismiss(True)
-        else:
-            self.query_one(Label).update(Text(f"{self._words} {TOO_FAST}"))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "review" or self._session.game.review is not None

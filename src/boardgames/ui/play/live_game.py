@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -11,26 +12,16 @@ from textual.binding import Binding
 from textual.message import Message
 from textual.widget import Widget
 
+from boardgames.games.actions import Action, ChangeOptions, Reseat, Signal
 from boardgames.games.hint import Hint
-from boardgames.games.players import Player
-from boardgames.session.flow import (
-    Entering,
-    Event,
-    Flow,
-    HandingOver,
-    Peeking,
-    Phase,
-    Showing,
-    Thinking,
-    changes_hands,
-)
-from boardgames.session.session import Refused
+from boardgames.session.flow import Entering, Flow, HandingOver, Peeking, Phase, Showing, Thinking
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.play.board import HINT_KEY, NO_SUCH_KEY, HintAsker
-from boardgames.ui.play.curtain import CurtainScreen
+from boardgames.ui.play.curtain import LIFT_KEY, CurtainScreen
 from boardgames.ui.services import Services, start_work
-from boardgames.ui.widgets.entry import MoveChosen
-from boardgames.ui.widgets.play_area import Frame, OptionsChanged, SeriesChosen
+from boardgames.ui.widgets.entry import Asked
+from boardgames.ui.widgets.play_area import Frame
+from boardgames.words import gettext
 
 _SECONDS_BEFORE_CHANCE, _SECONDS_BEFORE_A_SHOWN_MOVE = 0.5, 1.0
 
@@ -39,19 +30,19 @@ class LiveGame(Widget):
     app = getters.app(Services)
     BINDINGS = [
         HINT_KEY,
-        Binding("space", "hurry", "Skip", key_display="Space"),
+        Binding("space", "hurry", gettext("Skip"), key_display=gettext("Space")),
         Binding("enter", "end_peek", show=False),
-        Binding("full_stop", "hide_secrets", "Drop the curtain", show=False),
+        Binding("full_stop", "hide_secrets", gettext("Drop the curtain"), show=False),
+        # An unbound key would skip an animation, and the curtain's key must never do that.
+        Binding(LIFT_KEY, "do_nothing", show=False),
     ]
 
-    class Changed(Message):
-        """`new_phase` is the one that has just begun, or None if only the set-up has changed."""
-
-        def __init__(self, new_phase: Phase | None) -> None:
+    class PhaseBegan(Message):
+        def __init__(self, phase: Phase) -> None:
             super().__init__()
-            self.new_phase = new_phase
+            self.phase = phase
 
-    def __init__(self, flow: Flow[Any], ui: GameUI[Any]) -> None:
+    def __init__(self, flow: Flow, ui: GameUI[Any]) -> None:
         super().__init__()
         self.flow, self.area, self._ui = flow, ui.play_area(), ui
         self._hints = HintAsker(self.area)
@@ -61,11 +52,11 @@ class LiveGame(Widget):
 
     def on_mount(self) -> None:
         self.area.show(self.flow.situation(), self.flow.status())
-        self.call_later(self._follow)
+        self.call_later(self._begin_phase)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match action, self.flow.phase:
-            case "hide_secrets", _:
+            case "hide_secrets" | "do_nothing", _:
                 return self._ui.curtain is not None
             case "hint", phase:
                 return not isinstance(phase, Thinking | Showing) and not self.flow.is_finished
@@ -75,38 +66,85 @@ class LiveGame(Widget):
                 return isinstance(phase, Peeking)
         return True
 
-    def send(self, event: Event) -> None:
-        before = self.flow.phase
-        self.flow.send(event)
-        if event is Event.CHANGED or self.flow.phase != before:
-            self._follow()
+    def on_asked(self, message: Asked) -> None:
+        self.send(message.action)
 
-    def _follow(self) -> None:
-        """Start on the phase, and drop whatever was being done for the one before."""
+    def send(self, action: Action) -> None:
+        """Pass an action on to the flow, and show what comes of it."""
+        flow, before = self.flow, (self.flow.phase, self.flow.viewer)
+        try:
+            news = flow.send(action)
+        except ValueError as error:
+            self.area.refuse(error)
+            return
+        is_same_phase = (flow.phase, flow.viewer) == before
+        if is_same_phase and isinstance(action, ChangeOptions | Reseat):
+            self._take_new_setup(action)
+        elif news or not is_same_phase:
+            if action is not Signal.SHOWN:
+                self._stop_animating()
+            self._begin_phase()
+        if news:
+            self.area.say(news)
+
+    def restart(self, flow: Flow) -> None:
+        """Go on with another try, on the same boards and with the same pencil marks."""
+        self.flow = flow
+        self._stop_animating()
+        self._begin_phase()
+
+    def _take_new_setup(self, action: Action) -> None:
+        if isinstance(action, Reseat) and isinstance(self.flow.phase, Thinking):
+            self._begin_phase()
+        elif self.area.active:
+            # Whatever was being entered stays.
+            self.area.active.step(lambda entry: replace(entry, situation=self.flow.situation()))
+
+    def _begin_phase(self) -> None:
+        """Start on the flow's phase, and drop whatever was being done for the one before."""
         flow, area = self.flow, self.area
-        self.workers.cancel_node(self)
+        self.workers.cancel_group(self, "phase")
         self._hints.forget()
         match phase := flow.phase:
+            case Showing(is_hurried):
+                self._show_the_move(0 if is_hurried else self.app.pace)
+                return
             case Entering():
-                area.enter(flow.situation(), flow.session.rng("layout"))
+                self._take_a_move()
             case HandingOver(seat):
-                words = f"Pass the laptop to {flow.session.names[seat]}."
-                self.app.push_screen(self._curtain(seat, words), lambda _: self.send(Event.LIFTED))
+                name = flow.setup.names[seat]
+                self._drop_curtain(seat, gettext("Pass the laptop to {name}.", name=name))
                 area.show(flow.situation(), flow.status())
             case _:
                 area.show(flow.situation(), flow.status())
         if isinstance(phase, Thinking):
-            start_work(self, self._think)
-        self.post_message(self.Changed(phase))
+            start_work(self, self._think, "phase")
+        self.post_message(self.PhaseBegan(phase))
 
-    def _curtain(self, seat: int | None, words: str) -> CurtainScreen:
+    def _take_a_move(self) -> None:
+        area, situation = self.area, self.flow.situation()
+        was_away = area.situation.viewer != situation.viewer
+        area.enter(situation, self.flow.rng())
+        if was_away and self.app.pace:
+            self._start_animating(area.missed_frames(situation), self.app.pace)
+        if job := area.entry.slow_job():
+
+            async def finish_the_entry() -> None:
+                change = await self.app.in_thread(job, "entry")
+                assert area.active
+                area.active.step(change)
+
+            start_work(self, finish_the_entry, "phase")
+
+    def _drop_curtain(self, seat: int | None, words: str) -> None:
         assert self._ui.curtain
-        return CurtainScreen(self._ui.curtain(self.flow.session.setup, seat, words))
+        curtain = CurtainScreen(self._ui.curtain(self.flow.situation(), seat, words))
+        self.app.push_screen(curtain, lambda _: self.send(Signal.LIFT_CURTAIN))
 
     def action_hide_secrets(self) -> None:
-        if self._ui.curtain and not isinstance(self.app.screen, CurtainScreen):
-            curtain = self._curtain(self.flow.session.viewer, "The screen is hidden.")
-            self.app.push_screen(curtain, lambda _: self.flow.session.note_look())
+        is_hidden = any(isinstance(each, CurtainScreen) for each in self.app.screen_stack)
+        if self._ui.curtain and not is_hidden:
+            self._drop_curtain(self.flow.viewer, gettext("The screen is hidden."))
 
     async def _pause(self, seconds: float) -> None:
         """The game also waits for as long as another screen is on top."""
@@ -115,110 +153,88 @@ class LiveGame(Widget):
 
     async def _think(self) -> None:
         flow, pace = self.flow, self.app.pace
-        if flow.session.bot_to_move:
-            seconds = 0 if flow.phase == Thinking(True) else self.area.seconds_to_think * pace
-        elif flow.lesson and flow.lesson.showing:
+        if flow.is_computers_turn:
+            seconds = 0 if flow.phase == Thinking(True) else self.area.SECONDS_TO_THINK * pace
+        elif flow.referee.is_demonstrating:
             seconds = _SECONDS_BEFORE_A_SHOWN_MOVE
         else:
             seconds = _SECONDS_BEFORE_CHANCE * pace
-        move, _ = await asyncio.gather(
+        action, _ = await asyncio.gather(
             self.app.in_thread(flow.thinking_job(), "thinking"), asyncio.sleep(seconds)
         )
         await self._pause(0)
-        self._play(move)
-        self._warn_the_guard()
+        self._go_on_unasked(action)
 
-    def _warn_the_guard(self) -> None:
+    def _go_on_unasked(self, action: Action) -> None:
+        self.send(action)
         self.app.guard.screen_changed_by_itself(Message().time)
 
-    def _play(self, move: object) -> None:
-        flow, before = self.flow, self.flow.session.view()
-        try:
-            flow.play(move)
-        except ValueError as error:
-            self.area.refuse(error)
-            return
-        frames = self.area.frames(flow.situation(), before)
+    def _show_the_move(self, pace: float) -> None:
+        flow, situation = self.flow, self.flow.situation()
+        frames = self.area.frames(situation)
         if any(frame.is_event for frame in frames):
             self.app.chime()
-        pace = 0 if flow.phase == Showing(True) else self.app.pace
-        self.area.react(flow.situation(), pace)
-        pace = 1 if changes_hands(flow.session, flow.lesson) else pace
-        if any(frame.seconds * pace for frame in frames):
-            self._hints.forget()
-            self.area.show_frame(flow.situation(), frames[0])
-            start_work(self, partial(self._show, frames, pace))
+        if flow.changes_hands and self._ui.curtain:
+            self.app.guard.demand_a_new_gesture()
+            # Whoever missed must see that at any speed, before the screen becomes the other's.
+            if frames and not pace:
+                sound, seconds = frames[0].sound, sum(frame.seconds for frame in frames)
+                frames, pace = [frames[-1]._replace(seconds=seconds, sound=sound)], 1
+        if not pace:
+            # With nothing to watch, the sounds of a catch matter more than those of the steps.
+            sounding = [each for each in frames if each.is_event] or frames
+            self.app.play(next((each.sound for each in sounding if each.sound), None))
+            frames = ()
+        self._start_animating(frames, pace)
+        if frames and frames[0].status:
+            self.area.show(situation, frames[0].status)
         else:
-            self.app.play(next((each.sound for each in reversed(frames) if each.sound), None))
-            self.send(Event.SHOWN)
+            self.send(Signal.SHOWN)
 
-    async def _show(self, frames: Sequence[Frame[Any]], pace: float) -> None:
+    def _start_animating(self, frames: Sequence[Frame[Any]], pace: float) -> None:
+        self._stop_animating()
+        if frames:
+            self.area.frame = frames[0]
+            start_work(self, partial(self._run_through, frames, pace), "animation")
+
+    async def _run_through(self, frames: Sequence[Frame[Any]], pace: float) -> None:
         for frame in frames:
             # On a slow link frames are dropped, or a key's answer would queue behind them all.
             if not self.app.output_is_behind:
-                self.area.show_frame(self.flow.situation(), frame)
+                self.area.frame = frame
             self.app.play(frame.sound)
             await self._pause(frame.seconds * pace)
-        self.send(Event.SHOWN)
-        self._warn_the_guard()
+        self.area.frame = None
+        if frames[0].status:
+            self._go_on_unasked(Signal.SHOWN)
 
-    def on_move_chosen(self, message: MoveChosen) -> None:
-        if isinstance(self.flow.phase, Entering):
-            self._play(message.move)
-
-    def on_series_chosen(self, message: SeriesChosen) -> None:
-        session = self.flow.session
-        try:
-            session.play_series(message.choose, "scatter", message.again)
-        except Refused as refusal:
-            self.area.refuse(refusal)
-        else:
-            self.send(Event.CHANGED)
-            self.area.say(message.news)
-
-    def on_options_changed(self, message: OptionsChanged) -> None:
-        session = self.flow.session
-        session.change(options={**session.setup.options, **message.options})
-        self._take_new_setup(restarts_thinking=False)
-
-    def change_players(self, players: tuple[Player, ...]) -> None:
-        self.flow.session.change(players=players)
-        self._take_new_setup(restarts_thinking=True)
-
-    def _take_new_setup(self, restarts_thinking: bool) -> None:
-        before = self.flow.phase
-        self.flow.send(Event.CHANGED)
-        if self.flow.phase != before or (restarts_thinking and isinstance(before, Thinking)):
-            self._follow()
-        else:
-            self.area.update(self.flow.situation())
-            self.post_message(self.Changed(None))
-
-    def on_peek_asked(self) -> None:
-        if isinstance(self.flow.phase, Peeking):
-            self.action_end_peek()
-        else:
-            self.send(Event.ASKED_TO_PEEK)
+    def _stop_animating(self) -> None:
+        self.workers.cancel_group(self, "animation")
+        self.area.frame = None
 
     def action_end_peek(self) -> None:
         if self.app.guard.deliberate:
-            self.send(Event.CHANGED)
+            self.send(Signal.PEEK)
 
     def action_hint(self) -> None:
         self._hints.ask(self.flow.hint_job, self._take_hint)
 
     def _take_hint(self, hint: Hint) -> None:
-        self.flow.session.note_hint()
+        self.send(Signal.HINT_SEEN)
         self.area.take_hint(hint)
+
+    def action_do_nothing(self) -> None:
+        pass
 
     def action_hurry(self) -> None:
         """Skip to the next thing that a person has to do, but not for a doubled Enter."""
         if not self.app.guard.deliberate:
             return
         if isinstance(self.flow.phase, Thinking):
-            self.flow.send(Event.HURRIED)
+            # Going round `send` lets the thinking carry on where it is.
+            self.flow.send(Signal.HURRY)
         else:
-            self.send(Event.HURRIED)
+            self.send(Signal.HURRY)
 
     def on_board_pressed(self) -> None:
         if isinstance(self.flow.phase, Peeking):
@@ -228,7 +244,7 @@ class LiveGame(Widget):
 
     def on_key(self, event: events.Key) -> None:
         if event.key not in self.screen.active_bindings:
-            # Or it would go on to act in the phase that it has hurried to.
+            # Stop the key here: otherwise it would also act in the next phase.
             event.stop()
             if isinstance(self.flow.phase, Thinking | Showing):
                 self.action_hurry()

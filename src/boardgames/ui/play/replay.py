@@ -12,10 +12,12 @@ from textual.binding import Binding
 from textual.containers import Vertical
 from textual.widget import Widget
 
+from boardgames.games.actions import ChangeOptions
 from boardgames.games.hint import Hint
 from boardgames.games.review import Finding, Review
 from boardgames.session.lesson import Lesson
-from boardgames.session.replay import ReplayStep
+from boardgames.session.rematch import practice
+from boardgames.session.replay import ReplayStep, ReviewJob, hint_job
 from boardgames.session.session import Refused, Session
 from boardgames.ui import places
 from boardgames.ui.art.palette import PLAYERS
@@ -24,11 +26,13 @@ from boardgames.ui.pages.base import Go, back_key
 from boardgames.ui.play.board import HINT_KEY, NO_SUCH_KEY, BoardScreen, HintAsker
 from boardgames.ui.play.review_panel import Remarks, ReviewPanel
 from boardgames.ui.services import Services, start_work
+from boardgames.ui.widgets.entry import Asked
 from boardgames.ui.widgets.move_log import MoveLog
-from boardgames.ui.widgets.play_area import LineChosen, OptionsChanged
+from boardgames.ui.widgets.play_area import LineChosen
+from boardgames.words import gettext
 
 _SECONDS_A_MOVE, _SECONDS_BETWEEN_REPORTS = 0.9, 0.25
-_REVIEWED, _WHOLE = "-reviewed", "The whole board, without the chart"
+_REVIEWED, _WHOLE = "-reviewed", gettext("The whole board, without the chart")
 
 
 class ReplayedGame(Widget):
@@ -47,33 +51,48 @@ class ReplayedGame(Widget):
     # With priority, a key comes before a play area's own: to act, and to be shown.
     BINDINGS = [
         Binding("enter", "next_finding", show=False, priority=True),
-        Binding("t,T", "try_again", "Try it again", key_display="T", priority=True),
+        Binding("t,T", "try_again", gettext("Try it again"), key_display="T", priority=True),
         Binding("t,T", "refuse_trying_again", show=False),
-        Binding("left", "step(-1)", "One move back", False, "←", priority=True),
-        Binding("right", "step(1)", "Step", key_display="←→", priority=True, tooltip="One move on"),
-        Binding("a,A", "review(True)", "Review", key_display="A", priority=True),
-        Binding("a,A", "review(False)", "Board", key_display="A", priority=True, tooltip=_WHOLE),
-        Binding("space", "play", "Play", key_display="Space", tooltip="Play or stop"),
-        Binding("n,N,right_square_bracket", "event(1)", "Next event", key_display="N"),
-        Binding("b,B,left_square_bracket", "event(-1)", "Event before", False, "B"),
-        Binding("p,P", "practise", "Play from here", key_display="P"),
+        Binding("left", "step(-1)", gettext("One move back"), False, "←", priority=True),
+        Binding(
+            "right",
+            "step(1)",
+            gettext("Step"),
+            key_display="←→",
+            priority=True,
+            tooltip=gettext("One move on"),
+        ),
+        Binding("a,A", "review(True)", gettext("Review"), key_display="A", priority=True),
+        Binding(
+            "a,A", "review(False)", gettext("Board"), key_display="A", priority=True, tooltip=_WHOLE
+        ),
+        Binding(
+            "space",
+            "play",
+            gettext("Play"),
+            key_display=gettext("Space"),
+            tooltip=gettext("Play or stop"),
+        ),
+        Binding("n,N,right_square_bracket", "event(1)", gettext("Next event"), key_display="N"),
+        Binding("b,B,left_square_bracket", "event(-1)", gettext("Event before"), False, "B"),
+        Binding("p,P", "practise", gettext("Play from here"), key_display="P"),
         HINT_KEY,
-        Binding("l,L", "screen.log", "Every move", False, "L"),
-        Binding("up", "step(-10)", "Ten moves back", False, "↑", priority=True),
-        Binding("down", "step(10)", "Ten moves on", False, "↓", priority=True),
-        Binding("home", "step(-10_000)", "The start", False, "Home"),
-        Binding("end", "step(10_000)", "The end", False, "End"),
+        Binding("l,L", "screen.log", gettext("Every move"), False, "L"),
+        Binding("up", "step(-10)", gettext("Ten moves back"), False, "↑", priority=True),
+        Binding("down", "step(10)", gettext("Ten moves on"), False, "↓", priority=True),
+        Binding("home", "step(-10_000)", gettext("The start"), False, gettext("Home")),
+        Binding("end", "step(10_000)", gettext("The end"), False, gettext("End")),
     ]
 
-    def __init__(self, session: Session[Any], ui: GameUI[Any], is_reviewed: bool) -> None:
+    def __init__(self, session: Session, ui: GameUI[Any], is_reviewed: bool) -> None:
         super().__init__(classes=_REVIEWED if is_reviewed else None)
         self.step, self._panel = ReplayStep(session), ReviewPanel()
         self.area = ui.play_area(Vertical(self._panel, MoveLog(compact=True), id="review"))
         # The share of the review that is done, once it has been asked for.
         self._progress: float | None = None
         self._hints = HintAsker(self.area)
-        # What is switched while looking back is no change to the game.
-        self._setup = session.setup
+        # An option that is switched while looking back, such as the forecast, is not saved.
+        self._options = session.setup.options
         self._typed = ""
 
     def compose(self) -> ComposeResult:
@@ -95,23 +114,24 @@ class ReplayedGame(Widget):
     def jump(self, number: int) -> None:
         self._stop_at(self.step.at(number))
 
-    def _stop_at(self, step: ReplayStep[Any]) -> None:
+    def _stop_at(self, step: ReplayStep) -> None:
         self.workers.cancel_group(self, "play")
         self._go_to(step)
 
-    def _go_to(self, step: ReplayStep[Any]) -> None:
+    def _go_to(self, step: ReplayStep) -> None:
         self.step = step
         self._hints.forget()
         self._show()
 
     def _show(self, hint: Hint | None = None) -> None:
         step, status = self.step, self.step.status()
-        situation = replace(step.situation(), setup=self._setup)
+        situation = step.situation()
+        situation = replace(situation, setup=replace(situation.setup, options=self._options))
         if hint:
             status = status._replace(detail=f"{hint.text} {hint.detail}")
             situation = replace(situation, looks_back=False, finding=None)
         if step.review and step.review.findings:
-            status = status._replace(enter="Next")
+            status = status._replace(enter=gettext("Next"))
         if self.has_class(_REVIEWED):
             self._show_remarks(status.detail, situation.finding)
             status = status._replace(detail="") if step.review else status
@@ -120,7 +140,7 @@ class ReplayedGame(Widget):
     def _show_remarks(self, words: str, finding: Finding | None) -> None:
         step, session = self.step, self.step.session
         if step.review is None:
-            words = f"Looking through the game: {self._progress or 0:.0%}"
+            words = gettext("Looking through the game: {share:.0%}", share=self._progress or 0)
         elif not (step.number or finding):
             words = " ".join(step.review.notes)
         colours = [PLAYERS[player.colour].bright for player in session.setup.players]
@@ -137,7 +157,7 @@ class ReplayedGame(Widget):
         self._show()
 
     async def _work_out_the_review(self) -> None:
-        job = self.step.session.review_job()
+        job = ReviewJob(self.step.session)
 
         def work_a_while() -> Review | None:
             until = monotonic() + _SECONDS_BETWEEN_REPORTS
@@ -170,9 +190,10 @@ class ReplayedGame(Widget):
 
     action_refuse_trying_again = action_try_again
 
-    def on_options_changed(self, message: OptionsChanged) -> None:
-        self._setup = replace(self._setup, options={**self._setup.options, **message.options})
-        self._show()
+    def on_asked(self, message: Asked) -> None:
+        if isinstance(message.action, ChangeOptions):
+            self._options = {**self._options, **message.action.options}
+            self._show()
 
     def on_key(self, event: events.Key) -> None:
         digit = event.key if event.key in tuple("0123456789") else ""
@@ -208,20 +229,24 @@ class ReplayedGame(Widget):
             self._go_to(self.step.at(self.step.number + (not self.app.output_is_behind)))
 
     def action_hint(self) -> None:
-        self._hints.ask(partial(self.step.session.replay_hint_job, self.step.number), self._show)
+        self._hints.ask(partial(hint_job, self.step.session, self.step.number), self._show)
 
     def action_practise(self) -> None:
         try:
-            self.app.post_message(Go(places.Play(self.step.session.practice(self.step.number))))
+            self.app.post_message(Go(places.Play(practice(self.step.session, self.step.number))))
         except Refused as refusal:
             self.area.refuse(refusal)
 
 
 class ReplayScreen(BoardScreen):
-    BINDINGS = [Binding("tab", "menu", "Menu", show=False, key_display="Tab"), back_key("Leave")]
+    BINDINGS = [
+        Binding("tab", "menu", gettext("Menu"), show=False, key_display=gettext("Tab")),
+        back_key(gettext("Leave")),
+    ]
 
-    def __init__(self, session: Session[Any], ui: GameUI[Any], is_reviewed: bool) -> None:
-        super().__init__(session, ui)
+    def __init__(self, session: Session, ui: GameUI[Any], is_reviewed: bool) -> None:
+        super().__init__(session.game, ui)
+        self.session = session
         self._replayed = ReplayedGame(session, ui, is_reviewed)
 
     def compose(self) -> ComposeResult:

@@ -46,8 +46,8 @@ class TerminalApp(App[None], inherit_bindings=False):
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             self._inbox.put_nowait((event, False))
             return
-        if isinstance(event, events.AppBlur):
-            self.guard.note(event)
+        if isinstance(event, events.AppBlur | events.AppFocus):
+            self.guard.admits(event)
         await super().on_event(event)
 
     def simulate_key(self, key: str) -> None:
@@ -57,9 +57,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         """Left alone, a burst of keys would overtake the changes of screen that it causes."""
         while True:
             event, was_clicked = await self._inbox.get()
-            if not was_clicked:
-                self.guard.note(event)
-            if self.accepts(event):
+            if (was_clicked or self.guard.admits(event)) and self.accepts(event):
                 await super().on_event(event)
                 await self._settle(event)
 

@@ -1,4 +1,4 @@
-"""Telling a meant Enter or click from a held, doubled, stray or late one.
+"""Telling an Enter or a click that is meant from one that is held, doubled, stray or late.
 
 A terminal reports no key release, so only silence shows that a key has been let go. The silence
 must outlast the delay before a held key starts to repeat.
@@ -11,7 +11,8 @@ from textual.geometry import Offset
 
 QUIET = 0.7
 _SECONDS_TO_REACT = 0.35
-TOO_FAST = "Not so fast! Wait a moment, then try again."
+# A hand that clicks twice may slip by one cell, and one that clicks on and on by a little more.
+_SLIP, _DRIFT = Offset(1, 0), Offset(3, 1)
 _OTHER_INPUT = (
     events.Key,
     events.Paste,
@@ -22,50 +23,76 @@ _OTHER_INPUT = (
 
 
 class ConfirmGuard:
-    """`rested` and `deliberate` describe the Enter, Space or click that is being handled.
+    """Watches all input, and says whether the Enter, Space or click in hand is `deliberate`.
 
-    It is `rested` after silence, and `deliberate` also if the hand has done something else since
-    the last one. `inputs` counts the keys and presses.
+    It is, if it follows a silence or some other input. `inputs` counts the keys and the presses.
     """
 
     def __init__(self) -> None:
-        self.rested = self.deliberate = False
+        self.deliberate = False
         self.inputs = 0
-        self._last_time = self._changed_time = -inf
-        self._last_input: object = None
-        self._window_was_left = False
+        # While this is true, no silence makes a repeat of the last gesture deliberate.
+        self.needs_a_new_gesture = False
+        self._last_time = self._changed_time = self._returned_time = -inf
+        self._last_gesture: object = None
+        self._is_dropping_a_click = False
 
-    def note(self, event: events.Event) -> None:
-        self.inputs += isinstance(event, events.Key | events.Paste | events.MouseDown)
+    def admits(self, event: events.Event) -> bool:
+        """Take note of an event, and say whether to pass it on.
+
+        The click that brings the window back into focus is the only thing that is held back.
+        """
         if isinstance(event, events.AppBlur):
-            self._window_was_left = True
-        elif isinstance(event, events.MouseDown) and event.button == 1:
-            self._confirm(event.time, event.screen_offset)
-            # The click that brings the window back means nothing more.
-            if self._window_was_left:
-                self.rested = self.deliberate = self._window_was_left = False
-        elif isinstance(event, events.Key) and event.key in ("enter", "space"):
-            self._window_was_left = False
-            self._confirm(event.time, event.key)
+            self._returned_time = inf
+        elif isinstance(event, events.AppFocus):
+            self._returned_time = min(self._returned_time, event.time)
+        elif isinstance(event, events.MouseUp):
+            return not self._is_dropping_a_click
+        elif isinstance(event, events.MouseMove):
+            if not _is_near(event.screen_offset, self._last_gesture, _DRIFT):
+                self.needs_a_new_gesture = False
         elif isinstance(event, _OTHER_INPUT):
-            self._window_was_left &= isinstance(event, events.MouseEvent)
-            self._last_input, self.rested, self.deliberate = None, False, True
+            is_press = isinstance(event, events.MouseDown)
+            is_returning = event.time - self._returned_time < _SECONDS_TO_REACT
+            self._is_dropping_a_click = is_press and is_returning
+            if is_press or isinstance(event, events.Key):
+                self._returned_time = -inf
+            if self._is_dropping_a_click:
+                return False
+            self._note(event)
+        return True
+
+    def _note(self, event: events.Event) -> None:
+        self.inputs += isinstance(event, events.Key | events.Paste | events.MouseDown)
+        if isinstance(event, events.MouseDown) and event.button == 1:
+            self._confirm(event.time, event.screen_offset)
+        elif isinstance(event, events.Key) and event.key in ("enter", "space"):
+            self._confirm(event.time, event.key)
+        else:
+            self._last_gesture, self.deliberate, self.needs_a_new_gesture = None, True, False
             self._changed_time = -inf
 
-    def _confirm(self, time: float, what: object) -> None:
-        last = self._last_input
-        is_repeat = what == last
-        if isinstance(what, Offset) and isinstance(last, Offset):
-            # A hand that clicks twice may slip into the next cell.
-            is_repeat = what.y == last.y and abs(what.x - last.x) <= 1
-        self.rested = time - self._last_time >= QUIET
+    def _confirm(self, time: float, gesture: object) -> None:
+        if self.needs_a_new_gesture and _is_near(gesture, self._last_gesture, _DRIFT):
+            self.deliberate = False
+            return
+        is_rested = time - self._last_time >= QUIET
+        is_repeat = _is_near(gesture, self._last_gesture, _SLIP)
         is_late = time - self._changed_time < _SECONDS_TO_REACT
-        self.deliberate = (self.rested or not is_repeat) and not is_late
-        self._last_time, self._last_input = time, what
+        self.deliberate = (is_rested or not is_repeat) and not is_late
+        self._last_time, self._last_gesture, self.needs_a_new_gesture = time, gesture, False
 
-    def start_silence(self, time: float) -> None:
-        self._last_time, self.rested = time, False
+    def demand_a_new_gesture(self) -> None:
+        """The screen is now somebody else's, so the last gesture must not work again as it is."""
+        self.needs_a_new_gesture = True
 
     def screen_changed_by_itself(self, time: float) -> None:
-        """What comes straight afterwards was meant for the screen as it was."""
+        """Whatever comes straight afterwards was meant for the screen as it was."""
         self._changed_time = time
+
+
+def _is_near(gesture: object, other: object, leeway: Offset) -> bool:
+    """Whether two gestures are the same key, or clicks on much the same spot."""
+    if isinstance(gesture, Offset) and isinstance(other, Offset):
+        return abs(gesture.x - other.x) <= leeway.x and abs(gesture.y - other.y) <= leeway.y
+    return gesture == other

@@ -10,6 +10,10 @@ from boardgames.ui.widgets.picture import Picture, Value
 _LEFT_BUTTON = 1
 
 
+# A click on this place is not passed on at all.
+DEAD_PLACE = object()
+
+
 class KeyPlace(NamedTuple):
     """A button on a board: a click on it presses the key of this name."""
 
@@ -17,7 +21,7 @@ class KeyPlace(NamedTuple):
 
 
 class Board(Picture[Value]):
-    """Tells what the pointer does, in terms of the places that `place_at` knows."""
+    """A picture that reports what the pointer does, in terms of the places from `place_at`."""
 
     class Pointed(Message):
         def __init__(self, place: object) -> None:
@@ -66,7 +70,7 @@ class Board(Picture[Value]):
             self.post_message(self.Turned(False))
         elif isinstance(place := self._place(event), KeyPlace):
             self.app.simulate_key(place.key)
-        else:
+        elif place is not DEAD_PLACE:
             self.post_message(self.Pressed(place))
 
     def on_mouse_up(self, event: events.MouseUp) -> None:

@@ -9,25 +9,28 @@ from textual.message import Message
 from textual.reactive import var
 from textual.widget import Widget
 
+from boardgames.games.actions import Action, MakeMove
 from boardgames.games.entry import Chosen, Entry
 from boardgames.ui.services import Services
-from boardgames.ui.terminal.guard import TOO_FAST
+from boardgames.words import gettext
 
 E = TypeVar("E", bound=Entry[Any])
 P = ParamSpec("P")
 CONFIRM = Binding("enter", "confirm", show=False)
 ARROWS = [
-    Binding("left", "arrow(-1, 0)", "Move", False, "←↑→↓"),
+    Binding("left", "arrow(-1, 0)", gettext("Move"), False, "←↑→↓"),
     Binding("up", "arrow(0, -1)", show=False),
     Binding("right", "arrow(1, 0)", show=False),
     Binding("down", "arrow(0, 1)", show=False),
 ]
 
 
-class MoveChosen(Message):
-    def __init__(self, move: object) -> None:
+class Asked(Message):
+    """A player wants something of the game. Whoever holds the play area sends it to the flow."""
+
+    def __init__(self, action: Action) -> None:
         super().__init__()
-        self.move = move
+        self.action = action
 
 
 class InputRefused(Message):
@@ -37,10 +40,10 @@ class InputRefused(Message):
 
 
 class EntryWidget(Widget, Generic[E], can_focus=True):
-    """It holds the `entry` and the keys that step it. Its play area draws the entry on the boards.
+    """Holds an `entry` and the keys that step it. It has no size: its play area paints the entry.
 
-    Only the one that has an entry can have the focus. A press alone does nothing: let go in the
-    same place it is a click, and moved to another it is a drag.
+    Only the widget that has an entry can have the focus. A press of the mouse alone does nothing.
+    Let go in the same place it is a click, and moved to another place it is a drag.
     """
 
     DEFAULT_CSS = "EntryWidget { width: 0; height: 0; }"
@@ -69,7 +72,7 @@ class EntryWidget(Widget, Generic[E], can_focus=True):
         if not isinstance(outcome, Chosen):
             self.entry = outcome
         elif outcome.is_double_click or self.is_meant():
-            self._tell(MoveChosen(outcome.move))
+            self._tell(Asked(MakeMove(outcome.move)))
 
     def _tell(self, message: Message) -> None:
         # The pointer's steps run in the play area, and a message bubbles only up to its sender.
@@ -77,9 +80,7 @@ class EntryWidget(Widget, Generic[E], can_focus=True):
 
     def is_meant(self) -> bool:
         """Whether the Enter or click in hand may spend a turn. If not, the status says so."""
-        if not self.app.guard.deliberate:
-            self._tell(InputRefused(TOO_FAST))
-        return self.app.guard.deliberate
+        return self.app.is_meant(lambda words: self._tell(InputRefused(words)))
 
     def action_confirm(self) -> None:
         self.step(lambda entry: entry.confirmed())

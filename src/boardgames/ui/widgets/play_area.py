@@ -1,12 +1,11 @@
-"""The base of a game's boards and panels, which play, lessons, replays and reviews all hold."""
+"""The base of a game's boards and panels. Play, lessons, replays and reviews all hold one."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from textual import events, getters
-from textual.binding import Binding
+from textual import getters
 from textual.message import Message
 from textual.reactive import var
 from textual.widget import Widget
@@ -24,51 +23,40 @@ from boardgames.ui.widgets.buttons import GO_GREEN, ButtonFace
 from boardgames.ui.widgets.entry import EntryWidget, InputRefused
 from boardgames.ui.widgets.move_log import MoveLog
 from boardgames.ui.widgets.status import HELP, TONES, Caption, Key, StatusLine
+from boardgames.words import gettext
 
 View = TypeVar("View")
-Scene = TypeVar("Scene")
+Shot = TypeVar("Shot")
 
 
-class Frame(NamedTuple, Generic[Scene]):
-    """One picture of an animation. The bell rings for one that `is_event`."""
+class Frame(NamedTuple, Generic[Shot]):
+    """One picture of an animation, and how long it stays. Every animation is a list of these.
 
-    scene: Scene
-    status: Status
+    A frame with a `status` takes over the status line, and the game waits for it. One without
+    plays while the next move is being entered. The bell rings for a frame that `is_event`.
+    """
+
+    shot: Shot
     seconds: float
+    status: Status | None = None
     sound: Sound | None = None
     is_event: bool = False
 
 
-class OptionsChanged(Message):
-    def __init__(self, options: Mapping[str, object]) -> None:
-        super().__init__()
-        self.options = options
-
-
-class SeriesChosen(Message):
-    """Moves to make as one act: those that `choose` gives, in place of the last series `again`."""
-
-    def __init__(self, choose: Callable[[Any, Random], object], again: bool, news: str) -> None:
-        super().__init__()
-        self.choose, self.again, self.news = choose, again, news
-
-
 class LineChosen(Message):
-    """In the log."""
+    """A move has been picked from the log or the chart."""
 
     def __init__(self, number: int) -> None:
         super().__init__()
         self.number = number
 
 
-class PeekAsked(Message):
-    pass
+class PlayArea(Widget, Generic[View, Shot]):
+    """Paints a game. Whoever holds it says what to show, and keeps the time.
 
-
-class PlayArea(Widget, Generic[View, Scene]):
-    """A subclass composes its boards, an EntryWidget for each way of moving, and a StatusLine.
-
-    It says how a situation looks; whoever holds it says what to show.
+    A subclass composes its boards, a StatusLine, and an EntryWidget for each way of moving. One of
+    those widgets always holds an entry, even while no move is due, and that entry is what is
+    painted. A `Shot` is whatever the subclass needs to paint one frame of an animation.
     """
 
     DEFAULT_CSS = """
@@ -76,19 +64,19 @@ class PlayArea(Widget, Generic[View, Scene]):
     PlayArea > StatusLine { height: 2; }
     """
     app = getters.app(Services)
-    BINDINGS = [Binding("asterisk", "sound", "Sound on or off", show=False)]
     # How long a computer seems to think, at least.
-    seconds_to_think = 0.0
-    # Words that stay in view. Those that the status line has no room for take their place.
+    SECONDS_TO_THINK = 0.0
+    CHANCE_COLOUR = WHITE
+    # Words that stay in view, such as a lesson's task.
     note = var("", init=False)
-    # An answer to the last input, which stands in the detail's place until the next.
+    frame: var[Frame[Shot] | None] = var(None, init=False)
+    # An answer to the last input. It stands in the status line until the next input.
     _remark: var[tuple[str, Tone] | None] = var(None, init=False)
-    _frame: Frame[Scene] | None = None
     _given_status: Status | None = None
-    _active: EntryWidget[Any] | None = None
+    active: EntryWidget[Any] | None = None
 
     def __init__(self, *aside: Widget) -> None:
-        """What is `aside` stands to the right of the boards."""
+        """The widgets `aside` stand to the right of the boards."""
         super().__init__()
         self.aside = aside
 
@@ -100,31 +88,22 @@ class PlayArea(Widget, Generic[View, Scene]):
         """As `entry_for`, while no move is due."""
         return self.query_one("#idle", EntryWidget), Entry(situation)
 
-    def scene(self, entry: Entry[View]) -> Scene:
-        raise NotImplementedError
-
-    def paint(self, scene: Scene, status: Status, note: str) -> None:
+    def paint(self, shot: Shot | None, status: Status, note: str) -> None:
         """Hand each board its value. The `note` goes wherever it covers nothing."""
         raise NotImplementedError
 
-    def frames(self, situation: Situation[View], before: View) -> Sequence[Frame[Scene]]:
-        """The move that has just been made, to be watched."""
+    def frames(self, situation: Situation[View]) -> Sequence[Frame[Shot]]:
+        """The move that has just been made."""
         return ()
 
-    def react(self, situation: Situation[View], pace: float) -> None:
-        """Begin whatever plays out after a move while the game goes on."""
-
-    def steps(self, situation: Situation[View]) -> Sequence[Frame[Scene]]:
-        """The last move of chance, to be stepped through."""
+    def missed_frames(self, situation: Situation[View]) -> Sequence[Frame[Shot]]:
+        """What happened while the viewer was behind the curtain."""
         return ()
-
-    def chance_colour(self, situation: Situation[View]) -> int:
-        return WHITE
 
     @property
     def entry(self) -> Entry[View]:
-        assert self._active
-        entry: Entry[View] | None = self._active.entry
+        assert self.active
+        entry: Entry[View] | None = self.active.entry
         assert entry
         return entry
 
@@ -134,6 +113,7 @@ class PlayArea(Widget, Generic[View, Scene]):
 
     def on_mount(self) -> None:
         self._status_line = self.query_one(StatusLine)
+        self.app.settings_changed.subscribe(self, lambda _: self.repaint())
         for widget in self.query(EntryWidget):
             self.watch(widget, "entry", self._entry_changed, init=False)
 
@@ -149,40 +129,27 @@ class PlayArea(Widget, Generic[View, Scene]):
             entry = self.entry_for(situation, Random(0))[1].hinted(hint)
         self._begin(widget, entry, status)
 
-    def show_frame(self, situation: Situation[View], frame: Frame[Scene]) -> None:
-        self._begin(self.query_one("#idle", EntryWidget), Entry(situation), frame.status, frame)
-
-    def update(self, situation: Situation[View]) -> None:
-        """The set-up has changed. Whatever was being entered stays."""
-        assert self._active
-        self._active.entry = replace(self.entry, situation=situation)
-
     def take_hint(self, hint: Hint) -> None:
-        if hint.move is None or self._given_status or not self._active:
+        if hint.move is None or self._given_status or not self.active:
             self.say(hint.text)
         else:
             self._remark = None
-            self._active.step(lambda entry: entry.hinted(hint))
+            self.active.step(lambda entry: entry.hinted(hint))
 
     def say(self, words: str) -> None:
-        self._remark = words, Tone.PLAIN
+        self._remark = (words, Tone.PLAIN) if words else None
 
     def refuse(self, reason: object) -> None:
-        self._remark = str(reason), Tone.ERROR
+        self._remark = (str(reason), Tone.ERROR) if reason else None
 
-    def _begin(
-        self,
-        widget: EntryWidget[Any],
-        entry: Entry[View],
-        status: Status | None,
-        frame: Frame[Scene] | None = None,
-    ) -> None:
-        if self._active:
+    def _begin(self, widget: EntryWidget[Any], entry: Entry[View], status: Status | None) -> None:
+        if self.active:
             if self.situation.viewer != entry.situation.viewer:
                 # Sending only the cells that change would trace the secrets that were there.
                 self.app.repaint()
-            self._active.begin(None)
-        self._active, self._given_status, self._frame = widget, status, frame
+            entry = replace(entry, marks=self.entry.marks or entry.marks)
+            self.active.begin(None)
+        self.active, self._given_status = widget, status
         widget.begin(entry)
         self.screen.set_focus(widget, scroll_visible=False)
         self._entry_changed()
@@ -194,7 +161,10 @@ class PlayArea(Widget, Generic[View, Scene]):
     @property
     def status(self) -> Status:
         status, given = self.entry.status(), self._given_status
-        if given:
+        if self.frame and self.frame.status:
+            status = self.frame.status
+        elif given:
+            # An idle entry has no prompt of its own, but may describe what is pointed at.
             is_looking = status.detail and not status.prompt
             status = given._replace(detail=status.detail, extra="") if is_looking else given
         if self._remark:
@@ -202,16 +172,18 @@ class PlayArea(Widget, Generic[View, Scene]):
         return status
 
     def repaint(self) -> None:
-        if not self._active:
+        if not self.active:
             return
-        status = self.status
+        status, frame = self.status, self.frame
+        # Words that the status line has no room for take the note's place.
         note = self.note if self._status_line.has_room_for(status) else status.detail
-        self.paint(self._frame.scene if self._frame else self.scene(self.entry), status, note)
-        for log in () if self._frame else self.query(MoveLog):
+        self.paint(frame.shot if frame else None, status, note)
+        # The log would give away how a move ends while it is still being shown.
+        for log in () if frame and frame.status else self.query(MoveLog):
             log.show(self.situation, self.colour_of)
         self._status_line.value = Caption(status, self.colour_of(status.owner), self._keys(status))
 
-    watch_note = watch__remark = repaint
+    watch_note = watch_frame = watch__remark = repaint
 
     @property
     def speaker_button(self) -> ButtonFace:
@@ -220,20 +192,13 @@ class PlayArea(Widget, Generic[View, Scene]):
         )
         return ButtonFace(icon, "", paper, "asterisk")
 
-    def action_sound(self) -> None:
-        self.app.settings.set("sound", "off" if self.app.is_sound_on else "on")
-        self.app.play(Sound.HIT)
-        self.repaint()
-
-    def celebrate(self) -> None:
-        self.query(Board).first().celebrate()
-
     def colour_of(self, owner: int | Tone | None) -> int:
         if isinstance(owner, int):
             return PLAYERS[self.situation.setup.players[owner].colour].bright
-        return self.chance_colour(self.situation) if owner is None else TONES[owner]
+        return self.CHANCE_COLOUR if owner is None else TONES[owner]
 
     def _keys(self, status: Status) -> list[Key]:
+        """The keys for the status line, those that matter most first."""
         bindings = (active.binding for active in self.screen.active_bindings.values())
         shown = {each.action: each for each in reversed([*bindings]) if each.show}
         claims = list(reversed(shown.values()))
@@ -241,15 +206,15 @@ class PlayArea(Widget, Generic[View, Scene]):
             Key(each.key, self.app.get_key_display(each), each.description)
             for each in sorted(claims, key=lambda each: not each.priority)
         ]
-        keys[:0] = [Key("enter", "Enter", status.enter)] if status.enter else []
+        keys[:0] = [Key("enter", gettext("Enter"), status.enter)] if status.enter else []
         return sorted(keys, key=lambda key: key.name != HELP)
 
     def on_resize(self) -> None:
-        if self._active and self.screen.focused is None:
-            self.screen.set_focus(self._active, scroll_visible=False)
+        if self.active and self.screen.focused is None:
+            self.screen.set_focus(self.active, scroll_visible=False)
         self.call_after_refresh(self.repaint)
 
-    def on_key(self, event: events.Key) -> None:
+    def on_key(self) -> None:
         self._remark = None
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
@@ -261,18 +226,18 @@ class PlayArea(Widget, Generic[View, Scene]):
         self.refuse(message.reason)
 
     def on_board_hovered(self, message: Board.Hovered) -> None:
-        if self._active:
-            self._active.hover(message.place)
+        if self.active:
+            self.active.hover(message.place)
 
     def on_board_pressed(self, message: Board.Pressed) -> None:
-        if self._active:
+        if self.active:
             self._remark = None
-            self._active.press(message.place)
+            self.active.press(message.place)
 
     def on_board_released(self, message: Board.Released) -> None:
-        if self._active and not self._given_status:
-            self._active.release(message.place)
+        if self.active and not self._given_status:
+            self.active.release(message.place)
 
     def on_board_turned(self, message: Board.Turned) -> None:
-        if self._active:
-            self._active.turn(message.is_wheel)
+        if self.active:
+            self.active.turn(message.is_wheel)

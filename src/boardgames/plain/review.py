@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from boardgames.games.review import Chart, Finding, Kind
 from boardgames.plain.console import Console
+from boardgames.session.replay import ReviewJob
 from boardgames.session.session import Session
 from boardgames.storage import summaries
 
 _BAR = 20
 
 
-def print_review(session: Session[object], console: Console) -> None:
-    review = session.review_job().finish()
+def print_review(session: Session, console: Console) -> None:
+    review = ReviewJob(session).finish()
     console.say(summaries.who(session), *review.notes)
     for seat, name in enumerate(session.names):
         if own := [each for each in review.findings if each.seat == seat]:
@@ -26,7 +27,7 @@ def _line(finding: Finding) -> str:
     return f"  {finding.kind} (move {finding.move}). {finding.text}"
 
 
-def _chart(chart: Chart, session: Session[object]) -> Iterator[str]:
+def _chart(chart: Chart, session: Session) -> Iterator[str]:
     names, most = session.names, max(map(max, chart.scores)) or 1
     yield f"{chart.title}, for {', '.join(names)}; the bar is the leader's:"
     for period, step in chart.periods.items():
@@ -38,8 +39,8 @@ def _chart(chart: Chart, session: Session[object]) -> Iterator[str]:
         yield f"  {period:8}{figures}  {bar:{_BAR}}  {who}"
 
 
-def as_data(session: Session[object]) -> dict[str, object]:
-    review, moves = session.review_job().finish(), session.moves()
+def as_data(session: Session) -> dict[str, object]:
+    review, moves = ReviewJob(session).finish(), session.moves()
     rows = review.chart.scores if review.chart.is_of_chances else ()
 
     def listed(*kinds: Kind) -> list[dict[str, object]]:
