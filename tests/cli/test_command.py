@@ -149,7 +149,7 @@ def test_a_crash_gets_status_1_and_one_line_without_its_text(capsys, monkeypatch
     def crash(_session):
         raise RuntimeError(LAYOUT)
 
-    monkeypatch.setattr(Session, "public_view", crash)
+    monkeypatch.setattr(Session, "view", crash)
     assert main(["floaty"]) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert re.fullmatch(r".*broke \(RuntimeError in test_command.py, line \d+\).", line)

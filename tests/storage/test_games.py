@@ -10,6 +10,7 @@ import pytest
 
 from boardgames.games.players import Player
 from boardgames.games.registry import game_named
+from boardgames.session.rematch import practice
 from boardgames.storage import games, scores, setups
 from boardgames.storage.autosave import Autosave
 from boardgames.storage.settings import Settings
@@ -42,9 +43,9 @@ def test_every_move_and_undo_is_saved_in_one_private_file(home):
 
 
 def test_a_practice_game_is_never_saved(home):
-    practice = session_of(whole_game("basic")).practice(0)
-    autosave = Autosave(home, practice, pytest.fail)
-    play(practice, "5 INWW")
+    trial = practice(session_of(whole_game("basic")), 0)
+    autosave = Autosave(home, trial, pytest.fail)
+    play(trial, "5 INWW")
     assert (autosave.close(), home.exists()) == ("", False)
 
 

@@ -3,7 +3,7 @@ import pytest
 from boardgames.games.players import Player
 from boardgames.games.registry import game_named
 from boardgames.games.setup import Setup
-from boardgames.session.rematch import again
+from boardgames.session.rematch import again, practice
 from boardgames.session.seating import on_preset, preset_moves
 from boardgames.session.session import Session
 from boardgames.storage import record
@@ -44,13 +44,13 @@ def test_a_rematch_stays_on_the_floor_and_the_next_seat_starts():
     session = game_on(SHIPPED[0])
     rematch = Session(FEARSOME, again(session, next_starts=True))
     assert (floor_of(rematch), rematch.seat) == (floor_of(session), 1)
-    assert session_of(whole_game("basic")).practice(9).again(next_starts=True).start is None
+    assert again(practice(session_of(whole_game("basic")), 9), next_starts=True).start is None
 
 
 def test_only_a_floor_that_was_laid_whole_can_be_kept():
     assert len(LAID) == 17
     for game in (whole_game("experienced", 16), whole_game("basic"), whole_game("floaty")):
-        assert session_of(game).preset_moves() == ()
+        assert preset_moves(session_of(game)) == ()
 
 
 @pytest.mark.parametrize("name", ["Our Floor", "../../up", "Zoë [b]", "CON"])

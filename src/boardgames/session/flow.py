@@ -115,7 +115,7 @@ class Flow:
         session, people = self._session, self.setup.humans
         mover, seat = session.history[-1].mover, session.seat
         is_another = mover in people and seat in people and mover != seat
-        return is_another and not self.referee.plays_itself(session)
+        return is_another and not self.referee.challenge
 
     def send(self, action: Action) -> str:
         """Do what is asked, and give a sentence if there is anything to say about it.

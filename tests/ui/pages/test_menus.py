@@ -5,6 +5,7 @@ import pytest
 
 from boardgames.games.fearsome.options import PARTS, MonsterDesign
 from boardgames.games.registry import GAMES, game_named
+from boardgames.session.seating import preset_moves
 from boardgames.storage import library
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas
@@ -138,7 +139,7 @@ def test_one_list_has_every_floor_and_the_preview_follows_it(home):
 
 
 def test_the_basic_floor_comes_back_when_the_chosen_floor_is_removed(home):
-    laid = session_of(whole_game("experienced")).preset_moves()
+    laid = preset_moves(session_of(whole_game("experienced")))
     library.keep(home, game_named("fearsome"), "Ours", laid)
     driver = Driver(home).click("Play Fearsome").click("Basic floor").press("end enter")
     assert "Basic" not in driver.text
