@@ -26,6 +26,11 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def _no_real_speakers(monkeypatch):
+    monkeypatch.setattr("boardgames.ui.sound.BACKENDS", ("NULL",))
+
+
 @pytest.fixture
 def talk(monkeypatch, capsys):
     """Run the command with these lines piped in, and give what it printed."""

@@ -3,7 +3,6 @@
 import ctypes
 import errno
 import io
-import locale
 import os
 import subprocess
 import sys
@@ -24,51 +23,45 @@ def environment(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("variables", "needed"),
+    ("encoding", "term", "needed"),
     [
-        ("", False),
-        ("LANG=en_US.UTF-8", False),
-        ("LANG=C.UTF-8", False),
-        ("LANG=de_DE.utf8@euro", False),
-        ("LANG=C", True),
-        ("LANG=C LC_CTYPE=C.UTF-8", True),
-        ("LANG=de_DE.ISO-8859-1", True),
-        ("LANG=C LC_CTYPE=en_US.UTF-8", False),
-        ("LANG=C LC_CTYPE=UTF-8", False),
-        ("LANG=en_US.UTF-8 LC_CTYPE=POSIX", True),
-        ("LC_ALL=C LC_CTYPE=en_US.UTF-8", True),
-        ("LC_ALL=en_US.UTF-8 LC_CTYPE=C LANG=C", False),
-        ("LC_ALL= LANG=C", True),
-        ("LANG=en_US.UTF-8 TERM=linux", True),
+        ("UTF-8", "xterm", False),
+        ("utf8", "xterm", False),
+        ("ISO-8859-1", "xterm", True),
+        ("cp1252", "xterm", True),
+        ("UTF-8", "linux", True),
     ],
 )
-def test_the_locale_is_read_in_the_usual_order(environment, monkeypatch, variables, needed):
-    environment.update(each.split("=") for each in variables.split())
-    monkeypatch.setattr(sys, "stdout", SimpleNamespace(encoding="UTF-8"))
+def test_ascii_is_needed_without_utf_8_and_on_the_linux_console(
+    environment, monkeypatch, encoding, term, needed
+):
+    environment["TERM"] = term
+    monkeypatch.setattr(sys, "stdout", SimpleNamespace(encoding=encoding))
     assert terminal.needs_ascii() is needed
 
 
-@pytest.mark.parametrize(
-    ("platform", "name", "encoding", "needed"),
-    [
-        ("linux", "de_DE", "ISO-8859-1", True),
-        ("linux", "de_DE@euro", "ISO-8859-15", True),
-        ("linux", "en_IN", "UTF-8", False),
-        # One that is not installed, as is common over SSH.
-        ("linux", "en_US.UTF-8", "ANSI_X3.4-1968", False),
-        ("win32", "en_US", "cp1252", False),
-    ],
-)
-def test_in_utf_8_mode_a_locale_that_names_no_charset_is_asked_for_it(
-    environment, monkeypatch, platform, name, encoding, needed
-):
-    environment["LANG"] = name
+@pytest.mark.parametrize("redirected", [None, "stdin", "stdout", "stderr"])
+def test_screens_need_all_three_streams_to_be_terminals(environment, monkeypatch, redirected):
+    environment["TERM"] = "xterm"
     with monkeypatch.context() as patch:
-        patch.setattr(sys, "stdout", SimpleNamespace(encoding="utf-8"))
-        patch.setattr(sys, "platform", platform)
-        patch.setattr(locale, "getencoding", lambda: encoding)
-        answer = terminal.needs_ascii()
-    assert answer is needed
+        for name in ("stdin", "stdout", "stderr"):
+            patch.setattr(sys, name, SimpleNamespace(is_terminal=name != redirected))
+        patch.setattr(terminal, "is_terminal", lambda stream: stream.is_terminal)
+        answer = terminal.can_show_screens()
+    assert answer is (redirected is None)
+
+
+class BrokenStream(io.StringIO):
+    def write(self, _text):
+        raise BrokenPipeError
+
+
+@pytest.mark.parametrize("stream", [None, BrokenStream()], ids=["closed", "broken"])
+def test_without_standard_error_a_complaint_stays_out_of_the_output(monkeypatch, capsys, stream):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stderr", stream)
+        status = main(["show", "missing.json", "--json"])
+    assert (status, capsys.readouterr().out) == (1, "")
 
 
 @pytest.mark.parametrize(
@@ -110,8 +103,8 @@ def pipe_in(monkeypatch, content):
     monkeypatch.setattr(sys, "stdin", stream)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-8", "utf-16", "utf-32", "cp1252"])
-def test_piped_lines_mean_the_same_in_any_encoding(monkeypatch, home, encoding):
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-8"])
+def test_piped_lines_are_utf_8_with_or_without_a_byte_order_mark(monkeypatch, home, encoding):
     lines = ["floaty", "Zoë,Bo", LAYOUT.replace("-", "–"), LAYOUT, "r4", ""]
     pipe_in(monkeypatch, "\r\n".join(lines).encode(encoding))
     assert main([]) == 0

@@ -199,10 +199,3 @@ def test_being_stopped_while_typing_a_layout_switches_the_echo_back_on(home):
         terminal.process.terminate()
         assert terminal.finish() == 143
         assert sys.platform == "darwin" or terminal.echoes()
-
-
-def test_plain_mode_speaks_a_latin_1_terminals_charset_in_utf_8_mode(home):
-    path = write(home / "game.json", save("fearsome", players=["Jürgen", "Bo"]))
-    with Terminal([COMMAND, "show", path], home, LC_ALL="de_DE.ISO-8859-1") as terminal:
-        assert terminal.finish() == 0
-        assert b"J\xfcrgen to move" in terminal.output

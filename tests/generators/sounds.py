@@ -9,9 +9,7 @@ from io import BytesIO
 from math import exp, pi, sin
 from random import Random
 
-from boardgames.ui.sound import FOLDER, Sound
-
-RATE = 11_025
+from boardgames.ui.sound import FOLDER, RATE, Sound
 
 
 def tone(seconds, start, end=None, decay=6, overtones=(1,)):
@@ -40,13 +38,15 @@ def mixed(*parts):
 
 
 NASAL, BRASS = (0.4, 0.7, 1, 0.8, 0.6, 0.4, 0.3), (1, 0.6, 0.4, 0.2)
+# A laptop's speaker plays little below 400 Hz, so a footstep is a knock and not a thud.
+WOODEN = (1, 0.5, 0.3)
 RECIPES = {
     Sound.SPLASH: lambda: [*tone(0.07, 500, 180, 2), *noise(0.5, 3, 4)],
     Sound.HIT: lambda: [*tone(0.09, 784, decay=2), *tone(0.3, 1175)],
     Sound.POP: lambda: [*tone(0.1, 250, 1100, 2), *tone(0.2, 1319)],
     Sound.QUACK: lambda: [*tone(0.16, 330, 230, 1.5, NASAL), *[0] * 500] * 2,
-    Sound.SNAP: lambda: [*mixed(noise(0.09, 1.2, 7), tone(0.09, 220, 90)), *[0] * 700] * 2,
-    Sound.STEP: lambda: mixed(noise(0.16, 25), tone(0.16, 130, 60, 4, (1, 0.5))),
+    Sound.SNAP: lambda: [*mixed(noise(0.09, 1.2, 7), tone(0.09, 1300, 650)), *[0] * 700] * 2,
+    Sound.STEP: lambda: [*tone(0.16, 620, 440, 7, WOODEN)],
     Sound.FANFARE: lambda: [
         sample
         for pitch, seconds in (

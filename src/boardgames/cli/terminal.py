@@ -2,7 +2,6 @@
 
 import codecs
 import io
-import locale
 import os
 import sys
 from contextlib import suppress
@@ -14,73 +13,46 @@ _HAVE_256_COLOURS = ("256", "direct", "alacritty", "ghostty", "kitty", "wezterm"
 
 
 def can_show_screens() -> bool:
-    # Textual draws on stderr, and spins if its input is not a terminal.
+    """Whether the full-screen front end can run. If not, the game is played line by line."""
+    # Textual draws on standard error, and spins if its input is not a terminal.
     streams = (sys.stdin, sys.stdout, sys.stderr)
-    # Windows sets no TERM, so there a missing one is not a dumb one.
+    # Windows sets no TERM, so there a missing one does not mean a dumb terminal.
     term = os.environ.get("TERM", "windows" if sys.platform == "win32" else "")
     return all(map(is_terminal, streams)) and term not in ("", "dumb")
 
 
 def needs_ascii() -> bool:
     encoding = getattr(sys.stdout, "encoding", None) or "ascii"
-    # Python switches to UTF-8 in the C locale of its own accord, but the terminal may not follow.
-    name = _locale()
-    return (
-        not _is_utf8(encoding)
-        or name in ("C", "POSIX")
-        or not _is_utf8(_charset(name))
-        or os.environ.get("TERM") == "linux"
-    )
+    # The Linux console reads UTF-8, but its fonts lack the blocks that the pictures are made of.
+    return codecs.lookup(encoding).name != "utf-8" or os.environ.get("TERM") == "linux"
 
 
 def prepare_streams() -> None:
-    """A character that cannot be read or written is replaced, and a terminal gets its charset."""
-    charset = _charset(name := _locale())
-    is_foreign = name not in ("C", "POSIX") and not _is_utf8(charset)
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
+    """Read input as UTF-8, and replace any character that cannot be read or written."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        # Windows programs often begin piped text with a byte-order mark, which utf-8-sig skips.
+        encoding = "utf-8" if is_terminal(sys.stdin) else "utf-8-sig"
+        sys.stdin.reconfigure(encoding=encoding, errors="replace")
+    for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-            if is_foreign and is_terminal(stream) and "PYTHONIOENCODING" not in os.environ:
-                with suppress(LookupError):
-                    stream.reconfigure(encoding=codecs.lookup(charset).name, errors="replace")
-
-
-def _locale() -> str:
-    everything, characters, language = map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG"))
-    # Python exports this one itself when it leaves the C locale.
-    if characters in ("C.UTF-8", "C.utf8") and language in ("C", "POSIX"):
-        characters = None
-    return everything or characters or language or ""
-
-
-def _charset(name: str) -> str:
-    """A locale's encoding. In UTF-8 mode, the default from Python 3.15, the streams hide it."""
-    _, dot, charset = name.partition("@")[0].partition(".")
-    if dot:
-        return charset
-    # Windows would give its old code page, which the console does not use.
-    if not name or _is_utf8(name) or sys.platform == "win32":
-        return "UTF-8"
-    return locale.getencoding()
-
-
-def _is_utf8(encoding: str) -> bool:
-    return encoding.lower().replace("-", "") == "utf8"
 
 
 def complain(message: str) -> None:
-    # With no stream, `print` would fall back on the output, where a program may be reading.
+    """Print one line on standard error, if there is one."""
+    # Given None, `print` would use standard output, which another program may be reading.
     if sys.stderr is not None:
         with suppress(OSError):
             print(f"boardgames: {printable(message)}", file=sys.stderr)
 
 
 def prepare_for_screens() -> None:
-    """Put right what Textual reads from the environment as it is imported."""
+    """Correct the environment variables that Textual reads. Call this before importing it."""
     environment = os.environ
-    # An exported size is that of some earlier window.
+    # Textual prefers these to the real size, but they describe some earlier window.
     for name in ("COLUMNS", "LINES"):
         environment.pop(name, None)
+    # By convention an empty NO_COLOR counts as unset, but Textual would obey it.
     if not environment.get("NO_COLOR"):
         environment.pop("NO_COLOR", None)
     # Neither the kitty keyboard protocol nor mouse reports in pixels is of use here.

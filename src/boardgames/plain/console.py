@@ -17,7 +17,6 @@ class Console:
         self._ascii_only = ascii_only
         self.interactive = keyboard.is_terminal(sys.stdin)
         self._history: list[str] = []
-        self._has_read = False
         self._may_have_echoed_secret = False
 
     def say(self, *lines: str, end: str = "\n") -> None:
@@ -33,7 +32,7 @@ class Console:
         except EOFError:
             self.say("")
             raise Leave from None
-        answer = line.lstrip("\ufeff").strip()
+        answer = line.strip()
         # Any line may be a secret typed at the wrong prompt, unless it is then remembered.
         self._may_have_echoed_secret = self.interactive and not secret and bool(answer)
         if answer.lower() in ("quit", "exit", "q"):
@@ -58,7 +57,4 @@ class Console:
         if self.interactive and keyboard.is_terminal(sys.stdout):
             return keyboard.read_edited(f"{self._shown(prompt)} ", self._history)
         self.say(prompt, end=" " if self.interactive else "\n")
-        if not self.interactive and not self._has_read:
-            keyboard.detect_encoding()
-        self._has_read = True
         return keyboard.read_line()

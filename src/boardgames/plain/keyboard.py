@@ -1,7 +1,5 @@
 """Reading one line: from a pipe, with line editing, or unseen. Each raises EOFError at the end."""
 
-import codecs
-import io
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,12 +10,6 @@ if sys.platform != "win32":
     from boardgames.plain import terminal_mode
 
 _LONGEST_LINE = 10_000
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 
 
 def is_terminal(stream: TextIO | None) -> bool:
@@ -31,17 +23,6 @@ def is_terminal(stream: TextIO | None) -> bool:
         handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
         return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
     return True
-
-
-def detect_encoding() -> None:
-    """Before the first line of piped input, which Windows would read in its old code page."""
-    stdin = sys.stdin
-    if isinstance(stdin, io.TextIOWrapper) and isinstance(stdin.buffer, io.BufferedReader):
-        head = stdin.buffer.peek(4)
-        encoding = next((name for mark, name in _MARKS.items() if head.startswith(mark)), "utf-8")
-        with suppress(io.UnsupportedOperation, UnicodeDecodeError):
-            if encoding != "utf-8" or not codecs.utf_8_decode(head)[0].isascii():
-                stdin.reconfigure(encoding=encoding, errors="replace")
 
 
 def read_line() -> str:

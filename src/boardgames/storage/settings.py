@@ -13,6 +13,7 @@ CHOICES = {
     "theme": ("dark", "light"),
     "ascii": ("off", "on"),
     "sound": ("off", "on"),
+    "volume": ("normal", "quiet", "loud"),
     "bell": ("off", "on"),
 }
 _SOLVED = "solved-"

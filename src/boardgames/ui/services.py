@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 _SECONDS_TO_OBJECT, _SECONDS_FOR_AN_ANSWER = 1.5, 0.2
 _PACES = {"normal": 1.0, "fast": 0.4, "off": 0.0, "slow": 1.8}
+_VOLUMES = {"quiet": 0.35, "normal": 1.0, "loud": 1.8}
 
 
 def start_work(node: DOMNode, work: Callable[[], Awaitable[None]], group: str = "default") -> None:
@@ -41,8 +42,8 @@ class Services(TerminalApp, inherit_bindings=False):
     def __init__(self, home: Path, force_ascii: bool = False, colours: int | None = None) -> None:
         super().__init__()
         self.home, self.settings = home, Settings(home)
-        self.evening, self.speaker = Evening(), Speaker()
         self.settings_changed: Signal[None] = Signal(self, "settings")
+        self.evening, self.speaker = Evening(), Speaker(self._say_there_is_no_sound)
         self.screen_changed = asyncio.Event()
         self._turns: defaultdict[str, Lock] = defaultdict(Lock)
         self.autosaves: list[Autosave] = []
@@ -57,12 +58,18 @@ class Services(TerminalApp, inherit_bindings=False):
         self.stylesheet.set_variables(self.get_css_variables())
 
     def apply_settings(self) -> None:
+        mixer, volume_before = self.speaker.mixer, self.speaker.mixer.volume
         self.theme = self._read_settings()
         self.settings_changed.publish(None)
+        if mixer.volume != volume_before:
+            mixer.stop_all()
+            self.play(Sound.HIT)  # A sample of the new volume, unless that is none.
         self.repaint()
 
     def _read_settings(self) -> str:
         """Gives the theme's name."""
+        volume = _VOLUMES[self.settings.choice("volume")]
+        self.speaker.mixer.volume = volume if self.is_sound_on else 0
         wants_ascii = self._terminal.ascii or self.settings.choice("ascii") == "on"
         self.graphics = self._terminal._replace(ascii=wants_ascii)
         self._fitting = [] if self.graphics == Graphics() else [FitToTerminal(self.graphics)]
@@ -92,7 +99,6 @@ class Services(TerminalApp, inherit_bindings=False):
     def action_switch_sound(self) -> None:
         self.settings.set("sound", "off" if self.is_sound_on else "on")
         self.apply_settings()
-        self.play(Sound.HIT)
 
     def is_meant(self, object_with: Callable[[str], object]) -> bool:
         """Whether the Enter or click in hand is deliberate.
@@ -109,6 +115,12 @@ class Services(TerminalApp, inherit_bindings=False):
                 _SECONDS_TO_OBJECT, lambda: inputs == self.guard.inputs and object_with("")
             )
         return self.guard.deliberate
+
+    def _say_there_is_no_sound(self) -> None:
+        self.notify(gettext("No sound can be played: no speaker or headphones were found."))
+
+    def on_unmount(self) -> None:
+        self.speaker.close()
 
     def chime(self) -> None:
         if self.settings.choice("bell") == "on":

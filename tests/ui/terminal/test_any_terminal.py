@@ -2,6 +2,7 @@
 
 import random
 import re
+from itertools import pairwise, permutations
 
 import pytest
 from rich.cells import cell_len
@@ -133,12 +134,23 @@ EVERY_SCREEN = {
 }
 
 
+# The smallest of each layout (narrow or wide, and short or tall), and one that is too small.
+LAYOUTS = [(80, 23), (118, 23), (80, 28), (120, 40), (2, 1)]
+
+
+def every_change_between(sizes):
+    """A round trip that goes once from each size to each other. Their number must be a prime."""
+    count = len(sizes)
+    return [sizes[stride * n % count] for stride in range(1, count) for n in range(1, count + 1)]
+
+
 @pytest.mark.parametrize("name", EVERY_SCREEN)
-def test_no_window_size_ends_the_program_or_changes_the_screen(home, name):
+def test_no_change_of_size_ends_the_program_or_changes_the_screen(home, name):
     start, keys = EVERY_SCREEN[name]
-    driver = Driver(home, start).press(keys).wait(2)
-    before = driver.text
-    for size in [(1, 1), (2, 24), (12, 8), (25, 24), (80, 2), (79, 22), (80, 23), (80, 24)]:
+    driver, trip = Driver(home, start, LAYOUTS[0]), every_change_between(LAYOUTS)
+    assert set(pairwise([LAYOUTS[0], *trip])) == set(permutations(LAYOUTS, 2))
+    before = driver.press(keys).wait(2).text
+    for size in trip:
         driver.resize(*size)
     assert driver.text == before
 

@@ -1,9 +1,12 @@
 """From a terminal's bytes to keys, and the private names of Textual's that this rests on."""
 
 import ast
+import ctypes
 import sys
+from importlib import import_module
 from pathlib import Path
 from random import Random
+from threading import Event
 from types import SimpleNamespace
 from unittest import mock
 
@@ -55,8 +58,9 @@ def test_an_arrow_cut_after_its_escape_types_no_letter():
     assert keys_in(b"\x1b", b"[C", gap=0.03) == ["right"]
 
 
-def test_a_latin_1_keyboard_is_understood():
-    assert keys_in(b"\xe9a") == keys_in(b"\xe9", b"a") == ["é", "a"]
+def test_a_byte_that_is_not_utf_8_is_replaced_and_takes_no_other_key_with_it():
+    assert keys_in(b"\xe9a") == keys_in(b"\xe9", b"a") == ["\ufffd", "a"]
+    assert keys_in(b"\xe9\x1b[C") == ["\ufffd", "right"]
 
 
 def test_a_paste_holds_no_keys():
@@ -114,20 +118,44 @@ def test_the_command_palette_with_its_screenshots_is_off(home):
     assert "does nothing" in driver.press("ctrl+p").text
 
 
-def test_windows_is_not_asked_for_kittys_keys(monkeypatch):
+@pytest.fixture
+def win32(monkeypatch):
+    """Textual's own modules for Windows, on a mock of that system's libraries."""
+    with mock.patch.dict(sys.modules, msvcrt=mock.Mock()), mock.patch.dict(vars(textual.drivers)):
+        monkeypatch.setattr(ctypes, "WinDLL", lambda *_, **__: mock.Mock(), raising=False)
+        for name in ("win32", "windows_driver"):
+            sys.modules.pop(f"textual.drivers.{name}", None)
+        yield import_module("textual.drivers.win32")
+
+
+def test_windows_is_not_asked_for_kittys_keys(win32):
     source = Path(textual.drivers.__file__).with_name("windows_driver.py").read_text("utf-8")
     literals = (
         node.value for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant)
     )
     sequences = [each for each in literals if isinstance(each, str) and each.startswith("\x1b")]
-    written = []
-    stand_in = type("WindowsDriver", (), {"write": lambda _, data: written.append(data)})
-    monkeypatch.setitem(
-        sys.modules, "textual.drivers.windows_driver", SimpleNamespace(WindowsDriver=stand_in)
-    )
+    driver, written = object.__new__(drivers.windows_driver()), []
+    driver._writer_thread = SimpleNamespace(write=written.append)
     for sequence in sequences:
-        drivers.windows_driver()().write(sequence)
+        driver.write(sequence)
     assert written == [each for each in sequences if not each.endswith("u")] != sequences
+
+
+def test_on_windows_keys_are_still_read_after_an_emoji_that_was_split_between_two_reads(win32):
+    unread, keys, is_done = ["a", "\ud83e", "\udd86", "b"], [], Event()
+
+    def read_console(_handle, records, _most, count):
+        record = records._obj[0]
+        record.EventType = record.Event.KeyEvent.bKeyDown = count._obj.value = 1
+        record.Event.KeyEvent.uChar.UnicodeChar = unread.pop(0)
+        if not unread:
+            is_done.set()
+
+    win32.KERNEL32.ReadConsoleInputW = read_console
+    win32.wait_for_handles = lambda handles, _timeout: handles[0]
+    drivers.windows_driver()
+    win32.EventMonitor(None, mock.Mock(), is_done, lambda event: keys.append(event.key)).run()
+    assert keys == ["a", "b"]
 
 
 def test_only_the_terminal_package_uses_textuals_private_names_and_nothing_sleeps():
@@ -156,7 +184,9 @@ def test_the_driver_has_the_names_that_ours_replaces_and_reads():
     from textual.drivers.linux_driver import LinuxDriver
 
     assert {"_run_input_thread", "_sigcont_application"} <= set(vars(LinuxDriver))
-    assert {"_must_signal_resume", "_writer_thread"} <= set(LinuxDriver.__init__.__code__.co_names)
+    assert {"_must_signal_resume", "_writer_thread", "_file"} <= set(
+        LinuxDriver.__init__.__code__.co_names
+    )
 
 
 def test_closed_widgets_are_forgotten(home):

@@ -4,6 +4,8 @@ from colorsys import rgb_to_hsv
 from functools import cache
 from typing import NamedTuple
 
+from rich.color import Color
+
 BLACK, WHITE, GREY, RED, ORANGE, YELLOW, GREEN = 16, 231, 247, 160, 208, 226, 40
 
 Rgb = tuple[int, int, int]
@@ -35,9 +37,8 @@ PLAYERS = {
     "blue": Shades(27, 18),
     "red": Shades(203, 88),
 }
-# The sixteen as stock xterm shows them.
-_BASIC = "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 7f7f7f ff0000 00ff00 ffff00"
-_BASIC += " 5c5cff ff00ff 00ffff ffffff"
+# For each of the sixteen basic colours, the one of the 256 that looks most like it in xterm.
+_BASIC = (16, 160, 40, 184, 21, 164, 44, 254, 244, 196, 46, 226, 63, 201, 51, 231)
 # Colours whose nearest hue would make them look like something else.
 _IN_SIXTEEN = {20: 12, 23: 2, 24: 0, 32: 4, 33: 4, 55: 4, 60: 4, 92: 5, 95: 8, 130: 1}
 _IN_SIXTEEN |= {17: 0, 18: 0, 25: 6, 27: 12, 74: 6, 75: 6, 141: 5, 252: 15}
@@ -46,14 +47,7 @@ _IN_SIXTEEN |= {70: 2, 118: 10, 208: 3, 223: 7, 22: 2, 52: 1, 94: 0, 238: 8, 239
 
 @cache
 def rgb(colour: int) -> Rgb:
-    if colour < 16:
-        red, green, blue = bytes.fromhex(_BASIC.split()[colour])
-    elif colour >= 232:
-        red = green = blue = 8 + 10 * (colour - 232)
-    else:
-        levels = (0, 95, 135, 175, 215, 255)
-        red, green, blue = (levels[(colour - 16) // place % 6] for place in (36, 6, 1))
-    return red, green, blue
+    return Color.from_ansi(_BASIC[colour] if colour < 16 else colour).get_truecolor()
 
 
 def distance(one: Rgb, other: Rgb) -> int:

@@ -14,6 +14,7 @@ _SETTINGS = {
     "theme": "Theme",
     "ascii": "ASCII only",
     "sound": "Sound",
+    "volume": "Volume",
     "bell": "Bell for a find or a catch",
 }
 

@@ -57,7 +57,7 @@ class ByteStream:
             pasted, end, _ = held.partition(_PASTE_END)
             return (pasted.decode(errors="replace"), len(pasted + end)) if end or is_late else None
         if whole := _WHOLE.match(held):
-            return whole[0].decode("latin-1"), whole.end()
+            return whole[0].decode(errors="replace"), whole.end()
         if begun := _BEGUN.match(held):
             return ("", begun.end()) if is_late or begun.end() < len(held) else None
         if held == b"\x1b":
@@ -69,13 +69,8 @@ class ByteStream:
 
 
 def _character(held: bytes, is_late: bool) -> tuple[str, int] | None:
-    """UTF-8 if it is that, and otherwise Latin-1."""
-    decoder = codecs.getincrementaldecoder("utf-8")()
-    try:
-        for length in range(1, min(len(held), 4) + 1):
-            if char := decoder.decode(held[length - 1 : length]):
-                return char, length
-    except UnicodeDecodeError:
-        is_late = True
-    char = chr(held[0])
-    return (char if char.isprintable() else "", 1) if is_late else None
+    """The first character and its length in bytes, or None if the rest of it may yet come."""
+    text, _ = codecs.utf_8_decode(held[:4], "replace", is_late)
+    if not text:
+        return None
+    return text[0], 1 if text[0] == "\N{REPLACEMENT CHARACTER}" else len(text[0].encode())
