@@ -10,6 +10,7 @@ from pathlib import Path
 from boardgames.cli import arguments, commands
 from boardgames.cli.terminal import complain, prepare_streams
 from boardgames.storage.files import cause_of
+from boardgames.words import gettext
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -29,10 +30,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         _drop_output()
         if _is_closed_pipe(error):
             return 0
-        complain(f"Can't read or write: {cause_of(error)}.")
+        complain(gettext("Can't read or write: {cause}.", cause=cause_of(error)))
         return 1
     except Exception as error:
-        complain(f"Sorry, something broke ({_place_of(error)}).")
+        complain(gettext("Sorry, something broke ({place}).", place=_place_of(error)))
         return 1
 
 

@@ -1,4 +1,4 @@
-"""The command line's grammar."""
+"""The command line's grammar. Like its flags, its help and its errors are always English."""
 
 import argparse
 import sys
@@ -11,18 +11,12 @@ from boardgames import __version__
 from boardgames.games import registry
 from boardgames.games.options import AnyOption
 from boardgames.games.protocol import AnyGame
-from boardgames.games.wording import listed
 from boardgames.session.seating import computers
+from boardgames.words import listed
 
 
 class UsageError(Exception):
     """Wrong usage, in one line."""
-
-    @classmethod
-    def because(cls, error: ValueError) -> "UsageError":
-        """In argparse's style, with no capital and no full stop."""
-        words = str(error).removesuffix(".")
-        return cls(words[:1].lower() + words[1:])
 
 
 class _Parser(argparse.ArgumentParser):

@@ -45,7 +45,7 @@ def _console(args: Namespace) -> Console:
 
 
 def _launch(args: Namespace, place: places.Place) -> int:
-    # Starting makes no garbage worth looking for. The app switches collection on again.
+    # Collecting garbage would only slow the start. The app switches it on after its first frame.
     gc.disable()
     terminal.prepare_for_screens()
     from boardgames.ui.app import BoardgamesApp
@@ -77,7 +77,7 @@ def _setup(args: Namespace, game: AnyGame) -> Setup:
         players = parse_players(args.players, game)
         first = 0 if args.first is None else _seat_named(args.first, players, game)
     except ValueError as error:
-        raise UsageError.because(error) from None
+        raise UsageError(error) from None
     if args.seed is not None and abs(args.seed) > LARGEST_SEED:
         raise UsageError("--seed takes a number of at most 20 digits")
     options = {option.key: getattr(args, option.key) for option in game.options if option.flag}
@@ -104,7 +104,7 @@ def _on_named_preset(name: str | None, game: AnyGame, setup: Setup) -> Setup:
 
 
 def _seat_named(text: str, players: tuple[Player, ...], game: AnyGame) -> int:
-    """By the name as it was typed, which may be long, or as it is shown."""
+    """Finds a seat by its name as it was typed, or as it is shown, which may be shorter."""
     wanted, names = parse_player(text, game.levels), display_names(players)
     typed = [(folded(player.name), player.bot) for player in players]
     if (key := (folded(wanted.name), wanted.bot)) in typed:
@@ -180,7 +180,7 @@ def _puzzle(args: Namespace) -> int:
             catalogue.todays(date.today()) if args.which is None else catalogue.find(args.which)
         )
     except ValueError as error:
-        raise UsageError.because(error) from None
+        raise UsageError(error) from None
     lesson = Lesson.of(catalogue.game, puzzle)
     if not _is_plain(args):
         return _launch(args, places.Learn(lesson))

@@ -14,9 +14,9 @@ from boardgames.words import gettext, paragraph
 
 _BACK = ("b", "back")
 _OFFERS = {
-    Onward.TRY_AGAIN: "Enter to try it yourself",
-    Onward.NEXT: "Enter for the next one",
-    Onward.PLAY: "Enter to play a game",
+    Onward.TRY_AGAIN: gettext("Enter to try it yourself, or back:"),
+    Onward.NEXT: gettext("Enter for the next one, or back:"),
+    Onward.PLAY: gettext("Enter to play a game, or back:"),
 }
 
 
@@ -36,11 +36,12 @@ class LessonList:
     def _choose(self) -> Puzzle | None:
         say = self._console.say
         rows = {row.key: row for row in self._catalogue.rows(date.today())}
-        say(*(f"{row.in_a_line}{' (solved)' * row.is_solved}" for row in rows.values()))
+        for row in rows.values():
+            say(gettext("{line} (solved)", line=row.in_a_line) if row.is_solved else row.in_a_line)
         if self._catalogue.has_numbers:
-            say(f"number N: any puzzle, from 1 to {LAST_NUMBER}")
+            say(gettext("number N: any puzzle, from 1 to {last}", last=LAST_NUMBER))
         offered = next((key for key, row in rows.items() if not row.is_solved), next(iter(rows)))
-        question = f"Which one? Enter for {offered}, or back:"
+        question = gettext("Which one? Enter for {key}, or back:", key=offered)
         while (answer := self._console.ask(question).lower() or offered) not in _BACK:
             if answer in rows:
                 return rows[answer].puzzle
@@ -55,7 +56,7 @@ class LessonList:
         return None
 
     def _go_on_from(self, lesson: Lesson) -> Onward:
-        """Gives what ended the run of lessons."""
+        """Play one lesson after another. Gives PLAY if the player now wants a game, or LEAVE."""
         while True:
             is_solved = PlainPuzzle(lesson, self._console, has_list=True).run(self._settings)
             if (onward := lesson.onward(is_solved)) is Onward.LEAVE or not self._agrees(onward):
@@ -66,7 +67,7 @@ class LessonList:
                 lesson = lesson.following()
 
     def _agrees(self, onward: Onward) -> bool:
-        while (answer := self._console.ask(f"{_OFFERS[onward]}, or back:").lower()) not in _BACK:
+        while (answer := self._console.ask(_OFFERS[onward]).lower()) not in _BACK:
             if answer in ("", "next", "y", "yes"):
                 return True
         return False

@@ -14,8 +14,9 @@ from boardgames.session.seating import parse_players
 from boardgames.session.session import Session
 from boardgames.storage import games, scores, summaries
 from boardgames.storage.settings import Settings
+from boardgames.words import gettext
 
-_LISTS = {"lessons": "learn to play", "puzzles": "pick a puzzle"}
+_LISTS = {"lessons": gettext("learn to play"), "puzzles": gettext("pick a puzzle")}
 
 
 def _games_with(kind: str) -> list[str]:
@@ -29,14 +30,14 @@ def _games_with(kind: str) -> list[str]:
 def _choices() -> list[str]:
     return [
         *(f"{game.name}: {game.title}: {game.blurb}" for game in registry.GAMES),
-        "resume: carry on the latest unfinished game",
+        "resume: " + gettext("carry on the latest unfinished game"),
         *(
             ", ".join(f"{kind} {name}" for name in names) + f": {meaning}"
             for kind, meaning in _LISTS.items()
             if (names := _games_with(kind))
         ),
-        ", ".join(f"rules {game.name}" for game in registry.GAMES) + ": a rulebook",
-        "scores: the family scoreboard",
+        ", ".join(f"rules {game.name}" for game in registry.GAMES) + ": " + gettext("a rulebook"),
+        "scores: " + gettext("the family scoreboard"),
         "quit",
     ]
 
@@ -49,10 +50,12 @@ def replay(session: Session, console: Console) -> None:
     last, index = len(story) - 1, 0
     with suppress(Leave):
         while index <= last:
-            console.say(f"Move {index} of {last}.", *story[index])
+            console.say(gettext("Move {number} of {last}.", number=index, last=last), *story[index])
             answer = ""
             if console.interactive:
-                answer = console.ask("Enter for the next move, or back, a move's number, or quit:")
+                answer = console.ask(
+                    gettext("Enter for the next move, or back, a move's number, or quit:")
+                )
             if answer.lower() in ("b", "back"):
                 index = max(0, index - 1)
             elif answer.isdecimal():
@@ -64,7 +67,9 @@ def replay(session: Session, console: Console) -> None:
 def menu(home: Path, console: Console) -> None:
     with suppress(Leave):
         console.say(*_choices())
-        while not _choose(home, console, console.ask("What would you like?").lower().split()):
+        while not _choose(
+            home, console, console.ask(gettext("What would you like?")).lower().split()
+        ):
             pass
 
 
@@ -91,15 +96,17 @@ def _choose(home: Path, console: Console, words: list[str]) -> bool:
             for name, table in scores.scoreboard(home).items():
                 console.say(by_name[name].title, *summaries.scores(by_name[name], table), "")
         case _:
-            console.say("Type one of these:", *_choices())
+            console.say(gettext("Type one of these:"), *_choices())
     return False
 
 
 def _set_up(game: AnyGame, console: Console) -> Session:
     while True:
-        answer = console.ask("Who plays? Names with commas between, like Ada,bot:easy, or Enter:")
+        answer = console.ask(
+            gettext("Who plays? Names with commas between, like Ada,bot:easy, or Enter:")
+        )
         console.remember(answer)
         try:
             return Session(game, Setup(parse_players(answer or None, game)))
         except ValueError as error:
-            console.say(f"That won't do: {error}.")
+            console.say(gettext("That won't do: {cause}.", cause=error))

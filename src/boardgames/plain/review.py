@@ -7,6 +7,7 @@ from boardgames.plain.console import Console
 from boardgames.session.replay import ReviewJob
 from boardgames.session.session import Session
 from boardgames.storage import summaries
+from boardgames.words import gettext
 
 _BAR = 20
 
@@ -29,13 +30,16 @@ def _line(finding: Finding) -> str:
 
 def _chart(chart: Chart, session: Session) -> Iterator[str]:
     names, most = session.names, max(map(max, chart.scores)) or 1
-    yield f"{chart.title}, for {', '.join(names)}; the bar is the leader's:"
+    yield gettext(
+        "{title}, for {names}; the bar is the leader's:", title=chart.title, names=", ".join(names)
+    )
     for period, step in chart.periods.items():
         figures = "".join(f"{chart.figure(step, seat):>5}" for seat in range(len(names)))
         bar, leader = "#" * round(_BAR * max(chart.scores[step]) / most), chart.leader(step)
-        who = "level" if leader is None else f"{names[leader]} leads"
+        who = gettext("level") if leader is None else gettext("{name} leads", name=names[leader])
         if session.over and step == session.move_count:
-            who = f"{session.game.nobody if session.winner is None else names[session.winner]} wins"
+            winner = session.game.nobody if session.winner is None else names[session.winner]
+            who = gettext("{name} wins", name=winner)
         yield f"  {period:8}{figures}  {bar:{_BAR}}  {who}"
 
 

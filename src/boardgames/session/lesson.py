@@ -26,10 +26,11 @@ class Onward(Enum):
 
 @dataclass(frozen=True)
 class Lesson:
-    """While `showing`, the computer plays the solution, which earns no tick.
+    """A lesson or a puzzle as it is being tried, and what may follow it.
 
-    "Next" leads to the `next_puzzle`. A moment from a game's review is a retrial, and has that
-    game's `players`, the learner first.
+    While `showing`, the computer plays the solution, which earns no tick. "Next" leads to the
+    `next_puzzle`. A retrial is a moment from a game's review. It has that game's `players`, with
+    the learner first.
     """
 
     game: AnyGame
@@ -40,14 +41,14 @@ class Lesson:
 
     @classmethod
     def of(cls, game: AnyGame, puzzle: Puzzle) -> "Lesson":
-        """Takes up to a second."""
+        """Making a puzzle can take a second, so screens call this in the background."""
         return cls(game, puzzle.make(), puzzle.following())
 
     @classmethod
     def trying_again(cls, session: Session, finding: Finding | None) -> "Lesson":
         """Raises Refused if the finding has no better move to look for."""
         if finding is None or finding.challenge is None:
-            raise Refused("Only a moment with a better move to find can be tried again.")
+            raise Refused(gettext("Only a moment with a better move to find can be tried again."))
         seat, players = finding.seat, session.setup.players
         return cls(session.game, finding.challenge, players=players[seat:] + players[:seat])
 
@@ -66,7 +67,7 @@ class Lesson:
     @property
     def title(self) -> str:
         if self.is_retrial:
-            return f"Try it again: {self.challenge.title}"
+            return gettext("Try it again: {title}", title=self.challenge.title)
         return self.challenge.heading
 
     def onward(self, is_solved: bool) -> Onward:
@@ -77,7 +78,7 @@ class Lesson:
         return Onward.LEAVE if self.is_puzzle else Onward.PLAY
 
     def following(self) -> "Lesson":
-        """Where `onward` says that there is a next."""
+        """The next lesson. There is one only if `onward` says NEXT."""
         assert self.next_puzzle
         return self.of(self.game, self.next_puzzle)
 
