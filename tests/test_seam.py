@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -201,3 +202,16 @@ def test_bit_masks_stay_inside_the_engines():
     inside = "core", "analysis"
     outside = {path: text for path, text in sources(".py").items() if path.parts[0] not in inside}
     assert {path: found for path, text in outside.items() if (found := masks_in(text))} == {}
+
+
+def test_front_ends_change_a_game_and_see_its_secrets_only_through_the_flow():
+    way_round = re.compile(
+        r"session\.((play|undo|redo|change|reseat|situation)\(|state|history|view\([^)])|flow\._"
+    )
+    assert way_round.search("self.session.undo(None)")
+    front_ends = {
+        path: text
+        for path, text in sources(".py").items()
+        if path.parts[0] in ("ui", "plain", "cli")
+    }
+    assert [path for path, text in front_ends.items() if way_round.search(text)] == []

@@ -40,7 +40,7 @@ RULEBOOKS = Path(__file__).parents[2] / "rulebooks"
         ("show", "FILE"),
         ("review", "FILE"),
         ("puzzle chess", "invalid choice"),
-        ("puzzle floaty 0", "a puzzle's number runs from 1"),
+        ("puzzle floaty 0", "A puzzle's number runs from 1"),
     ],
 )
 def test_wrong_usage_gets_one_line_and_status_2(capsys, arguments, cause):
