@@ -211,7 +211,7 @@ def listening(home, game, **settings):
 
 def test_there_is_silence_until_the_speaker_is_turned_on_and_it_stays_on(home):
     driver, heard = listening(home, save("floaty", [LAYOUT, LAYOUT]))
-    driver.press("pause enter pause").type("r1").press("enter")
+    driver.press("tab pause").type("r1").press("enter")
     assert heard == []
     driver.click_place(KeyPlace("asterisk")).type("y1").press("enter")
     assert heard[-1] == Sound.HIT
@@ -220,7 +220,7 @@ def test_there_is_silence_until_the_speaker_is_turned_on_and_it_stays_on(home):
 
 def test_every_hit_sounds_the_same_until_the_floaty_is_found(home):
     driver, heard = listening(home, save("floaty", [LAYOUT, LAYOUT]), sound="on")
-    driver.press("pause enter pause")
+    driver.press("tab pause")
     for call in ("y1", "r3", "r4", "g1", "r5", "r1", "o6"):
         driver.type(call).press("enter pause")
     assert heard == ["hit", "hit", "hit", "quack", "snap", "pop", "splash"]
@@ -252,7 +252,7 @@ def test_with_no_device_the_screen_says_so_and_gets_none_of_alsas_complaints(hom
 
 
 def test_the_speaker_shows_a_change_that_is_made_in_settings(home):
-    driver = Driver(home, save("floaty", [LAYOUT, LAYOUT])).press("pause enter pause")
+    driver = Driver(home, save("floaty", [LAYOUT, LAYOUT])).press("tab pause")
     silent = driver.pools.corner[0]
     driver.press("escape").click("Settings").press("down down down enter down enter escape")
     assert Settings(home).choice("sound") == "on"

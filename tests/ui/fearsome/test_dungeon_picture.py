@@ -95,6 +95,14 @@ def test_the_margin_covers_nothing_and_leaves_out_no_player_and_no_tile(name, ro
             assert re.search(rf"{stop.tile} (to )?(?i:{board.NAMES[stop.at]})\b", words)
 
 
+@pytest.mark.parametrize("name", ["Ab", "Maximilian", "Maximiliana", "M" * 20, "名" * 10])
+def test_no_name_hides_how_many_have_escaped(name):
+    players = {"players": [{"name": name}, {"name": f"{name[:-1]}s"}]}
+    situation = session_of(whole_game("basic", 0) | players).situation()
+    text = "\n".join(lines(painted(Margin, scene(Moving(situation)))))
+    assert len(re.findall(r"\S +0(?: of 3)?$", text, re.MULTILINE)) == 2
+
+
 @pytest.mark.parametrize("puzzles", [False, True])
 def test_a_lessons_words_are_whole_and_cover_nothing_and_it_has_no_round_or_empty_start(puzzles):
     for lesson in lessons_of(FEARSOME, puzzles):

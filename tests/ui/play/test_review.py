@@ -1,8 +1,12 @@
 """The review, which is the replay with a chart beside the board."""
 
+import re
+from itertools import product
+
 import pytest
 
 from boardgames.core import fearsome
+from boardgames.core.fearsome import board
 from boardgames.games.review import Kind
 from boardgames.ui import places
 from boardgames.ui.play.replay import ReplayedGame
@@ -42,9 +46,11 @@ def test_enter_goes_round_the_findings_and_each_is_shown_whole(home, game, size)
         words = panel_words(driver)
         assert f"{finding.kind} {finding.text}" in words
         assert f"Ada {chart.figure(finding.move, 0)} Bo {chart.figure(finding.move, 1)}" in words
-        board = [line[: size[0] * 2 // 3 - 6] for line in driver.lines]
+        beside = [
+            line[: driver.game_screen.query_one(ReviewPanel).region.x] for line in driver.lines
+        ]
         for tag in "Played", "Better":
-            assert finding.kind is not Kind.BETTER_MOVE or any(tag in line for line in board)
+            assert finding.kind is not Kind.BETTER_MOVE or any(tag in line for line in beside)
         driver.press("enter")
 
 
@@ -62,8 +68,8 @@ def test_the_two_tags_never_cover_each_other_in_the_corner(home):
     tokens = "0:5:b2 0:4:c3 1:3:a2 1:4:c1:moved"
     start = fearsome.dump(scene(tokens, monster="p8 N", escapes=[0, 0, 1, 1], round=9))
     driver = reviewing(home, save("fearsome", ["4 NNW", "3 NX"], start=start))
-    board = " ".join(line[:47] for line in driver.lines)
-    assert ("Played" in board, "Better: out" in board) == (True, True)
+    beside = " ".join(line[:51] for line in driver.lines)
+    assert ("Played" in beside, "Better: out" in beside) == (True, True)
     assert all(key in driver.lines[-1] for key in ("T Try it again", "A Board", "Enter Next"))
 
 
@@ -103,13 +109,22 @@ def test_a_click_on_the_chart_goes_to_that_move(home):
     assert driver.click_at(region.x, 5).area.situation.step == 0
 
 
-def test_the_window_on_the_dungeon_still_names_what_is_pointed_at(home):
-    driver = reviewing(home, from_move(whole_game("basic", 12), 6)).press("end")
+@pytest.mark.parametrize("size", [(80, 24), (84, 24), (100, 30), (117, 24), (118, 30)])
+def test_the_review_leaves_every_square_in_view_and_shows_the_way_out(home, size):
+    driver = reviewing(home, from_move(advice_case("one-finding-in-89-moves"), 85), size)
     dungeon = driver.game_screen.query_one("Dungeon")
-    assert dungeon.geometry.left < 0
-    for letter, column in ("k", 10), ("h", 7):
-        x = driver.lines[0].index(f" {letter} ") + 1
-        assert dungeon.place_at(x, 11) == 5 * 17 + column
+    cells = product(range(dungeon.size.width), range(dungeon.size.height))
+    assert {dungeon.place_at(*cell) for cell in cells} >= set(board.SQUARES)
+    x, y = driver.cell_of("p6")
+    assert "WW" in driver.lines[y][x - 2 : x + 2], "the monster's teeth"
+    assert "Played: out" in driver.text
+    assert "Esc Leave" in driver.lines[-1]
+
+
+def test_the_score_beside_a_finding_counts_the_move_that_is_shown(home):
+    driver = reviewing(home, from_move(advice_case("one-finding-in-89-moves"), 85), (150, 40))
+    assert "Played: out" in driver.text
+    assert re.search(r"Martin +2 of 3", driver.text)
 
 
 @pytest.mark.parametrize(("is_ascii", "colours"), [(True, 256), (False, 0)])

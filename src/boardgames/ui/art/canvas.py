@@ -47,6 +47,10 @@ class Canvas:
         self.width, self.height, self.paper, self.graphics = width, height, paper, graphics
         self.rows: list[list[Cell]] = [[(" ", paper, paper, False)] * width for _ in range(height)]
 
+    def paper_at(self, x: int, y: int) -> int:
+        is_inside = 0 <= x < self.width and 0 <= y < self.height
+        return self.rows[y][x][2] if is_inside else self.paper
+
     def fill(self, x: int, y: int, width: int, height: int, paper: int) -> None:
         left, right = max(0, x), min(self.width, x + width)
         blanks: list[Cell] = [(" ", paper, paper, False)] * (right - left)

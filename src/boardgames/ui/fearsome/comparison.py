@@ -69,19 +69,17 @@ def paint_tags(
         return len(set(cells)) < len(cells), sum(worth[at] for at in covered if at in worth)
 
     choices = (_tags_for(canvas, geometry, walk, label) for walk, label, _ in labelled)
-    for tag, (_, _, paper) in zip(min(product(*choices), key=cost), labelled, strict=True):
+    # In the middle of a resize there may be no room for any.
+    best = min(product(*choices), key=cost, default=())
+    for tag, (_, _, paper) in zip(best, labelled, strict=False):
         canvas.text(*tag, BLACK, paper)
 
 
 def _tags_for(canvas: Canvas, geometry: Geometry, walk: Walk, label: str) -> list[_Tag]:
-    """On each side of the walk's end. One beyond the window is pointed to from the edge."""
+    """The places for a walk's tag: on each side of its end, as far as the canvas allows."""
     label += {board.OUTSIDE: ": wait", board.ESCAPED: ": out"}.get(walk.at, "")
     _, x, y, width, height = square = geometry.square(canvas, squares_of(walk)[-1])
-    length, rows = len(label) + 2, (square.lower, square.upper)
-    if x < 0:
-        return [_Tag(2, row, f"◄{label} ") for row in rows]
-    if x + width > canvas.width:
-        return [_Tag(canvas.width - length - 1, row, f" {label}►") for row in rows]
+    length = len(label) + 2
     tags = [
         _Tag(x + width, square.lower, f"◄{label} "),
         _Tag(x - length, square.lower, f" {label}►"),

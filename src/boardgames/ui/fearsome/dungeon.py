@@ -7,16 +7,14 @@ from boardgames.games.fearsome.view import board
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, ORANGE, RED, WHITE, Graphics, readable
 from boardgames.ui.fearsome import comparison, pieces, sprites
-from boardgames.ui.fearsome.geometry import Geometry
+from boardgames.ui.fearsome.geometry import WIDTH_WITH_MARGIN, Geometry
 from boardgames.ui.fearsome.margin import WALL, Margin
 from boardgames.ui.fearsome.paths import EXIT_SIGN, PathPainter
 from boardgames.ui.fearsome.pieces import DAY, MONSTER_GREEN, Square
 from boardgames.ui.fearsome.scene import Scene
-from boardgames.ui.fearsome.window import first_column
 from boardgames.ui.widgets.board import Board
 
 _FLOOR, _LIT, _IN_SIGHT, _ON_WALL = (235, 236), (238, 239), 22, 189
-_WHOLE_WIDTH = 80
 
 
 class Dungeon(Board[Scene]):
@@ -24,54 +22,24 @@ class Dungeon(Board[Scene]):
 
     _margin_places: dict[tuple[int, int], object] = {}
 
-    _first_column = 0
-
-    @property
-    def _is_a_window(self) -> bool:
-        """Beside a review there may be room for only a part of the floor, and for no margin."""
-        return self.size.width < _WHOLE_WIDTH
-
     @property
     def geometry(self) -> Geometry:
-        whole = Geometry.fitting(*self.size)
-        return whole._replace(left=whole.left - self._first_column * whole.width)
+        return Geometry.fitting(*self.size)
 
     def place_at(self, x: int, y: int) -> object:
         return self._margin_places.get((x, y), self.geometry.place_at(x, y))
 
     def paint(self, canvas: Canvas, value: Scene) -> None:
-        whole, self._margin_places, self._first_column = Geometry.fitting(*self.size), {}, 0
-        width = max(canvas.width, _WHOLE_WIDTH)
-        sheet = Canvas(width, canvas.height, canvas.paper, canvas.graphics)
-        bare = _bare_dungeon(whole, width, canvas.height, canvas.paper, canvas.graphics)
-        sheet.rows = [row.copy() for row in bare.rows]
-        if self._is_a_window:
-            self._first_column = first_column(value, (canvas.width - whole.left) // whole.width)
-        else:
-            self._margin_places = Margin(sheet, whole, value).paint()
-        painter = FloorPainter(sheet, whole, value)
+        geometry = self.geometry
+        bare = _bare_dungeon(geometry, canvas.width, canvas.height, canvas.paper, canvas.graphics)
+        canvas.paste(0, 0, bare)
+        has_margin = canvas.width >= WIDTH_WITH_MARGIN
+        self._margin_places = Margin(canvas, geometry, value).paint() if has_margin else {}
+        painter = FloorPainter(canvas, geometry, value)
         painter.paint_walls()
         painter.paint()
-        hidden = self._first_column * whole.width
-        canvas.rows = [row[hidden : hidden + canvas.width] for row in sheet.rows]
-        if self._is_a_window:
-            _frame_the_window(canvas, whole, self._first_column)
         if value.comparison:
-            comparison.paint_tags(canvas, self.geometry, value.comparison, painter.taken)
-
-
-def _frame_the_window(canvas: Canvas, whole: Geometry, first: int) -> None:
-    """It shows whole squares only, and numbers the rows whose own wall is out of sight."""
-    spare = (canvas.width - whole.left) % whole.width
-    canvas.fill(canvas.width - spare, 0, spare, canvas.height, canvas.paper)
-    for row in range(board.ROWS):
-        if first and board.is_floor(first - 1, row):
-            square = whole.cell(canvas, 0, row)
-            canvas.fill(
-                0, square.y - (not row), whole.left, square.height + (not row), canvas.paper
-            )
-            ink = readable(_ON_WALL, canvas.paper)
-            canvas.text(0, square.upper, f"{row + 1:2}", ink, bold=False)
+            comparison.paint_tags(canvas, geometry, value.comparison, painter.taken)
 
 
 @lru_cache(maxsize=1)
@@ -230,5 +198,5 @@ class FloorPainter:
         canvas.text(0, 0, EXIT_SIGN, BLACK, paper)
 
     def _label(self, x: int, y: int, text: str, paper: int | None) -> None:
-        ink = readable(_ON_WALL, self._canvas.rows[y][x][2]) if paper is None else BLACK
+        ink = readable(_ON_WALL, self._canvas.paper_at(x, y)) if paper is None else BLACK
         self._canvas.text(x, y, text, ink, paper, bold=paper is not None)

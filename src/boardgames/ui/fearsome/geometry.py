@@ -6,7 +6,8 @@ from boardgames.games.fearsome.view import board
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.fearsome.pieces import Square
 
-_WEST_WALL, _MARGIN = 2, 14
+_WEST_WALL, _EAST_WALL, _MARGIN = 2, 1, 14
+WIDTH_WITH_MARGIN = 80
 
 
 class Geometry(NamedTuple):
@@ -19,10 +20,16 @@ class Geometry(NamedTuple):
 
     @classmethod
     def fitting(cls, columns: int, rows: int) -> "Geometry":
-        """The largest that leaves a margin on the right."""
+        """The largest that leaves a margin on the right.
+
+        Beside a review there may be no room for a margin. The whole floor is still shown, on
+        squares that are narrower if need be.
+        """
         across = (columns - _WEST_WALL - _MARGIN) // board.COLUMNS
         height = max(2, min((rows - 1) // board.ROWS, across // 2))
         width = 2 * height + (across > 2 * height)
+        if columns < WIDTH_WITH_MARGIN:
+            width = 4 if columns >= _WEST_WALL + 4 * board.COLUMNS + _EAST_WALL else 3
         return cls(width, height, _WEST_WALL, min(1, max(0, rows - height * board.ROWS)))
 
     @property

@@ -173,8 +173,10 @@ class Margin:
     def _paint_players(self) -> None:
         canvas, scene, position = self._canvas, self._scene, self._scene.floor.position
         cast, needed = scene.cast, scene.floor.escapes_needed
-        names = lettered(cast.names)
-        room, longest = canvas.width - self._left, max(map(cell_len, names))
+        room = canvas.width - self._left
+        # A long name gives way to the count, which needs a space and a digit.
+        names = [shortened(name, room - 2) for name in lettered(cast.names)]
+        longest = max(map(cell_len, names))
         of = f" of {needed}" if longest + 7 <= room else ""
         self._y = max(
             self._y, min(max(self._y, 4 * self._geometry.height) + 1, self._bottom - len(names) - 1)
@@ -187,14 +189,13 @@ class Margin:
         x = max(self._left, canvas.width - longest - len(of) - 3)
         for seat, y in zip(range(len(names)), range(self._y, self._bottom), strict=False):
             bright, out = cast.shades[seat].bright, position.escapes.count(seat)
-            name = shortened(names[seat], room - 1)
+            name = names[seat]
             if seat == position.turn:
                 canvas.text(x, y, name, paper=bright)
             else:
                 canvas.text(x, y, name, readable(bright, canvas.paper), bold=False)
-            if out or longest + 2 <= room:
-                count, paper = f"{out}{of}", pieces.DAY if out else None
-                canvas.text(canvas.width - len(count), y, count, paper=paper, bold=bool(out))
+            count, paper = f"{out}{of}", pieces.DAY if out else None
+            canvas.text(canvas.width - len(count), y, count, paper=paper, bold=bool(out))
 
     def _paint_big_tile(self, hunt: Hunt, face_up: float) -> None:
         canvas, (count, _, word) = self._canvas, hunt.tile.partition(" ")

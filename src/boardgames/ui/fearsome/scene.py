@@ -112,7 +112,7 @@ def scene(entry: Entry[FearsomeView]) -> Scene:
     shown = still(situation)._replace(cursor=entry.target if isinstance(entry, Looking) else None)
     marks = situation.finding and situation.finding.marks
     if isinstance(marks, Comparison) and not shows_forecast(situation):
-        return shown._replace(floor=marks.played.preview[0], route=(), hunt=None, comparison=marks)
+        return shown._replace(route=(), hunt=None, comparison=marks)
     if isinstance(entry, Laying):
         tile = Tile(entry.tile, entry.squares, not entry.fault)
         return shown._replace(floor=entry.preview, tile=tile)

@@ -39,7 +39,7 @@ class ReplayedGame(Widget):
     """A play area at a `step` of a game, and the keys that go through it."""
 
     DEFAULT_CSS = """
-    ReplayedGame #review { display: none; width: 33; height: 100%; padding: 0 1; }
+    ReplayedGame #review { display: none; width: 37%; max-width: 33; height: 100%; padding: 0 1; }
     ReplayedGame.-reviewed #review { display: block; }
     ReplayedGame ReviewPanel { height: 1fr; }
     ReplayedGame #review MoveLog { display: none; height: 25%; }
@@ -50,9 +50,14 @@ class ReplayedGame(Widget):
     app = getters.app(Services)
     # With priority, a key comes before a play area's own: to act, and to be shown.
     BINDINGS = [
+        Binding("escape", "app.go_back", gettext("Leave"), key_display="Esc", priority=True),
         Binding("enter", "next_finding", show=False, priority=True),
         Binding("t,T", "try_again", gettext("Try it again"), key_display="T", priority=True),
         Binding("t,T", "refuse_trying_again", show=False),
+        Binding("a,A", "review(True)", gettext("Review"), key_display="A", priority=True),
+        Binding(
+            "a,A", "review(False)", gettext("Board"), key_display="A", priority=True, tooltip=_WHOLE
+        ),
         Binding("left", "step(-1)", gettext("One move back"), False, "←", priority=True),
         Binding(
             "right",
@@ -61,10 +66,6 @@ class ReplayedGame(Widget):
             key_display="←→",
             priority=True,
             tooltip=gettext("One move on"),
-        ),
-        Binding("a,A", "review(True)", gettext("Review"), key_display="A", priority=True),
-        Binding(
-            "a,A", "review(False)", gettext("Board"), key_display="A", priority=True, tooltip=_WHOLE
         ),
         Binding(
             "space",

@@ -115,7 +115,7 @@ class Poster(Picture[tuple[Callable[[Canvas], None], str]]):
         lines = wrapped(words, [canvas.width]) if words else []
         art = Canvas(canvas.width, canvas.height - len(lines), canvas.paper, canvas.graphics)
         paint(art)
-        canvas.fill(0, 0, canvas.width, canvas.height, art.rows[0][0][2])
+        canvas.fill(0, 0, canvas.width, canvas.height, art.paper_at(0, 0))
         canvas.paste(0, 0, art)
         canvas.write(0, art.height, canvas.width, len(lines), "\n".join(lines))
 
