@@ -76,9 +76,9 @@ def test_a_third_game_gets_a_command_plain_mode_and_the_menu(talk, home):
 
 
 def test_a_third_games_set_up_is_remembered(pebbles, home):
-    setup = Session(pebbles, Setup((Player("Ada"), Player("Bo")), {"pebbles": 9})).setup
-    setups.remember(Settings(home), pebbles, setup)
-    assert setups.remembered(Settings(home), pebbles).options == {
+    lineup = setups.last_lineup(Settings(home), pebbles)
+    setups.remember(Settings(home), pebbles, lineup, lineup.with_value(pebbles.options[1], 9))
+    assert setups.last_lineup(Settings(home), pebbles).values == {
         "first": 0,
         "pebbles": 9,
         "beach": "sand",

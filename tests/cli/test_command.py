@@ -98,6 +98,7 @@ def test_a_game_without_second_chances_is_saved_as_the_first_release_saved_it(ta
     talk(arguments, LAYOUT, LAYOUT, "r4", "r2")
     (path,) = home.rglob("*.json")
     content = path.read_bytes().replace(saves_in(home)[0]["id"].encode(), b"b6d6bcb57bff9016")
+    content = re.sub(rb' "(began|played)_at": ".*",\n', b"", content)
     assert content == (SAMPLES / "games" / "floaty.json").read_bytes()
 
 
@@ -138,7 +139,7 @@ def test_a_bad_files_error_names_no_hidden_square(capsys, monkeypatch, tmp_path,
 
 def test_what_a_file_says_in_vain_is_mentioned_apart_from_the_output(capsys, talk, tmp_path):
     path = write(tmp_path / "game.json", save("floaty", options={"tide": 3}))
-    remark = "Not understood in the options, and so not obeyed: 'tide'."
+    remark = "Not understood, and so not obeyed: 'tide'."
     assert main(["show", str(path), "--json"]) == 0
     out, err = capsys.readouterr()
     assert (json.loads(out)["size"], err) == (6, f"boardgames: {remark}\n")

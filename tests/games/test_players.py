@@ -1,6 +1,10 @@
 """What the players are called."""
 
+from string import ascii_uppercase
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from boardgames.games.players import (
     Player,
@@ -33,8 +37,27 @@ def test_two_spellings_of_one_name_are_told_apart():
     assert display_names([Player("Zo\u00eb"), Player("Zoe\u0308")]) == ("Zoë", "Zoë 2")
 
 
-def test_every_seat_gets_its_own_letter_and_colour():
-    assert letters(["Ada", "Al", "Émile", "名", "Bo"]) == ("A", "C", "E", "M", "B")
+@pytest.mark.parametrize(
+    ("names", "wanted"),
+    [
+        ("Łucja,Øystein,Đorđe,Émile,Маша,名a", "LODEMI"),
+        ("Martin,Maria", "TM"),
+        ("Ada Smith,Ada Jones,Al", "SJA"),
+        ("Ada,Al,Dev", "BAD"),
+        ("Anna,Anne,Bo (bot)", "AEB"),
+        ("Player 1,Player 2,Ada,?", "BCAD"),
+    ],
+)
+def test_a_seats_letter_comes_from_its_name(names, wanted):
+    assert "".join(letters(names.split(","))) == wanted
+
+
+@given(st.lists(st.text("AaBbłÉß名 1.", max_size=4), min_size=2, max_size=7))
+def test_any_names_get_different_letters_from_a_to_z(names):
+    assert len(set(letters(names)) & set(ascii_uppercase)) == len(names)
+
+
+def test_every_seat_gets_its_own_colour():
     wishes = [Player("", colour=colour) for colour in ("pink", "pink", "beige")]
     assert [player.colour for player in with_colours(wishes)] == ["pink", "gold", "sky"]
 

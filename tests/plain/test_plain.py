@@ -12,7 +12,6 @@ from tests.support.games import (
     TWIN_LAYOUT,
     save,
     saves_in,
-    session_of,
     whole_game,
     write,
 )
@@ -164,8 +163,8 @@ def test_a_script_gets_no_reminders_and_one_prompt_for_each_line(talk):
 )
 def test_a_script_gets_the_same_output_whatever_monster_is_remembered(talk, home, arguments, lines):
     first = talk(arguments, *lines)
-    setup = session_of(save("fearsome", monster={"name": "Snagula"}, forecast=False)).setup
-    setups.remember(Settings(home), game_named("fearsome"), setup)
+    last = save("fearsome", monster={"name": "Snagula"}, forecast=False)
+    write(home / "settings" / "setup-fearsome", last)
     remembered = setups.cosmetics(Settings(home), game_named("fearsome"))
     assert remembered == {"monster": MonsterDesign("Snagula")}
     assert "Grumbo" in first

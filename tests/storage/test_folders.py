@@ -2,6 +2,7 @@
 
 import errno
 import os
+import stat
 import sys
 import time
 from pathlib import Path
@@ -12,10 +13,23 @@ from filelock import FileLock
 from boardgames.cli import main
 from boardgames.storage import files, games, scores
 from boardgames.storage.autosave import Autosave
-from tests.support.games import game_files, play, save, saves_in, session_of, whole_game, write
+from tests.support.games import (
+    game_files,
+    play,
+    save,
+    saved_games,
+    saves_in,
+    session_of,
+    whole_game,
+    write,
+)
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs links or resource limits")
 SAVED = "The game is saved"
+
+
+def is_a_file(descriptor):
+    return stat.S_ISREG(os.fstat(descriptor).st_mode)
 
 
 @posix
@@ -54,8 +68,8 @@ def test_a_file_that_was_deleted_during_play_is_written_again_on_closing(home):
 def test_plain_mode_tells_of_a_failed_save_once_and_of_its_mending(talk, monkeypatch):
     outcomes = iter([None, errno.ENOSPC, errno.ENOSPC, None])
 
-    def flaky(_descriptor):
-        if number := next(outcomes):
+    def flaky(descriptor):
+        if is_a_file(descriptor) and (number := next(outcomes)):
             raise OSError(number, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", flaky)
@@ -75,7 +89,7 @@ def test_any_folder_may_be_a_link(talk, home, tmp_path, link):
     (home / link).symlink_to(tmp_path / "synced")
     assert SAVED in talk(["fearsome"], "5 I")
     talk(["resume"], "1 -")
-    games.remove(home, games.open_game(write(home / "over.json", whole_game("floaty"))))
+    games.remove(home, write(home / "over.json", whole_game("floaty")))
     (path,) = game_files(home)
     assert games.open_game(path).session.moves() == ["5 I", "1 -"]
     assert scores.scoreboard(home)["floaty"].won == {"Bo": 1}
@@ -202,7 +216,7 @@ def test_a_held_lock_is_waited_for_once_and_play_goes_on(home, monkeypatch):
 
 def test_scattering_saves_once(talk, monkeypatch):
     writes = []
-    monkeypatch.setattr(os, "fsync", writes.append)
+    monkeypatch.setattr(os, "fsync", lambda each: is_a_file(each) and writes.append(each))
     talk(["fearsome", "--experienced"], "scatter")
     assert len(writes) == 2, "the opening, and the finished floor"
 
@@ -212,3 +226,32 @@ def test_a_file_dated_in_the_future_does_not_stay_the_latest(home):
     os.utime(ahead, (now + 10**6, now + 10**6))
     later = write(home / "later.json", save("floaty"))
     assert games.latest_unfinished(home).path == later
+
+
+@posix
+def test_the_folder_is_synced_after_the_rename(home, monkeypatch):
+    synced, path = [], home / "a"
+    monkeypatch.setattr(os, "fsync", lambda each: synced.append((is_a_file(each), path.exists())))
+    files.write_atomically(path, b"1")
+    assert synced == [(True, False), (False, True)]
+
+
+@posix
+@pytest.mark.parametrize("used", [(), ("usual",), ("xdg",), ("usual", "xdg")])
+def test_on_macos_the_saves_are_found_wherever_platformdirs_put_them(monkeypatch, tmp_path, used):
+    folders = {
+        "usual": tmp_path / "Library" / "Application Support" / "boardgames",
+        "xdg": tmp_path / "data" / "boardgames",
+    }
+    for name in used:
+        write(folders[name] / "games" / "a.json", save("fearsome", id=name))
+        write(folders[name] / "archive" / "b.json", whole_game("floaty") | {"id": f"old {name}"})
+    monkeypatch.delenv("BOARDGAMES_HOME")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setattr(sys, "platform", "darwin")
+    for _ in range(2):
+        home = files.data_folder()
+        assert home == folders[used[-1] if used else "usual"]
+        assert sorted(each.session.setup.id for each in saved_games(home)) == list(used)
+        assert scores.scoreboard(home)["floaty"].games == len(used)

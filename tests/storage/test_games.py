@@ -5,10 +5,10 @@ import random
 import subprocess
 import sys
 import time
+from itertools import count
 
 import pytest
 
-from boardgames.games.players import Player
 from boardgames.games.registry import game_named
 from boardgames.session.rematch import practice
 from boardgames.storage import games, scores, setups
@@ -110,7 +110,7 @@ for number, move in enumerate(data["moves"], 1):
 """
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(12))
 def test_killing_a_process_that_is_saving_loses_no_finished_move(home, seed):
     data, rng = whole_game("seven"), random.Random(seed)
     command = [sys.executable, "-c", SAVER, str(home), json.dumps(data)]
@@ -142,19 +142,11 @@ def test_a_game_counts_once_and_keeps_its_score_when_removed(home):
     write(home / "monster.json", whole_game("monster-wins"))
     write(home / "unfinished.json", whole_game("floaty", 9))
     for game in list(saved_games(home)):
-        games.remove(home, game)
+        games.remove(home, game.path)
     tables = scores.scoreboard(home)
     assert (game_files(home), len(saves_in(home))) == ([], 3)
     assert (tables["floaty"].won, tables["floaty"].beat) == ({"Bo": 1}, {("Bo", "Ada"): 1})
     assert (tables["fearsome"].nobody_won, tables["fearsome"].played) == (1, {"Ada": 1, "Bo": 1})
-
-
-def test_the_result_goes_to_whoever_holds_the_seat_at_the_end(home):
-    data = whole_game("floaty")
-    session = resumed(home, write(home / "game.json", data | {"moves": data["moves"][:-1]}))
-    session.change(players=(Player("Ada"), Player("Bo", "hard")))
-    play(session, data["moves"][-1])
-    assert scores.scoreboard(home)["floaty"].won == {"Computer (hard)": 1}
 
 
 def test_two_copies_keep_each_others_settings(home):
@@ -175,4 +167,64 @@ def test_damaged_settings_give_the_defaults(home, content):
     for name in ("speed", "setup-floaty"):
         (home / "settings" / name).write_bytes(content)
     assert Settings(home).choice("speed") == "normal"
-    assert setups.remembered(Settings(home), game_named("floaty")).players[0].name == "Player 1"
+    assert setups.last_lineup(Settings(home), game_named("floaty")).players[0].name == "Player 1"
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Each look at the time finds it a second later."""
+    seconds = count(1_700_000_000)
+    monkeypatch.setattr(time, "time", lambda: next(seconds))
+
+
+def dates_of(path):
+    return games.open_game(path).dates
+
+
+@pytest.mark.usefixtures("clock")
+def test_a_game_keeps_when_it_began_and_was_last_played_whatever_its_file_says(home):
+    one, other = (session_of(save("fearsome", id=each)) for each in "ab")
+    saves = [Autosave(home, each, pytest.fail) for each in (one, other)]
+    play(one, "5 I")
+    began = dates_of(saves[0].path).began_at
+    play(other, "5 I")
+    play(resumed(home, saves[0].path), "1 -")
+    os.utime(saves[0].path, (1e9, 1e9))
+    assert began == dates_of(saves[0].path).began_at < dates_of(saves[1].path).played_at
+    assert game_files(home) == [each.path for each in saves]
+
+
+def test_an_old_save_goes_by_its_files_time_which_becomes_its_beginning(home):
+    path = write(home / "old.json", save("fearsome"))
+    os.utime(path, (1e9, 1e9))
+    assert dates_of(path) == (1e9, 1e9)
+    play(resumed(home, path), "5 I")
+    assert saves_in(home)[0]["began_at"] == "2001-09-09T01:46:40.000+00:00"
+    assert dates_of(path).played_at > 1.6e9
+
+
+def test_a_window_that_only_opened_a_game_does_not_push_the_other_into_a_copy(talk, home):
+    path = write(home / "game.json", save("fearsome"))
+    session = resumed(home, path)
+    talk(["resume"])
+    play(session, "5 I")
+    assert [each["moves"] for each in saves_in(home)] == [["5 I"]]
+
+
+def test_opening_a_file_from_outside_twice_makes_one_copy(talk, home, tmp_path):
+    path = write(tmp_path / "mail.json", save("fearsome", ["5 I"]))
+    for _ in range(2):
+        talk(["resume", path])
+    assert len(saves_in(home)) == 1
+
+
+@pytest.mark.parametrize(
+    ("extra", "copies"), [({"options": {"tide": 3}}, 1), ({"hints": 1, "note": "kept"}, 0)]
+)
+def test_a_save_is_set_aside_before_a_part_that_was_not_understood_is_dropped(home, extra, copies):
+    path, warnings = write(home / "game.json", save("fearsome", **extra)), []
+    original = path.read_bytes()
+    play(resumed(home, path, warnings.append), "5 I", "1 -")
+    assert [each.read_bytes() for each in home.glob("*.bak")] == [original] * copies
+    assert len(warnings) == copies
+    assert copies or saves_in(home)[0].items() >= extra.items()

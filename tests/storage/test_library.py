@@ -8,7 +8,15 @@ from boardgames.session.seating import on_preset, preset_moves
 from boardgames.session.session import Session
 from boardgames.storage import record
 from boardgames.storage.library import NotKept, forget, keep, presets
-from tests.support.games import NAMES, game_files, saved_games, session_of, whole_game, write
+from tests.support.games import (
+    NAMES,
+    SAMPLES,
+    game_files,
+    saved_games,
+    session_of,
+    whole_game,
+    write,
+)
 
 FEARSOME, FLOATY = game_named("fearsome"), game_named("floaty")
 SHIPPED = list(FEARSOME.library.shipped())
@@ -70,7 +78,6 @@ def test_a_kept_floor_is_listed_played_on_and_forgotten(home, name):
         ("roundabout", LAID, "called Roundabout already"),
         (" \t", LAID, "needs a name"),
         ("\u0301\u0308", LAID, "needs a name"),
-        (" NONE ", LAID, "None would read as no floor"),
         ("x" * 31, LAID, "30 letters"),
         ("Half", LAID[:8], "17 tiles, not 8"),
     ],
@@ -84,10 +91,12 @@ def test_a_refusal_names_its_cause_and_changes_nothing(home, name, moves, cause)
 
 
 @pytest.mark.parametrize("content", [b"", b"\xff", b"[]", b'{"name": "x", "moves": [3]}'])
-def test_a_damaged_file_is_passed_over_and_left(home, content):
+def test_a_damaged_file_is_named_and_left(home, content):
     kept = keep(home, FEARSOME, "Mine", LAID)
     (damaged := home / "openings" / "fearsome" / "other.opening").write_bytes(content)
-    assert presets(home, FEARSOME) == [*SHIPPED, kept]
+    warnings = []
+    assert presets(home, FEARSOME, warnings.append) == [*SHIPPED, kept]
+    assert [each.startswith(f"Can't read {damaged}: ") for each in warnings] == [True]
     forget(home, FEARSOME, kept)
     assert damaged.read_bytes() == content
 
@@ -103,7 +112,7 @@ def test_a_floor_is_kept_in_plain_mode_and_chosen_by_its_name(talk, home):
     lines = ["keep", *LAID, "keep", "roundabout", "keep", "Zoë's Floor"]
     said = talk(["fearsome", "--experienced"], *lines)
     assert "once it is finished" in said
-    assert "There is a floor called Roundabout already" in said
+    assert "there is a floor called Roundabout already" in said
     assert "Kept as Zoë's Floor" in said
     talk(["fearsome", "--floor", "zoe\u0308's floor", "--players", "A,B,C", "--first", "C"])
     (started,) = (game.session for game in saved_games(home) if not game.session.move_count)
@@ -121,7 +130,6 @@ def kept_unchecked(home, *names):
 @pytest.mark.parametrize(
     ("names", "shown"),
     [
-        (["none"], ["Floor called None"]),
         (["\u0301\u0308", "\u3164"], ["Unnamed floor", "Unnamed floor 2"]),
         (["\u0301", "Unnamed floor"], ["Unnamed floor 2", "Unnamed floor"]),
         (["Mine", "mine", "Roundabout"], ["Mine", "mine 2", "Roundabout 2"]),
@@ -137,3 +145,15 @@ def test_a_floor_kept_under_an_unusable_name_gets_one_of_its_own(talk, home, nam
     forget(home, FEARSOME, next(each for each in kept if each.name == shown[0]))
     left = {each.moves for each in presets(home, FEARSOME) if not each.shipped}
     assert left == {wanted[name] for name in shown[1:]}
+
+
+def test_keeping_a_floor_again_leaves_its_damaged_file_alone(home):
+    keep(home, FEARSOME, "Mine", LAID)
+    (path,) = home.rglob("*.opening")
+    path.write_bytes(damaged := path.read_bytes() + b",")
+    kept = keep(home, FEARSOME, "Mine", LAID)
+    assert (path.read_bytes(), presets(home, FEARSOME)[-1]) == (damaged, kept)
+
+
+def test_the_format_1_floor_opens_whole():
+    assert presets(SAMPLES, FEARSOME, pytest.fail)[-1] == ("Zoë's Floor", LAID, False)

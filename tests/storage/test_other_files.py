@@ -2,7 +2,6 @@
 
 import copy
 import errno
-import json
 import os
 import time
 import tracemalloc
@@ -11,10 +10,11 @@ import pytest
 
 from boardgames.games.options import FIRST
 from boardgames.games.registry import GAMES, game_named
+from boardgames.games.setup import Setup
 from boardgames.session.session import Session
-from boardgames.storage import files, games, index, library, record, scores, setups, summaries
+from boardgames.storage import files, games, library, record, scores, setups, summaries
 from boardgames.storage.settings import Settings
-from tests.support.games import save, session_of, whole_game, write
+from tests.support.games import save, session_of, write
 from tests.support.terminal import run
 
 FEARSOME, FLOATY = game_named("fearsome"), game_named("floaty")
@@ -26,7 +26,7 @@ def visit(home):
     settings = Settings(home)
     return (
         settings.choice("theme"),
-        setups.remembered(settings, FLOATY).options,
+        setups.last_lineup(settings, FLOATY).values,
         library.presets(home, FEARSOME),
         scores.scoreboard(home),
         summaries.summarise_folder(home),
@@ -49,7 +49,7 @@ def spoiled(data):
 def test_a_huge_file_is_not_read(home, place):
     usual = visit(home)
     with write(home / place, "light").open("ab") as file:
-        file.truncate(40_000_000)
+        file.truncate(60_000_000)
     tracemalloc.start()
     try:
         assert visit(home) == usual
@@ -79,9 +79,8 @@ def test_a_remembered_start_is_ignored_and_hides_no_bad_option(home):
     start = session_of(save("floaty")).dump()
     data = save("floaty", start=start, options={"size": 5, "first": 1})
     write(home / "settings" / "setup-floaty", data)
-    setup = setups.remembered(Settings(home), FLOATY)
-    assert (setup.start, setup.names) == (None, ("Ada", "Bo"))
-    assert (setup.options["size"], setup.options[FIRST]) == (6, 1)
+    lineup = setups.last_lineup(Settings(home), FLOATY)
+    assert (lineup.names, lineup.values["size"], lineup.values[FIRST]) == (("Ada", "Bo"), 6, 1)
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
@@ -93,8 +92,8 @@ def test_whatever_is_remembered_the_form_offers(home, game):
         if isinstance(stored, dict):
             stored = stored | {"start": session.dump()}
         write(home / "settings" / f"setup-{game.name}", stored)
-        setup = setups.remembered(Settings(home), game)
-        assert setup.start is None
+        lineup = setups.last_lineup(Settings(home), game)
+        setup = Setup(lineup.players, lineup.values)
         assert Session(game, setup).setup == setup
         assert repr(setup.options[FIRST]) in ("0", "1")
         for option in (each for each in game.options if each.key != FIRST and not each.cosmetic):
@@ -107,28 +106,6 @@ def test_a_floor_with_odd_values_is_passed_over_or_has_a_name(home):
         write(home / "openings" / "fearsome" / "a.opening", data)
         kept = [each for each in library.presets(home, FEARSOME) if not each.shipped]
         assert all(each.name and each.moves == floor.moves for each in kept)
-
-
-def test_an_index_with_a_good_seal_and_odd_values_stops_nothing(home):
-    write(home / "games" / "a.json", save("floaty"))
-    usual = visit(home)
-    rows = json.loads((home / ".index").read_bytes().partition(b"\n")[2])
-    for body in (b"", b"[" * 100_000, *(json.dumps(each).encode() for each in spoiled(rows))):
-        (home / ".index").write_bytes(index._seal(body) + b"\n" + body)
-        assert [row.path for row in visit(home)[4]] == [row.path for row in usual[4]]
-
-
-@pytest.mark.parametrize(
-    ("sound", "odd"), [(b"true,1,", b"true,2,"), (b'"floaty"', b'"chess"'), (b"null", b'"mean"')]
-)
-def test_a_row_that_fits_no_game_is_worked_out_again(home, sound, odd):
-    write(home / "games" / "a.json", whole_game("floaty"))
-    usual = visit(home)
-    body = (home / ".index").read_bytes().partition(b"\n")[2]
-    assert sound in body
-    body = body.replace(sound, odd)
-    (home / ".index").write_bytes(index._seal(body) + b"\n" + body)
-    assert visit(home) == usual
 
 
 @pytest.fixture

@@ -32,11 +32,10 @@ def test_a_game_survives_saving(name):
 @pytest.mark.parametrize(
     "content",
     [
-        *(TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")),
+        *(TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32")),
         TEXT.replace("\n", "\r\n").encode(),
         json.dumps(dict(reversed(PLAIN.items())), indent="\t").encode(),
         TEXT.replace("Red 4", "red4").replace("floaty", "Floaty").encode(),
-        *(json.dumps(PLAIN | {"format": one}).encode() for one in (1.0, "1")),
         json.dumps(PLAIN | {"note": [1], "options": {"tide": 3}}).encode(),
     ],
 )
@@ -50,22 +49,23 @@ def test_a_save_that_went_through_other_hands_opens_the_same(content):
     ("content", "cause"),
     [
         (b"", "it is empty"),
-        (TEXT[:50].encode(), "it is cut short"),
+        (TEXT[:50].encode(), "it is not valid JSON"),
         (b"Dear Bo,", "it is not valid JSON"),
-        (b"\x81\x8d\xff", "it is not a text file"),
+        (b"\x81\x8d\xff", "save it as UTF-8"),
+        (TEXT.encode("cp1252"), "save it as UTF-8"),
+        (TEXT.replace("Zoë", "Маша").encode("cp1251"), "save it as UTF-8"),
         (b"[]", "a saved game must be an object"),
         (b"[" * 100_000, "nested too deeply"),
         (b"[" * 200 + b"]" * 200, "nested too deeply"),
         (b"1" * 9000, "far too long"),
         (b" " * 1_000_001, "larger than 1 MB"),
         (PLAIN | {"format": 2}, "format 2, from a later boardgames"),
-        (PLAIN | {"format": "2"}, "format 2, from a later boardgames"),
         (PLAIN | {"format": "one"}, 'does not say "format": 1'),
         (PLAIN | {"format": True}, 'does not say "format": 1'),
-        (TEXT.replace('"Red 4"', '"Red 4",').encode(), "no comma before a closing bracket"),
-        (f"// Friday\n{TEXT}".encode(), r"no comments or fences \(line 1, column 1"),
-        (f"```json\n{TEXT}\n```".encode(), "no comments or fences"),
-        (TEXT.replace('"Bo"', "“Bo”").encode(), "needs straight double quotes"),
+        (TEXT.replace('"Red 4"', '"Red 4",').encode(), r"not valid JSON \(line 1[56], "),
+        (TEXT.replace('"Bo"', "“Bo”").encode(), r"not valid JSON \(line 9, column 15"),
+        (PLAIN | {"options": {"corners_may_touch": "no"}}, "must be true or false, not 'no'"),
+        (PLAIN | {"handovers": [{"seat": 2}]}, "a handover's seat must be a whole number from 0"),
         (PLAIN | {"game": "chess"}, "game must be one of floaty, fearsome, not 'chess'"),
         (PLAIN | {"players": [{"name": "Ada"}]}, "the number of players"),
         (PLAIN | {"players": [{"name": 1}, {}]}, "a player's name must be text"),
@@ -84,7 +84,7 @@ def test_a_bad_save_is_refused_with_its_cause(content, cause):
 def test_an_illegal_layout_is_named_without_its_squares():
     with pytest.raises(record.BadRecord) as raised:
         session_of(save("floaty", [LAYOUT, LAYOUT.replace("Red 1", "Red 2")]))
-    assert str(raised.value) == "move 2, a layout, is illegal: Floaties can't touch."
+    assert str(raised.value) == "move 2, a layout, is illegal: Floaties can't touch"
     assert raised.value.salvaged.moves() == [LAYOUT]
 
 
@@ -113,6 +113,7 @@ JSON = st.recursive(
     max_leaves=8,
 )
 KEYS = ["format", "game", "players", "options", "moves", "start", "id", "seed", "monster"]
+KEYS += ["handovers", "played_at", "tally", "given_up", "shading"]
 
 
 @given(st.sampled_from(["basic", "floaty"]), st.sampled_from(KEYS), JSON)
@@ -137,7 +138,7 @@ def test_the_format_1_games_open_whole():
         "Snagula", "bat", "bony", "wings", "slime", "teal"
     )
     assert (setup.id, setup.options["forecast"]) == ("0123456789abcdef", False)
-    assert str(fearsome.chance_move()) == "monster 7"
+    assert str(fearsome.game.chance_move(fearsome.state, setup.seed)) == "monster 7"
     floaty = games.open_game(SAMPLES / "games" / "floaty.json").session
     assert floaty.setup.options["side_by_side"] is True
     assert floaty.dump()["guesses"] == [["Red 4", "Red 2"], []]
@@ -147,7 +148,11 @@ def test_the_format_1_games_open_whole():
 def test_the_format_1_games_are_written_again_byte_for_byte(path):
     saved = games.open_game(path)
     renamed = saved.content.replace(b'"lime"', b'"silver"')
-    assert (record.encode(saved.session), saved.remarks) == (renamed, ())
+    dates = record.read(saved.content).dates
+    assert (record.encode(saved.session, dates), saved.remarks) == (
+        renamed,
+        (),
+    )
 
 
 def test_the_sample_with_second_chances_opens_with_one_spent():
@@ -161,7 +166,7 @@ def test_the_samples_with_a_tally_and_a_game_given_up_open_whole():
     assert floaty.setup.tally == Tally(hints=(2, 0), undos=(), looks=(0, 1))
     fearsome = games.open_game(SAMPLES / "games" / "fearsome-given-up.json").session
     assert (fearsome.setup.is_given_up, fearsome.setup.options["forecast_on"]) == (True, True)
-    assert fearsome.setup.tally.help_used(fearsome.names) == "Used: Bo 3 undos."
+    assert fearsome.setup.tally.help_used(fearsome.names) == "Bo used 3 undos."
 
 
 @pytest.mark.parametrize("hints", [3, [1], [1, -1], [True, 0], [1.5, 0], [10**9, 0], {"0": 1}])
@@ -171,7 +176,7 @@ def test_a_count_that_makes_no_sense_is_left_out_and_the_others_are_kept(hints):
 
 
 def test_the_format_1_settings_open_whole():
-    settings = Settings(SAMPLES)
+    settings = Settings(SAMPLES, pytest.fail)
     assert [settings.choice(key) for key in ("speed", "theme", "ascii", "bell")] == [
         "fast",
         "light",
@@ -180,13 +185,20 @@ def test_the_format_1_settings_open_whole():
     ]
     assert settings.choice("sound") == "on"
     assert settings.is_solved("floaty-hide")
-    setup = setups.remembered(settings, game_named("fearsome"))
-    assert (setup.options["monster"].name, setup.players[1].bot) == ("Snagula", "hard")
-    assert setup.options["three_hits"]
+    lineup = setups.last_lineup(settings, game_named("fearsome"))
+    assert (lineup.values["monster"].name, lineup.players[1].bot) == ("Snagula", "hard")
+    assert lineup.values["three_hits"]
+
+
+def test_the_sample_with_dates_and_a_handover_opens_whole():
+    saved = games.open_game(SAMPLES / "games" / "fearsome-handover.json")
+    assert saved.dates == (1_798_000_000, 1_798_000_600.25)
+    setup = saved.session.setup
+    assert [setup.at_move(number).names[1] for number in (2, 3)] == ["Bo", "Computer"]
 
 
 def test_the_colours_of_older_saves_become_their_successors_without_a_remark():
     players = [{"name": "A", "colour": each} for each in ("lime", "Mint", "orange", "gold")]
-    session, remarks = record.read(json.dumps(save("fearsome", players=players)).encode())
+    session, _, remarks, _ = record.read(json.dumps(save("fearsome", players=players)).encode())
     colours = [player.colour for player in session.setup.players]
     assert (colours, remarks) == (["silver", "blue", "red", "gold"], ())

@@ -1,14 +1,17 @@
 """The scoreboard and the list of games: who counts, which copy counts, and what is remembered."""
 
 import os
+from collections import Counter
 from itertools import count
 from pathlib import Path
+from random import Random
 
 import pytest
 
+from boardgames.games.players import Player, told_apart
 from boardgames.games.registry import game_named
 from boardgames.storage import games, record, scores, summaries
-from tests.support.games import LAYOUT, save, whole_game, write
+from tests.support.games import LAYOUT, play, save, session_of, whole_game, write
 
 BO_WINS = whole_game("floaty") | {"id": "friday"}
 STALE_NAMES = [
@@ -59,13 +62,21 @@ def test_an_older_copy_does_not_revive_a_finished_game(add, home, name):
     add(before_the_end(1), name)
     assert games.latest_unfinished(home) is None
     assert summaries.summarise_folder(home)[0].progress.endswith("calls (older copy)")
-    games.remove(home, games.open_game(finished))
+    games.remove(home, finished)
     assert games.latest_unfinished(home) is None
 
 
+@pytest.mark.parametrize("is_dated", [True, False])
 @pytest.mark.parametrize("name", STALE_NAMES)
-def test_a_sync_programs_copy_is_resumed_only_if_it_is_all_that_is_left(add, home, name):
-    current, stale = add(before_the_end(1)), add(before_the_end(5), name)
+def test_an_older_copy_is_resumed_only_if_it_is_all_that_is_left(add, home, name, is_dated):
+    current, stale = before_the_end(1), before_the_end(5)
+    if is_dated:
+        # Moves were taken back, so only the dates tell.
+        current, stale = (
+            stale | {"played_at": "2020-01-02T10:00Z"},
+            current | {"played_at": "2020-01-02T11:00+02:00"},
+        )
+    current, stale = add(current), add(stale, name)
     assert games.latest_unfinished(home).path == current
     current.unlink()
     assert games.latest_unfinished(home).path == stale
@@ -112,7 +123,7 @@ def test_computers_of_one_level_are_one_row_below_the_people(add, home):
     for name in ("Computer", "Bo", "Cleo"):
         add(won_by({"name": name, "bot": "hard"}))
     add(won_by({"name": "Bo", "bot": "easy"}, {"name": "Ada", "bot": "hard"}))
-    assert summaries.scores(game_named("floaty"), table(home)) == [
+    assert scores.in_lines(game_named("floaty"), table(home)) == [
         "Ada: 0 wins in 3 games",
         "Computer (hard): 3 wins in 4 games",
         "Computer (easy): 1 win in 1 game",
@@ -143,8 +154,11 @@ def folder(add):
 
 def test_the_list_says_of_each_file_what_opening_it_would(home, folder):
     rows = summaries.summarise_folder(home)
-    assert rows == [summaries.summarise_file(path) for path in reversed(folder)]
-    assert [row.progress for row in rows] == ["", "1 call", "the monster won", "Bo won"]
+    assert [row.path for row in rows] == folder[::-1]
+    with pytest.raises(games.BadFile, match="move 1") as raised:
+        games.open_game(folder[-1])
+    assert str(raised.value).endswith(f": {rows[0].fault}.")
+    assert [row.progress for row in rows] == ["", "1 call", "The monster won", "Bo won"]
 
 
 def test_a_second_visit_replays_only_what_has_changed(add, home, folder, replays):
@@ -160,7 +174,9 @@ def test_a_second_visit_replays_only_what_has_changed(add, home, folder, replays
 def test_finding_the_latest_game_replays_no_older_one_and_reads_each_once(
     add, home, replays, monkeypatch
 ):
-    *_, latest = map(add, (BO_WINS, save("floaty", id="older"), save("fearsome", id="latest")))
+    *_, latest = map(
+        add, (BO_WINS, save("floaty", id="older"), save("fearsome", ["5 I"], id="latest"))
+    )
     assert (games.latest_unfinished(home).path, len(replays)) == (latest, 1)
     opened, real = set(), Path.open
     monkeypatch.setattr(Path, "open", lambda *a, **k: opened.add(a[0].name) or real(*a, **k))
@@ -173,7 +189,7 @@ def test_the_menu_offers_the_unfinished_among_the_newest_files_but_no_older_copy
     unfinished = [add(save("floaty", id=each)) for each in "abc"]
     add(BO_WINS)
     add(before_the_end(1))
-    assert [each.path for each in summaries.unfinished_among_newest(home, 4)] == unfinished[:0:-1]
+    assert [each.path for each in summaries.to_continue(home)] == unfinished[-1:]
 
 
 @pytest.mark.parametrize(
@@ -196,3 +212,60 @@ def test_nothing_is_lost_with_the_index(home, folder, spoil):
 def test_the_index_holds_no_secret(home, folder):
     visit(home)
     assert b"Yellow" not in (home / ".index").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "untouched",
+    [save("fearsome"), save("floaty", [LAYOUT], [{"name": "Hal", "bot": "easy"}, "Ada"])],
+    ids=["no moves", "only a computer's"],
+)
+def test_the_game_that_was_being_played_comes_before_newer_ones_that_were_not(add, home, untouched):
+    playing = add(before_the_end(3))
+    newer = [add(untouched | {"id": each}) for each in "abc"]
+    assert games.latest_unfinished(home).path == playing
+    offered = summaries.to_continue(home, look_further=True)
+    assert [each.path for each in offered] == [playing, newer[2], newer[1]]
+    playing.unlink()
+    assert games.latest_unfinished(home).path == newer[2]
+
+
+def test_a_game_that_was_given_up_and_then_finished_opens_and_is_not_scored(add, home):
+    path = add(BO_WINS | {"given_up": True})
+    assert games.open_game(path).session.moves() == session_of(BO_WINS).moves()
+    assert summaries.summarise_folder(home)[0].progress.startswith("given up")
+    assert (table(home).games, games.latest_unfinished(home)) == (0, None)
+
+
+def test_whoever_left_a_seat_keeps_the_game_and_the_win_goes_to_who_finished(add, home):
+    session = session_of(before_the_end(1))
+    session.reseat((Player("Ada"), Player("Cleo")))
+    play(session, BO_WINS["moves"][-1])
+    add({}).write_bytes(record.encode(session))
+    assert scores.in_lines(game_named("floaty"), table(home))[:3] == [
+        "Cleo: 1 win in 1 game",
+        "Ada: 0 wins in 1 game",
+        "Bo: 0 wins in 1 game (1 left early)",
+    ]
+    assert table(home).beat == {("Cleo", "Ada"): 1}
+
+
+def test_the_scoreboard_adds_up_whoever_is_seated(add, home):
+    rng, turnout = Random(0), Counter()
+    crowd = [Player("Ada"), Player("Ada"), Player("Bo"), Player("Hal", "hard"), Player("", "hard")]
+    recorded = [whole_game(name) for name in ("basic", "monster-wins", "seven")]
+    for number in range(18):
+        data, seen = recorded[number % 3], set()
+        session = session_of(data | {"moves": [], "id": str(number)})
+        changes = {0, *rng.sample(range(10, len(data["moves"]), 20), number % 2)}
+        for step, move in enumerate(data["moves"]):
+            if step in changes:
+                session.reseat(seated := tuple(rng.choices(crowd, k=len(data["players"]))))
+                seen |= set(told_apart(each.name for each in seated if not each.bot))
+                seen |= {"Computer (hard)" for each in seated if each.bot}
+            play(session, move)
+        add({}).write_bytes(record.encode(session))
+        turnout.update(seen)
+    scored = scores.scoreboard(home)["fearsome"]
+    assert scored.won + scored.lost + scored.left == turnout
+    assert scored.won.total() + scored.nobody_won == scored.games == 18
+    assert (scored.nobody_won, bool(scored.left)) == (6, True)

@@ -1,4 +1,4 @@
-"""A save that somebody typed: what is plain is obeyed, and the rest is mentioned."""
+"""A save that somebody typed: letter case does not matter, and the rest is mentioned."""
 
 import json
 
@@ -9,7 +9,8 @@ from tests.support.games import save, session_of, whole_game
 
 
 def read(data):
-    return record.read(json.dumps(data).encode())
+    found = record.read(json.dumps(data).encode())
+    return found.session, found.remarks
 
 
 def bo(**keys):
@@ -23,27 +24,19 @@ def options(**keys):
 @pytest.mark.parametrize(
     ("game", "typed", "meant"),
     [
-        *(("floaty", bo(hints=no), bo(hints=False)) for no in ("false", "No", " off", 0)),
         ("floaty", bo(Hints=False), bo(hints=False)),
         ("floaty", bo(Bot="hard"), bo(bot="hard")),
         ("floaty", bo(bot="HARD"), bo(bot="hard")),
-        ("floaty", bo(color="Sky"), bo(colour="sky")),
-        ("floaty", options(size="8"), options(size=8)),
-        ("floaty", options(Size=8.0), options(size=8)),
-        ("floaty", {"size": 8}, options(size=8)),
-        ("floaty", {"Options": {"first": "1"}}, options(first=1)),
-        ("floaty", options(**{"second-chances": "6, 0"}), options(second_chances=[6, 0])),
-        ("floaty", {"side by side": "yes"}, {"side_by_side": True}),
-        ("floaty", options(side_by_side=True), {"side_by_side": True}),
-        ("floaty", {"seed": "7"}, {"seed": 7}),
-        ("fearsome", {"forecast": "false"}, {"forecast": False}),
-        ("fearsome", options(**{"three-hits": True}), options(three_hits=True)),
+        ("floaty", bo(Colour="Sky"), bo(colour="sky")),
+        ("floaty", {"Options": {"SIZE": 8}}, options(size=8)),
+        ("floaty", {"Side_By_Side": True}, {"side_by_side": True}),
+        ("floaty", {"Given_Up": True}, {"given_up": True}),
+        ("floaty", {"Tally": {"Hints": [1, 0]}}, {"tally": {"hints": [1, 0]}}),
         ("fearsome", options(Experienced=True), options(experienced=True)),
-        ("fearsome", options(deadlyStones="no"), options(deadly_stones=False)),
         ("fearsome", {"Monster": {"Head": " Bat"}}, {"monster": {"head": "bat"}}),
     ],
 )
-def test_what_is_plain_is_obeyed_and_kept(game, typed, meant):
+def test_another_letter_case_is_obeyed_and_kept(game, typed, meant):
     base = save(game, id="x")
     session, remarks = read(base | typed)
     assert record.encode(session) == record.encode(session_of(base | meant))
@@ -54,24 +47,21 @@ def test_what_is_plain_is_obeyed_and_kept(game, typed, meant):
 @pytest.mark.parametrize(
     ("game", "typed", "mentioned"),
     [
-        ("floaty", bo(hints="sometimes"), "hints can't be 'sometimes'"),
-        ("floaty", bo(Bot="mean"), "bot can't be 'mean'"),
-        ("floaty", bo(colour="beige"), "colour can't be 'beige'"),
-        ("floaty", bo(age=5), "Not understood in a player, and so not obeyed: 'age'"),
+        ("floaty", bo(hints="no"), "'hints' can't be 'no'"),
+        ("floaty", bo(colour="beige"), "'colour' can't be 'beige'"),
+        ("floaty", bo(color="sky"), "Not understood, and so not obeyed: 'color'"),
         ("floaty", options(experienced=True), "'experienced'"),
-        ("floaty", options(second_chances="lots"), "second_chances can't be 'lots'"),
-        ("floaty", {"Size": "huge"}, "'Size'"),
-        ("fearsome", {"forecast": "perhaps"}, "forecast can't be 'perhaps'"),
-        (
-            "fearsome",
-            {"forcast": False},
-            "Not understood in the file, and so not obeyed: 'forcast'",
-        ),
-        ("fearsome", {"monster": {"head": "two"}}, "monster's head can't be 'two'"),
+        ("floaty", options(side_by_side=True), "'side_by_side'"),
+        ("floaty", {"size": 8}, "'size'"),
+        ("floaty", {"given_up": "yes"}, "'given_up' can't be 'yes'"),
+        ("floaty", {"played_at": "Friday"}, "'played_at' can't be 'Friday'"),
+        ("fearsome", options(**{"three-hits": True}), "'three-hits'"),
+        ("fearsome", {"forecast": "false"}, "'forecast' can't be 'false'"),
+        ("fearsome", {"monster": {"head": "two"}}, "'head' can't be 'two'"),
         ("fearsome", {"\x1b[2J": 1}, "[2J"),
     ],
 )
-def test_what_is_not_plain_is_mentioned_and_the_game_opens(game, typed, mentioned):
+def test_anything_else_is_mentioned_and_the_game_opens(game, typed, mentioned):
     (session, (remark,)), usual = read(save(game) | typed), session_of(save(game))
     assert mentioned in remark
     assert remark.isprintable()
@@ -82,19 +72,13 @@ def test_what_is_not_plain_is_mentioned_and_the_game_opens(game, typed, mentione
 
 
 def test_a_key_that_is_given_twice_is_mentioned():
-    session, remarks = record.read(json.dumps(save("floaty")).encode()[:-1] + b', "seed": 5}')
+    session, _, remarks, _ = record.read(json.dumps(save("floaty")).encode()[:-1] + b', "seed": 5}')
     assert session.setup.seed == 5
     assert remarks == ("'seed' is given twice, and only the last is obeyed.",)
 
 
-@pytest.mark.parametrize(
-    ("data", "rule"),
-    [
-        (save("fearsome", ["5 INWW"]), {"Experienced": True}),
-        (whole_game("floaty"), {"second_chances": [6, 6]}),
-    ],
-)
-def test_a_game_that_was_played_without_a_rule_in_its_file_still_opens(data, rule):
-    session, (remark,) = read(data | {"options": data.get("options", {}) | rule})
-    assert session.dump() == session_of(data).dump()
-    assert remark.startswith(f"The game does not fit the option {next(iter(rule)).lower()}")
+def test_the_keys_of_a_start_may_be_in_any_letter_case_and_an_unknown_one_is_mentioned():
+    start = session_of(whole_game("basic", 12)).dump()
+    shouted = {key.upper(): value for key, value in start.items()}
+    session, remarks = read(save("fearsome", Start=shouted | {"tide": 3}))
+    assert (session.dump(), remarks) == (start, ("Not understood, and so not obeyed: 'tide'.",))

@@ -11,7 +11,7 @@ from boardgames.session.referee import Referee
 from boardgames.session.replay import ReviewJob, hint_job
 from boardgames.storage import record
 from boardgames.storage.games import open_game
-from boardgames.storage.listing import listed
+from boardgames.storage.index import Index
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
 NAMES = ("Ada", "Bo", "Cleo", "Dev", "Eli", "Fay", "Gus")
@@ -87,7 +87,7 @@ def challenges_of(game):
 
 def game_files(home):
     """Newest first."""
-    return [home / file.name for file in listed(home)]
+    return [home / file.name for file in Index(home).files if not file.is_archived]
 
 
 def saved_games(home):

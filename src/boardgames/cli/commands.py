@@ -196,5 +196,5 @@ def _show(args: Namespace) -> int:
         print(json.dumps(session.dump()))
     else:
         board = session.game.text_board(session.public_view(), session.setup)
-        _console(args).say(summaries.who(session), *board)
+        _console(args).say(summaries.heading(session.game.title, session.names), *board)
     return 0

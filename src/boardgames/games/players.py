@@ -1,23 +1,34 @@
 """Who sits at the table, and what to call them."""
 
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from boardgames.core import fields
 from boardgames.text import folded, in_ascii, shortened, tidy
+from boardgames.words import gettext
 
 COLOURS = ("gold", "pink", "sky", "violet", "silver", "blue", "red")
-# What the colours that older saves name have become.
+# Colours that only older saves name, and what each has become.
 FORMER_COLOURS = {"lime": "silver", "mint": "blue", "orange": "red"}
 # Skin tones, then animals. The first is the face of a player who has chosen none.
 FACES = ("light", "tan", "brown", "dark", "cat", "bear", "rabbit", "frog")
+# The stored name of a computer that nobody has named. Like `default_name`, it is never translated.
 COMPUTER = "Computer"
 _NAME_COLUMNS = 20
+_LEVEL_NAMES = {
+    "gentle": gettext("gentle"),
+    "easy": gettext("easy"),
+    "normal": gettext("normal"),
+    "hard": gettext("hard"),
+    "expert": gettext("expert"),
+}
 
 
 class Player(NamedTuple):
+    """Whoever has a seat. `name` is as it was typed, and `bot` is the level of a computer."""
+
     name: str
     bot: str | None = None
     colour: str = ""
@@ -26,11 +37,31 @@ class Player(NamedTuple):
 
 
 def default_name(seat: int) -> str:
+    """The stored name of a person whom nobody has named."""
     return f"Player {seat + 1}"
 
 
+# The stored names that nobody chose, and how each is shown.
+_STAND_INS = {COMPUTER: gettext("Computer")} | {
+    default_name(seat): gettext("Player {number}", number=seat + 1) for seat in range(9)
+}
+
+
+def shown_name(name: str) -> str:
+    return _STAND_INS.get(name, name)
+
+
+def is_chosen(name: str) -> bool:
+    """Whether somebody gave this stored name. A blank or a stand-in was not given."""
+    return tidy(name) not in ("", *_STAND_INS)
+
+
+def level_name(level: str) -> str:
+    return _LEVEL_NAMES.get(level, level)
+
+
 def with_colours(players: Sequence[Player]) -> tuple[Player, ...]:
-    """The players, each in a colour of their own; a wish is granted to the first who makes it."""
+    """The players, each in a colour of their own. If two want one colour, the first gets it."""
     wishes = [player.colour for player in players]
     spare = iter([colour for colour in COLOURS if colour not in wishes])
     return tuple(
@@ -47,10 +78,9 @@ def display_names(players: Sequence[Player]) -> tuple[str, ...]:
 
 
 def name_of(player: Player, seat: int, columns: int = _NAME_COLUMNS) -> str:
-    name = shortened(tidy(player.name), columns)
-    if player.bot:
-        return COMPUTER if name in ("", COMPUTER) else f"{name} (bot)"
-    return name or default_name(seat)
+    name = tidy(player.name) or (COMPUTER if player.bot else default_name(seat))
+    shown = shortened(shown_name(name), columns)
+    return gettext("{name} (bot)", name=shown) if player.bot and name != COMPUTER else shown
 
 
 def told_apart(names: Iterable[str]) -> tuple[str, ...]:
@@ -66,21 +96,45 @@ def told_apart(names: Iterable[str]) -> tuple[str, ...]:
 
 
 def letters(names: Sequence[str]) -> tuple[str, ...]:
-    """A different letter for each seat's tokens: the initial, where no other name shares it."""
-    initials = [in_ascii(name)[:1].upper() for name in names]
-    own = [each if each.isalpha() and initials.count(each) == 1 else "" for each in initials]
-    spare = iter([letter for letter in ascii_uppercase if letter not in own])
-    return tuple(letter or next(spare) for letter in own)
+    """A different letter from A to Z for each seat's tokens, taken from its name if possible.
+
+    Of names with one initial, the shortest keeps it: Maria is M, and Martin is T. Names with the
+    very same letters, such as Player 1 and Player 2, get the first letters that are free.
+    """
+    return _letters(tuple(map(in_ascii, names)))
+
+
+@lru_cache(maxsize=16)
+def _letters(names: tuple[str, ...]) -> tuple[str, ...]:
+    spellings = ["".join(filter(str.isalpha, name)).upper() for name in names]
+    seats = [seat for seat, each in enumerate(spellings) if each and spellings.count(each) == 1]
+    holders: dict[str, int] = {}
+    for seat in sorted(seats, key=lambda seat: len(spellings[seat])):
+        holders.setdefault(spellings[seat][0], seat)
+    for seat in [each for each in seats if each not in holders.values()]:
+        rival = spellings[holders[spellings[seat][0]]]
+        for letter in _telling_letters(names[seat], rival):
+            if holders.setdefault(letter, seat) == seat:
+                break
+    letter_of = {seat: letter for letter, seat in holders.items()}
+    spare = (letter for letter in ascii_uppercase if letter not in holders)
+    return tuple(letter_of.get(seat) or next(spare) for seat in range(len(names)))
+
+
+def _telling_letters(name: str, rival: str) -> Iterator[str]:
+    """A name's letters, the best first: its capitals, then those that the rival's name lacks."""
+    own = list(filter(str.isalpha, name))
+    return map(str.upper, sorted(own, key=lambda each: (each.islower(), each.upper() in rival)))
 
 
 def lettered(names: Sequence[str]) -> list[str]:
-    """Each name, after its tokens' letter unless it begins with that."""
+    """Each name, after its tokens' letter unless it begins with that letter."""
     pairs = zip(letters(names), names, strict=True)
     return [name if name.startswith(letter) else f"{letter} {name}" for letter, name in pairs]
 
 
 def handed_over(player: Player, seat: int, bot: str | None) -> Player:
-    """The seat in other hands. A name that somebody chose stays with it."""
+    """The player after a computer (or with None, a person) takes the seat. A chosen name stays."""
     unnamed = player.name in (default_name(seat), COMPUTER)
     name = (COMPUTER if bot else default_name(seat)) if unnamed else player.name
     return player._replace(name=name, bot=bot)
@@ -92,12 +146,15 @@ def parse_player(text: str, levels: Sequence[str]) -> Player:
     if name.lower().startswith("bot:"):
         return Player(COMPUTER, fields.choice(name[4:], "a bot's level", levels))
     if not tidy(name):
-        raise ValueError("every player needs a name")
+        raise ValueError(gettext("every player needs a name"))
     return Player(name)
 
 
 class Person(NamedTuple):
-    """`helps` has their own value of each option that is chosen seat by seat, by its key."""
+    """Somebody who is remembered between games.
+
+    A help is an option that is chosen seat by seat. `helps` has this person's value, by its key.
+    """
 
     player: Player
     helps: Mapping[str, object] = {}
@@ -107,21 +164,18 @@ class Person(NamedTuple):
         return person_key(self.player)
 
 
-def is_chosen(name: str) -> bool:
-    """Whether somebody gave the name, which a seat's own name or a blank is not."""
-    return not re.fullmatch(rf"|{COMPUTER}|Player \d", tidy(name))
-
-
+# Set-up asks for everybody's key at each change, and a family may have hundreds.
+@lru_cache(maxsize=4096)
 def person_key(player: Player) -> str:
-    """The same however a person's name is spelled; empty for a computer, or a seat with no name."""
+    """The same however a person's name is spelled. A computer or an unnamed seat has none."""
     return folded(player.name) if is_chosen(player.name) and not player.bot else ""
 
 
 def merged(people: Iterable[Person]) -> tuple[Person, ...]:
-    """Each person once, as first listed. A later entry adds only the helps that were missing."""
+    """Each person once, from a list with the newest first. An older entry only fills in helps."""
     found: dict[str, Person] = {}
     for person in people:
         if key := person.key:
-            first = found.get(key, person)
-            found[key] = first._replace(helps={**person.helps, **first.helps})
+            newest = found.get(key, person)
+            found[key] = newest._replace(helps={**person.helps, **newest.helps})
     return tuple(found.values())

@@ -12,7 +12,7 @@ from boardgames.plain.game import play
 from boardgames.plain.lesson_list import LessonList
 from boardgames.session.seating import parse_players
 from boardgames.session.session import Session
-from boardgames.storage import games, scores, summaries
+from boardgames.storage import games, scores
 from boardgames.storage.settings import Settings
 from boardgames.words import gettext
 
@@ -86,7 +86,9 @@ def _choose(home: Path, console: Console, words: list[str]) -> bool:
                 return True
             console.say(games.why_nothing_to_resume(home))
         case [kind, name] if kind in _LISTS and name in _games_with(kind):
-            if LessonList(Settings(home), console, by_name[name], kind == "puzzles").run():
+            if LessonList(
+                Settings(home, console.say), console, by_name[name], kind == "puzzles"
+            ).run():
                 return _choose(home, console, [name])
         case ["rules", name] if name in by_name:
             console.say(*rulebook(by_name[name]).splitlines())
@@ -94,7 +96,7 @@ def _choose(home: Path, console: Console, words: list[str]) -> bool:
             console.say(trouble)
         case ["scores"]:
             for name, table in scores.scoreboard(home).items():
-                console.say(by_name[name].title, *summaries.scores(by_name[name], table), "")
+                console.say(by_name[name].title, *scores.in_lines(by_name[name], table), "")
         case _:
             console.say(gettext("Type one of these:"), *_choices())
     return False

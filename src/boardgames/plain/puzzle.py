@@ -20,7 +20,7 @@ class Back(Exception):
 
 def play_puzzle(home: Path, lesson: Lesson, console: Console) -> None:
     with suppress(Leave):
-        PlainPuzzle(lesson, console).run(Settings(home))
+        PlainPuzzle(lesson, console).run(Settings(home, console.say))
 
 
 class PlainPuzzle(Table):

@@ -14,7 +14,7 @@ _BAR = 20
 
 def print_review(session: Session, console: Console) -> None:
     review = ReviewJob(session).finish()
-    console.say(summaries.who(session), *review.notes)
+    console.say(summaries.heading(session.game.title, session.names), *review.notes)
     for seat, name in enumerate(session.names):
         if own := [each for each in review.findings if each.seat == seat]:
             console.say("", f"{name}:", *map(_line, own))

@@ -7,60 +7,71 @@ from typing import NamedTuple
 
 from boardgames.session.session import Session
 from boardgames.storage import record
-from boardgames.storage.files import MOST_BYTES, cause_of, obstacle, write_atomically
+from boardgames.storage.files import (
+    ARCHIVE_FOLDER,
+    GAMES_FOLDER,
+    MOST_BYTES,
+    Dates,
+    cause_of,
+    locked,
+    obstacle,
+    write_atomically,
+)
 from boardgames.storage.index import Index
-from boardgames.storage.listing import ARCHIVE_FOLDER, GAMES_FOLDER
 from boardgames.text import printable
+from boardgames.words import gettext
 
-SALVAGE_QUESTION = "Carry on from just before that move, in a copy?"
+SALVAGE_QUESTION = gettext("Carry on from just before that move, in a copy?")
 
 
 class BadFile(Exception):
-    """A file that cannot be used. Its text is one sentence, naming the file and the cause."""
+    """A file that cannot be used. Its text is one sentence that names the file and the cause."""
 
     def __init__(self, path: Path, cause: str, salvaged: Session | None = None) -> None:
-        super().__init__(printable(f"Can't open {path}: {cause.rstrip('.')}."))
-        self.cause = printable(cause)
+        super().__init__(printable(gettext("Can't open {path}: {cause}.", path=path, cause=cause)))
         self.salvaged = salvaged
 
 
 class SavedGame(NamedTuple):
-    """`remarks` are sentences about what in the file was not understood."""
+    """A file, its bytes, and what `record.Record` describes. A missing date is the file's time."""
 
     path: Path
     content: bytes
     session: Session
-    modified: float
-    remarks: tuple[str, ...] = ()
+    dates: Dates
+    remarks: tuple[str, ...]
+    is_whole: bool
 
 
 def open_game(path: Path) -> SavedGame:
     try:
         if path.is_dir():
-            raise BadFile(path, "it is a folder, not a saved game")
+            raise BadFile(path, gettext("it is a folder, not a saved game"))
+        # A file that is named on the command line may be a pipe, which `read_bounded` refuses.
         with path.open("rb") as file:
             content = file.read(MOST_BYTES + 1)
             modified = os.fstat(file.fileno()).st_mtime
-        session, remarks = record.read(content)
-        return SavedGame(path, content, session, modified, remarks)
+        found = record.read(content)
     except record.BadRecord as error:
         raise BadFile(path, str(error), error.salvaged) from None
     except OSError as error:
         raise BadFile(path, cause_of(error)) from None
+    played_at = found.dates.played_at or modified
+    dates = Dates(found.dates.began_at or played_at, played_at)
+    return SavedGame(path, content, found.session, dates, found.remarks, found.is_whole)
 
 
 def folder_trouble(home: Path) -> str:
     """One sentence on why the saved games cannot be listed, or nothing if they can."""
     fault = obstacle(home) or obstacle(home / GAMES_FOLDER)
-    return fault and f"The saved games can't be read: {fault}."
+    return fault and gettext("The saved games can't be read: {cause}.", cause=fault)
 
 
 def latest_unfinished(home: Path) -> SavedGame | None:
     with Index(home) as index:
-        for file in index.files:
-            if not file.is_archived and index.can_resume(file):
-                with suppress(BadFile):
-                    return open_game(home / file.name)
+        for file in index.resumable():
+            with suppress(BadFile):
+                return open_game(home / file.name)
     return None
 
 
@@ -70,15 +81,26 @@ def why_nothing_to_resume(home: Path) -> str:
         return trouble
     with Index(home) as index:
         bad = next((file for file in index.files if not index.facts(file)), None)
-    but = f", unless it is {printable(str(home / bad.name))}, which does not open" if bad else ""
-    return f"There is no unfinished game to resume{but}."
+    if bad is None:
+        return gettext("There is no unfinished game to resume.")
+    return gettext(
+        "There is no unfinished game to resume, unless it is {path}, which does not open.",
+        path=printable(str(home / bad.name)),
+    )
 
 
-def remove(home: Path, game: SavedGame) -> None:
-    """Take a game off the list. A finished one is archived, so that its score stays."""
-    if game.session.over:
-        # Copied, since a link may put the archive on another disk, or be the game's file itself.
-        kept = home / ARCHIVE_FOLDER / f"{game.path.stem[:40]}-{os.urandom(4).hex()}.json"
-        write_atomically(kept, game.content)
-        os.utime(kept, (game.modified, game.modified))
-    game.path.unlink(missing_ok=True)
+def remove(home: Path, path: Path) -> None:
+    """Take a game off the list. Raises BadFile or OSError.
+
+    A finished game moves to the archive, so that its score stays.
+    """
+    with locked(home):
+        game = open_game(path)
+        if game.session.over and not game.session.setup.is_given_up:
+            # Copied, not renamed: the archive may be on another disk, and the game may be a link.
+            kept = home / ARCHIVE_FOLDER / f"{path.stem[:40]}-{os.urandom(4).hex()}.json"
+            write_atomically(kept, game.content)
+            # An old save has no date but its file's.
+            status = path.stat()
+            os.utime(kept, (status.st_atime, status.st_mtime))
+        path.unlink(missing_ok=True)

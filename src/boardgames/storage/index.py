@@ -1,182 +1,215 @@
-"""What each saved game came to, remembered so that a file is replayed only when it has changed."""
+"""The saved games in the data folder, and a cache of how each one stands.
+
+To know how a game stands means replaying it, so that is done only for a file that has changed.
+"""
 
 import json
+import os
+import stat
+import time
 import zlib
 from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
-from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from boardgames import __version__
 from boardgames.games import registry
-from boardgames.storage import record
-from boardgames.storage.files import MOST_BYTES, cause_of, read_bounded, write_atomically
-from boardgames.storage.listing import Listed, listed
+from boardgames.storage import files
+from boardgames.storage.files import ARCHIVE_FOLDER, GAMES_FOLDER, Dates
 
-# Room for more than 100,000 games.
-_MOST_INDEX_BYTES = 32_000_000
+# Room for 100,000 games.
+_MOST_INDEX_BYTES = 48_000_000
 
 
 class Facts(NamedTuple):
-    """`players` holds each seat's name and computer level. A finished game has no `progress`."""
+    """How a saved game stands. None of it is a secret."""
 
     game: str
     id: str
-    branch: str
-    players: list[list[Any]]
-    over: bool
+    # Who has sat at the table, as each seat's name and computer level. The last is who sits now.
+    seatings: list[list[list[Any]]]
+    move_count: int
+    # Whether a person has moved. Where only computers play, whether one of them has.
+    is_under_way: bool
+    # A game that was given up is not finished, even if its moves reach the end.
+    is_finished: bool
+    is_given_up: bool
     winner: int | None
     progress: str
-    given_up: bool
+
+    @property
+    def has_ended(self) -> bool:
+        return self.is_finished or self.is_given_up
 
 
-_ROW_TYPES = {(str, str, str, list, bool, winner, str, bool) for winner in (int, type(None))}
+class GameFile(NamedTuple):
+    """A file that may hold a saved game. `name` is its path from the data folder."""
+
+    name: str
+    size: int
+    # None if the file has no id of its own.
+    id: str | None
+    # When the game was last played. Unless it `is_dated`, this is the file's own time.
+    played_at: float
+    is_dated: bool
+
+    @property
+    def is_archived(self) -> bool:
+        return self.name.startswith(ARCHIVE_FOLDER + os.sep)
 
 
 class Index:
-    """The files in a data folder, newest first. Leaving its `with` block keeps what was learnt."""
+    """Lists the saved games, the latest played first. Leaving its `with` block saves the cache."""
 
     def __init__(self, home: Path) -> None:
-        self._home = home
-        self.files = listed(home, archived=True)
-        # A row is a file's stamp, and then its facts, why it does not open, or only its id.
-        self._rows: dict[str, object] = {}
-        self._learnt = False
-        with suppress(OSError, ValueError, RecursionError):
-            seal, _, body = read_bounded(self._path, _MOST_INDEX_BYTES).partition(b"\n")
-            if seal == _seal(body) and isinstance(rows := json.loads(body), dict):
-                self._rows = rows
-
-    @property
-    def _path(self) -> Path:
-        return self._home / ".index"
+        self._home, self._has_news = home, False
+        # By file name: a stamp that changes with the file, its id, its date, and then its facts,
+        # or why it does not open, or None if it has not been replayed.
+        self._rows: dict[str, list[Any]] = {}
+        cached = self._cached_rows()
+        found = [self._file(name, status, cached.get(name)) for name, status in _walk(home)]
+        self.files = sorted(found, key=lambda file: (file.played_at, file.name), reverse=True)
+        self._by_id: dict[str | None, list[GameFile]] = defaultdict(list)
+        for file in self.files:
+            self._by_id[file.id].append(file)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._learnt:
-            rows = {file.name: row for file in self.files if (row := self._rows.get(file.name))}
-            body = json.dumps(rows, separators=(",", ":")).encode()
+        if self._has_news:
+            body = json.dumps(self._rows, separators=(",", ":")).encode()
+            # Only a cache: it needs no lock, and nothing is lost if it cannot be written.
             with suppress(OSError):
-                write_atomically(self._path, _seal(body) + b"\n" + body)
+                files.write_atomically(self._home / ".index", _seal(body) + b"\n" + body)
 
-    def facts(self, file: Listed) -> Facts | None:
+    def _cached_rows(self) -> dict[str, list[Any]]:
+        with suppress(OSError):
+            content = files.read_bounded(self._home / ".index", _MOST_INDEX_BYTES)
+            seal, _, body = content.partition(b"\n")
+            if seal == _seal(body):
+                return dict(json.loads(body))
+        return {}
+
+    def _file(self, name: str, status: os.stat_result, row: list[Any] | None) -> GameFile:
+        stamp = f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_ino}"
+        if row is None or row[0] != stamp:
+            row, self._has_news = [stamp, *self._id_and_date(name), None], True
+        self._rows[name] = row
+        _, game_id, stored_date, _ = row
+        date = status.st_mtime if stored_date is None else stored_date
+        # A date from a clock that ran ahead would stay the latest, whatever is played.
+        date = status.st_ctime if date > time.time() else date
+        return GameFile(name, status.st_size, game_id, date, stored_date is not None)
+
+    def _id_and_date(self, name: str) -> tuple[str | None, float | None]:
+        """Reading these two is far quicker than replaying the game."""
+        with suppress(OSError, ValueError):
+            if isinstance(data := files.parse_json(files.read_bounded(self._home / name)), dict):
+                data = {key.lower(): value for key, value in data.items()} | data
+                game_id = None if data.get("id") is None else str(data["id"])
+                return game_id, Dates.read(data).played_at
+        return None, None
+
+    def facts(self, file: GameFile) -> Facts | None:
         """None for a file that does not open."""
         found = self.facts_or_fault(file)
         return found if isinstance(found, Facts) else None
 
-    def facts_or_fault(self, file: Listed) -> Facts | str:
-        if (found := self._known(file)) is None:
+    def facts_or_fault(self, file: GameFile) -> Facts | str:
+        row = self._rows[file.name]
+        if row[-1] is None:
             try:
-                found = _facts_in(self._content(file))
+                row[-1] = _facts_in(files.read_bounded(self._home / file.name))
             except OSError as error:
-                # Not remembered: the disk may answer next time.
-                return cause_of(error)
-            self._learn(file, found)
-        return found
+                # Not cached, since the disk may answer next time.
+                return files.cause_of(error)
+            self._has_news = True
+        return row[-1] if isinstance(row[-1], str) else Facts(*row[-1])
 
-    def versions(self, game_id: str, branch: str) -> list[tuple[Listed, Facts]]:
-        """Every file that holds this game, at whatever stage."""
-        same_id = ((file, self.facts(file)) for file in self._by_id.get(game_id, ()))
-        return [(file, facts) for file, facts in same_id if facts and facts.branch == branch]
-
-    def is_outdated(self, file: Listed) -> bool:
-        """Whether an unfinished game is only an old version of one that went on in another file."""
-        if (facts := self.facts(file)) is None or facts.over:
+    def is_outdated(self, file: GameFile) -> bool:
+        """Whether the file holds an unfinished game that went further in another file."""
+        if (facts := self.facts(file)) is None or facts.is_finished:
             return False
-        return any(
-            other_facts.over or (file.is_backup and not other.is_backup and not other.is_archived)
-            for other, other_facts in self.versions(facts.id, facts.branch)
-        )
+        # A file with no id gets one from its content, which only replaying it can tell.
+        copies = (*self._by_id[facts.id], *self._by_id[None])
+        ranks = {
+            # Where no date is stored, the file's time may only tell when it was copied.
+            copy: (copy.is_dated and copy.played_at, other.has_ended, other.move_count)
+            for copy in copies
+            if (other := self.facts(copy)) and other.id == facts.id
+        }
+        return max(ranks, key=ranks.__getitem__, default=file) != file
 
-    def can_resume(self, file: Listed) -> bool:
-        facts = self.facts(file)
-        return (
-            facts is not None and not (facts.over or facts.given_up) and not self.is_outdated(file)
-        )
+    def resumable(self, among: int | None = None) -> Iterator[GameFile]:
+        """The games to carry on, the latest first, but those that nobody has moved in last.
 
-    def _known(self, file: Listed) -> Facts | str | None:
-        found = self._recall(file)
-        if isinstance(found, list):
-            return _facts_from(found)
-        return found if isinstance(found, Facts | str) else None
+        With `among`, only so many of the latest files are looked at.
+        """
+        untouched = []
+        for file in [each for each in self.files if not each.is_archived][:among]:
+            if (facts := self.facts(file)) and not facts.has_ended and not self.is_outdated(file):
+                if facts.is_under_way:
+                    yield file
+                else:
+                    untouched.append(file)
+        yield from untouched
 
-    def _recall(self, file: Listed) -> object:
-        match self._rows.get(file.name):
-            case [stamp, found] if stamp == _stamp(file):
-                return found
-        return None
 
-    def _learn(self, file: Listed, found: object) -> None:
-        self._rows[file.name], self._learnt = [_stamp(file), found], True
-
-    @cached_property
-    def _by_id(self) -> dict[str | None, list[Listed]]:
-        files = defaultdict(list)
-        for file in self.files:
-            files[self._id_of(file)].append(file)
-        return files
-
-    def _id_of(self, file: Listed) -> str | None:
-        """Reading a file's own id is far quicker than replaying it."""
-        if self._recall(file) is None:
-            with suppress(OSError, ValueError, RecursionError, LookupError, TypeError):
-                if isinstance(given := json.loads(self._content(file))["id"], str):
-                    self._learn(file, {"id": given})
-        if isinstance(found := self._recall(file), dict) and isinstance(found.get("id"), str):
-            return str(found["id"])
-        facts = self.facts(file)
-        return facts.id if facts else None
-
-    def _content(self, file: Listed) -> bytes:
-        with (self._home / file.name).open("rb") as stream:
-            return stream.read(min(file.status.st_size, MOST_BYTES) + 1)
+def _walk(home: Path) -> Iterator[tuple[str, os.stat_result]]:
+    """Every JSON file below the folder. Links are followed, and nothing is given twice."""
+    above_home = set(map(str, Path(os.path.realpath(home)).parents))
+    seen: set[object] = set()
+    # The archive goes first, so that no other link to it brings its games back to the list.
+    for top in (ARCHIVE_FOLDER, GAMES_FOLDER, ""):
+        for folder, subfolders, names in os.walk(home / top, followlinks=True):
+            real = os.path.realpath(folder)
+            # A link that leads upwards must not bring in the whole disk.
+            if real in seen or real in above_home:
+                subfolders.clear()
+            if real in seen:
+                continue
+            seen.add(real)
+            prefix = (os.path.relpath(folder, home) + os.sep).removeprefix(os.curdir + os.sep)
+            for name in (each for each in names if each.lower().endswith(".json")):
+                with suppress(OSError):
+                    status = os.stat(folder + os.sep + name)  # noqa: PTH116 (a Path is slow)
+                    # Some disks give every file the number 0.
+                    key = status.st_dev, status.st_ino or prefix + name
+                    if stat.S_ISREG(status.st_mode) and key not in seen:
+                        seen.add(key)
+                        yield prefix + name, status
 
 
 def _facts_in(content: bytes) -> Facts | str:
+    # Imported here, so that the menu needs no session while the cache can answer.
+    from boardgames.storage import record
+
     try:
         session = record.decode(content)
     except record.BadRecord as error:
         return str(error)
-    game, setup, over = session.game, session.setup, session.over
-    players = [[player.name, player.bot] for player in setup.players]
-    progress = "" if over else game.progress(session.public_view())
-    branch = record.branch_of(setup)
+    setup = session.setup
+    people = setup.humans or range(len(setup.players))
+    earlier = [setup.at_move(each.move) for each in setup.handovers if each.move]
+    is_finished = session.over and not setup.is_given_up
     return Facts(
-        game.name, setup.id, branch, players, over, session.winner, progress, setup.is_given_up
+        game=session.game.name,
+        id=setup.id,
+        seatings=[[[one.name, one.bot] for one in each.players] for each in (*earlier, setup)],
+        move_count=session.move_count,
+        is_under_way=bool(earlier) or any(each.mover in people for each in session.history),
+        is_finished=is_finished,
+        is_given_up=setup.is_given_up,
+        winner=session.winner if is_finished else None,
+        progress="" if is_finished else session.game.progress(session.public_view()),
     )
-
-
-def _facts_from(row: list[Any]) -> Facts | None:
-    """None for a row that no game could have come to, which is then worked out again."""
-    with suppress(TypeError, ValueError):
-        facts = Facts(*row)
-        seats = tuple(map(tuple, facts.players))
-        if tuple(map(type, row)) in _ROW_TYPES and _could_be(facts.game, seats, facts.winner):
-            return facts
-    return None
-
-
-@lru_cache(maxsize=1024)
-def _could_be(name: str, seats: tuple[tuple[Any, ...], ...], winner: int | None) -> bool:
-    game = registry.game_named(name)
-    return (
-        game.name == name
-        and len(seats) in game.seats
-        and winner in (None, *range(len(seats)))
-        and all(isinstance(who, str) and level in (None, *game.levels) for who, level in seats)
-    )
-
-
-def _stamp(file: Listed) -> str:
-    status = file.status
-    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_ino}"
 
 
 def _seal(body: bytes) -> bytes:
-    """A damaged index, or another release's, is simply not used."""
+    """The first line of the cache. One that is damaged, or from another release, is not used."""
     kinds = [__version__, *Facts._fields]
     kinds += (word for game in registry.GAMES for word in (game.name, *game.levels))
     return f"{' '.join(kinds)} {zlib.crc32(body)}".encode()

@@ -1,107 +1,115 @@
-"""The library of presets: the shipped ones, and those that players keep under a name."""
+"""The floors that a game can start on: those that come with it, and those that players keep.
 
-import hashlib
+The code calls one a preset, since it is any prepared start.
+"""
+
 import json
-from collections.abc import Iterator, Sequence
+import os
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from boardgames.core import fields
 from boardgames.games.players import told_apart
 from boardgames.games.protocol import AnyGame, Preset
-from boardgames.storage.files import cause_of, obstacle, read_json, write_atomically
-from boardgames.text import folded, shortened, tidy
+from boardgames.storage import files
+from boardgames.text import folded, printable, shortened, tidy
+from boardgames.words import gettext
 
 NAME_COLUMNS = 30
-# In a list of presets, this name would read as the choice of none.
-NO_PRESET = "None"
 # Not .json, which would make it a saved game.
 _SUFFIX = ".opening"
 
 
 class NotKept(ValueError):
-    """The library was left as it was. Its text is a sentence that says why."""
+    """The library was left as it was. The text is a sentence that says why."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(gettext("The floor can't be kept: {cause}.", cause=cause))
 
 
-def presets(home: Path, game: AnyGame) -> list[Preset]:
-    """The shipped presets, then the kept ones by name. A damaged file is passed over."""
-    if game.library is None:
-        return []
-    kept = sorted(set(_kept(home, game).values()), key=lambda each: folded(each.name))
-    return [*game.library.shipped(), *kept]
+def presets(home: Path, game: AnyGame, warn: files.Warn = files.warn_on_stderr) -> list[Preset]:
+    """The shipped presets, then the kept ones by name. `warn` is told of each damaged file."""
+    kept = sorted(set(_kept(home, game, warn).values()), key=lambda each: folded(each.name))
+    return [*_shipped(game), *kept]
 
 
 def keep(home: Path, game: AnyGame, name: str, moves: Sequence[str]) -> Preset:
     """Add a preset, never in the place of another. Raises NotKept."""
-    if game.library is None:
-        raise NotKept(f"{game.title} has nothing to keep.")
-    noun = game.library.noun
+    if not tidy(name):
+        raise NotKept(gettext("it needs a name"))
+    folder = _folder(home, game)
     try:
-        if not tidy(name):
-            raise ValueError("it needs a name")
-        if folded(name) == folded(NO_PRESET):
-            raise ValueError(f"{NO_PRESET} would read as no {noun} at all, so pick another name")
         preset = _checked(game, name, moves)
+        with files.locked(home):
+            for other in presets(home, game, _say_nothing):
+                if folded(other.name) == folded(preset.name):
+                    if other.moves == preset.moves:
+                        return other
+                    raise ValueError(
+                        gettext("there is a floor called {name} already", name=other.name)
+                    )
+            content = json.dumps({"name": preset.name, "moves": preset.moves}, indent=1) + "\n"
+            # The player's name for it could be any text, so it is no part of the file's.
+            files.write_atomically(folder / (os.urandom(8).hex() + _SUFFIX), content.encode())
     except ValueError as error:
-        raise NotKept(f"The {noun} can't be kept: {str(error).rstrip('.')}.") from None
-    for other in presets(home, game):
-        if folded(other.name) == folded(preset.name):
-            if other.moves == preset.moves:
-                return other
-            raise NotKept(f"There is a {noun} called {other.name} already: pick another name.")
-    content = json.dumps({"name": preset.name, "moves": preset.moves}, indent=1).encode() + b"\n"
-    # Named by its content, so that no name is a path and two running copies overwrite nothing.
-    path = _folder(home, game) / (hashlib.sha256(content).hexdigest()[:16] + _SUFFIX)
-    try:
-        write_atomically(path, content)
+        raise NotKept(str(error).removesuffix(".")) from None
     except OSError as error:
-        cause = obstacle(path.parent) or cause_of(error)
-        raise NotKept(f"The {noun} can't be kept: {cause}.") from None
+        raise NotKept(files.obstacle(folder) or files.cause_of(error)) from None
     return preset
 
 
 def forget(home: Path, game: AnyGame, preset: Preset) -> None:
-    """Remove a kept preset; games that began on it still open. Raises OSError."""
-    for path, kept in _kept(home, game).items():
-        if kept == preset:
-            path.unlink(missing_ok=True)
+    """Remove a kept preset. Games that began on it still open. Raises OSError."""
+    with files.locked(home):
+        for path, kept in _kept(home, game, _say_nothing).items():
+            if kept == preset:
+                path.unlink(missing_ok=True)
+
+
+def _say_nothing(_sentence: str) -> None:
+    """For a look at the files that lists none of them to the player."""
+
+
+def _shipped(game: AnyGame) -> Sequence[Preset]:
+    return game.library.shipped() if game.library else ()
 
 
 def _folder(home: Path, game: AnyGame) -> Path:
     return home / "openings" / game.name
 
 
-def _kept(home: Path, game: AnyGame) -> dict[Path, Preset]:
-    """Each file's preset, under a name that can be read and that no other choice has."""
-    if game.library is None:
-        return {}
-    stored, noun = dict(_stored(home, game)), game.library.noun
-    stand_ins = {"": f"Unnamed {noun}", folded(NO_PRESET): f"{noun.title()} called {NO_PRESET}"}
-    # A stand-in comes last, so that it takes no name that somebody chose.
-    kept = sorted(dict.fromkeys(stored.values()), key=lambda each: folded(each.name) in stand_ins)
-    shipped = [each.name for each in game.library.shipped()]
-    names = told_apart([*shipped, *(stand_ins.get(folded(each.name), each.name) for each in kept)])
+def _kept(home: Path, game: AnyGame, warn: files.Warn) -> dict[Path, Preset]:
+    """Each file's preset, under a name that can be read and that no other preset has."""
+    stored, paths = {}, []
+    with suppress(OSError):
+        paths = sorted(_folder(home, game).glob(f"*{_SUFFIX}"))
+    for path in paths:
+        try:
+            stored[path] = _read(path, game)
+        except (OSError, ValueError) as error:
+            cause = files.cause_of(error).removesuffix(".")
+            warn(printable(gettext("Can't read {path}: {cause}.", path=path, cause=cause)))
+    # One without a name comes last, so that it takes no name that somebody chose.
+    kept = sorted(dict.fromkeys(stored.values()), key=lambda each: not each.name)
+    shipped = _shipped(game)
+    names = told_apart(each.name or gettext("Unnamed floor") for each in (*shipped, *kept))
     name_for = dict(zip(kept, names[len(shipped) :], strict=True))
     return {path: each._replace(name=name_for[each]) for path, each in stored.items()}
 
 
-def _stored(home: Path, game: AnyGame) -> Iterator[tuple[Path, Preset]]:
-    paths: list[Path] = []
-    with suppress(OSError):
-        paths = sorted(_folder(home, game).glob(f"*{_SUFFIX}"))
-    for path in paths:
-        with suppress(ValueError):
-            data = fields.mapping(read_json(path), "a preset")
-            moves = [
-                fields.text(each, "a move") for each in fields.listing(data.get("moves"), "moves")
-            ]
-            yield path, _checked(game, fields.text(data.get("name"), "name"), moves)
+def _read(path: Path, game: AnyGame) -> Preset:
+    given = fields.mapping(files.parse_json(files.read_bounded(path)), "a floor")
+    data = {key.lower(): value for key, value in given.items()}
+    moves = [fields.text(each, "a move") for each in fields.listing(data.get("moves"), "moves")]
+    return _checked(game, fields.text(data.get("name"), "name"), moves)
 
 
 def _checked(game: AnyGame, name: str, moves: Sequence[str]) -> Preset:
     preset = Preset(tidy(name), tuple(moves))
     if shortened(preset.name, NAME_COLUMNS) != preset.name:
-        raise ValueError(f"its name must fit in {NAME_COLUMNS} letters")
-    if game.library is not None:
-        game.library.start_on(preset, game.seats[0], {})
+        raise ValueError(gettext("its name must fit in {most} letters", most=NAME_COLUMNS))
+    if game.library is None:
+        raise ValueError(gettext("{game} has no floors", game=game.title))
+    game.library.start_on(preset, game.seats[0], {})
     return preset

@@ -1,27 +1,31 @@
-"""A session to and from the saved-game format."""
+"""The saved-game format: a session to bytes, and bytes to a session. See docs/saves.md."""
 
 import hashlib
 import json
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from boardgames.core import fields
 from boardgames.core.common import quoted
 from boardgames.games.options import FIRST, AnyOption
-from boardgames.games.players import FACES, FORMER_COLOURS, Player
+from boardgames.games.players import COLOURS, FACES, FORMER_COLOURS, Player, with_colours
 from boardgames.games.protocol import AnyGame
 from boardgames.games.registry import game_named
-from boardgames.games.setup import LARGEST_SEED, Setup, Tally
+from boardgames.games.setup import LARGEST_SEED, Handover, Setup, Tally
 from boardgames.session.session import Session
-from boardgames.storage.files import MOST_BYTES
-from boardgames.storage.spelling import BRANCH, OWN_KEYS, Respelled
+from boardgames.storage.files import MOST_BYTES, Dates, parse_json
 from boardgames.text import printable
+from boardgames.words import gettext, listed
 
 FORMAT = 1
+_CHOICE_KEYS = ("format", "game", "players", "options")
+_GAME_KEYS = ("id", "seed", "start", "moves", "given_up", "tally", "handovers", *Dates._fields)
+# Earlier releases wrote this key. It is kept like an unknown one, but needs no remark.
+_BRANCH = "branch"
 _DEEPEST = 32
+_MOST_KEYS_NAMED = 5
 
 
 class BadRecord(ValueError):
@@ -32,8 +36,19 @@ class BadRecord(ValueError):
         self.salvaged = salvaged
 
 
+class Record(NamedTuple):
+    """All that was read from a saved game."""
+
+    session: Session
+    dates: Dates
+    # A sentence for each thing that was not understood.
+    remarks: tuple[str, ...]
+    # Whether saving the session would write those things again.
+    is_whole: bool
+
+
 def setup_data(game: AnyGame, setup: Setup) -> dict[str, Any]:
-    """The choices that a saved game and the remembered set-up both hold."""
+    """The players and the options, which a saved game and the last set-up both hold."""
     players = list(map(player_data, setup.players))
     options: dict[str, object] = {}
     data = {"format": FORMAT, "game": game.name, "players": players, "options": options}
@@ -48,27 +63,22 @@ def player_data(player: Player) -> dict[str, Any]:
 
 
 def _place_in_file(option: AnyOption) -> tuple[bool, bool]:
-    """Whatever the set-up form's order, the rules go: numbers, who starts, each yes or no."""
+    """A file lists numbers, then who starts, then each yes or no, whatever the form's order."""
     return not option.for_engine or isinstance(option.default, bool), option.key == FIRST
 
 
-def branch_of(setup: Setup) -> str:
-    """What tells a game apart from another with its id that was played on differently."""
-    return str(setup.unknown.get(BRANCH, ""))
-
-
-def encode(session: Session, branch: str = "") -> bytes:
+def encode(session: Session, dates: Dates | None = None) -> bytes:
     setup = session.setup
     data = setup_data(session.game, setup) | setup.unknown | {"id": setup.id, "seed": setup.seed}
-    if tally := setup.tally.stored():
-        data["tally"] = tally
-    if setup.is_given_up:
-        data["given_up"] = True
-    if branch:
-        data[BRANCH] = branch
-    if setup.start is not None:
-        data["start"] = setup.start
-    data["moves"] = session.moves()
+    optional = (dates.stored() if dates else {}) | {
+        "tally": setup.tally.stored(),
+        "given_up": setup.is_given_up,
+        "handovers": [
+            each._asdict() | {"player": player_data(each.player)} for each in setup.handovers
+        ],
+        "start": setup.start,
+    }
+    data |= {key: value for key, value in optional.items() if value} | {"moves": session.moves()}
     content = _as_bytes(json.dumps(data, indent=1, ensure_ascii=False))
     if len(content) > MOST_BYTES:
         return _as_bytes(json.dumps(data, separators=(",", ":"), ensure_ascii=False))
@@ -76,182 +86,247 @@ def encode(session: Session, branch: str = "") -> bytes:
 
 
 def _as_bytes(text: str) -> bytes:
-    # Half a surrogate pair cannot be UTF-8; its backslash form is the same JSON.
+    # Half a surrogate pair cannot be UTF-8. Its backslash form means the same in JSON.
     return (text + "\n").encode("utf-8", "backslashreplace")
 
 
 def decode(content: bytes) -> Session:
-    """The game that a file holds. Raises BadRecord, and nothing else, if it holds none."""
-    return read(content)[0]
+    return read(content).session
 
 
-def read(content: bytes) -> tuple[Session, tuple[str, ...]]:
-    """As `decode`, with a sentence for each thing in the file that was not understood."""
-    remarks: list[str] = []
+def read(content: bytes) -> Record:
+    """Raises BadRecord, and nothing else, if the bytes hold no whole game."""
     try:
-        parsed = _unquoted(_parse_json(content, remarks), "a saved game", "an object")
-        given = fields.mapping(parsed, "a saved game")
-    except ValueError as error:
-        raise BadRecord(str(error)) from None
-    session, reading = _best_reading(given)
-    return session, tuple(map(printable, dict.fromkeys(remarks + reading.remarks)))
-
-
-def _best_reading(given: Mapping[str, Any]) -> tuple[Session, Respelled]:
-    """The game with all of its rules obeyed, or else without those that its moves do not follow."""
-    reading = Respelled(given)
-    try:
-        return _replayed(reading.data), reading
+        return Reader().record(content)
     except BadRecord:
-        rules = tuple(reading.doubtful)
-        for distrusted in filter(None, dict.fromkeys([*((rule,) for rule in rules), rules])):
-            reading = Respelled(given, distrusted)
-            with suppress(BadRecord):
-                return _replayed(reading.data), reading
         raise
-
-
-def _replayed(data: Mapping[str, Any]) -> Session:
-    try:
-        game, setup = read_setup(data)
-        moves = fields.listing(_unquoted(data.get("moves"), "moves", "a list"), "moves")
     except ValueError as error:
         raise BadRecord(str(error)) from None
+
+
+class Reader:
+    """Turns stored JSON into players, set-ups and games, and notes what it did not understand.
+
+    Keys may be in any letter case. A fault that would change the game raises ValueError. Any
+    other gets a sentence in `remarks`, and the default takes its place.
+    """
+
+    def __init__(self) -> None:
+        self.remarks: list[str] = []
+        self._is_whole = True
+
+    def record(self, content: bytes) -> Record:
+        if len(content) > MOST_BYTES:
+            raise ValueError(gettext("it is larger than 1 MB, which no saved game is"))
+        parsed = parse_json(content, self._object)
+        if _is_too_deep(parsed):
+            raise ValueError(gettext("it is nested too deeply"))
+        data = _with_keys(_not_text(parsed, "a saved game"), "a saved game", _GAME_KEYS)
+        game, setup = self.setup(data, is_of_a_game=True)
+        setup = self._with_history(game, setup, data)
+        moves = fields.listing(_not_text(data.get("moves"), "moves"), "moves")
+        session = _replayed(game, setup, moves, data)
+        if setup.start is not None:
+            known = [*session.dump(), *setup.options]
+            self._note_unknown([key for key in setup.start if key not in known], is_kept=True)
+        # Set last, since an earlier release let a computer move after the game was given up.
+        if self._flag(data, "given_up", False):
+            session.change(is_given_up=True)
+        dates = Dates.read(data)
+        for key, date in dates._asdict().items():
+            if date is None and data.get(key) is not None:
+                self._note_value(key, data[key])
+        remarks = tuple(map(printable, dict.fromkeys(self.remarks)))
+        return Record(session, dates, remarks, self._is_whole)
+
+    def setup(self, value: object, is_of_a_game: bool = False) -> tuple[AnyGame, Setup]:
+        """The players and the options. Only a game is refused for a rule that makes no sense."""
+        data = _with_keys(value, "a set-up", _CHOICE_KEYS)
+        version = data.get("format")
+        if isinstance(version, int) and version > FORMAT:
+            cause = gettext(
+                "it has format {number}, from a later boardgames: upgrade first",
+                number=quoted(version),
+            )
+            raise ValueError(cause)
+        if type(version) is not int or version < 1:
+            raise ValueError(gettext('it does not say "format": 1, as a saved game does'))
+        game = game_named(data.get("game"))
+        seated = fields.listing(data.get("players"), "players")
+        fields.number(len(seated), "the number of players", game.seats[0], game.seats[-1])
+        players = tuple(self.player(each, game.levels) for each in seated)
+
+        rule_keys = [option.key for option in game.options if option.for_engine]
+        other_keys = [option.key for option in game.options if not option.for_engine]
+        rules = {} if data.get("options") is None else data["options"]
+        rules, data = _with_keys(rules, "options", rule_keys), _with_keys(data, "", other_keys)
+        known = (*_CHOICE_KEYS, *other_keys, *_GAME_KEYS)
+        unknown = {key: each for key, each in data.items() if key not in known}
+        self._note_unknown([key for key in unknown if key != _BRANCH], is_kept=True)
+        self._note_unknown([key for key in rules if key not in rule_keys])
+
+        is_strict, options = is_of_a_game and data.get("start") is None, {}
+        for option in game.options:
+            if (given := (rules if option.for_engine else data).get(option.key)) is not None:
+                # A game's rules go to the engine as they are. It refuses a bad one in its words.
+                is_rule = is_strict and option.for_engine
+                chosen = option.read(given) if is_rule else self._option(option, given, players)
+                options[option.key] = chosen
+        return game, Setup(players, options, unknown=unknown)
+
+    def player(self, value: object, levels: Sequence[str]) -> Player:
+        data = _with_keys(value, "each player", Player._fields)
+        self._note_unknown([key for key in data if key not in Player._fields])
+        bot, colour = data.get("bot"), self._word(data, "colour", (*COLOURS, *FORMER_COLOURS))
+        return Player(
+            name=fields.text(data.get("name"), "a player's name"),
+            bot=None if bot is None else fields.choice(bot, "a player's bot", levels),
+            colour=FORMER_COLOURS.get(colour, colour),
+            hints=self._flag(data, "hints", True),
+            face=self._word(data, "face", FACES) or None,
+        )
+
+    def _with_history(self, game: AnyGame, setup: Setup, data: Mapping[str, Any]) -> Setup:
+        """The set-up with what belongs to this one game. The id and the seed may be missing."""
+        seats = with_colours(setup.players)
+        handovers = fields.listing(data.get("handovers") or (), "handovers")
+        tally = _with_keys(data.get("tally") or {}, "tally", Tally._fields)
+        setup = replace(
+            setup,
+            tally=Tally.read(tally, len(seats)),
+            handovers=tuple(self._handover(each, game, seats) for each in handovers),
+        )
+        for key, counts in tally.items():
+            if key not in Tally._fields or list(getattr(setup.tally, key)) != counts:
+                self._note_value(key, counts)
+        if data.get("start") is not None:
+            start = fields.mapping(_not_text(data["start"], "start"), "start")
+            setup = replace(setup, start=_with_keys(start, "", [key.lower() for key in start]))
+        if data.get("seed") is not None:
+            seed = fields.number(data["seed"], "seed", -LARGEST_SEED, LARGEST_SEED)
+            setup = replace(setup, seed=seed)
+        return setup if data.get("id") is None else replace(setup, id=str(data["id"]))
+
+    def _handover(self, value: object, game: AnyGame, seats: Sequence[Player]) -> Handover:
+        data = _with_keys(value, "each handover", Handover._fields)
+        self._note_unknown([key for key in data if key not in Handover._fields])
+        seat = fields.number(data.get("seat"), "a handover's seat", 0, len(seats) - 1)
+        move = fields.number(data.get("move"), "a handover's move", 0, MOST_BYTES)
+        player = self.player(data.get("player"), game.levels)
+        return Handover(seat, move, player._replace(colour=player.colour or seats[seat].colour))
+
+    def _option(self, option: AnyOption, given: object, players: Sequence[Player]) -> object:
+        if isinstance(default := option.stored(option.default), dict):
+            return self._parts(option, given, default)
+        value = tuple(given) if isinstance(given, list) else given
+        is_a_seat = type(value) is int and value in range(len(players))
+        if is_a_seat if option.key == FIRST else option.offers(value):
+            return value
+        self._note_value(option.key, given)
+        return option.default
+
+    def _parts(self, option: AnyOption, given: object, known: Collection[str]) -> object:
+        """An option that is an object. A part is understood if it would be saved again."""
+        if not isinstance(given, dict):
+            self._note_value(option.key, given)
+            return option.default
+        understood = {}
+        for part, value in _with_keys(given, option.key, known).items():
+            for spelling in (value, str(value).strip().lower()):
+                stored = option.stored(option.read({part: spelling}))
+                if isinstance(stored, dict) and stored.get(part) == spelling:
+                    understood[part] = spelling
+                    break
+            else:
+                self._note_value(part, value)
+        return option.read(understood)
+
+    def _word(self, data: Mapping[str, Any], key: str, words: Sequence[str]) -> str:
+        if data.get(key) not in (None, ""):
+            with suppress(ValueError):
+                return fields.choice(data[key], key, words)
+            self._note_value(key, data[key])
+        return ""
+
+    def _flag(self, data: Mapping[str, Any], key: str, default: bool) -> bool:
+        if isinstance(value := data.get(key), bool):
+            return value
+        if value is not None:
+            self._note_value(key, value)
+        return default
+
+    def _object(self, pairs: list[tuple[str, object]]) -> dict[str, object]:
+        last = dict(pairs)
+        if twice := [quoted(key) for key, value in pairs if value != last[key]]:
+            self._note(gettext("{key} is given twice, and only the last is obeyed.", key=twice[0]))
+        return last
+
+    def _note_unknown(self, keys: Sequence[str], is_kept: bool = False) -> None:
+        if keys:
+            named = listed(map(quoted, keys[:_MOST_KEYS_NAMED]))
+            self._note(gettext("Not understood, and so not obeyed: {keys}.", keys=named), is_kept)
+
+    def _note_value(self, key: str, value: object) -> None:
+        facts = {"key": quoted(key), "value": quoted(value)}
+        self._note(gettext("{key} can't be {value}, so that has no effect.", **facts))
+
+    def _note(self, remark: str, is_kept: bool = False) -> None:
+        self.remarks.append(remark)
+        self._is_whole &= is_kept
+
+
+def _with_keys(value: object, name: str, keys: Collection[str]) -> dict[str, Any]:
+    """The JSON object, with those of its keys in small letters that are then among `keys`."""
+    given, data = fields.mapping(value, name), {}
+    for key, each in given.items():
+        small = key.strip().lower()
+        is_free = small not in given and small not in data
+        data[small if small in keys and is_free else key] = each
+    return data
+
+
+def _not_text(value: object, name: str) -> object:
+    """Refuses text in a field that holds secrets. The usual refusal would repeat the text."""
+    if isinstance(value, str):
+        raise ValueError(gettext("{key} must not be text", key=name))
+    return value
+
+
+def _is_too_deep(data: object) -> bool:
+    """Unknown keys are saved again, and writing a deep one would exhaust Python's stack."""
+    level = [data]
+    for _ in range(_DEEPEST):
+        level = [list(each.values()) if isinstance(each, dict) else each for each in level]
+        level = [part for each in level if isinstance(each, list) for part in each]
+    return bool(level)
+
+
+def _replayed(
+    game: AnyGame, setup: Setup, moves: Sequence[Any], data: Mapping[str, Any]
+) -> Session:
     try:
         session: Session = Session(game, setup)
     except ValueError as error:
-        where = "" if setup.start is None else "its start can't be used: "
-        raise BadRecord(where + game.public_fault(error)) from None
+        fault = game.public_fault(error).removesuffix(".")
+        if setup.start is not None:
+            fault = gettext("its start can't be used: {fault}", fault=fault)
+        raise BadRecord(fault) from None
     for number, text in enumerate(moves, 1):
         try:
             session.play(session.parse(text))
         except ValueError as error:
-            move = game.public_move(session.public_view(), text)
-            fault = f"move {number}, {move}, is illegal: {game.public_fault(error)}"
-            raise BadRecord(fault, _identified(session, data)) from None
+            cause = gettext(
+                "move {number}, {move}, is illegal: {fault}",
+                number=number,
+                move=game.public_move(session.public_view(), text),
+                fault=game.public_fault(error).removesuffix("."),
+            )
+            raise BadRecord(cause, _identified(session, data)) from None
     return _identified(session, data)
 
 
-def _parse_json(content: bytes, remarks: list[str]) -> object:
-    def last_of_each(pairs: list[tuple[str, object]]) -> dict[str, object]:
-        last = dict(pairs)
-        if len(last) < len(pairs) and not remarks:
-            twice = (key for key, value in pairs if value != last[key])
-            if (key := next(twice, None)) is not None:
-                remarks.append(f"{quoted(key)} is given twice, and only the last is obeyed.")
-        return last
-
-    if len(content) > MOST_BYTES:
-        raise ValueError("it is larger than 1 MB, which no saved game is")
-    text = _as_text(content)
-    if not text.strip():
-        raise ValueError("it is empty")
-    try:
-        data = json.loads(text, object_pairs_hook=last_of_each)
-    except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise ValueError(f"{_json_fault(text, error.pos)} ({place})") from None
-    except RecursionError:
-        raise ValueError("it is nested too deeply") from None
-    except ValueError:
-        raise ValueError("it holds a number that is far too long") from None
-    level = [data]
-    for _ in range(_DEEPEST):
-        containers = (each for each in level if isinstance(each, list | dict))
-        level = [item for each in containers for item in _children(each)]
-    if level:
-        raise ValueError("it is nested too deeply")
-    return data
-
-
-def _json_fault(text: str, at: int) -> str:
-    if text.startswith(("//", "/*", "#", "```"), at):
-        return "it is not valid JSON, which has no comments or fences"
-    # Python stops at such a comma from 3.13 on, and at the bracket after it until then.
-    if re.match(r",\s*[]}]", text[max(0, text.rfind(",", 0, at + 1)) :]):
-        return "it is not valid JSON, which has no comma before a closing bracket"
-    if text.startswith(tuple("'“”"), at):
-        return "it is not valid JSON, which needs straight double quotes"
-    cut_short = text.lstrip().startswith("{") and not text.rstrip().endswith("}")
-    return "it is cut short" if cut_short else "it is not valid JSON"
-
-
-def _children(container: list[Any] | dict[str, Any]) -> list[Any]:
-    return list(container.values()) if isinstance(container, dict) else container
-
-
-def _as_text(content: bytes) -> str:
-    # Older Notepads save as Windows-1252, which has no mark of its own.
-    for encoding in (json.detect_encoding(content), "cp1252"):
-        try:
-            return content.decode(encoding).lstrip("\ufeff")
-        except UnicodeDecodeError:
-            continue
-    raise ValueError("it is not a text file")
-
-
-def read_setup(data: Mapping[str, Any]) -> tuple[AnyGame, Setup]:
-    """The game and set-up in saved data, under a new id and seed unless the data has its own."""
-    version = data.get("format")
-    if isinstance(version, int) and version > FORMAT:
-        raise ValueError(f"it has format {quoted(version)}, from a later boardgames: upgrade first")
-    if type(version) is not int or version < 1:
-        raise ValueError(f'it does not say "format": {FORMAT}, as a saved game does')
-    game = game_named(data.get("game"))
-    seated = fields.listing(data.get("players"), "players")
-    players = tuple(read_player(each, game.levels) for each in seated)
-    fields.number(len(players), "the number of players", game.seats[0], game.seats[-1])
-    given = {} if data.get("options") is None else fields.mapping(data["options"], "options")
-    own_keys = {*OWN_KEYS, *(option.key for option in game.options if not option.for_engine)}
-    start = data.get("start")
-    setup = Setup(
-        players,
-        options={
-            option.key: option.read(source[option.key])
-            for option in game.options
-            if option.key in (source := given if option.for_engine else data)
-        },
-        start=None
-        if start is None
-        else dict(fields.mapping(_unquoted(start, "start", "an object"), "start")),
-        tally=Tally.read(data.get("tally"), len(players)),
-        is_given_up=data.get("given_up") is True,
-        unknown={key: value for key, value in data.items() if key not in own_keys},
-    )
-    if data.get("seed") is not None:
-        setup = replace(
-            setup, seed=fields.number(data["seed"], "seed", -LARGEST_SEED, LARGEST_SEED)
-        )
-    if data.get("id") is not None:
-        setup = replace(setup, id=str(data["id"]))
-    return game, setup
-
-
-def _unquoted(value: object, name: str, wanted: str) -> object:
-    """Refuses text without repeating it, for a field that holds secrets."""
-    if isinstance(value, str):
-        raise ValueError(f"{name} must be {wanted}, not text")
-    return value
-
-
-def read_player(value: object, levels: Sequence[str]) -> Player:
-    player = fields.mapping(value, "each player")
-    bot = player.get("bot")
-    colour, face = (
-        word.strip().lower() if isinstance(word := player.get(key), str) else ""
-        for key in ("colour", "face")
-    )
-    return Player(
-        name=fields.text(player.get("name"), "a player's name"),
-        bot=None if bot is None else fields.choice(bot, "a player's bot", levels),
-        colour=FORMER_COLOURS.get(colour, colour),
-        hints=player.get("hints") is not False,
-        face=face if face in FACES else None,
-    )
-
-
 def _identified(session: Session, data: Mapping[str, Any]) -> Session:
-    """Give a file without an id or a seed the same ones each time, however it is spelled."""
+    """Give a file without an id or a seed the same ones each time that it is opened."""
     if data.get("id") is not None and data.get("seed") is not None:
         return session
     names = [player.name for player in session.setup.players]

@@ -1,56 +1,149 @@
-"""The names, colours and options that each game was last set up with."""
+"""What set-up remembers: the people who have played, and each game's last set-up."""
 
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from boardgames.core import fields
 from boardgames.games import registry
-from boardgames.games.options import FIRST, AnyOption
+from boardgames.games.lineup import Lineup
+from boardgames.games.players import Person, Player, default_name, merged, person_key, with_colours
 from boardgames.games.protocol import AnyGame
 from boardgames.games.setup import Setup
-from boardgames.session.seating import parse_players
-from boardgames.session.session import Session
 from boardgames.storage import record
-from boardgames.storage.settings import Settings
+from boardgames.storage.settings import PartlyRead, Settings
+
+_PEOPLE = "people"
 
 
-def remember(settings: Settings, game: AnyGame, setup: Setup) -> None:
-    settings.set(f"setup-{game.name}", record.setup_data(game, setup))
-
-
-def remembered(settings: Settings, game: AnyGame) -> Setup:
-    """The last set-up of this game; failing that, its defaults with another game's players."""
-    if setup := stored(settings, game):
-        return setup
-    players = list(parse_players(None, game))
-    if other := next(filter(None, (stored(settings, each) for each in registry.GAMES)), None):
-        for seat, player in enumerate(other.players[: len(players)]):
-            known = player.bot is None or player.bot in game.levels
-            players[seat] = player if known else player._replace(bot=game.levels[0])
-    return Session(game, Setup(tuple(players))).setup
+def last_lineup(settings: Settings, game: AnyGame) -> Lineup:
+    """The game's last set-up, with each person in it as they were last seen in any game."""
+    people = _known_people(settings, game)
+    lineup = replace(_stored_lineup(settings, game) or _first_lineup(settings, game), people=people)
+    keys = list(map(person_key, lineup.players))
+    for person in people:
+        if person.key in keys:
+            lineup = lineup.as_remembered(keys.index(person.key), person)
+    return lineup
 
 
 def cosmetics(settings: Settings, game: AnyGame) -> dict[str, object]:
     """The remembered options that change no rule, and so go into every game on the screens."""
-    options = remembered(settings, game).options
-    return {option.key: options[option.key] for option in game.options if option.cosmetic}
+    values = (_stored_lineup(settings, game) or _lineup(game, Setup(()))).values
+    return {option.key: values[option.key] for option in game.options if option.cosmetic}
 
 
-def stored(settings: Settings, game: AnyGame) -> Setup | None:
-    """Only what the form can show: the players, and those options that it offers."""
+def remember(settings: Settings, game: AnyGame, before: Lineup, after: Lineup) -> None:
+    """Store what this window changed between the two lineups, and keep what others changed."""
+    settings.edit(partial(_changed_files, settings, game, before, after))
+
+
+def _changed_files(
+    settings: Settings, game: AnyGame, before: Lineup, after: Lineup
+) -> dict[str, object]:
+    had = {person.key: person for person in before.everybody()}
+    has = {person.key: person for person in after.everybody()}
+    known = {person.key: person for person in _known_people(settings, game)}
+    # Somebody whom either window has dropped is forgotten. The people at this table come first.
+    forgotten = {key for key in had if key not in has or key not in known}
+    seated = filter(None, map(person_key, after.players))
+    keys = dict.fromkeys([*seated, *(key for key in has if key not in had), *known, *has])
+
+    entries, others = {}, []
+    for entry in settings.read(_PEOPLE, _entries) or ():
+        key = person.key if (person := _person(entry)) else ""
+        if key and key not in entries:
+            entries[key] = entry
+        elif key not in forgotten:
+            # It cannot be read, or repeats a name. It stays as it is, for its owner to mend.
+            others.append(entry)
+    people = []
+    for key in (each for each in keys if each not in forgotten):
+        entry = entries.get(key) or _entry(known.get(key))
+        people.append(_with_changes(entry, _entry(had.get(key)), _entry(has.get(key))))
+
+    changed: dict[str, object] = {_PEOPLE: [*people, *others]}
+    for other, stored in ({game: None} | dict(_stored_lineups(settings))).items():
+        lineup = after if other is game or stored is None else stored
+        for seat, player in enumerate(lineup.players):
+            if person_key(player) in forgotten:
+                lineup = lineup.forgetting(seat)
+        if lineup != stored:
+            setup = Setup(lineup.players, dict(lineup.values))
+            changed[_key(other)] = record.setup_data(other, setup)
+    return changed
+
+
+def _with_changes(
+    stored: Mapping[str, Any], before: Mapping[str, Any], after: Mapping[str, Any]
+) -> dict[str, Any]:
+    """The stored object, with each value that differs between `before` and `after` changed."""
+    result = dict(stored)
+    for key, value in after.items():
+        if isinstance(value, dict) and isinstance(stored.get(key), dict):
+            result[key] = _with_changes(stored[key], before.get(key, {}), value)
+        elif value != before.get(key) or key not in stored:
+            result[key] = value
+    return result
+
+
+def _known_people(settings: Settings, game: AnyGame) -> tuple[Person, ...]:
+    stored = filter(None, map(_person, settings.read(_PEOPLE, _entries) or ()))
+    # The first release had no file of people, so those in the last set-ups count too.
+    lineups = sorted(_stored_lineups(settings), key=lambda pair: pair[0] is not game)
+    return merged([*stored, *(person for _, each in lineups for person in each.everybody())])
+
+
+def _entries(data: object) -> list[Any]:
+    return fields.listing(data, "the people")
+
+
+def _entry(person: Person | None) -> dict[str, Any]:
+    return record.player_data(person.player) | {"helps": dict(person.helps)} if person else {}
+
+
+def _person(entry: object) -> Person | None:
+    """None for an entry that cannot be read. A help is checked by the game that it is for."""
     with suppress(ValueError):
-        data = fields.mapping(settings.get(f"setup-{game.name}"), "a set-up")
-        stored_for, setup = record.read_setup({**data, "start": None, "id": None, "seed": None})
-        if stored_for is game:
-            usable = (each.key for each in game.options if _is_offered(each, setup))
-            return Session(game, Setup(setup.players, {k: setup.options[k] for k in usable})).setup
+        player = record.Reader().player(entry, levels=())
+        parts = {key.lower(): value for key, value in fields.mapping(entry, "a person").items()}
+        helps = fields.mapping(parts.get("helps", {}), "helps").items()
+        return Person(player, {key.lower(): each for key, each in helps if isinstance(each, int)})
     return None
 
 
-def _is_offered(option: AnyOption, setup: Setup) -> bool:
-    if option.key not in setup.options:
-        return False
-    value = option.of(setup)
-    if option.key == FIRST:
-        return type(value) is int and value in range(len(setup.players))
-    # Those that are not the engine's were checked as they were read.
-    return not option.for_engine or option.offers(value)
+def _key(game: AnyGame) -> str:
+    return f"setup-{game.name}"
+
+
+def _stored_lineups(settings: Settings) -> Iterator[tuple[AnyGame, Lineup]]:
+    return ((game, each) for game in registry.GAMES if (each := _stored_lineup(settings, game)))
+
+
+def _stored_lineup(settings: Settings, game: AnyGame) -> Lineup | None:
+    def parse(data: object) -> Lineup:
+        reader = record.Reader()
+        stored_for, setup = reader.setup(data)
+        fields.choice(stored_for.name, "game", [game.name])
+        if reader.remarks:
+            raise PartlyRead(reader.remarks[0], _lineup(game, setup))
+        return _lineup(game, setup)
+
+    return settings.read(_key(game), parse)
+
+
+def _first_lineup(settings: Settings, game: AnyGame) -> Lineup:
+    """For a game that has never been set up: its defaults, with the players of another game."""
+    players = [Player(default_name(seat)) for seat in range(game.seats[0])]
+    elsewhere = next((each.players for _, each in _stored_lineups(settings)), ())
+    for seat, player in enumerate(elsewhere[: len(players)]):
+        is_offered = player.bot is None or player.bot in game.levels
+        players[seat] = player if is_offered else player._replace(bot=game.levels[0])
+    return _lineup(game, Setup(tuple(players)))
+
+
+def _lineup(game: AnyGame, setup: Setup) -> Lineup:
+    values = {each.key: setup.options.get(each.key, each.default) for each in game.options}
+    return Lineup(with_colours(setup.players), game.levels, game.seats, game.options, values)

@@ -1,113 +1,86 @@
-"""What is said about saved games and scores. None of it is a secret of an unfinished game."""
+"""Saved games as rows of text, for the menu and the list. None of it is a secret."""
 
 import time
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from boardgames.games import registry
 from boardgames.games.players import Player, display_names
-from boardgames.games.protocol import AnyGame
-from boardgames.games.wording import counted, listed
-from boardgames.session.session import Session
-from boardgames.storage import games
-from boardgames.storage.index import Index
-from boardgames.storage.scores import ScoreTable
+from boardgames.storage.index import GameFile, Index
 from boardgames.text import printable
+from boardgames.words import gettext, listed
+
+_MOST_TO_CONTINUE = 3
 
 
 class Summary(NamedTuple):
-    """A saved game as a row of text. With a `fault`, the file does not open."""
+    """A saved game as a row of text. If the file does not open, `fault` says why."""
 
     path: Path
     title: str
     players: str
     progress: str = ""
     when: str = ""
-    over: bool = False
+    is_finished: bool = False
+    is_under_way: bool = False
     fault: str = ""
 
 
-def summarise(saved: games.SavedGame) -> Summary:
-    session = saved.session
-    title, players = session.game.title, listed(session.names)
-    return Summary(saved.path, title, players, how_far(session), when(saved.modified), session.over)
-
-
-def summarise_file(path: Path) -> Summary:
-    try:
-        return summarise(games.open_game(path))
-    except games.BadFile as error:
-        return _unopened(path, error.cause)
-
-
 def summarise_folder(home: Path) -> list[Summary]:
-    """The list of saved games, newest first. Only a file that has changed is replayed."""
-    by_name, rows = {game.name: game for game in registry.GAMES}, []
+    """Every game that has not been removed, the latest played first."""
     with Index(home) as index:
-        for file in (each for each in index.files if not each.is_archived):
-            path, facts = home / file.name, index.facts_or_fault(file)
-            if isinstance(facts, str):
-                rows.append(_unopened(path, printable(facts)))
-                continue
-            game, names = by_name[facts.game], _names(tuple(map(tuple, facts.players)))
-            progress = _result(game, names, facts.winner) if facts.over else facts.progress
-            if facts.given_up:
-                progress = f"given up ({progress})"
-            if index.is_outdated(file):
-                progress += " (older copy)"
-            date = when(file.status.st_mtime)
-            rows.append(Summary(path, game.title, listed(names), progress, date, facts.over))
-    return rows
+        return [_summary(home, index, file) for file in index.files if not file.is_archived]
 
 
-def _unopened(path: Path, cause: str) -> Summary:
-    return Summary(path, "Can't open", printable(path.name), fault=cause)
+def to_continue(home: Path, look_further: bool = False) -> list[Summary]:
+    """The unfinished games among the latest few files, which are quick to find in a full folder.
+
+    With `look_further`, the game that `resume` would take leads them, however old it is.
+    """
+    with Index(home) as index:
+        best = islice(index.resumable(), 1) if look_further else ()
+        found = dict.fromkeys([*best, *index.resumable(among=_MOST_TO_CONTINUE)])
+        return [_summary(home, index, file) for file in islice(found, _MOST_TO_CONTINUE)]
+
+
+def heading(title: str, names: Sequence[str]) -> str:
+    """What a printed position or review begins with."""
+    return f"{title}  {listed(names)}"
+
+
+def _summary(home: Path, index: Index, file: GameFile) -> Summary:
+    path, facts = home / file.name, index.facts_or_fault(file)
+    if isinstance(facts, str):
+        return Summary(path, gettext("Can't open"), printable(path.name), fault=printable(facts))
+    game = next(each for each in registry.GAMES if each.name == facts.game)
+    names, progress = _names(tuple(map(tuple, facts.seatings[-1]))), facts.progress
+    if facts.is_finished:
+        winner = game.nobody if facts.winner is None else names[facts.winner]
+        progress = gettext("{name} won", name=winner)
+    elif facts.is_given_up:
+        progress = gettext("given up ({progress})", progress=progress)
+    if index.is_outdated(file):
+        progress = gettext("{progress} (older copy)", progress=progress)
+    when = _when(file.played_at)
+    return Summary(
+        path, game.title, listed(names), progress, when, facts.is_finished, facts.is_under_way
+    )
 
 
 @lru_cache(maxsize=1024)
-def _names(seats: tuple[tuple[str, ...], ...]) -> tuple[str, ...]:
+def _names(seats: tuple[tuple[Any, ...], ...]) -> tuple[str, ...]:
     return display_names([Player(name, bot) for name, bot in seats])
 
 
-def who(session: Session) -> str:
-    return f"{session.game.title}  {listed(session.names)}"
-
-
-def how_far(session: Session) -> str:
-    if not session.over:
-        return session.game.progress(session.public_view())
-    return _result(session.game, session.names, session.winner)
-
-
-def _result(game: AnyGame, names: Sequence[str], winner: int | None) -> str:
-    return f"{game.nobody.lower() if winner is None else names[winner]} won"
-
-
-def when(modified: float) -> str:
+def _when(seconds: float) -> str:
     try:
-        moment = time.localtime(modified)
+        moment = time.localtime(seconds)
     except (OSError, OverflowError):
         # Windows knows no date before 1970, which an unpacked file may have.
         return ""
-    today = moment[:3] == time.localtime()[:3]
-    return time.strftime("today %H:%M" if today else "%Y-%m-%d", moment)
-
-
-def scores(game: AnyGame, table: ScoreTable) -> list[str]:
-    lines = [
-        f"{name}: {counted(table.won[name], 'win')} in {counted(table.played[name], 'game')}"
-        for name in table.ranked()
-    ]
-    if table.nobody_won:
-        lines.append(f"{game.nobody}: {counted(table.nobody_won, 'win')}")
-    duels = [f"{one} against {other}: {won} to {lost}" for one, other, won, lost in table.duels()]
-    return [*lines, "", "Head to head", *duels] if duels else lines or ["No finished game yet."]
-
-
-def unfinished_among_newest(home: Path, most: int) -> list[Summary]:
-    """Looks at no more than the `most` newest files, so that a full folder costs little."""
-    with Index(home) as index:
-        newest = [file for file in index.files if not file.is_archived][:most]
-        return [summarise_file(home / file.name) for file in newest if index.can_resume(file)]
+    if moment[:3] == time.localtime()[:3]:
+        return gettext("today {time}", time=time.strftime("%H:%M", moment))
+    return time.strftime("%Y-%m-%d", moment)

@@ -52,7 +52,7 @@ class BoardgamesApp(Services, inherit_bindings=False):
         self._is_launched = True
         self.run()
         unsaved = [words for autosave in self.autosaves if (words := autosave.close())]
-        for words in unsaved:
+        for words in (*self.parting_words, *unsaved):
             with suppress(OSError):
                 print(f"boardgames: {words}", file=sys.stderr)
         return self.return_code or (1 if unsaved else 0)

@@ -41,7 +41,8 @@ class Services(TerminalApp, inherit_bindings=False):
 
     def __init__(self, home: Path, force_ascii: bool = False, colours: int | None = None) -> None:
         super().__init__()
-        self.home, self.settings = home, Settings(home)
+        self.home, self.settings = home, Settings(home, self.warn)
+        self.parting_words: list[str] = []
         self.settings_changed: Signal[None] = Signal(self, "settings")
         self.evening, self.speaker = Evening(), Speaker(self._say_there_is_no_sound)
         self.screen_changed = asyncio.Event()
@@ -56,6 +57,13 @@ class Services(TerminalApp, inherit_bindings=False):
         # Assigning the theme would have every style sheet parsed a second time.
         self.set_reactive(Services.theme, self._read_settings())
         self.stylesheet.set_variables(self.get_css_variables())
+
+    def warn(self, sentence: str) -> None:
+        """Tell of trouble with a file. While the program is ending, keep it for standard error."""
+        if self.return_code is None:
+            self.notify(sentence, severity="warning", markup=False, timeout=10)
+        else:
+            self.parting_words.append(sentence)
 
     def apply_settings(self) -> None:
         mixer, volume_before = self.speaker.mixer, self.speaker.mixer.volume

@@ -31,6 +31,5 @@ class SettingsDialog(Dialog[None]):
     def on_select_changed(self, event: Select.Changed) -> None:
         key, settings = next(filter(event.select.has_class, _SETTINGS)), self.app.settings
         if event.value != settings.choice(key):
-            if not settings.set(key, event.value):
-                self.notify("The setting can't be saved, so it holds only until you quit.")
+            settings.set(key, str(event.value))
             self.app.apply_settings()

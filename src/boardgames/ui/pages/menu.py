@@ -10,7 +10,7 @@ from textual.containers import Horizontal, Vertical, VerticalGroup
 from textual.widgets import Label
 
 from boardgames.games import registry
-from boardgames.storage import games, summaries
+from boardgames.storage import summaries
 from boardgames.storage.summaries import Summary
 from boardgames.text import shortened
 from boardgames.ui import places
@@ -21,8 +21,6 @@ from boardgames.ui.pages.base import FORM_KEYS, Page
 from boardgames.ui.services import start_work
 from boardgames.ui.widgets.buttons import FlatButton
 from boardgames.ui.widgets.picture import Picture, Poster
-
-_NEWEST_FILES = 3
 
 
 class Logo(Picture[str]):
@@ -83,7 +81,7 @@ class MenuScreen(Page[None], inherit_bindings=False):
         yield Label("Arrows choose, Enter opens. Or just click.", classes="note")
 
     def _newest_unfinished(self) -> list[Summary]:
-        return summaries.unfinished_among_newest(self.app.home, _NEWEST_FILES)
+        return summaries.to_continue(self.app.home)
 
     def _continue_buttons(self) -> list[FlatButton]:
         return [
@@ -99,15 +97,13 @@ class MenuScreen(Page[None], inherit_bindings=False):
     async def _look_for_games(self) -> None:
         if self.stack_updates:
             await self._offer(self._newest_unfinished())
-        if not self._unfinished:
+        if not any(each.is_under_way for each in self._unfinished):
             # There may be a thousand finished games to look past, which must not delay the menu.
             self.set_timer(0.3, partial(start_work, self, self._search_older))
 
     async def _search_older(self) -> None:
-        if saved := await self.app.in_thread(
-            partial(games.latest_unfinished, self.app.home), "folder"
-        ):
-            await self._offer([summaries.summarise(saved)])
+        search = partial(summaries.to_continue, self.app.home, look_further=True)
+        await self._offer(await self.app.in_thread(search, "folder"))
 
     async def _offer(self, unfinished: Sequence[Summary]) -> None:
         if unfinished != self._unfinished:

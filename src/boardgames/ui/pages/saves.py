@@ -100,7 +100,9 @@ class SavesScreen(Page[None], inherit_bindings=False):
     def action_remove(self) -> None:
         if row := self._chosen:
             fate = (
-                "Its score stays." if row.over else "It is not finished, and will be gone for good."
+                "Its score stays."
+                if row.is_finished
+                else "It is not finished, and will be gone for good."
             )
             question = f"Remove {row.title} with {row.players}? {fate}"
             if row.fault:
@@ -111,7 +113,7 @@ class SavesScreen(Page[None], inherit_bindings=False):
     def _remove(self, agreed: bool | None) -> None:
         if agreed and (row := self._chosen):
             try:
-                games.remove(self.app.home, games.open_game(row.path))
+                games.remove(self.app.home, row.path)
             except games.BadFile as error:
                 self.note.update(str(error))
             except OSError as error:

@@ -17,7 +17,7 @@ from boardgames.games.protocol import AnyGame
 from boardgames.games.setup import Setup
 from boardgames.session.seating import on_preset
 from boardgames.session.session import Session
-from boardgames.storage import library, people
+from boardgames.storage import library, setups
 from boardgames.storage.files import cause_of
 from boardgames.ui import places
 from boardgames.ui.art import icons
@@ -73,16 +73,17 @@ class SetupScreen(Page[None], inherit_bindings=False):
     BINDINGS = [
         Binding("f2", "start", "Play", key_display="F2"),
         *FORM_KEYS,
-        back_key("Back", "leave"),
+        back_key(),
     ]
     note = getters.query_one(".note", Label)
 
     def __init__(self, game: AnyGame, ui: GameUI[Any], poster: Callable[[Canvas], None]) -> None:
         super().__init__()
         self.game, self._ui, self._poster = game, ui, poster
-        lineup = people.last_lineup(self.app.settings, game)
-        presets = tuple(library.presets(self.app.home, game))
+        lineup = setups.last_lineup(self.app.settings, game)
+        presets = tuple(library.presets(self.app.home, game, self.app.warn))
         self._form = LineupForm(replace(lineup, presets=presets))
+        self._remembered = self._form.lineup
         self._previewed: object = None
 
     def compose(self) -> ComposeResult:
@@ -146,8 +147,7 @@ class SetupScreen(Page[None], inherit_bindings=False):
     def _take(self, lineup: Lineup | None) -> None:
         if lineup and lineup != self._form.lineup:
             self._form.post_message(LineupChanged(lineup))
-            # At once, so that a person who was forgotten stays so if the program is quit here.
-            people.remember(self.app.settings, self.game, lineup)
+            self._remember(lineup)
 
     def action_remove_preset(self) -> None:
         lineup, preset = self._form.lineup, self._form.lineup.preset
@@ -159,7 +159,7 @@ class SetupScreen(Page[None], inherit_bindings=False):
                 except OSError as error:
                     self.notify(f"It can't be removed: {cause_of(error)}.", markup=False)
                     return
-                presets = tuple(library.presets(self.app.home, self.game))
+                presets = tuple(library.presets(self.app.home, self.game, self.app.warn))
                 self.set_focus(self.query_one("#preview > ChoiceField"))
                 self._take(replace(lineup, presets=presets, preset=None))
 
@@ -173,10 +173,15 @@ class SetupScreen(Page[None], inherit_bindings=False):
             setup = on_preset(self.game, setup, lineup.preset)
         return Session(self.game, setup)
 
+    def _remember(self, lineup: Lineup) -> None:
+        setups.remember(self.app.settings, self.game, self._remembered, lineup)
+        self._remembered = lineup
+
     def action_start(self) -> None:
-        people.remember(self.app.settings, self.game, self._form.lineup)
+        self._remember(self._form.lineup)
         self.go(places.Play(self._session()))
 
-    async def action_leave(self) -> None:
-        people.remember(self.app.settings, self.game, self._form.lineup)
-        await self.run_action("app.go_back")
+    def on_unmount(self) -> None:
+        """However the screen is left, by quitting too, what was changed on it is kept."""
+        if self._form.lineup != self._remembered:
+            self._remember(self._form.lineup)
