@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from boardgames.cli import main, terminal
-from boardgames.plain import keyboard
+from boardgames.plain import console
 from tests.support.games import LAYOUT, saves_in
 
 
@@ -142,5 +142,5 @@ def test_on_windows_nul_is_no_terminal_and_a_console_needs_no_term(
         for name in ("stdin", "stdout", "stderr"):
             patch.setattr(sys, name, device)
         patch.setattr(sys, "platform", "win32")
-        answers = keyboard.is_terminal(device), terminal.can_show_screens()
+        answers = console.is_terminal(device), terminal.can_show_screens()
     assert answers == (is_console, is_console)

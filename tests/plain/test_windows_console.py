@@ -8,7 +8,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from boardgames.plain import keyboard
 from boardgames.plain.console import Console, Leave
 from boardgames.plain.game import PlainGame
 from tests.support.games import LAYOUT, save, session_of
@@ -43,7 +42,7 @@ def histories(home, monkeypatch):
             patch.setattr(getpass, "msvcrt", runtime, raising=False)
             patch.setattr(getpass, "getpass", getpass.win_getpass)
             patch.setattr("builtins.input", read_console)
-            patch.setattr(keyboard, "is_terminal", lambda _stream: True)
+            patch.setattr("boardgames.plain.console.is_terminal", lambda _stream: True)
             patch.setattr(sys, "stdin", io.StringIO())
             patch.setattr(sys, "__stdin__", sys.stdin)
             patch.setattr(sys, "platform", "win32")

@@ -6,7 +6,7 @@ import os
 import sys
 from contextlib import suppress
 
-from boardgames.plain.keyboard import is_terminal
+from boardgames.plain.console import is_terminal
 from boardgames.text import printable
 
 _HAVE_256_COLOURS = ("256", "direct", "alacritty", "ghostty", "kitty", "wezterm", "foot", "contour")

@@ -17,7 +17,7 @@ from boardgames.ui.pages.base import Go, Page
 from boardgames.ui.pages.menu import MenuScreen
 from boardgames.ui.registry import SCREENS
 from boardgames.ui.services import Services
-from boardgames.ui.widgets.too_small import TooSmall
+from boardgames.ui.widgets.picture import TooSmall
 from boardgames.words import gettext
 
 _SECONDS_TO_SHUT_DOWN = 2

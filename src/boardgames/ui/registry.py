@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.fearsome import poster as fearsome_poster
-from boardgames.ui.floaty import poster as floaty_poster
+from boardgames.ui.fearsome.portrait import paint_poster as paint_fearsome_poster
+from boardgames.ui.floaty.floaties import paint_poster as paint_floaty_poster
 
 if TYPE_CHECKING:
     from boardgames.ui.game_ui import GameUI
@@ -31,6 +31,6 @@ def _fearsome() -> "GameUI[Any]":
 
 
 SCREENS = {
-    "floaty": GameScreens(floaty_poster.paint, _floaty),
-    "fearsome": GameScreens(fearsome_poster.paint, _fearsome),
+    "floaty": GameScreens(paint_floaty_poster, _floaty),
+    "fearsome": GameScreens(paint_fearsome_poster, _fearsome),
 }

@@ -16,8 +16,8 @@ from boardgames.session.flow import Flow
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import Graphics
 from boardgames.ui.fearsome.dungeon import FloorPainter
-from boardgames.ui.fearsome.geometry import Geometry
 from boardgames.ui.fearsome.margin import Margin
+from boardgames.ui.fearsome.pieces import FloorGeometry
 from boardgames.ui.fearsome.scene import scene
 from tests.support.games import (
     advice_case,
@@ -43,7 +43,7 @@ def turns(name, every=1):
 
 def painted(painter, shown, rows=23):
     canvas = Canvas(80, rows, 233, Graphics())
-    painter(canvas, Geometry.fitting(80, rows), shown).paint()
+    painter(canvas, FloorGeometry.fitting(80, rows), shown).paint()
     return canvas
 
 
@@ -57,7 +57,7 @@ def with_forecast(situation):
 
 
 def covers_the_floor(canvas):
-    geometry, blank = Geometry.fitting(80, canvas.height), (" ", 233, 233, False)
+    geometry, blank = FloorGeometry.fitting(80, canvas.height), (" ", 233, 233, False)
     return any(
         cell != blank and geometry.place_at(x, y) is not None
         for y, row in enumerate(canvas.rows)
@@ -71,7 +71,7 @@ def test_every_label_is_whole_and_none_touches_another_even_under_the_forecast(n
         shown = scene(Moving(with_forecast(session.situation())))
         text = lines(painted(FloorPainter, shown))
         for token in (each for each in shown.floor.position.tokens if each.at in board.NAMES):
-            square = Geometry.fitting(80, 23).square(None, token.at)
+            square = FloorGeometry.fitting(80, 23).square(None, token.at)
             label = f"{token.shows}{shown.cast.letters[token.seat]}"
             assert re.fullmatch(rf"\W{label}\W", text[square.lower][square.x : square.x + 4])
 

@@ -10,8 +10,8 @@ from boardgames.storage.settings import Settings
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas, Graphics
 from boardgames.ui.art.palette import PLAYERS, WHITE
-from boardgames.ui.floaty import sprites
-from boardgames.ui.floaty.pool import Geometry, PoolScene, paint_pool
+from boardgames.ui.floaty.floaties import POOL_ART
+from boardgames.ui.floaty.pool import EMBLEMS, PoolGeometry, PoolScene, paint_pool
 from boardgames.ui.widgets.board import KeyPlace
 from tests.support.driver import Driver, calling
 from tests.support.games import (
@@ -102,12 +102,12 @@ def test_the_crosses_on_an_animal_never_hide_its_eyes(box, down, length):
     def eyes(answers):
         canvas = Canvas(*box, WHITE, Graphics())
         paint_pool(canvas, PoolScene(Pool(6, (floaty,), answers), PLAYERS["pink"]), 0, 0, *box)
-        boxes = [Geometry.fitting(6, 0, 0, *box).box(at) for at in floaty.squares]
+        boxes = [PoolGeometry.fitting(6, 0, 0, *box).box(at) for at in floaty.squares]
         cells = [
             canvas.rows[y + j][x + i] for x, y, w, h in boxes for i in range(w) for j in range(h)
         ]
         inks = [cell[1:3] for cell in cells if cell[0] != "X"]
-        return sum(sprites.INKS["k"] in each for each in inks), len(cells) - len(inks)
+        return sum(POOL_ART.inks["k"] in each for each in inks), len(cells) - len(inks)
 
     (unhit, _), hit = eyes(()), eyes(tuple(Answer(0, at, True) for at in floaty.squares))
     assert unhit > 0
@@ -115,7 +115,7 @@ def test_the_crosses_on_an_animal_never_hide_its_eyes(box, down, length):
 
 
 def test_no_two_umbrellas_have_the_same_shape_or_emblem():
-    for parts in zip(*sprites.UMBRELLAS, strict=True):
+    for parts in (EMBLEMS, [POOL_ART[f"umbrella-{column}"] for column in range(8)]):
         assert len(set(parts)) == 8
 
 

@@ -20,7 +20,7 @@ from textual.drivers._writer_thread import WriterThread
 import boardgames
 from boardgames.ui.terminal import drivers
 from boardgames.ui.terminal.app import TerminalApp
-from boardgames.ui.terminal.byte_stream import ByteStream
+from boardgames.ui.terminal.drivers import ByteStream
 from tests.support.driver import Driver
 from tests.support.games import save
 from tests.support.noise import KEYS, REPORTS, noise

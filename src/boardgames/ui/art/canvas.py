@@ -32,7 +32,7 @@ class Sprite(NamedTuple):
     art: str
     letters: str = ""
     tint: str = ""
-    words: tuple[tuple[int, int, str, str, str], ...] = ()
+    glyphs: tuple[tuple[int, int, str, str, str], ...] = ()
 
     @property
     def size(self) -> tuple[int, int]:
@@ -114,7 +114,7 @@ class Canvas:
             if 0 <= x + across < self.width and 0 <= y + down < self.height:
                 cells = self.rows[y + down]
                 cells[x + across] = _over(pixels, cells[x + across])
-        for across, down, text, ink, paper in sprite.words:
+        for across, down, text, ink, paper in sprite.glyphs:
             middle = (across + len(text) / 2) * width / own_width
             text = text[0] * (len(text) * width // own_width) if len(text) > 2 else text
             left = round(middle - len(text) / 2)

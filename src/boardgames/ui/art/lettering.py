@@ -6,35 +6,19 @@ from rich.cells import cell_len
 
 from boardgames.ui.art.canvas import Canvas, Sprite
 from boardgames.ui.art.palette import ink_on
+from boardgames.ui.art.sheets import Sheet
 
 HEIGHT = 3
-_NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!-'? +"
-_ART = """
-    .#. ##. .## ##. ### ### .## #.# ### ..# #.# #.. #...# #..# .#. ##. .#. ##. .## ###
-    #.# #.# #.. #.# #.. #.. #.. #.# .#. ..# #.# #.. ##.## ##.# #.# #.# #.# #.# #.. .#.
-    ### ##. #.. #.# ##. ##. #.# ### .#. ..# ##. #.. #.#.# #.## #.# ##. #.# ##. .#. .#.
-    #.# #.# #.. #.# #.. #.. #.# #.# .#. #.# #.# #.. #...# #..# #.# #.. ### #.# ..# .#.
-    #.# ##. .## ##. ### #.. .## #.# ### .#. #.# ### #...# #..# .#. #.. .## #.# ##. .#.
-
-    #.# #.# #...# #.# #.# ### ### .#. ### ### #.# ### ### ### ### ### # .. # ##. . ...
-    #.# #.# #...# #.# #.# ..# #.# ##. ..# ..# #.# #.. #.. ..# #.# #.# # .. # ..# . .#.
-    #.# #.# #.#.# .#. .#. .#. #.# .#. ### .## ### ### ### .#. ### ### # ## . .#. . ###
-    #.# #.# ##.## #.# .#. #.. #.# .#. #.. ..# ..# ..# #.# .#. #.# ..# . .. . ... . .#.
-    ### .#. #...# #.# .#. ### ### ### ### ### ..# ### ### .#. ### ### # .. . .#. . ..."""
-_SHAPES = [
-    shape
-    for block in _ART.split("\n\n")
-    for shape in zip(*map(str.split, block.strip().splitlines()), strict=True)
-]
-_GLYPHS = dict(zip(_NAMES, _SHAPES, strict=True))
+_LETTERS = Sheet("lettering")
 
 
 def big_letters(text: str) -> Sprite | None:
     """The text in the ink `#`, or None if it has a character that there is no big letter for."""
     plain = text.upper()
-    if not text or not text.isascii() or not set(plain) <= set(_GLYPHS):
+    if not text or not text.isascii() or not set(plain) <= set(_LETTERS.sprites):
         return None
-    rows = [".".join(row) for row in zip(*(_GLYPHS[char] for char in plain), strict=True)]
+    shapes = (_LETTERS[char].art.split() for char in plain)
+    rows = [".".join(row) for row in zip(*shapes, strict=True)]
     wide = ["".join(2 * pixel for pixel in row) for row in rows]
     return Sprite(" ".join(["." * len(wide[0]), *wide]))
 

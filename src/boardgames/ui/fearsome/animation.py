@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from boardgames.games.fearsome.telling import narration
 from boardgames.games.fearsome.view import FearsomeView, Floor, events, path_of
 from boardgames.games.situation import Situation, Status
-from boardgames.ui.fearsome.scene import Cast, Hunt, Scene, still
+from boardgames.ui.fearsome.scene import Cast, HuntMarks, Scene, still
 from boardgames.ui.sound import Sound
 from boardgames.ui.widgets.play_area import Frame
 
@@ -44,7 +44,7 @@ def _monsters_move(view: FearsomeView, shown: Scene) -> list[Frame[Scene]]:
     name, tile = shown.cast.monster.title, view.drawn_tile
     waiting = shown._replace(floor=Floor(view.events[0].scene))
     turning = [
-        Frame(waiting._replace(hunt=Hunt(tile, face_up=face_up)), seconds, Status(name, None))
+        Frame(waiting._replace(hunt=HuntMarks(tile, face_up=face_up)), seconds, Status(name, None))
         for face_up, seconds in _TURNING_OVER
     ]
     status = Status(name, None, f"It {narration.plan(tile)}.")
@@ -85,7 +85,7 @@ def _is_catch(deed: events.Deed) -> bool:
 
 def _scenes(view: FearsomeView, shown: Scene) -> Iterator[tuple[events.Deed, Scene]]:
     assert view.drawn_tile
-    hunt = Hunt(view.drawn_tile, face_up=1)
+    hunt = HuntMarks(view.drawn_tile, face_up=1)
     for count, (deed, _, position) in enumerate(view.events, 1):
         if isinstance(deed, events.Ate | events.Crushed):
             hunt = hunt._replace(caught=(*hunt.caught, deed.token))

@@ -9,8 +9,8 @@ from boardgames.games.fearsome.walk import Comparison, Walk
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, ORANGE, WHITE
 from boardgames.ui.fearsome import pieces
-from boardgames.ui.fearsome.geometry import Geometry
 from boardgames.ui.fearsome.paths import PathPainter
+from boardgames.ui.fearsome.pieces import FloorGeometry
 from boardgames.ui.fearsome.scene import Cast
 
 _DOORS = {board.OUTSIDE: board.ENTRANCE, board.ESCAPED: board.EXIT}
@@ -33,7 +33,7 @@ def paint_routes(paths: PathPainter, comparison: Comparison) -> None:
         paths.route(walk.walked.trail, ink, is_dashed=ink == ORANGE)
 
 
-def paint_ends(canvas: Canvas, geometry: Geometry, comparison: Comparison, cast: Cast) -> None:
+def paint_ends(canvas: Canvas, geometry: FloorGeometry, comparison: Comparison, cast: Cast) -> None:
     for walk, _, ink in _labelled(comparison):
         if walk.at in board.NAMES:
             square = geometry.square(canvas, walk.at)
@@ -54,7 +54,7 @@ class _Tag(NamedTuple):
 
 
 def paint_tags(
-    canvas: Canvas, geometry: Geometry, comparison: Comparison, busy: Collection[int]
+    canvas: Canvas, geometry: FloorGeometry, comparison: Comparison, busy: Collection[int]
 ) -> None:
     """They go where, together, they cover least: no tag, few `busy` squares, and little path."""
     labelled = list(_labelled(comparison))
@@ -75,7 +75,7 @@ def paint_tags(
         canvas.text(*tag, BLACK, paper)
 
 
-def _tags_for(canvas: Canvas, geometry: Geometry, walk: Walk, label: str) -> list[_Tag]:
+def _tags_for(canvas: Canvas, geometry: FloorGeometry, walk: Walk, label: str) -> list[_Tag]:
     """The places for a walk's tag: on each side of its end, as far as the canvas allows."""
     label += {board.OUTSIDE: ": wait", board.ESCAPED: ": out"}.get(walk.at, "")
     _, x, y, width, height = square = geometry.square(canvas, squares_of(walk)[-1])

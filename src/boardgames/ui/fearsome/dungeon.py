@@ -6,11 +6,17 @@ from boardgames.games.fearsome.telling.wording import COLUMN_NAMES
 from boardgames.games.fearsome.view import board
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, ORANGE, RED, WHITE, Graphics, readable
-from boardgames.ui.fearsome import comparison, pieces, sprites
-from boardgames.ui.fearsome.geometry import WIDTH_WITH_MARGIN, Geometry
+from boardgames.ui.fearsome import comparison, pieces
 from boardgames.ui.fearsome.margin import WALL, Margin
 from boardgames.ui.fearsome.paths import EXIT_SIGN, PathPainter
-from boardgames.ui.fearsome.pieces import DAY, MONSTER_GREEN, Square
+from boardgames.ui.fearsome.pieces import (
+    DAY,
+    MONSTER_GREEN,
+    WIDTH_WITH_MARGIN,
+    FloorGeometry,
+    Square,
+)
+from boardgames.ui.fearsome.portrait import DUNGEON_ART
 from boardgames.ui.fearsome.scene import Scene
 from boardgames.ui.widgets.board import Board
 
@@ -23,8 +29,8 @@ class Dungeon(Board[Scene]):
     _margin_places: dict[tuple[int, int], object] = {}
 
     @property
-    def geometry(self) -> Geometry:
-        return Geometry.fitting(*self.size)
+    def geometry(self) -> FloorGeometry:
+        return FloorGeometry.fitting(*self.size)
 
     def place_at(self, x: int, y: int) -> object:
         return self._margin_places.get((x, y), self.geometry.place_at(x, y))
@@ -44,7 +50,7 @@ class Dungeon(Board[Scene]):
 
 @lru_cache(maxsize=1)
 def _bare_dungeon(
-    geometry: Geometry, width: int, height: int, paper: int, graphics: Graphics
+    geometry: FloorGeometry, width: int, height: int, paper: int, graphics: Graphics
 ) -> Canvas:
     canvas = Canvas(width, height, paper, graphics)
     squares = {at: geometry.square(canvas, at) for at in board.SQUARES}
@@ -52,7 +58,7 @@ def _bare_dungeon(
         canvas.fill(x - 2, y - 1, across + 3, down + 2, WALL)
     for at, square in squares.items():
         bare_floor(square, at)
-    squares[board.EXIT].draw(sprites.CHEQUERS)
+    squares[board.EXIT].draw(DUNGEON_ART["chequers"])
     return canvas
 
 
@@ -65,7 +71,7 @@ def bare_floor(square: Square, at: int, shades: tuple[int, int] = _FLOOR) -> Non
 class FloorPainter:
     """Paints a scene, from what lies lowest to what matters most."""
 
-    def __init__(self, canvas: Canvas, geometry: Geometry, scene: Scene) -> None:
+    def __init__(self, canvas: Canvas, geometry: FloorGeometry, scene: Scene) -> None:
         self._canvas, self._geometry, self._scene = canvas, geometry, scene
         self._paths = PathPainter(canvas, geometry)
         floor = self._floor = scene.floor
@@ -112,9 +118,9 @@ class FloorPainter:
             if catches:
                 pieces.risk(self._square(at), catches, len(self._floor.tiles))
             elif at in board.NAMES and at not in self.taken and at not in scene.route:
-                self._square(at).draw(sprites.STEPPING)
+                self._square(at).draw(DUNGEON_ART["stepping"])
         for at in scene.stars:
-            self._square(at).draw(sprites.STAR)
+            self._square(at).draw(DUNGEON_ART["star"])
 
     def _paint_things(self) -> None:
         scene, floor = self._scene, self._floor

@@ -9,7 +9,8 @@ from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import skin_of
 from boardgames.ui.art.palette import BLACK, WHITE, readable
-from boardgames.ui.fearsome import pieces, portrait, sprites
+from boardgames.ui.fearsome import pieces, portrait
+from boardgames.ui.fearsome.portrait import DUNGEON_ART
 from boardgames.ui.fearsome.scene import Cast
 from boardgames.ui.game_ui import Results
 from boardgames.ui.widgets.picture import Picture
@@ -29,9 +30,9 @@ class EndingPicture(Picture[Results[FearsomeView]]):
             lettering.headline(canvas, 0, 0, canvas.width, f"{cast.monster.title} wins!", WHITE)
         else:
             canvas.fill(
-                0, 0, canvas.width, sky, sprites.INKS["a"] if canvas.graphics.colours else 16
+                0, 0, canvas.width, sky, DUNGEON_ART.inks["a"] if canvas.graphics.colours else 16
             )
-            canvas.draw(0, 0, sprites.DAYLIGHT, sprites.INKS, (canvas.width, sky))
+            canvas.draw(0, 0, DUNGEON_ART["daylight"], DUNGEON_ART.inks, (canvas.width, sky))
             ink = 18 if canvas.graphics.colours else WHITE
             lettering.headline(canvas, 0, 1, canvas.width, f"{cast.names[winner]} wins!", ink)
             self._paint_people(canvas, value, winner, sky)
@@ -46,7 +47,7 @@ class EndingPicture(Picture[Results[FearsomeView]]):
         for index in range(count):
             x = left + index * (2 * height + 2)
             square = pieces.Square(canvas, x, ground - height - 1, 2 * height, height)
-            square.draw(sprites.WAVING, {"P": cast.shades[winner].bright, "f": skin})
+            square.draw(DUNGEON_ART["waving"], {"P": cast.shades[winner].bright, "f": skin})
             square.write(square.upper, "^^", BLACK, skin)
             square.write(square.lower, cast.letters[winner], paper=cast.shades[winner].bright)
 

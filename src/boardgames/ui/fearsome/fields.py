@@ -11,7 +11,7 @@ from boardgames.games.lineup import Lineup
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.fearsome.portrait import HEIGHT, WIDTH, Portrait, paint_portrait
 from boardgames.ui.pages.base import Dialog
-from boardgames.ui.widgets.buttons import FlatButton, Tile
+from boardgames.ui.widgets.buttons import BigButton, FlatButton
 from boardgames.ui.widgets.controls import Choice, NameInput, Row
 from boardgames.ui.widgets.fields import Field, LineupChanged
 
@@ -71,7 +71,7 @@ class KitDialog(Dialog[MonsterDesign]):
         self.dismiss(self._design)
 
 
-class MonsterField(Tile[MonsterDesign], Field):
+class MonsterField(BigButton[MonsterDesign], Field):
     DEFAULT_CSS = "MonsterField { height: 1fr; }"
     PAPER, note = 236, MONSTER.note
 

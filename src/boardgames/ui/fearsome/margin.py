@@ -15,9 +15,8 @@ from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, ORANGE, WHITE, ink_on, readable
 from boardgames.ui.fearsome import pieces
-from boardgames.ui.fearsome.geometry import Geometry
-from boardgames.ui.fearsome.pieces import CARD, CARPET, MONSTER_GREEN, Square
-from boardgames.ui.fearsome.scene import Hunt, Scene
+from boardgames.ui.fearsome.pieces import CARD, CARPET, MONSTER_GREEN, FloorGeometry, Square
+from boardgames.ui.fearsome.scene import HuntMarks, Scene
 from boardgames.ui.widgets.board import KeyPlace
 from boardgames.ui.widgets.buttons import paint_button
 
@@ -44,7 +43,7 @@ def _card(tile: str, paper: int = CARD) -> Word:
 class Margin:
     """Lines flow down from the top, and the START tray stands at the foot."""
 
-    def __init__(self, canvas: Canvas, geometry: Geometry, scene: Scene) -> None:
+    def __init__(self, canvas: Canvas, geometry: FloorGeometry, scene: Scene) -> None:
         self._canvas, self._geometry, self._scene = canvas, geometry, scene
         self._places: dict[tuple[int, int], object] = {}
         self._y, self._bottom = 0, min(canvas.height, geometry.bottom)
@@ -128,7 +127,7 @@ class Margin:
         if is_roomy and scene.goes_last is not None:
             self._line([self._name(scene.goes_last), Word("goes last", _SOFT)])
 
-    def _paint_hunt(self, hunt: Hunt) -> None:
+    def _paint_hunt(self, hunt: HuntMarks) -> None:
         if hunt.face_up is None:
             self._line([Word("Drew", _SOFT), _card(hunt.tile, _OLD_CARD)])
         if hunt.caught:
@@ -197,7 +196,7 @@ class Margin:
             count, paper = f"{out}{of}", pieces.DAY if out else None
             canvas.text(canvas.width - len(count), y, count, paper=paper, bold=bool(out))
 
-    def _paint_big_tile(self, hunt: Hunt, face_up: float) -> None:
+    def _paint_big_tile(self, hunt: HuntMarks, face_up: float) -> None:
         canvas, (count, _, word) = self._canvas, hunt.tile.partition(" ")
         width, middle = max(1, round(15 * abs(face_up))), canvas.width - 9
         canvas.fill(middle - width // 2, 0, width, 6, CARD if face_up > 0 else CARPET)

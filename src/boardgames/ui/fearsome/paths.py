@@ -6,8 +6,14 @@ from itertools import groupby, pairwise
 from boardgames.games.fearsome.view import FloorForecast, Leg, board
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, ORANGE
-from boardgames.ui.fearsome.geometry import Geometry
-from boardgames.ui.fearsome.pieces import CARD, CARPET, MONSTER_GREEN, ON_CARPET, TRIANGLES
+from boardgames.ui.fearsome.pieces import (
+    CARD,
+    CARPET,
+    MONSTER_GREEN,
+    ON_CARPET,
+    TRIANGLES,
+    FloorGeometry,
+)
 
 EXIT_SIGN = "EXIT"
 _BENDS = {(1, 3): "━", (0, 2): "┃", (1, 2): "┏", (2, 3): "┓", (0, 1): "┗", (0, 3): "┛"}
@@ -26,7 +32,7 @@ def _way(source: int, target: int) -> int:
 class PathPainter:
     """Paths run through the squares' middle columns and lower rows, beneath the pieces."""
 
-    def __init__(self, canvas: Canvas, geometry: Geometry) -> None:
+    def __init__(self, canvas: Canvas, geometry: FloorGeometry) -> None:
         self._canvas, self._geometry = canvas, geometry
 
     def _cells(self, at: int, way: int, count: int | None = None) -> Iterator[tuple[int, int]]:

@@ -7,11 +7,11 @@ from boardgames.games.fearsome.view import Teleporter, Token, board
 from boardgames.ui.art.canvas import Canvas, Inks, Sprite
 from boardgames.ui.art.faces import skin_of
 from boardgames.ui.art.palette import BLACK, ORANGE, RED, WHITE, ink_on
-from boardgames.ui.fearsome import sprites
-from boardgames.ui.fearsome.portrait import COLOURS
+from boardgames.ui.fearsome.portrait import DUNGEON_ART, monster_inks
 from boardgames.ui.fearsome.scene import Cast
-from boardgames.ui.fearsome.sprites import INKS
 
+_WEST_WALL, _EAST_WALL, _MARGIN = 2, 1, 14
+WIDTH_WITH_MARGIN = 80
 TRIANGLES = "▲►▼◄"
 MONSTER_GREEN, CARPET, ON_CARPET, CARD, DAY = 76, 28, 156, 230, 153
 BLOOD, _GRAVE = 52, 130
@@ -50,11 +50,64 @@ class Square(NamedTuple):
     def fill(self, paper: int) -> None:
         self.canvas.fill(self.x, self.y, self.width, self.height, paper)
 
-    def draw(self, sprite: Sprite, inks: Inks = INKS) -> None:
-        self.canvas.draw(self.x, self.y, sprite, inks, (2 * self.height, self.height))
+    def draw(self, sprite: Sprite, inks: Inks | None = None) -> None:
+        self.canvas.draw(
+            self.x, self.y, sprite, inks or DUNGEON_ART.inks, (2 * self.height, self.height)
+        )
 
     def write(self, row: int, text: str, ink: int | None = None, paper: int | None = None) -> None:
         self.canvas.text(self.middle - (len(text) - 1) // 2, row, text, ink, paper)
+
+
+class FloorGeometry(NamedTuple):
+    """A square's size, and the top left cell of the first. With no `top`, no north wall fits."""
+
+    width: int
+    height: int
+    left: int
+    top: int
+
+    @classmethod
+    def fitting(cls, columns: int, rows: int) -> "FloorGeometry":
+        """The largest that leaves a margin on the right.
+
+        Beside a review there may be no room for a margin. The whole floor is still shown, on
+        squares that are narrower if need be.
+        """
+        across = (columns - _WEST_WALL - _MARGIN) // board.COLUMNS
+        height = max(2, min((rows - 1) // board.ROWS, across // 2))
+        width = 2 * height + (across > 2 * height)
+        if columns < WIDTH_WITH_MARGIN:
+            width = 4 if columns >= _WEST_WALL + 4 * board.COLUMNS + _EAST_WALL else 3
+        return cls(width, height, _WEST_WALL, min(1, max(0, rows - height * board.ROWS)))
+
+    @property
+    def bottom(self) -> int:
+        return self.top + self.height * board.ROWS
+
+    def cell(self, canvas: Canvas, column: int, row: int) -> Square:
+        x, y = self.left + column * self.width, self.top + row * self.height
+        return Square(canvas, x, y, self.width, self.height)
+
+    def square(self, canvas: Canvas, at: int) -> Square:
+        return self.cell(canvas, *board.column_and_row(at))
+
+    def place_at(self, x: int, y: int) -> int | None:
+        """A square, or ESCAPED for the wall round the exit."""
+        column, row = (x - self.left) // self.width, (y - self.top) // self.height
+        if board.is_floor(column, row):
+            return board.square_at(column, row)
+        return board.ESCAPED if column <= 0 and row <= 0 else None
+
+    def margin_at(self, y: int) -> int:
+        """The first column that is clear of the walls in a row. The cut corner leaves more."""
+        row = max(0, (y + 1 - self.top) // self.height)
+        columns = (
+            sum(board.is_floor(column, row) for column in range(board.COLUMNS))
+            if row < 4
+            else board.COLUMNS
+        )
+        return self.left + columns * self.width + 1
 
 
 def token(square: Square, piece: Token, cast: Cast, is_held: bool = False) -> None:
@@ -62,7 +115,9 @@ def token(square: Square, piece: Token, cast: Cast, is_held: bool = False) -> No
     skin = skin_of(cast.faces[piece.seat], square.canvas)
     shirt, skin = (dark, _ASLEEP.get(skin, skin)) if piece.moved else (bright, skin)
     is_still = piece.moved or is_held
-    square.draw(sprites.STANDING if is_still else sprites.WAVING, {"P": shirt, "f": skin})
+    square.draw(
+        DUNGEON_ART["standing"] if is_still else DUNGEON_ART["waving"], {"P": shirt, "f": skin}
+    )
     square.write(square.upper, "--" if piece.moved else "••", BLACK, skin)
     square.canvas.text(square.middle, square.lower, str(piece.shows), ink_on(shirt), shirt)
     letter = cast.letters[piece.seat]
@@ -84,7 +139,7 @@ def flag(square: Square, mark: str, paper: int) -> None:
 def monster(square: Square, design: MonsterDesign, facing: int) -> None:
     """It fills its square and no more, and looks the way that it faces."""
     canvas, scale = square.canvas, square.height // 2
-    square.fill(COLOURS[design.colour][0])
+    square.fill(monster_inks(design)["#"])
     left = square.x + (square.width - 4 * scale) * (facing != board.WEST) // (
         1 + (facing != board.EAST)
     )
@@ -98,14 +153,14 @@ def monster(square: Square, design: MonsterDesign, facing: int) -> None:
 
 def limbs(square: Square, design: MonsterDesign, side: int) -> None:
     """What sticks out on one side of the monster's square: its crest, an arm, or its feet."""
-    (canvas, x, y, width, height), (colour, _, shade) = square, COLOURS[design.colour]
+    (canvas, x, y, width, height), inks = square, monster_inks(design)
     sprite, left, top, size = (
-        (sprites.CRESTS[design.head], x, y - 1, (width, 1)),
-        (sprites.ARMS[0], x + width, y, (1, height)),
-        (sprites.FEET, x, y + height, (width, 1)),
-        (sprites.ARMS[1], x - 1, y, (1, height)),
+        (DUNGEON_ART[f"crest-{design.head}"], x, y - 1, (width, 1)),
+        (DUNGEON_ART["arm-east"], x + width, y, (1, height)),
+        (DUNGEON_ART["feet"], x, y + height, (width, 1)),
+        (DUNGEON_ART["arm-west"], x - 1, y, (1, height)),
     )[side]
-    canvas.draw(left, top, sprite, INKS | {"g": colour, "G": shade}, size)
+    canvas.draw(left, top, sprite, DUNGEON_ART.inks | {"g": inks["#"], "G": inks["-"]}, size)
 
 
 def pointer(square: Square, way: int, ink: int) -> None:
@@ -120,7 +175,7 @@ def pointer(square: Square, way: int, ink: int) -> None:
 
 
 def stone(square: Square, kind: str) -> None:
-    square.draw({"stone": sprites.STONE, "crystal": sprites.CRYSTAL}.get(kind, sprites.DISC))
+    square.draw(DUNGEON_ART["disc" if kind in TURNS else kind])
     for row, sign in zip((square.lower - 1, square.lower), TURNS.get(kind, ()), strict=False):
         square.write(row, sign, WHITE)
 
@@ -128,7 +183,7 @@ def stone(square: Square, kind: str) -> None:
 def teleporter(square: Square, tile: Teleporter) -> None:
     """The arrow in its hole is the way that the monster comes out."""
     ring, stripe = RINGS[tile.pair]
-    square.draw(sprites.HOLE, {"T": ring, "U": stripe, "k": BLACK})
+    square.draw(DUNGEON_ART["hole"], {"T": ring, "U": stripe, "k": BLACK})
     square.write(square.lower - 1, TRIANGLES[tile.arrow] * 2, WHITE, BLACK)
     if square.canvas.graphics.colours < 256 or not square.canvas.graphics.pictures:
         square.write(square.lower, str(tile.pair) * 2)

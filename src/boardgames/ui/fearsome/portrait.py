@@ -1,114 +1,58 @@
-"""The monster's parts, which all fit together, and its portrait.
-
-In the art `#` is its colour, `+` a lighter and `-` a darker shade, `w` white, `k` black, `r` red
-and `y` yellow. A body, arms and legs are drawn as their left half and mirrored.
-"""
+"""The monster's portrait, and the game's poster on the menu, which shows it."""
 
 from functools import lru_cache
 
 from boardgames.games.fearsome.options import MonsterDesign
 from boardgames.ui.art.canvas import Canvas, Sprite
-from boardgames.ui.art.palette import BLACK, RED, WHITE, YELLOW
+from boardgames.ui.art.palette import BLACK, PLAYERS
+from boardgames.ui.art.sheets import Sheet
 from boardgames.ui.widgets.picture import Picture
 
-# The colour, its light and its shade.
-COLOURS = {
-    "green": (76, 156, 28),
-    "purple": (135, 183, 54),
-    "teal": (43, 123, 30),
-    "red": (203, 217, 124),
-    "blue": (69, 153, 26),
-    "brown": (137, 223, 94),
-}
+DUNGEON_ART, _PARTS = Sheet("dungeon"), Sheet("monster")
 WIDTH, HEIGHT = 17, 8
 
-_HEADS = {
-    "horned": "y.....y y#####y #ww#ww# #wk#kw# ####### #wkwkw# .#####.",
-    "bolted": ".kk-kk. .#####. .wk#kw. y#####y .#####. .#kkk#. .#####.",
-    "cyclops": "...-... .#####. ##www## ##wkw## ####### #krrrk# .#w#w#.",
-    "bat": "#.....# ##...## ####### #yk#ky# ####### .wkkkw. .w###w.",
-    "skull": ".+++++. +++++++ +kk+kk+ +kr+rk+ +++k+++ .wkwkw. .+++++.",
-    "snail": "ww...ww wk...kw .#...#. .#####. ####### #kkkkk# .##r##.",
-}
-# Five rows of five columns; the last column is the middle of the body.
-_BODIES = {
-    "furry": "-#-## ###+# -#+#+ ###+# -#-#-",
-    "tubby": ".#### ##+++ #++++ #+++- .#+++",
-    "bony": "+++++ .kkk+ .++++ .kkk+ .++++",
-    "suited": "---wr ----r ----w ----y .----",
-    "spotted": "##### #y##y ##### .#y## .####",
-    "scaly": "#-#-# -#-++ #-#-- .#-++ .-#--",
-}
-# Nine rows of four columns, whose sixth row meets the shoulder.
-_ARMS = {
-    "claws": ".... w.w. w.w. ###. .##. .### ...# .... ....",
-    "wings": "-... --.. -+-. -++- -+++ -++# -+-# -.-. -...",
-    "tentacles": ".... .#.. #... #... .#.. ..## ...# .##. #...",
-    "fists": ".... .... .... .... .... ..## .##. +++. +++.",
-    "pincers": "r.r. r.r. rrr. .r.. .#.. .### .... .... ....",
-    "waving": "+.+. +++. .+.. .#.. .##. ..## .... .... ....",
-}
-# Four rows of seven columns; the last column is the middle.
-_LEGS = {
-    "stompers": "...###. ...###. ..####. .w#w##.",
-    "stilts": "....#.. ....-.. ....#.. ..yyy..",
-    "slime": "...#### ..##+## .#####+ ##-##-#",
-    "spider": "..----- .-..-.. -..-..- -..-..-",
-    "boots": "....##. ....##. ...rrr. .rrrrr.",
-    "wheels": "...---- ..www.. ..wkw.. ..www..",
-}
-_IN_LETTERS = {
-    "horned": (r"\\___//", "( O O )", r" \VVV/ "),
-    "bolted": (" _###_ ", "=|o o|=", " |_=_| "),
-    "cyclops": ("  _!_  ", "( (O) )", r" \vvv/ "),
-    "bat": ("/\\___/\\", "( * * )", r" \v-v/ "),
-    "skull": (" .---. ", "( X X )", " |HHH| "),
-    "snail": (" O   O ", r"  \_/  ", " (_U_) "),
-    "furry": ("{vvv}",),
-    "tubby": ("( . )",),
-    "bony": ("|=+=|",),
-    "suited": ("[ Y ]",),
-    "spotted": ("(o o)",),
-    "scaly": ("<###>",),
-    "claws": ("E--", "--3"),
-    "wings": ("/VV", "VV\\"),
-    "tentacles": ("~~~", "~~~"),
-    "fists": ("@==", "==@"),
-    "pincers": (">--", "--<"),
-    "waving": ("\\__", "__/"),
-    "stompers": ("_|| ||_",),
-    "stilts": ("_| |_",),
-    "slime": ("~~~~~~~",),
-    "spider": (r"//| |\\",),
-    "boots": ("(_] [_)",),
-    "wheels": ("(o)-(o)",),
-}
+
+def monster_inks(design: MonsterDesign) -> dict[str, int]:
+    """Among them, `#` is the monster's colour, `+` a lighter shade and `-` a darker one."""
+    return _PARTS.variant("families", design.colour)
 
 
 @lru_cache(maxsize=16)
 def portrait(design: MonsterDesign) -> Sprite:
+    """The chosen parts, put together. All but the head are mirrored from their left half."""
+    head, body = _PARTS[design.head], _PARTS[design.body]
+    arms, legs = _PARTS[design.arms], _PARTS[design.legs]
     grid = [["."] * WIDTH for _ in range(2 * HEIGHT)]
-    for art, left, top in (
-        (_ARMS[design.arms], 0, 2),
-        (_BODIES[design.body], 4, 7),
-        (_LEGS[design.legs], 2, 12),
-    ):
-        for y, row in enumerate(art.split(), top):
+    for part, left, top in ((arms, 0, 2), (body, 4, 7), (legs, 2, 12)):
+        for y, row in enumerate(part.art.split(), top):
             for x, pixel in enumerate(row, left):
                 grid[y][x] = grid[y][-1 - x] = pixel
-    for y, row in enumerate(_HEADS[design.head].split()):
+    for y, row in enumerate(head.art.split()):
         grid[y][5 : 5 + len(row)] = row
-    trunk = _IN_LETTERS[design.body][0].join(_IN_LETTERS[design.arms])
-    letters = (*_IN_LETTERS[design.head], trunk, *_IN_LETTERS[design.legs])
+    left_arm, right_arm = arms.letters.split("\n")
+    letters = (head.letters, left_arm + body.letters + right_arm, legs.letters)
     return Sprite(" ".join("".join(2 * each for each in row) for row in grid), "\n".join(letters))
 
 
 def paint_portrait(canvas: Canvas, x: int, y: int, design: MonsterDesign, scale: int = 1) -> None:
-    inks = dict(zip("#+-wkry", (*COLOURS[design.colour], WHITE, BLACK, RED, YELLOW), strict=True))
-    canvas.draw(x, y, portrait(design), inks, (WIDTH * scale, HEIGHT * scale))
+    canvas.draw(x, y, portrait(design), monster_inks(design), (WIDTH * scale, HEIGHT * scale))
 
 
 class Portrait(Picture[MonsterDesign]):
     def paint(self, canvas: Canvas, value: MonsterDesign) -> None:
         scale = max(1, canvas.height // HEIGHT)
         paint_portrait(canvas, (canvas.width - WIDTH * scale) // 2, 0, value, scale)
+
+
+def paint_poster(canvas: Canvas) -> None:
+    floor = canvas.height
+    scale = max(1, min(floor // HEIGHT, canvas.width // 32))
+    canvas.fill(0, 0, canvas.width, canvas.height, 236)
+    left = (canvas.width - WIDTH * scale - 20) // 2
+    top = max(0, floor - HEIGHT * scale)
+    paint_portrait(canvas, left + 20, top, MonsterDesign(), scale)
+    for x, colour in ((left + 1, "gold"), (left + 10, "pink")):
+        canvas.draw(
+            x, floor - 4, DUNGEON_ART["waving"], {"P": PLAYERS[colour].bright, "f": 223}, (8, 4)
+        )
+        canvas.text(x + 2, floor - 3, " OO ", BLACK)

@@ -46,7 +46,7 @@ class Cast(NamedTuple):
         return self._replace(shades=tuple(Shades(dark, dark) for _, dark in self.shades))
 
 
-class Hunt(NamedTuple):
+class HuntMarks(NamedTuple):
     """The monster's move, whole or so far. While it is watched, its tile is `face_up` by so much.
 
     That runs from -1, for the tile's back, to 1. `sight` is the squares that it is looking at.
@@ -71,7 +71,7 @@ class Hand(NamedTuple):
     saved: frozenset[Token] = frozenset()
 
 
-class Tile(NamedTuple):
+class HeldTile(NamedTuple):
     """A floor tile in hand."""
 
     name: str
@@ -92,10 +92,10 @@ class Scene(NamedTuple):
     cursor: int | None = None
     pickable: tuple[Token, ...] = ()
     hand: Hand | None = None
-    tile: Tile | None = None
+    tile: HeldTile | None = None
     mover: int = 0
     route: tuple[int, ...] = ()
-    hunt: Hunt | None = None
+    hunt: HuntMarks | None = None
     forecast: FloorForecast | None = None
     endangered: frozenset[Token] = frozenset()
     stars: frozenset[int] = frozenset()
@@ -114,7 +114,7 @@ def scene(entry: Entry[FearsomeView]) -> Scene:
     if isinstance(marks, Comparison) and not shows_forecast(situation):
         return shown._replace(route=(), hunt=None, comparison=marks)
     if isinstance(entry, Laying):
-        tile = Tile(entry.tile, entry.squares, not entry.fault)
+        tile = HeldTile(entry.tile, entry.squares, not entry.fault)
         return shown._replace(floor=entry.preview, tile=tile)
     if isinstance(entry, Moving) and entry.walk:
         hinted = entry.hinted_walk
@@ -139,7 +139,9 @@ def still(situation: Situation[FearsomeView]) -> Scene:
         is_bare=challenge is not None,
     )
     if hunt and hunt.drawn_tile:
-        shown = shown._replace(hunt=Hunt(hunt.drawn_tile, path_of(hunt.events), tuple(hunt.caught)))
+        shown = shown._replace(
+            hunt=HuntMarks(hunt.drawn_tile, path_of(hunt.events), tuple(hunt.caught))
+        )
     deed = view.events[0].deed if view.events else None
     if isinstance(deed, events.Walked) and situation.looks_back:
         return shown._replace(mover=deed.token.seat, route=deed.trail)

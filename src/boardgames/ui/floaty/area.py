@@ -16,8 +16,8 @@ from boardgames.games.floaty.hiding import Hiding
 from boardgames.games.floaty.options import SIDE_BY_SIDE, is_shared
 from boardgames.games.floaty.view import Answer, FloatyView
 from boardgames.games.situation import Situation, Status, Tone
-from boardgames.ui.art import icons
 from boardgames.ui.art.faces import cast_of
+from boardgames.ui.art.sheets import ICONS
 from boardgames.ui.floaty.effects import FRAMES, Effect
 from boardgames.ui.floaty.entries import CallingEntry, HidingEntry
 from boardgames.ui.floaty.poolside import Poolside
@@ -70,7 +70,7 @@ class PoolArea(PlayArea[FloatyView, Overlay]):
     def paint(self, shot: Overlay | None, status: Status, note: str) -> None:
         situation, shown = self.situation, scene(self.entry, shot or Overlay())
         if situation.challenge and situation.looks_back and status.enter:
-            icon = icons.AGAIN if status.owner is Tone.DANGER else icons.ONWARD
+            icon = ICONS["again"] if status.owner is Tone.DANGER else ICONS["onward"]
             shown = shown._replace(onward=ButtonFace(icon, status.enter, GO_GREEN, "enter"))
         corner = (self.speaker_button, *shown.corner)
         self._poolside.value = shown._replace(note=note, corner=corner)

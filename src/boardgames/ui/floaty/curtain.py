@@ -7,11 +7,12 @@ from textual.geometry import Region
 from boardgames.games.floaty.view import FloatyView
 from boardgames.games.floaty.wording import LOOKED_AT
 from boardgames.games.situation import Situation
-from boardgames.ui.art import icons, lettering
+from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import FACE_HEIGHT, FACE_WIDTH, Who, cast_of, paint_face
 from boardgames.ui.art.palette import BLACK, WHITE, ink_on
-from boardgames.ui.floaty import sprites
+from boardgames.ui.art.sheets import ICONS
+from boardgames.ui.floaty.floaties import POOL_ART
 from boardgames.ui.floaty.poolside import layout_of
 from boardgames.ui.floaty.scene import big_is_right
 from boardgames.ui.widgets.board import Board, KeyPlace
@@ -59,12 +60,12 @@ class CurtainPicture(Board[_Drape]):
         # The laptop is on its way to the button.
         x = button.right + 12 if value.button_is_left else button.x - 28
         y = button.y + (button.height - FACE_HEIGHT) // 2
-        canvas.draw(x, y, sprites.LAPTOP, sprites.INKS)
+        canvas.draw(x, y, POOL_ART["laptop"], POOL_ART.inks)
         top = max(button.bottom + 2, (canvas.height - 6) // 2)
         lettering.headline(canvas, 0, top, canvas.width, who.name, ink, scale=2)
         canvas.centre(0, top + 7, canvas.width, value.words, ink)
         if value.has_eye:
-            canvas.draw(x + 11, y, sprites.EYE, sprites.INKS)
+            canvas.draw(x + 11, y, POOL_ART["eye"], POOL_ART.inks)
             canvas.centre(0, top + 8, canvas.width, LOOKED_AT, ink)
         last = canvas.height - 1
         canvas.fill(0, last, canvas.width, 1, BLACK)
@@ -79,5 +80,5 @@ class CurtainPicture(Board[_Drape]):
         x = button.x + (button.width - 2 * FACE_WIDTH - 4) // 2
         y = button.y + (button.height - FACE_HEIGHT - 1) // 2
         paint_face(canvas, x, y, who)
-        canvas.draw(x + FACE_WIDTH + 3, y, icons.ONWARD, {"w": WHITE})
+        canvas.draw(x + FACE_WIDTH + 3, y, ICONS["onward"], {"w": WHITE})
         canvas.centre(button.x, button.bottom - 1, button.width, gettext("Tab Look"), WHITE)

@@ -7,9 +7,8 @@ from textual.geometry import Region
 from boardgames.games.floaty.view import Answer, Floaty
 from boardgames.ui.art.canvas import Canvas, Sprite
 from boardgames.ui.art.palette import YELLOW, Shades
-from boardgames.ui.floaty import sprites
-from boardgames.ui.floaty.floaties import inks_of, paint_floaty
-from boardgames.ui.floaty.pool import Geometry
+from boardgames.ui.floaty.floaties import POOL_ART, inks_of, paint_floaty
+from boardgames.ui.floaty.pool import PoolGeometry
 
 FRAMES = 10
 _TAKE_OFF = 5
@@ -25,14 +24,14 @@ class Effect(NamedTuple):
 
 
 def paint_effect(
-    canvas: Canvas, effect: Effect, geometry: Geometry, slot: Region, shelf: Region
+    canvas: Canvas, effect: Effect, geometry: PoolGeometry, slot: Region, shelf: Region
 ) -> None:
     answer, frame = effect.answer, effect.frame
     square = Region(*geometry.box(answer.square))
     if not answer.hit:
         # It leaps, and sinks back.
         rise = min(frame, FRAMES - 1 - frame, 2)
-        _draw(canvas, sprites.SPLASH, square.grow((rise * square.height // 3, rise, 0, rise)))
+        _draw(canvas, POOL_ART["splash"], square.grow((rise * square.height // 3, rise, 0, rise)))
     elif not answer.found:
         _sparkle(canvas, square, 1 + frame % 3)
     elif frame < _TAKE_OFF or effect.is_on_small:
@@ -47,13 +46,13 @@ def paint_effect(
         # It beats, breaks, and shrinks away.
         height = min(6, FRAMES - frame)
         x = shelf.x + shelf.width // 2 - 3 * height // 2
-        heart = sprites.HEART if frame < 3 else sprites.BROKEN_HEART
+        heart = POOL_ART["heart"] if frame < 3 else POOL_ART["broken-heart"]
         canvas.fill(*shelf, canvas.paper)
         _draw(canvas, heart, Region(x, shelf.y, 3 * height, min(height, shelf.height)))
 
 
 def _draw(canvas: Canvas, sprite: Sprite, region: Region) -> None:
-    canvas.draw(region.x, region.y, sprite, sprites.INKS, region.size)
+    canvas.draw(region.x, region.y, sprite, POOL_ART.inks, region.size)
 
 
 def _sparkle(canvas: Canvas, region: Region, gap: int) -> None:
@@ -63,14 +62,14 @@ def _sparkle(canvas: Canvas, region: Region, gap: int) -> None:
         canvas.text(x, y, "*", YELLOW)
 
 
-def _cheer(canvas: Canvas, effect: Effect, floaty: Floaty, geometry: Geometry) -> None:
+def _cheer(canvas: Canvas, effect: Effect, floaty: Floaty, geometry: PoolGeometry) -> None:
     """A crocodile shuts its jaws, and the others bob up."""
     first, last = (Region(*geometry.box(at)) for at in (floaty.squares[0], floaty.squares[-1]))
     region, is_beat = first.union(last), not effect.frame % 2
     inks = inks_of(effect.colour)
     if is_beat and floaty.length == 3:
-        inks |= {"r": sprites.INKS["g"], "w": sprites.INKS["d"]}
-    canvas.fill(*region, sprites.INKS["s"])
+        inks |= {"r": POOL_ART.inks["g"], "w": POOL_ART.inks["d"]}
+    canvas.fill(*region, POOL_ART.inks["s"])
     lift = is_beat and (floaty.length < 3 or floaty.down)
     paint_floaty(canvas, region.x, region.y - lift, first.size, floaty, inks)
     _sparkle(canvas, region, 1 + is_beat)

@@ -6,7 +6,7 @@ from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import FACE_WIDTH, Mood, Who, cast_of, paint_face
 from boardgames.ui.art.palette import ink_on
-from boardgames.ui.floaty import sprites
+from boardgames.ui.floaty.floaties import POOL_ART
 from boardgames.ui.floaty.pool import paint_pool
 from boardgames.ui.floaty.scene import pool_of
 from boardgames.ui.game_ui import Results
@@ -35,9 +35,9 @@ class Podium(Picture[Results[FloatyView]]):
         top = _BAND + (canvas.height - _BAND - 14) // 2
         canvas.fill(x + 1, _BAND, _MIDDLE - 2, canvas.height, _NIGHT)
         if winner.is_computer:
-            canvas.draw(x + 2, top + 1, sprites.HEART, sprites.INKS, (16, 6))
+            canvas.draw(x + 2, top + 1, POOL_ART["heart"], POOL_ART.inks, (16, 6))
         else:
-            canvas.draw(x + 2, top + 1, sprites.TROPHY, sprites.INKS)
+            canvas.draw(x + 2, top + 1, POOL_ART["trophy"], POOL_ART.inks)
         paint_face(
             canvas, x + (_MIDDLE - FACE_WIDTH) // 2, top + 7, winner._replace(mood=Mood.GLAD)
         )

@@ -10,10 +10,9 @@ from boardgames.games.lineup import Lineup
 from boardgames.ui.art.canvas import Canvas, Sprite
 from boardgames.ui.art.faces import FACE_WIDTH, paint_face, who_is
 from boardgames.ui.art.palette import PLAYERS
-from boardgames.ui.floaty import sprites
-from boardgames.ui.floaty.floaties import inks_of, paint_floaty
+from boardgames.ui.floaty.floaties import POOL_ART, inks_of, paint_floaty
 from boardgames.ui.floaty.pool import WATER
-from boardgames.ui.widgets.buttons import Tile
+from boardgames.ui.widgets.buttons import BigButton
 from boardgames.ui.widgets.fields import Field, LineupChanged
 
 # Column, row, length, and whether it lies down the pool. They are for show, and no game's layout.
@@ -36,7 +35,7 @@ def paint_preview(view: FloatyView, canvas: Canvas) -> None:
         paint_floaty(canvas, x, y, (4, 2), Floaty(0, length, down), inks_of(PLAYERS["gold"]))
 
 
-class SeatingTile(Tile[tuple[bool, Lineup]]):
+class SeatingTile(BigButton[tuple[bool, Lineup]]):
     """Side by side, or else passing the laptop."""
 
     note = SIDE_BY_SIDE.note
@@ -50,7 +49,7 @@ class SeatingTile(Tile[tuple[bool, Lineup]]):
         *faces, laptop = (left + FACE_WIDTH * place for place in places)
         for x, player in zip(faces, lineup.players, strict=True):
             paint_face(canvas, x, top, who_is(player))
-        canvas.draw(laptop, top, sprites.LAPTOP, sprites.INKS)
+        canvas.draw(laptop, top, POOL_ART["laptop"], POOL_ART.inks)
         if not is_side_by_side:
             canvas.text(laptop, top + 3, "◄─────►")
         words = f"({'●' if is_chosen else ' '}) {SIDE_BY_SIDE.choices[is_side_by_side]}"

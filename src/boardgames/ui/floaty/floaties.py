@@ -2,8 +2,11 @@
 
 from boardgames.games.floaty.view import Floaty
 from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.art.palette import Shades
-from boardgames.ui.floaty import sprites
+from boardgames.ui.art.palette import PLAYERS, Shades
+from boardgames.ui.art.sheets import Sheet
+
+POOL_ART = Sheet("pool")
+_ANIMALS = {1: "ring", 2: "duck", 3: "crocodile"}
 
 
 def paint_floaty(
@@ -11,8 +14,8 @@ def paint_floaty(
 ) -> None:
     across, down = (1, floaty.length) if floaty.down else (floaty.length, 1)
     width, height = square[0] * across, square[1] * down
-    art = sprites.LARGE_FLOATIES if square[1] > 2 else sprites.SMALL_FLOATIES
-    sprite, inks = art[floaty.length, floaty.down], sprites.INKS | inks
+    size, way = "large" if square[1] > 2 else "small", "-down" if floaty.down else ""
+    sprite, inks = POOL_ART[f"{size}-{_ANIMALS[floaty.length]}{way}"], POOL_ART.inks | inks
     if canvas.graphics.pictures and square[1] > 1:
         # Small art one square wide is spoilt by stretching.
         drawn = 4 if square[1] == 2 and across == 1 else width
@@ -27,4 +30,16 @@ def inks_of(colour: Shades) -> dict[str, int]:
 
 
 def silhouette(ink: int, paper: int) -> dict[str, int]:
-    return dict.fromkeys([*sprites.INKS, "P", "D"], ink) | {"k": paper, "r": paper}
+    return dict.fromkeys([*POOL_ART.inks, "P", "D"], ink) | {"k": paper, "r": paper}
+
+
+def paint_poster(canvas: Canvas) -> None:
+    width, height = square = (14, 6) if canvas.height >= 13 and canvas.width >= 54 else (7, 3)
+    canvas.fill(0, 0, canvas.width, canvas.height, 32)
+    gap = max(0, min(2, canvas.height - 2 * height - 1))
+    x = (canvas.width - 3 * width - 4) // 2
+    y = max(0, (canvas.height - 2 * height - gap + 1) // 2)
+    inks = inks_of(PLAYERS["gold"])
+    paint_floaty(canvas, x, y, square, Floaty(0, 2), inks)
+    paint_floaty(canvas, x + 2 * width + 4, y, square, Floaty(0, 1), inks)
+    paint_floaty(canvas, x + 2, y + height + gap, square, Floaty(0, 3), inks)

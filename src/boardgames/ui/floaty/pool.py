@@ -6,10 +6,11 @@ from typing import NamedTuple
 from boardgames.games.floaty.view import COLOURS, Floaty, Pool, column_and_row, square_at
 from boardgames.ui.art.canvas import Canvas, Sprite
 from boardgames.ui.art.palette import BLACK, GREY, ORANGE, RED, WHITE, YELLOW, Shades
-from boardgames.ui.floaty import sprites
-from boardgames.ui.floaty.floaties import inks_of, paint_floaty, silhouette
+from boardgames.ui.floaty.floaties import POOL_ART, inks_of, paint_floaty, silhouette
 
 UMBRELLAS = dict(zip(COLOURS, (160, 208, 226, 28, 20, 92, 37, 231), strict=True))
+# Each umbrella also has an emblem and a shape of its own, so that none depends on colour.
+EMBLEMS = "♥▲*+●■=/"
 WATER, _FREE_WATER, _PALE_WATER, DARK_WATER, _MISSED = (32, 33), (74, 75), 152, 17, 25
 _SQUARES = ((14, 6), (11, 5), (9, 4), (7, 3), (6, 2), (5, 2), (4, 2), (3, 1), (2, 1))
 _BLOCK_WIDTH, _FITS, _ON_PALE = 3, 159, 73
@@ -50,7 +51,7 @@ class PoolScene(NamedTuple):
     tags: Mapping[int, str] = {}
 
 
-class Geometry(NamedTuple):
+class PoolGeometry(NamedTuple):
     """A square's size, the water's top left cell, and how many rows the umbrellas have."""
 
     width: int
@@ -60,7 +61,7 @@ class Geometry(NamedTuple):
     canopy: int
 
     @classmethod
-    def fitting(cls, size: int, x: int, y: int, columns: int, rows: int) -> "Geometry":
+    def fitting(cls, size: int, x: int, y: int, columns: int, rows: int) -> "PoolGeometry":
         """In a box whose first row is left for the title."""
         across = columns - _BLOCK_WIDTH - 1
         fits = (s for s in _SQUARES if s[0] * size <= across and s[1] * size <= rows - 2)
@@ -89,7 +90,7 @@ def paint_pool(canvas: Canvas, scene: PoolScene, x: int, y: int, width: int, hei
     canvas.fill(x, y, width, 1, scene.banner)
     canvas.centre(x, y, width - len(hearts), scene.title)
     canvas.text(x + width - len(hearts), y, hearts, GREY if are_resting else RED, WHITE)
-    painter = PoolPainter(canvas, scene, Geometry.fitting(size, x, y, width, height))
+    painter = PoolPainter(canvas, scene, PoolGeometry.fitting(size, x, y, width, height))
     painter.paint_rim()
     painter.paint_squares([square_at(x, y) for x in range(size) for y in range(size)])
     if scene.cursor is not None:
@@ -98,7 +99,7 @@ def paint_pool(canvas: Canvas, scene: PoolScene, x: int, y: int, width: int, hei
 
 
 class PoolPainter:
-    def __init__(self, canvas: Canvas, scene: PoolScene, geometry: Geometry) -> None:
+    def __init__(self, canvas: Canvas, scene: PoolScene, geometry: PoolGeometry) -> None:
         self.canvas, self.scene, self.geometry = canvas, scene, geometry
 
     def paint_rim(self) -> None:
@@ -132,7 +133,7 @@ class PoolPainter:
 
     def _umbrella(self, x: int, y: int, column: int) -> None:
         canvas, (width, _, _, _, canopy) = self.canvas, self.geometry
-        name, (emblem, shape) = COLOURS[column], sprites.UMBRELLAS[column]
+        name, emblem, shape = COLOURS[column], EMBLEMS[column], POOL_ART[f"umbrella-{column}"]
         colour, row = UMBRELLAS[name], y + min(canopy - 1, 1)
         if canopy > 1:
             canvas.draw(x, y, shape, {"U": colour}, (width, 1))
@@ -157,7 +158,9 @@ class PoolPainter:
             if at not in hits:
                 self._uncalled(at)
             elif hits[at]:
-                self.picture(at, sprites.HIT if self.geometry.height > 2 else sprites.SMALL_HIT)
+                self.picture(
+                    at, POOL_ART["hit"] if self.geometry.height > 2 else POOL_ART["small-hit"]
+                )
             else:
                 self._miss(at)
         for floaty in floaties:
@@ -191,7 +194,7 @@ class PoolPainter:
     def _uncalled(self, at: int) -> None:
         canvas, scene, box = self.canvas, self.scene, self.geometry.box(at)
         if at in scene.stars:
-            self.picture(at, sprites.STAR)
+            self.picture(at, POOL_ART["star"])
         if at in scene.empty:
             return
         if at in scene.chances:
@@ -207,7 +210,7 @@ class PoolPainter:
     def _miss(self, at: int) -> None:
         x, y, width, height = self.geometry.box(at)
         if at == self.scene.latest and not self.scene.is_pale:
-            self.picture(at, sprites.SPLASH)
+            self.picture(at, POOL_ART["splash"])
         else:
             waves, ink = "~" * min(3, width - 2 or 1), 30 if self.scene.is_pale else 117
             paper = WHITE if at == self.scene.latest else None
@@ -216,8 +219,8 @@ class PoolPainter:
     def picture(self, at: int, sprite: Sprite) -> None:
         x, y, width, height = box = self.geometry.box(at)
         if height > 1:
-            drawn = min(width, 4) if sprite is sprites.SMALL_HIT else width
-            self.canvas.draw(x + (width - drawn) // 2, y, sprite, sprites.INKS, (drawn, height))
+            drawn = min(width, 4) if sprite is POOL_ART["small-hit"] else width
+            self.canvas.draw(x + (width - drawn) // 2, y, sprite, POOL_ART.inks, (drawn, height))
         else:
             self.canvas.write(*box, sprite.letters.split("\n")[-1])
 
@@ -235,5 +238,5 @@ class PoolPainter:
         blank, edge = "." * (2 * width + 4), "w" * (2 * width + 4)
         sides = [f"ww{'.' * 2 * width}ww"] * (2 * height)
         canvas.draw(
-            x - 1, y - 1, Sprite(" ".join([blank, edge, *sides, edge, blank])), sprites.INKS
+            x - 1, y - 1, Sprite(" ".join([blank, edge, *sides, edge, blank])), POOL_ART.inks
         )

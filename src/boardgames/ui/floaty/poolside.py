@@ -8,14 +8,14 @@ from textual.geometry import Region
 from boardgames.games.floaty.hiding import OnShelf
 from boardgames.games.floaty.view import LENGTHS, Floaty
 from boardgames.text import shortened
-from boardgames.ui.art import icons, lettering
+from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import FACE_HEIGHT, FACE_WIDTH, paint_face
 from boardgames.ui.art.palette import BLACK, WHITE, ink_on
-from boardgames.ui.floaty import sprites
+from boardgames.ui.art.sheets import ICONS
 from boardgames.ui.floaty.effects import paint_effect
-from boardgames.ui.floaty.floaties import inks_of, paint_floaty, silhouette
-from boardgames.ui.floaty.pool import Geometry, paint_pool
+from boardgames.ui.floaty.floaties import POOL_ART, inks_of, paint_floaty, silhouette
+from boardgames.ui.floaty.pool import PoolGeometry, paint_pool
 from boardgames.ui.floaty.scene import PoolsScene
 from boardgames.ui.widgets.board import DEAD_PLACE, Board, KeyPlace
 from boardgames.ui.widgets.buttons import GO_GREEN, ButtonFace, paint_button
@@ -57,8 +57,8 @@ class Poolside(Board[PoolsScene]):
     def layout_for(self, scene: PoolsScene) -> PoolsideBoxes:
         return layout_of(*self.size, scene.big_is_right, scene.small is not None)
 
-    def geometry_of(self, scene: PoolsScene) -> Geometry:
-        return Geometry.fitting(scene.big.pool.size, *self.layout_for(scene).big)
+    def geometry_of(self, scene: PoolsScene) -> PoolGeometry:
+        return PoolGeometry.fitting(scene.big.pool.size, *self.layout_for(scene).big)
 
     def place_at(self, x: int, y: int) -> object:
         assert self.value
@@ -82,7 +82,7 @@ class Poolside(Board[PoolsScene]):
         if effect := value.effect:
             box = layout.rest if effect.is_on_small else layout.big
             if not (effect.is_on_small and value.note):
-                geometry = Geometry.fitting(value.big.pool.size, *box)
+                geometry = PoolGeometry.fitting(value.big.pool.size, *box)
                 paint_effect(canvas, effect, geometry, slot, layout.shelf)
 
     def _button(self, canvas: Canvas, face: ButtonFace, region: Region) -> None:
@@ -99,7 +99,7 @@ class Poolside(Board[PoolsScene]):
             # One more call. Nothing that only tells is green, which would ask to be clicked.
             lettering.headline(canvas, x, card.y, room + 1, "+1", ink)
         elif rival := scene.passes_to:
-            canvas.draw(x + 1, card.y, icons.SMALL_ARROW, {"w": ink})
+            canvas.draw(x + 1, card.y, ICONS["small-arrow"], {"w": ink})
             canvas.fill(x + 8, card.y, room - 7, card.height, rival.colour.bright)
             paint_face(canvas, x + 8, card.y, rival)
         elif room > 10 or len(who.name) <= room:
@@ -140,8 +140,8 @@ class Poolside(Board[PoolsScene]):
             for number, x in enumerate(
                 (rest.x + rest.width // 2 - 8, rest.x + rest.width // 2 + 2)
             ):
-                inks = sprites.INKS | {"P": GO_GREEN if number < scene.clicks_made else WHITE}
-                canvas.draw(x, y, sprites.MOUSE, inks)
+                inks = POOL_ART.inks | {"P": GO_GREEN if number < scene.clicks_made else WHITE}
+                canvas.draw(x, y, POOL_ART["mouse"], inks)
                 canvas.text(x + 6, y + 1, str(number + 1), BLACK)
             y += 4
         for index, face in enumerate(scene.tools):

@@ -11,19 +11,19 @@ from boardgames.games.floaty.options import is_shared
 from boardgames.games.floaty.view import CallMarks, FloatyView, Pool, parse_square
 from boardgames.games.situation import Situation
 from boardgames.text import shortened
-from boardgames.ui.art import icons
 from boardgames.ui.art.faces import Mood, Who, cast_of
 from boardgames.ui.art.palette import GREY, Shades
+from boardgames.ui.art.sheets import ICONS
 from boardgames.ui.floaty.effects import Effect
 from boardgames.ui.floaty.pool import Hearts, PoolScene
 from boardgames.ui.widgets.buttons import GO_GREEN, TOOL_BLUE, ButtonFace
 from boardgames.words import gettext
 
-_HINT = ButtonFace(icons.BULB, "", TOOL_BLUE, "exclamation_mark")
-_PENCIL = ButtonFace(icons.PENCIL, gettext("Space Pencil"), TOOL_BLUE, "space")
+_HINT = ButtonFace(ICONS["bulb"], "", TOOL_BLUE, "exclamation_mark")
+_PENCIL = ButtonFace(ICONS["pencil"], gettext("Space Pencil"), TOOL_BLUE, "space")
 _HIDING_TOOLS = (
-    ButtonFace(icons.ROTATE, gettext("R Rotate"), TOOL_BLUE, "r"),
-    ButtonFace(icons.DIE, gettext("S Shuffle"), TOOL_BLUE, "s"),
+    ButtonFace(ICONS["rotate"], gettext("R Rotate"), TOOL_BLUE, "r"),
+    ButtonFace(ICONS["die"], gettext("S Shuffle"), TOOL_BLUE, "s"),
 )
 
 
@@ -136,7 +136,7 @@ def _hiding(entry: Hiding, cast: Sequence[Who]) -> PoolsScene:
         who, big, Stock(entry.waiting, who.colour, gettext("Still to hide")), tools=_HIDING_TOOLS
     )
     if not entry.held:
-        return shown._replace(onward=ButtonFace(icons.TICK, gettext("Done"), GO_GREEN, "enter"))
+        return shown._replace(onward=ButtonFace(ICONS["tick"], gettext("Done"), GO_GREEN, "enter"))
     free = view.water.free_squares(entry.placed)
     return shown._replace(big=big._replace(free=free, held=entry.held, held_fits=not entry.fault))
 

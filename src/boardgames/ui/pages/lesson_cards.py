@@ -14,9 +14,9 @@ from boardgames.games.protocol import AnyGame
 from boardgames.session.catalogue import Catalogue
 from boardgames.session.lesson import Lesson
 from boardgames.ui import places
-from boardgames.ui.art import icons
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import WHITE, YELLOW
+from boardgames.ui.art.sheets import ICONS
 from boardgames.ui.pages.base import Go, Page
 from boardgames.ui.widgets.buttons import GO_GREEN, KeyBar
 from boardgames.ui.widgets.picture import Picture
@@ -44,7 +44,7 @@ class LessonCard(Picture[_Look], can_focus=True):
         canvas.centre(0, canvas.height - 1, canvas.width, title)
         if value.is_solved:
             canvas.fill(0, 0, 6, 2, GO_GREEN)
-            canvas.draw(1, 0, icons.TICK, {"w": WHITE}, (4, 2))
+            canvas.draw(1, 0, ICONS["tick"], {"w": WHITE}, (4, 2))
 
     @on(events.Focus)
     @on(events.Blur)

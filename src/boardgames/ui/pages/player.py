@@ -16,11 +16,11 @@ from boardgames.ui.art.faces import Who, paint_bust, who_is
 from boardgames.ui.art.palette import WHITE
 from boardgames.ui.pages.base import Dialog
 from boardgames.ui.pages.dialogs import ChoiceDialog, confirmation
-from boardgames.ui.widgets.buttons import FlatButton, Tile
+from boardgames.ui.widgets.buttons import BigButton, FlatButton
 from boardgames.ui.widgets.fields import Field, LineupChanged, LineupForm, TickField
 
 
-class LookTile(Tile[tuple[Who, bool]], Field):
+class LookTile(BigButton[tuple[Who, bool]], Field):
     """The player as they would be with another face or colour, and whether they are so now."""
 
     def __init__(

@@ -20,16 +20,16 @@ from boardgames.session.session import Session
 from boardgames.storage import library, setups
 from boardgames.storage.files import cause_of
 from boardgames.ui import places
-from boardgames.ui.art import icons
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.lettering import headline
 from boardgames.ui.art.palette import WHITE
+from boardgames.ui.art.sheets import ICONS
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.pages.base import FORM_KEYS, Page, back_key
 from boardgames.ui.pages.dialogs import confirmation
 from boardgames.ui.pages.house_rules import HouseRulesDialog
 from boardgames.ui.pages.player import PlayerDialog, people_list
-from boardgames.ui.widgets.buttons import GO_GREEN, FlatButton, KeyBar, Tile
+from boardgames.ui.widgets.buttons import GO_GREEN, BigButton, FlatButton, KeyBar
 from boardgames.ui.widgets.fields import ChoiceField, LineupChanged, LineupForm
 from boardgames.ui.widgets.picture import Poster
 from boardgames.ui.widgets.seats import AbsentPeople, PlayerCard, PlayerCards
@@ -39,14 +39,14 @@ _KEEPING = "A {} that you build can be kept in this list, from the game's Esc me
 _COLUMNS = 78
 
 
-class PlayTile(Tile[str]):
+class PlayTile(BigButton[str]):
     PAPER, note = GO_GREEN, _START_NOTE
 
     def paint_inside(self, canvas: Canvas, value: str) -> None:
         if not canvas.graphics.colours:
             canvas.fill(2, 0, canvas.width - 4, canvas.height, WHITE)
         top = (canvas.height - 7) // 2
-        canvas.draw((canvas.width - 7) // 2, top, icons.PLAY, {"w": WHITE})
+        canvas.draw((canvas.width - 7) // 2, top, ICONS["play"], {"w": WHITE})
         headline(
             canvas, 0, top + 4, canvas.width, value, WHITE if canvas.graphics.colours else None
         )

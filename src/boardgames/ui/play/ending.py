@@ -10,7 +10,7 @@ from textual.widgets import Label
 
 from boardgames.session.session import Session
 from boardgames.ui import places
-from boardgames.ui.art import icons
+from boardgames.ui.art.sheets import ICONS
 from boardgames.ui.pages.base import Page
 from boardgames.ui.widgets.buttons import GO_GREEN, ButtonFace, PictureButton
 from boardgames.ui.widgets.picture import Picture
@@ -52,10 +52,10 @@ class EndingScreen(Page[bool], inherit_bindings=False):
         )
         yield Horizontal(
             PictureButton(
-                ButtonFace(icons.SMALL_PLAY, gettext("Enter Play again"), GO_GREEN, "enter")
+                ButtonFace(ICONS["small-play"], gettext("Enter Play again"), GO_GREEN, "enter")
             ),
-            PictureButton(ButtonFace(icons.LENS, label, _QUIET, key)),
-            PictureButton(ButtonFace(icons.HOUSE, gettext("M Main menu"), _QUIET, "m")),
+            PictureButton(ButtonFace(ICONS["lens"], label, _QUIET, key)),
+            PictureButton(ButtonFace(ICONS["house"], gettext("M Main menu"), _QUIET, "m")),
         )
 
     def on_mount(self) -> None:

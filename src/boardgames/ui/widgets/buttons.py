@@ -69,10 +69,10 @@ class KeyBar(Footer):
         super().__init__(show_command_palette=False, compact=True)
 
 
-class Tile(Picture[Value], can_focus=True):
+class BigButton(Picture[Value], can_focus=True):
     """With the focus, its background shows as a bar down each side."""
 
-    DEFAULT_CSS = "Tile:focus { background: #ffd700; }"
+    DEFAULT_CSS = "BigButton:focus { background: #ffd700; }"
     BINDINGS = [Binding("enter,space", "press", show=False)]
     PAPER = 238
     # If not, the rest of a double click on what was here before does not press it.

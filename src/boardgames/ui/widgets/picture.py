@@ -3,23 +3,41 @@
 import asyncio
 from collections.abc import Callable
 from functools import cached_property
+from random import Random
 from typing import Generic, Self, TypeVar
 
 from textual import getters
 from textual.containers import HorizontalGroup
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.reactive import var
 from textual.strip import Strip
 from textual.widget import Widget
-from textual.widgets import Label
+from textual.widgets import Label, Static
 
 from boardgames.ui.art.canvas import Canvas, segments
-from boardgames.ui.art.confetti import paint_confetti
 from boardgames.ui.art.lettering import wrapped
 from boardgames.ui.art.palette import nearest
 from boardgames.ui.services import Services, start_work
 from boardgames.ui.sound import Sound
-from boardgames.ui.widgets.too_small import TooSmall
+
+SMALLEST = Size(80, 23)
+
+
+class TooSmall(Static):
+    DEFAULT_CSS = """
+    TooSmall {
+        layer: cover; dock: top; width: 100vw; height: 100vh;
+        background: $background; color: $foreground; content-align: center middle;
+    }
+    """
+
+    def __init__(self) -> None:
+        super().__init__(f"Please make this window bigger: {SMALLEST.width} by {SMALLEST.height}.")
+
+    @staticmethod
+    def allows(size: Size) -> bool:
+        return size.width >= SMALLEST.width and size.height >= SMALLEST.height
+
 
 Value = TypeVar("Value")
 _CONFETTI_FRAMES = 12
@@ -132,3 +150,18 @@ class LegendRow(HorizontalGroup):
         drawing = Drawing(paint)
         drawing.styles.width, drawing.styles.height = size
         super().__init__(drawing, Label(words))
+
+
+_COLOURS = (196, 208, 226, 46, 51, 201, 231)
+
+
+def paint_confetti(canvas: Canvas, progress: float) -> None:
+    """From 0 to 1 it falls in from above, and out below."""
+    rng = Random(0)
+    for _ in range(canvas.width):
+        x, start = rng.randrange(canvas.width), -rng.random() * 0.7
+        y = round((start + progress * (1.7 + rng.random() / 2)) * canvas.height)
+        scrap, colour = rng.choice("●*■"), rng.choice(_COLOURS)
+        # A wide letter must not lose one of its cells.
+        if 0 <= y < canvas.height and canvas.rows[y][x][0] == " ":
+            canvas.text(x, y, scrap, colour)

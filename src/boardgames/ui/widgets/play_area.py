@@ -14,8 +14,8 @@ from textual.widgets import OptionList
 from boardgames.games.entry import Entry
 from boardgames.games.hint import Hint
 from boardgames.games.situation import Situation, Status, Tone
-from boardgames.ui.art import icons
 from boardgames.ui.art.palette import PLAYERS, WHITE
+from boardgames.ui.art.sheets import ICONS
 from boardgames.ui.services import Services
 from boardgames.ui.sound import Sound
 from boardgames.ui.widgets.board import Board
@@ -188,7 +188,7 @@ class PlayArea(Widget, Generic[View, Shot]):
     @property
     def speaker_button(self) -> ButtonFace:
         icon, paper = (
-            (icons.LOUD_SPEAKER, GO_GREEN) if self.app.is_sound_on else (icons.SPEAKER, 240)
+            (ICONS["loud-speaker"], GO_GREEN) if self.app.is_sound_on else (ICONS["speaker"], 240)
         )
         return ButtonFace(icon, "", paper, "asterisk")
 

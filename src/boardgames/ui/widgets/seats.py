@@ -18,7 +18,7 @@ from boardgames.ui.art.canvas import Canvas, Sprite, style
 from boardgames.ui.art.faces import Who, paint_bust, who_is
 from boardgames.ui.art.palette import GREY, PLAYERS, ink_on, rgb
 from boardgames.ui.services import Services
-from boardgames.ui.widgets.buttons import FlatButton, Tile
+from boardgames.ui.widgets.buttons import BigButton, FlatButton
 from boardgames.ui.widgets.controls import NameInput
 from boardgames.ui.widgets.fields import ChoiceField, Field, LineupChanged
 
@@ -26,14 +26,14 @@ _PLUS = Sprite("....ww.... ....ww.... wwwwwwwwww wwwwwwwwww ....ww.... ....ww...
 _NAME_COLUMNS, _MORE = 12, "More"
 
 
-class FaceTile(Tile[Who]):
+class FaceTile(BigButton[Who]):
     note = "Click a face to change it or its colour, or to forget that person."
 
     def paint_inside(self, canvas: Canvas, value: Who) -> None:
         paint_bust(canvas, value)
 
 
-class AddTile(Tile[str]):
+class AddTile(BigButton[str]):
     PAPER, IS_REPEATABLE = 236, True
 
     def paint_inside(self, canvas: Canvas, value: str) -> None:
