@@ -28,3 +28,17 @@ jobs:
       - run: ruff format --check .
       - run: mypy --strict src
       - run: lint-imports
+
+  lowest-bounds:
+    name: The oldest releases that pyproject.toml allows
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python -m pip install uv
+      - run: uv pip install --system --resolution lowest-direct -r pyproject.toml --extra test
+      - run: python -m pip install --no-deps .
+      - run: pytest -n auto

@@ -1,4 +1,4 @@
-"""Lines in and lines out."""
+"""Plain mode's input and output: lines from a pipe, typed with editing, or typed unseen."""
 
 import sys
 from collections.abc import Callable
@@ -7,7 +7,12 @@ from pathlib import PureWindowsPath
 from typing import TextIO
 
 from boardgames.text import in_ascii, printable
+from boardgames.words import gettext
 
+if sys.platform != "win32":
+    from boardgames.plain import terminal_mode
+
+_LONGEST_LINE = 10_000
 _MOST_REMEMBERED = 200
 
 
@@ -16,6 +21,8 @@ class Leave(Exception):
 
 
 class Console:
+    """Says lines to the player and asks for answers. What it prints is safe for a terminal."""
+
     def __init__(self, ascii_only: bool) -> None:
         self._ascii_only = ascii_only
         self.interactive = is_terminal(sys.stdin)
@@ -36,14 +43,18 @@ class Console:
             self.say("")
             raise Leave from None
         answer = line.strip()
-        # Any line may be a secret typed at the wrong prompt, unless it is then remembered.
+        # A layout may have been typed at the wrong prompt. Treat every line as a secret until
+        # the caller passes it to `remember`.
         self._may_have_echoed_secret = self.interactive and not secret and bool(answer)
         if answer.lower() in ("quit", "exit", "q"):
             raise Leave
         return answer
 
     def confirm(self, question: str) -> bool:
-        return self.ask(f"{question} (yes or no)").lower() in ("y", "yes")
+        return self.ask(gettext("{question} (yes or no)", question=question)).lower() in (
+            "y",
+            "yes",
+        )
 
     def remember(self, line: str) -> None:
         """Let the Up key recall a line, which whoever sits down next may see."""
@@ -63,12 +74,6 @@ class Console:
         return read_line()
 
 
-if sys.platform != "win32":
-    from boardgames.plain import terminal_mode
-
-_LONGEST_LINE = 10_000
-
-
 def is_terminal(stream: TextIO | None) -> bool:
     if stream is None or not stream.isatty():
         return False
@@ -85,7 +90,7 @@ def is_terminal(stream: TextIO | None) -> bool:
 def read_line() -> str:
     if sys.stdin is None or not (line := sys.stdin.readline(_LONGEST_LINE)):
         raise EOFError
-    # The rest of an endless line is not another line.
+    # Skip the rest of a line that is too long, or it would be read as the next line.
     rest = line
     while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
         rest = sys.stdin.readline(_LONGEST_LINE)
@@ -93,7 +98,7 @@ def read_line() -> str:
 
 
 def read_edited(prompt: str, history: list[str]) -> str:
-    """Up recalls the `history` and nothing else: no line enters it by being typed."""
+    """A line typed with editing keys. Up recalls only `history`, to which this adds nothing."""
     if sys.platform != "win32":
         with suppress(ImportError):
             import readline
@@ -112,20 +117,20 @@ def read_edited(prompt: str, history: list[str]) -> str:
 
 
 def forget_typed_lines() -> None:
-    """The Windows console keeps every line that it echoes for Up and F7, by the program's name."""
+    """Empty the history that the Windows console keeps of this program, for Up and F7."""
     if sys.platform == "win32":
         import ctypes
 
-        # In a virtual environment, `sys.executable` is only a launcher.
+        # Ask Windows for the name: in a virtual environment `sys.executable` is only a launcher.
         kernel, program = ctypes.windll.kernel32, ctypes.create_unicode_buffer(32_768)
         kernel.GetModuleFileNameW(None, program, len(program))
-        # An imitation of Windows may lack this one.
+        # An imitation of Windows, such as Wine, may lack this function.
         with suppress(AttributeError):
             kernel.ExpungeConsoleCommandHistoryW(PureWindowsPath(program.value).name)
 
 
 def read_unseen(show_prompt: Callable[[], None]) -> str:
-    """The echo is off from before the prompt, and again whenever the program is resumed."""
+    """A line typed without echo. The echo is off before the prompt appears, and after `fg`."""
     if sys.platform == "win32":
         import getpass
 

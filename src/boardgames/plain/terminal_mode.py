@@ -17,9 +17,10 @@ _Handler = Callable[[int, FrameType | None], None] | signal.Handlers
 
 @contextmanager
 def kept(show_prompt: Callable[[], None], unseen: bool = False) -> Iterator[None]:
-    """The shell gets the usual mode, and after `fg` the prompt gets its own again.
+    """Keep the terminal's mode right while a prompt waits, even if a signal interrupts it.
 
-    That is the mode for an `unseen` line, which is set here, or else the one that readline sets.
+    When the program is suspended or ended, the shell gets its usual mode back. After `fg`, the
+    prompt gets its own mode again: no echo for an `unseen` line, and otherwise readline's.
     """
     terminal = sys.stdin.fileno()
     try:
@@ -30,7 +31,7 @@ def kept(show_prompt: Callable[[], None], unseen: bool = False) -> Iterator[None
     own = [*usual[:3], usual[3] & ~switched_off, *usual[4:]]
 
     def switch(mode: list[Any]) -> None:
-        # Flushing keeps half a secret from whatever reads next.
+        # Discard a secret that is half typed, or the next program to read would get it.
         with suppress(termios.error):
             termios.tcsetattr(terminal, termios.TCSAFLUSH if unseen else termios.TCSANOW, mode)
 
@@ -70,7 +71,7 @@ def _handling(handlers: dict[int, _Handler]) -> Iterator[None]:
 
 
 def _end_if_gone(terminal: int, answered: threading.Event) -> None:
-    """macOS's readline, libedit, spins on a terminal that has gone, and obeys no signal."""
+    """Exit if the terminal closes. On macOS, readline would loop forever and ignore signals."""
     signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
     while not answered.wait(1):
         if not os.isatty(terminal):

@@ -1,1 +1,1 @@
-"""Drawing in character cells: the canvas, the palette and big letters."""
+"""Drawing in character cells: the canvas, its colours, sprites, faces and big letters."""

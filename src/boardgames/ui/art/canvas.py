@@ -22,11 +22,14 @@ Inks = Mapping[str, int]
 
 
 class Sprite(NamedTuple):
-    """Text art in which a letter is a quarter of a cell in that ink, and `.` is see-through.
+    """A small picture, written as text.
 
-    `words` go over the pixels, as (column, row, text, ink, paper) in cells; a long one is a run of
-    one character, and stretches. Where there can be no pictures, the lines of `letters` stand in,
-    on paper of the ink that `tint` names.
+    `art` is rows of letters with white space between them. Each letter is a quarter of a cell, in
+    the ink that it names, and a dot is see-through. `glyphs` are characters drawn on top, each as
+    (column, row, text, ink, paper). A text of three or more repeats one character, and grows when
+    the sprite is stretched.
+
+    A terminal that cannot show pictures gets `letters` instead, on the ink that `tint` names.
     """
 
     art: str
@@ -41,7 +44,10 @@ class Sprite(NamedTuple):
 
 
 class Canvas:
-    """Whatever falls outside is cut off."""
+    """A grid of cells to draw on. Whatever falls outside it is cut off.
+
+    Ink is a cell's foreground colour, and paper is its background.
+    """
 
     def __init__(self, width: int, height: int, paper: int, graphics: Graphics) -> None:
         self.width, self.height, self.paper, self.graphics = width, height, paper, graphics
@@ -66,7 +72,7 @@ class Canvas:
         paper: int | None = None,
         bold: bool = True,
     ) -> int:
-        """Write, by default in black or white on what is there. Returns where it ends."""
+        """Write a line, and give the column after it. The default ink is black or white."""
         for char, width in _letters(text):
             if width and 0 <= y < self.height and 0 <= x <= self.width - width:
                 row = self.rows[y]
@@ -133,6 +139,7 @@ def _letters(text: str) -> Iterable[tuple[str, int]]:
 def _cells_of(
     art: str, width: int, height: int, inks: tuple[tuple[str, int], ...]
 ) -> list[tuple[int, int, Pixels]]:
+    """The art, stretched to a size: the column, row and pixels of each cell that it covers."""
     rows, colours = art.split(), dict(inks)
 
     def pixel(x: int, y: int) -> int | None:
@@ -150,7 +157,7 @@ def _cells_of(
 
 @lru_cache(maxsize=4096)
 def _over(pixels: Pixels, beneath: Cell) -> Cell:
-    """The two colours that best show four pixels laid over a cell."""
+    """Lay four pixels over a cell. A cell holds only two colours, so keep the closest pair."""
     char, ink, paper, _ = beneath
     shape = max(0, QUADRANTS.find(char))
     old = [ink if shape // 2**corner % 2 else paper for corner in range(4)]
@@ -176,7 +183,10 @@ def style(ink: int | None, paper: int | None = None, bold: bool = False) -> Styl
 
 
 def segments(row: list[Cell]) -> Iterator[Segment]:
-    """As few as can be, for a slow link's sake: a blank joins any run on the same paper."""
+    """A row as Rich's segments, as few as possible, so that a slow link has less to send.
+
+    A blank shows no ink, so it can join any run of cells that have the same paper.
+    """
     run, run_ink, run_paper, run_bold = "", None, None, False
     for char, ink, paper, bold in row:
         has_other_pen = char != " " and run_ink is not None and (ink, bold) != (run_ink, run_bold)

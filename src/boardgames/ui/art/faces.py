@@ -17,7 +17,7 @@ _ART = Sheet("faces")
 
 
 class Mood(Enum):
-    """Each value is the eyes and the mouth."""
+    """An expression on a face. Each value is the eyes and the mouth."""
 
     CALM = "● ●", "╰─╯"
     THINKING = "● •", " ─ "
@@ -26,6 +26,8 @@ class Mood(Enum):
 
 
 class Who(NamedTuple):
+    """All that is needed to draw a player."""
+
     name: str
     colour: Shades
     is_computer: bool = False

@@ -22,6 +22,8 @@ _BRIGHT = 0.3
 
 
 class FitToTerminal(LineFilter):
+    """Rewrites each line that Textual draws in ASCII, in 16 colours or in none, as needed."""
+
     def __init__(self, graphics: Graphics) -> None:
         super().__init__()
         self._graphics = graphics

@@ -26,7 +26,7 @@ def big_letters(text: str) -> Sprite | None:
 def headline(
     canvas: Canvas, x: int, y: int, width: int, text: str, ink: int | None = None, scale: int = 1
 ) -> None:
-    """Centre the text in letters as big as fit, in `scale` times HEIGHT rows."""
+    """Centre text in a band `scale` times HEIGHT rows high, in the biggest letters that fit."""
     sprite = big_letters(text) if canvas.graphics.pictures else None
     if sprite is None or sprite.size[0] > width:
         canvas.centre(x, y + scale * HEIGHT // 2, width, text, ink)
@@ -38,7 +38,7 @@ def headline(
 
 
 def wrapped(text: str, widths: Sequence[int]) -> list[str]:
-    """Rows of whole words, each as wide as its place in `widths` allows; the last width goes on."""
+    """Break text between words. `widths` has each row's width, and its last is for all the rest."""
     rows = [""]
     for word in text.split():
         while True:

@@ -1,4 +1,4 @@
-"""Colours, as xterm's numbers from 16 to 255, which no terminal with 256 colours has to round."""
+"""Colours. Each is one of xterm's numbers from 16 to 255, so no terminal has to round it."""
 
 from colorsys import rgb_to_hsv
 from functools import cache
@@ -12,7 +12,7 @@ Rgb = tuple[int, int, int]
 
 
 class Graphics(NamedTuple):
-    """What the terminal is sent. `colours` is 256, 16 or 0."""
+    """What a terminal can show. `colours` is 256, 16 or 0."""
 
     colours: int = 256
     ascii: bool = False
@@ -23,6 +23,8 @@ class Graphics(NamedTuple):
 
 
 class Shades(NamedTuple):
+    """A player's colour, and a darker one for hair and for tokens that have moved."""
+
     bright: int
     dark: int
 
@@ -39,7 +41,7 @@ PLAYERS = {
 }
 # For each of the sixteen basic colours, the one of the 256 that looks most like it in xterm.
 _BASIC = (16, 160, 40, 184, 21, 164, 44, 254, 244, 196, 46, 226, 63, 201, 51, 231)
-# Colours whose nearest hue would make them look like something else.
+# Exceptions to `in_sixteen`, for colours that would look like something else in their own hue.
 _IN_SIXTEEN = {20: 12, 23: 2, 24: 0, 32: 4, 33: 4, 55: 4, 60: 4, 92: 5, 95: 8, 130: 1}
 _IN_SIXTEEN |= {17: 0, 18: 0, 25: 6, 27: 12, 74: 6, 75: 6, 141: 5, 252: 15}
 _IN_SIXTEEN |= {70: 2, 118: 10, 208: 3, 223: 7, 22: 2, 52: 1, 94: 0, 238: 8, 239: 8}
@@ -80,7 +82,7 @@ def readable(ink: int, paper: int) -> int:
 
 @cache
 def in_sixteen(colour: int) -> int:
-    """The basic colour of the same hue, where the nearest would often be a grey."""
+    """The basic colour with the same hue. The nearest basic colour would often be a grey."""
     if colour in _IN_SIXTEEN:
         return _IN_SIXTEEN[colour]
     hue, saturation, value = rgb_to_hsv(*(level / 255 for level in rgb(colour)))

@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterator
 from itertools import chain, product
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
 from boardgames.games.fearsome.view import board
 from boardgames.games.fearsome.walk import Comparison, Walk
 from boardgames.ui.art.canvas import Canvas
@@ -12,18 +14,25 @@ from boardgames.ui.fearsome import pieces
 from boardgames.ui.fearsome.paths import PathPainter
 from boardgames.ui.fearsome.pieces import FloorGeometry
 from boardgames.ui.fearsome.scene import Cast
+from boardgames.words import gettext
 
 _DOORS = {board.OUTSIDE: board.ENTRANCE, board.ESCAPED: board.EXIT}
+_PLAYED = {board.OUTSIDE: gettext("Played: wait"), board.ESCAPED: gettext("Played: out")}
+_BETTER = {board.OUTSIDE: gettext("Better: wait"), board.ESCAPED: gettext("Better: out")}
+_BEST = {board.OUTSIDE: gettext("Best: wait"), board.ESCAPED: gettext("Best: out")}
 
 
 def _labelled(comparison: Comparison) -> Iterator[tuple[Walk, str, int]]:
+    """Each walk, its label and its colour. The label names an end that is off the floor."""
     played, better, _ = comparison
     if better:
-        yield played, "Played", ORANGE
-    yield better or played, "Better" if better else "Best", WHITE
+        yield played, _PLAYED.get(played.at, gettext("Played")), ORANGE
+        yield better, _BETTER.get(better.at, gettext("Better")), WHITE
+    else:
+        yield played, _BEST.get(played.at, gettext("Best")), WHITE
 
 
-def squares_of(walk: Walk) -> list[int]:
+def _squares_of(walk: Walk) -> list[int]:
     return [_DOORS.get(at, at) for at in walk.walked.trail]
 
 
@@ -44,21 +53,26 @@ def paint_ends(canvas: Canvas, geometry: FloorGeometry, comparison: Comparison, 
 
 
 class _Tag(NamedTuple):
+    """A walk's label with its arrow, at one place on the canvas."""
+
     x: int
     y: int
     text: str
 
     @property
     def cells(self) -> set[tuple[int, int]]:
-        return {(x, self.y) for x in range(self.x, self.x + len(self.text))}
+        return {(x, self.y) for x in range(self.x, self.x + cell_len(self.text))}
 
 
 def paint_tags(
     canvas: Canvas, geometry: FloorGeometry, comparison: Comparison, busy: Collection[int]
 ) -> None:
-    """They go where, together, they cover least: no tag, few `busy` squares, and little path."""
+    """Label the walks, in the places that hide the least.
+
+    Worst is to cover the other label, then a walk's end, then a `busy` square, then a path.
+    """
     labelled = list(_labelled(comparison))
-    trails = [squares_of(walk) for walk, _, _ in labelled]
+    trails = [_squares_of(walk) for walk, _, _ in labelled]
     worth = dict.fromkeys(chain(*trails), 1)
     worth |= dict.fromkeys((leg.target for leg in comparison.reason.path), 1)
     worth |= dict.fromkeys(busy, 4) | {trail[-1]: 20 for trail in trails}
@@ -77,9 +91,8 @@ def paint_tags(
 
 def _tags_for(canvas: Canvas, geometry: FloorGeometry, walk: Walk, label: str) -> list[_Tag]:
     """The places for a walk's tag: on each side of its end, as far as the canvas allows."""
-    label += {board.OUTSIDE: ": wait", board.ESCAPED: ": out"}.get(walk.at, "")
-    _, x, y, width, height = square = geometry.square(canvas, squares_of(walk)[-1])
-    length = len(label) + 2
+    _, x, y, width, height = square = geometry.square(canvas, _squares_of(walk)[-1])
+    length = cell_len(label) + 2
     tags = [
         _Tag(x + width, square.lower, f"◄{label} "),
         _Tag(x - length, square.lower, f" {label}►"),

@@ -24,7 +24,10 @@ _FLOOR, _LIT, _IN_SIGHT, _ON_WALL = (235, 236), (238, 239), 22, 189
 
 
 class Dungeon(Board[Scene]):
-    """Its places are the squares, the exit, and the tokens and floor tiles in the margin."""
+    """The floor and its margin.
+
+    A player can point at the squares, the exit, and the tokens and floor tiles in the margin.
+    """
 
     _margin_places: dict[tuple[int, int], object] = {}
 
@@ -52,6 +55,7 @@ class Dungeon(Board[Scene]):
 def _bare_dungeon(
     geometry: FloorGeometry, width: int, height: int, paper: int, graphics: Graphics
 ) -> Canvas:
+    """The walls and the empty floor, which are the same in every scene."""
     canvas = Canvas(width, height, paper, graphics)
     squares = {at: geometry.square(canvas, at) for at in board.SQUARES}
     for _, x, y, across, down in squares.values():
@@ -69,7 +73,7 @@ def bare_floor(square: Square, at: int, shades: tuple[int, int] = _FLOOR) -> Non
 
 
 class FloorPainter:
-    """Paints a scene, from what lies lowest to what matters most."""
+    """Paints a scene's floor in layers, so that what matters most lies on top."""
 
     def __init__(self, canvas: Canvas, geometry: FloorGeometry, scene: Scene) -> None:
         self._canvas, self._geometry, self._scene = canvas, geometry, scene
@@ -135,7 +139,7 @@ class FloorPainter:
             pieces.teleporter(self._square(at), tile)
 
     def _paint_monster(self) -> None:
-        """Its limbs and arrows lie outside its square, so they yield to what is there."""
+        """Its limbs and arrows stick out of its square, so they are left out beside a piece."""
         at, facing = self._floor.position.monster, self._floor.position.facing
         if at not in board.NAMES:
             return
@@ -154,7 +158,7 @@ class FloorPainter:
             if piece in scene.pickable:
                 pieces.pickable(square, piece, scene.cast)
             elif scene.comparison and piece.at != scene.comparison.reason.victim:
-                # Bystanders, so that the moves stand out in a crowd.
+                # Dim the tokens that the review is not about, so that its moves stand out.
                 pieces.token(square, piece, scene.cast.in_shadow(), is_held=True)
             else:
                 pieces.token(square, piece, scene.cast, piece == held)

@@ -3,7 +3,6 @@
 from collections import Counter
 
 from boardgames.games.fearsome.view import FearsomeView
-from boardgames.games.wording import counted
 from boardgames.text import shortened
 from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
@@ -14,11 +13,14 @@ from boardgames.ui.fearsome.portrait import DUNGEON_ART
 from boardgames.ui.fearsome.scene import Cast
 from boardgames.ui.game_ui import Results
 from boardgames.ui.widgets.picture import Picture
+from boardgames.words import gettext, ngettext
 
 _TABLE_WIDTH = 62
 
 
 class EndingPicture(Picture[Results[FearsomeView]]):
+    """The winner's people in the daylight, or else the monster, above a table of the players."""
+
     def paint(self, canvas: Canvas, value: Results[FearsomeView]) -> None:
         view, cast = value.views[-1], Cast.of(value.setup)
         sky = canvas.height - len(cast.names) - 3
@@ -27,14 +29,18 @@ class EndingPicture(Picture[Results[FearsomeView]]):
             canvas.fill(0, 0, canvas.width, sky, 234)
             x = (canvas.width - portrait.WIDTH) // 2
             portrait.paint_portrait(canvas, x, max(3, sky - portrait.HEIGHT - 1), cast.monster)
-            lettering.headline(canvas, 0, 0, canvas.width, f"{cast.monster.title} wins!", WHITE)
+            lettering.headline(
+                canvas, 0, 0, canvas.width, gettext("{name} wins!", name=cast.monster.title), WHITE
+            )
         else:
             canvas.fill(
                 0, 0, canvas.width, sky, DUNGEON_ART.inks["a"] if canvas.graphics.colours else 16
             )
             canvas.draw(0, 0, DUNGEON_ART["daylight"], DUNGEON_ART.inks, (canvas.width, sky))
             ink = 18 if canvas.graphics.colours else WHITE
-            lettering.headline(canvas, 0, 1, canvas.width, f"{cast.names[winner]} wins!", ink)
+            lettering.headline(
+                canvas, 0, 1, canvas.width, gettext("{name} wins!", name=cast.names[winner]), ink
+            )
             self._paint_people(canvas, value, winner, sky)
         self._paint_standings(canvas, value, winner, sky + 1)
 
@@ -55,15 +61,21 @@ class EndingPicture(Picture[Results[FearsomeView]]):
         self, canvas: Canvas, value: Results[FearsomeView], winner: int | None, top: int
     ) -> None:
         position, cast = value.views[-1].position, Cast.of(value.setup)
+        needed = value.views[-1].escapes_needed
         caught = Counter(token.seat for view in value.views for token in view.caught)
         left = (canvas.width - _TABLE_WIDTH) // 2
-        canvas.text(left + 26, top, f"{'Got out':12}{'Caught':12}Wins today")
+
+        def write_row(y: int, *cells: str) -> None:
+            for column, cell in enumerate(cells):
+                canvas.text(left + 26 + 12 * column, y, cell)
+
+        write_row(top, gettext("Got out"), gettext("Caught"), gettext("Wins today"))
         seats = sorted(
             range(len(cast.names)), key=lambda seat: (seat != winner, -position.escapes.count(seat))
         )
         for y, seat in enumerate(seats, top + 1):
             name = shortened(cast.names[seat], 24)
             canvas.text(left, y, name, readable(cast.shades[seat].bright, canvas.paper))
-            out = f"{position.escapes.count(seat)} of {value.views[-1].escapes_needed}"
-            times = counted(caught[seat], "time") if caught[seat] else "never"
-            canvas.text(left + 26, y, f"{out:12}{times:12}{value.wins[seat]}")
+            out = gettext("{number} of {count}", number=position.escapes.count(seat), count=needed)
+            times = ngettext("{count} time", "{count} times", caught[seat])
+            write_row(y, out, times if caught[seat] else gettext("never"), str(value.wins[seat]))

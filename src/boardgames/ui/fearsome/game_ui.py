@@ -1,8 +1,9 @@
-"""Fearsome Floors for the shared screens."""
+"""What Fearsome Floors gives the shared screens, with the pictures for its help and set-up."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from rich.cells import cell_len
 from textual.geometry import Size
 from textual.widget import Widget
 from textual.widgets import Label
@@ -19,12 +20,13 @@ from boardgames.ui.fearsome.dungeon import FloorPainter, bare_floor
 from boardgames.ui.fearsome.ending import EndingPicture
 from boardgames.ui.fearsome.fields import MonsterField
 from boardgames.ui.fearsome.margin import WALL, floor_tile
-from boardgames.ui.fearsome.paths import EXIT_SIGN
+from boardgames.ui.fearsome.paths import EXIT_SIGN, START_SIGN
 from boardgames.ui.fearsome.pieces import BLOOD, DAY, RINGS, TURNS, FloorGeometry, Square
 from boardgames.ui.fearsome.portrait import DUNGEON_ART
 from boardgames.ui.fearsome.scene import Cast, Scene
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.widgets.picture import LegendRow, Picture
+from boardgames.words import gettext
 
 _CAST = Cast(
     ("Ada", "Bo"), ("A", "B"), (PLAYERS["gold"], PLAYERS["pink"]), (None, None), MonsterDesign()
@@ -69,7 +71,7 @@ def legend() -> Iterator[Widget]:
 
 
 class Diagram(Picture[list[diagrams.Illustration]]):
-    """Small floors side by side, each under its caption."""
+    """One of the rulebook's examples: small floors side by side, each under its caption."""
 
     DEFAULT_CSS = "Diagram { height: auto; }"
 
@@ -100,7 +102,7 @@ class Diagram(Picture[list[diagrams.Illustration]]):
 
 
 class Map(Picture[Floor]):
-    """The whole floor, small enough to go beside the contents."""
+    """The rulebook's map of the whole floor, small enough to fit beside its list of contents."""
 
     DEFAULT_CSS = "Map { height: auto; }"
 
@@ -122,7 +124,10 @@ class Map(Picture[Floor]):
                 canvas.text(square.x, square.y, "(#)", paper=248)
             elif at in value.pools:
                 canvas.text(square.x, square.y, "~~~", paper=52)
-        for at, words, paper in ((value.position.monster, " ►►", 76), (board.ENTRANCE, "IN ", 231)):
+        for at, words, paper in (
+            (value.position.monster, " ►►", 76),
+            (board.ENTRANCE, gettext("IN").ljust(3), 231),
+        ):
             canvas.text(*geometry.square(canvas, at)[1:3], words, paper=paper)
 
 
@@ -140,6 +145,7 @@ _PREVIEW_FLOOR = 235, 237
 
 
 def paint_preview(view: FearsomeView, canvas: Canvas) -> None:
+    """The floor in miniature, for set-up. Each square is two cells."""
     left, top = (canvas.width - 2 * board.COLUMNS) // 2, (canvas.height - board.ROWS) // 2
     for at in board.SQUARES:
         column, row = board.column_and_row(at)
@@ -156,11 +162,15 @@ def paint_preview(view: FearsomeView, canvas: Canvas) -> None:
         elif canvas.graphics.colours < 256:
             canvas.text(x, y, ".", 244)
     canvas.text(left, top, EXIT_SIGN, paper=DAY)
-    canvas.text(left + 2 * board.COLUMNS - len("START"), top + board.ROWS - 1, "START", paper=WALL)
+    canvas.text(
+        left + 2 * board.COLUMNS - cell_len(START_SIGN),
+        top + board.ROWS - 1,
+        START_SIGN,
+        paper=WALL,
+    )
     if view.building:
-        canvas.centre(
-            left, top + board.ROWS // 2, 2 * board.COLUMNS, " You lay the tiles ", paper=WALL
-        )
+        notice = gettext("You lay the tiles")
+        canvas.centre(left, top + board.ROWS // 2, 2 * board.COLUMNS, f" {notice} ", paper=WALL)
 
 
 FEARSOME_UI = GameUI(

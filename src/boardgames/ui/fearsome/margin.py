@@ -1,4 +1,4 @@
-"""What stands beside the dungeon, in the room that its cut corner and its right wall leave."""
+"""What stands to the right of the dungeon: the round, the tiles, the players and any words."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -15,33 +15,48 @@ from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, ORANGE, WHITE, ink_on, readable
 from boardgames.ui.fearsome import pieces
+from boardgames.ui.fearsome.paths import START_SIGN
 from boardgames.ui.fearsome.pieces import CARD, CARPET, MONSTER_GREEN, FloorGeometry, Square
 from boardgames.ui.fearsome.scene import HuntMarks, Scene
 from boardgames.ui.widgets.board import KeyPlace
 from boardgames.ui.widgets.buttons import paint_button
+from boardgames.words import gettext, ngettext
 
 WALL = 60
 _NARROWEST = 13
+_HERE = "\N{OBJECT REPLACEMENT CHARACTER}"
+_GETS = gettext("gets {tokens}", tokens=_HERE)
 _SOFT, _PORCH, _OLD_CARD = 250, 236, 187
 
 
 class Word(NamedTuple):
+    """One word in the margin. It has paper of its own if it is a card or a token's label."""
+
     text: str
     ink: int | None = None
     paper: int | None = None
 
 
 def _prose(text: str, ink: int | None = None) -> list[Word]:
-    """Only what no line could hold, such as a long path, is broken in mid-word."""
+    """Text as words. One that is too long for any line, such as a file's path, is broken up."""
     return [Word(part, ink) for word in text.split() for part in chop_cells(word, _NARROWEST)]
 
 
+def _around(words: Iterable[Word], sentence: str, ink: int | None = None) -> list[Word]:
+    """A sentence, with words in colours of their own at the place where it has `_HERE`."""
+    before, _, after = sentence.partition(_HERE)
+    return [*_prose(before, ink), *words, *_prose(after, ink)]
+
+
 def _card(tile: str, paper: int = CARD) -> Word:
-    return Word(tile if "hit" in tile else f" {tile} ", BLACK, paper)
+    hits = box.MONSTER_TILES[tile].hits
+    return Word(
+        ngettext("{count} hit", "{count} hits", hits) if hits else f" {tile} ", BLACK, paper
+    )
 
 
 class Margin:
-    """Lines flow down from the top, and the START tray stands at the foot."""
+    """Paints the margin once. Lines flow down from the top, and the START tray is at the foot."""
 
     def __init__(self, canvas: Canvas, geometry: FloorGeometry, scene: Scene) -> None:
         self._canvas, self._geometry, self._scene = canvas, geometry, scene
@@ -50,10 +65,10 @@ class Margin:
         self._left = geometry.margin_at(geometry.bottom)
 
     def paint(self) -> dict[tuple[int, int], object]:
-        """Gives the token or floor tile that each cell shows."""
+        """Paint it, and give the cells that can be clicked, each with what it shows."""
         scene, hunt = self._scene, self._scene.hunt
         if scene.speaker:
-            # In the other corner that the floor leaves free.
+            # The speaker button goes in the floor's other cut corner, at the bottom left.
             corner = Square(self._canvas, 0, self._geometry.bottom - 3, 7, 3)
             paint_button(
                 self._canvas, scene.speaker._replace(paper=self._canvas.paper), Region(*corner[1:])
@@ -79,7 +94,7 @@ class Margin:
         return self._places
 
     def _paint_note(self, note: list[Word], task: list[Word]) -> None:
-        """Under the task, if there is room for both."""
+        """The note goes under the task, or in its place if there is no room for both."""
         below = self._y + len(self._rows_for(task, self._y)) + 1
         if task and below + len(self._rows_for(note, below)) <= self._bottom:
             self._line(task, left=0)
@@ -96,7 +111,11 @@ class Margin:
         return rows
 
     def _line(self, words: Iterable[Word], left: int | None = None) -> None:
-        """From the column `left`, or with 0 along the wall. By default, up to the right edge."""
+        """Write words on as many rows as they need, and move down past them.
+
+        They start at the column `left`, or next to the wall if that is 0. Without it, they end at
+        the right edge.
+        """
         canvas = self._canvas
         for row in self._rows_for(words, self._y, left or 0):
             x = canvas.width if left is None else left or self._geometry.margin_at(self._y) + 1
@@ -118,34 +137,45 @@ class Margin:
         scene, floor, position = self._scene, self._scene.floor, self._scene.floor.position
         is_roomy = not (scene.is_bare or scene.note)
         if is_roomy:
-            self._line(_prose(f"Round {position.round} of {box.LAST_ROUND}"))
+            title = gettext("Round {number} of {last}", number=position.round, last=box.LAST_ROUND)
+            self._line(_prose(title))
             self._line(_prose(wording.stakes(floor), _SOFT if position.stage == 1 else ORANGE))
         if (scene.note or not scene.forecast) and not (scene.is_bare and scene.hunt):
             self._paint_tiles()
         if is_roomy:
-            self._line([self._name(position.first), Word("began", _SOFT)])
+            began = gettext("{name} began", name=_HERE)
+            self._line(_around([self._name(position.first)], began, _SOFT))
         if is_roomy and scene.goes_last is not None:
-            self._line([self._name(scene.goes_last), Word("goes last", _SOFT)])
+            goes_last = gettext("{name} goes last", name=_HERE)
+            self._line(_around([self._name(scene.goes_last)], goes_last, _SOFT))
 
     def _paint_hunt(self, hunt: HuntMarks) -> None:
         if hunt.face_up is None:
-            self._line([Word("Drew", _SOFT), _card(hunt.tile, _OLD_CARD)])
+            drew = gettext("Drew {tile}", tile=_HERE)
+            self._line(_around([_card(hunt.tile, _OLD_CARD)], drew, _SOFT))
         if hunt.caught:
-            self._line([Word("Caught", ORANGE), *map(self._label, hunt.caught)])
+            caught = gettext("Caught {tokens}", tokens=_HERE)
+            self._line(_around(map(self._label, hunt.caught), caught, ORANGE))
 
     def _paint_tiles(self) -> None:
         scene = self._scene
         tiles, biting = scene.floor.tiles, scene.hand.biting if scene.hand else ()
         cards = [_card(tile, ORANGE if tile in biting else CARD) for tile in tiles]
-        draws = _prose(f"{scene.cast.monster.title} draws", MONSTER_GREEN)
-        self._line([*draws, *(_prose("one of", MONSTER_GREEN) if cards[1:] else cards)])
+        name = scene.cast.monster.title
+        if len(cards) <= 1:
+            draws = gettext("{monster} draws {tile}", monster=name, tile=_HERE)
+            self._line(_around(cards, draws, MONSTER_GREEN))
+            return
+        self._line(_prose(gettext("{monster} draws one of", monster=name), MONSTER_GREEN))
         # Cards that touch would read as one, so every other row is a shade darker.
-        for index, row in enumerate(self._rows_for(cards, self._y) if cards[1:] else ()):
+        for index, row in enumerate(self._rows_for(cards, self._y)):
             shades = {CARD: _OLD_CARD, ORANGE: 215} if index % 2 else {}
             self._line(card._replace(paper=shades.get(card.paper or 0, card.paper)) for card in row)
 
     def _paint_forecast(self, forecast: FloorForecast) -> None:
-        self._line(_prose(f"If {self._scene.cast.monster.title} draws now", MONSTER_GREEN))
+        """Where each tile would stop the monster: in full, or in brief if that does not fit."""
+        heading = gettext("If {monster} draws now", monster=self._scene.cast.monster.title)
+        self._line(_prose(heading, MONSTER_GREEN))
         for wording_of in (self._stops_in_full, self._stops_in_brief):
             lines, y = list(wording_of(forecast)), self._y
             for line in lines:
@@ -157,53 +187,62 @@ class Margin:
 
     def _stops_in_full(self, forecast: FloorForecast) -> Iterator[list[Word]]:
         for tile, (at, caught) in {stop.tile: stop[1:] for stop in forecast.stops}.items():
-            yield [_card(tile), Word("to", _SOFT), Word(wording.NAMES[at])]
+            goes = gettext("{tile} to {square}", tile=_HERE, square=wording.NAMES[at])
+            yield _around([_card(tile)], goes)
             if caught:
-                yield [Word("gets", ORANGE), *map(self._label, caught)]
+                yield _around(map(self._label, caught), _GETS, ORANGE)
 
     def _stops_in_brief(self, forecast: FloorForecast) -> Iterator[list[Word]]:
-        """Each names only the victims that the one before does not."""
+        """One line for each tile, which names only the victims that the tile before it misses."""
         known = 0
         for tile, (at, caught) in {stop.tile: stop[1:] for stop in forecast.stops}.items():
-            more = [Word("+" if known else "gets", ORANGE)] if caught[known:] else []
-            yield [_card(tile), Word(wording.NAMES[at]), *more, *map(self._label, caught[known:])]
+            labels = [self._label(token) for token in caught[known:]]
+            victims = _around(labels, f"+ {_HERE}" if known else _GETS, ORANGE) if labels else []
+            yield [_card(tile), Word(wording.NAMES[at]), *victims]
             known = len(caught)
 
     def _paint_players(self) -> None:
+        """Each player's name, and how many of their tokens have escaped."""
         canvas, scene, position = self._canvas, self._scene, self._scene.floor.position
-        cast, needed = scene.cast, scene.floor.escapes_needed
-        room = canvas.width - self._left
-        # A long name gives way to the count, which needs a space and a digit.
-        names = [shortened(name, room - 2) for name in lettered(cast.names)]
+        room, needed = canvas.width - self._left, scene.floor.escapes_needed
+        # A long name gives way to the count, which needs at least a space and a digit.
+        names = [shortened(name, room - 2) for name in lettered(scene.cast.names)]
         longest = max(map(cell_len, names))
-        of = f" of {needed}" if longest + 7 <= room else ""
-        self._y = max(
-            self._y, min(max(self._y, 4 * self._geometry.height) + 1, self._bottom - len(names) - 1)
-        )
+        escaped = [position.escapes.count(seat) for seat in range(len(names))]
+        counts = [gettext("{number} of {count}", number=each, count=needed) for each in escaped]
+        heading, heading_left = gettext("Escaped"), None
+        if longest + 1 + cell_len(counts[0]) > room:
+            counts = [str(each) for each in escaped]
+            heading = gettext("Escaped, of {count}", count=needed)
+            heading_left = canvas.width - _NARROWEST
+        # Below the cut corner and after a blank row, as far as the room allows.
+        wanted = max(self._y, 4 * self._geometry.height) + 1
+        self._y = max(self._y, min(wanted, self._bottom - len(names) - 1))
         if self._y + len(names) < self._bottom:
-            self._line(
-                _prose("Escaped" if of else f"Escaped, of {needed}", _SOFT),
-                None if of else canvas.width - _NARROWEST,
-            )
-        x = max(self._left, canvas.width - longest - len(of) - 3)
+            self._line(_prose(heading, _SOFT), heading_left)
+        count_left = canvas.width - cell_len(counts[0])
+        x = max(self._left, count_left - longest - 2)
         for seat, y in zip(range(len(names)), range(self._y, self._bottom), strict=False):
-            bright, out = cast.shades[seat].bright, position.escapes.count(seat)
-            name = names[seat]
+            bright, has_any = scene.cast.shades[seat].bright, escaped[seat] > 0
             if seat == position.turn:
-                canvas.text(x, y, name, paper=bright)
+                canvas.text(x, y, names[seat], paper=bright)
             else:
-                canvas.text(x, y, name, readable(bright, canvas.paper), bold=False)
-            count, paper = f"{out}{of}", pieces.DAY if out else None
-            canvas.text(canvas.width - len(count), y, count, paper=paper, bold=bool(out))
+                canvas.text(x, y, names[seat], readable(bright, canvas.paper), bold=False)
+            canvas.text(count_left, y, counts[seat], None, pieces.DAY if has_any else None, has_any)
 
     def _paint_big_tile(self, hunt: HuntMarks, face_up: float) -> None:
-        canvas, (count, _, word) = self._canvas, hunt.tile.partition(" ")
+        """The tile that was drawn. It narrows and widens again as it turns over."""
+        canvas, hits = self._canvas, box.MONSTER_TILES[hunt.tile].hits
+        count, word = (
+            str(hits or hunt.tile),
+            ngettext("hit", "hits", hits) if hits else gettext("steps"),
+        )
         width, middle = max(1, round(15 * abs(face_up))), canvas.width - 9
         canvas.fill(middle - width // 2, 0, width, 6, CARD if face_up > 0 else CARPET)
         if abs(face_up) == 1:
             ink = BLACK if face_up > 0 else WHITE
             lettering.headline(canvas, middle - 7, 1, 15, count if face_up > 0 else "?", ink)
-            canvas.centre(middle - 7, 4, 15, (word or "steps") * (face_up > 0), ink)
+            canvas.centre(middle - 7, 4, 15, word if face_up > 0 else "", ink)
         self._y = 7
 
     def _mark(self, square: Square, place: object) -> None:
@@ -211,7 +250,7 @@ class Margin:
         self._places |= {(x, square.y + y): place for x in columns for y in range(square.height)}
 
     def _paint_start(self) -> None:
-        """Only the tokens of the seat to move are drawn. The others are counted."""
+        """The tray of tokens outside. Those of the seat to move are drawn, and the rest counted."""
         canvas, scene, position = self._canvas, self._scene, self._scene.floor.position
         waiting = [token for token in position.tokens if token.at == board.OUTSIDE]
         own = [token for token in waiting if token.seat == position.turn and not token.moved]
@@ -224,16 +263,16 @@ class Margin:
         canvas.fill(self._left, top + 1, canvas.width, 2 * rows, _PORCH)
         canvas.fill(self._left - 1, top + 2 * rows - 1, 1, 2, _PORCH)
         canvas.text(self._left - 1, top + 2 * rows, "◄", WHITE)
-        canvas.text(self._left, top, "START", WHITE)
+        canvas.text(self._left, top, START_SIGN, WHITE)
         if others := len(waiting) - len(own):
-            words, y = (f"{others} more", top) if own else (f"{others} waiting", top + 2)
-            canvas.text(canvas.width - len(words), y, words, _SOFT, bold=False)
+            more = ngettext("{count} more", "{count} more", others)
+            waits = ngettext("{count} waiting", "{count} waiting", others)
+            words, y = (more, top) if own else (waits, top + 2)
+            canvas.text(canvas.width - cell_len(words), y, words, _SOFT, bold=False)
         for index, token in enumerate(sorted(own)):
             x, y = self._left + 4 * (index % across), top + 1 + 2 * (index // across)
-            square, is_held = (
-                Square(canvas, x, y, 4, 2),
-                bool(scene.hand and token == scene.hand.token),
-            )
+            square = Square(canvas, x, y, 4, 2)
+            is_held = bool(scene.hand and token == scene.hand.token)
             if token in scene.pickable:
                 pieces.pickable(square, token, scene.cast)
             else:
@@ -246,7 +285,7 @@ class Margin:
         canvas, scene, tile = self._canvas, self._scene, self._scene.tile
         self._line(_prose(scene.note), left=0)
         self._y = max(self._y, 4 * self._geometry.height - 1)
-        self._line(_prose("Tiles to lay"))
+        self._line(_prose(gettext("Tiles to lay")))
         counts = Counter(scene.floor.position.setting.unplaced)
         counts.update([tile.name] if tile and tile.fits else [])
         for index, name in enumerate(wording.TILE_NAMES):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from boardgames.games.fearsome.view import FloorForecast, Leg, board
+from boardgames.games.fearsome.view import FloorForecast, Leg, board, box
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, ORANGE
 from boardgames.ui.fearsome.pieces import (
@@ -14,8 +14,10 @@ from boardgames.ui.fearsome.pieces import (
     TRIANGLES,
     FloorGeometry,
 )
+from boardgames.words import gettext
 
-EXIT_SIGN = "EXIT"
+EXIT_SIGN, START_SIGN = gettext("EXIT"), gettext("START")
+# The line for a cell, by the two directions that it joins: 0 is north, and so on clockwise.
 _BENDS = {(1, 3): "━", (0, 2): "┃", (1, 2): "┏", (2, 3): "┓", (0, 1): "┗", (0, 3): "┛"}
 _DASHES = {"━": "╍", "┃": "╏"}
 _STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
@@ -30,19 +32,19 @@ def _way(source: int, target: int) -> int:
 
 
 class PathPainter:
-    """Paths run through the squares' middle columns and lower rows, beneath the pieces."""
+    """Draws paths on the floor. They run along the middle column and lower row of each square."""
 
     def __init__(self, canvas: Canvas, geometry: FloorGeometry) -> None:
         self._canvas, self._geometry = canvas, geometry
 
     def _cells(self, at: int, way: int, count: int | None = None) -> Iterator[tuple[int, int]]:
-        """From a square's middle onwards; by default as far as the next square's."""
+        """`count` cells onwards from a square's middle, or by default up to the next middle."""
         square, (across, down) = self._geometry.square(self._canvas, at), _STEPS[way]
         for n in range((count or (square.width if across else square.height)) + 1):
             yield square.middle + n * across, square.lower + n * down
 
     def _stretches(self, leg: Leg) -> Iterator[list[tuple[int, int]]]:
-        """One between two squares; or one into a wall, and one out of the other."""
+        """The runs of cells that a leg covers. Through a wall there are two: in, and out."""
         if not leg.wall:
             yield list(self._cells(leg.source, leg.way)) if not leg.is_teleported else []
             return
@@ -56,7 +58,7 @@ class PathPainter:
         return [(x, y) for x, y in cells if y > 0 or x >= len(EXIT_SIGN)]
 
     def route(self, squares: Sequence[int], ink: int, is_dashed: bool = False) -> None:
-        """A token's: a line, from a dot where it began."""
+        """A token's walk: a line with a dot at each end."""
         links: dict[tuple[int, int], set[int]] = {}
         for source, target in pairwise(at for at in squares if at in board.NAMES):
             way = _way(source, target)
@@ -77,7 +79,7 @@ class PathPainter:
                     self._canvas.text(x, y, "•", _TRAIL, bold=False)
 
     def carpet(self, path: Sequence[Leg]) -> None:
-        """The walk that it would make, with an arrowhead between each two squares."""
+        """The walk that the monster would make: a green strip with arrowheads along it."""
         stretches = [(leg.way, cells) for leg in path for cells in self._stretches(leg) if cells]
         for _, cells in stretches:
             for x, y in cells:
@@ -87,7 +89,7 @@ class PathPainter:
             self._canvas.text(x, y, TRIANGLES[way] * (2 - way % 2), ON_CARPET, CARPET)
 
     def step_numbers(self, path: Sequence[Leg], hidden: set[int]) -> None:
-        """They tell the order where the path jumps or crosses itself: a second visit goes above."""
+        """Number the steps, since a path may jump or cross itself. A second visit goes above."""
         visits: dict[int, list[int]] = {}
         for step, legs in groupby(path, key=lambda leg: leg.step):
             *_, last = legs
@@ -99,11 +101,13 @@ class PathPainter:
                 self._canvas.text(square.middle, y, f"{step:<2}", ON_CARPET, CARPET, bold=False)
 
     def stops(self, forecast: FloorForecast, occupied: set[int]) -> None:
-        """A card for each tile where it would stop the monster, clear of any token's label."""
+        """Put each tile's card on the square where that tile would stop the monster."""
         tiles: dict[int, dict[str, None]] = {}
         victims = {token.at for token in forecast.risks}
         for stop in forecast.stops:
-            tiles.setdefault(stop.at, {})[stop.tile.replace(" hits", "hit").replace(" ", "")] = None
+            hits = box.MONSTER_TILES[stop.tile].hits
+            name = gettext("{count}hit", count=hits) if hits else stop.tile
+            tiles.setdefault(stop.at, {})[name] = None
         for at, names in tiles.items():
             square = self._geometry.square(self._canvas, at)
             rows = [square.upper] if at in occupied else [square.lower, square.lower - 1]

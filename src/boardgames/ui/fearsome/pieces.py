@@ -1,4 +1,4 @@
-"""Drawing one piece on one square."""
+"""The dungeon's squares: where each lies on a canvas, and the pieces that are drawn on one."""
 
 from typing import NamedTuple
 
@@ -26,7 +26,11 @@ _FACES = (("#tt#", "e##e"), ("#e#e", "##tt"), ("e##e", "#tt#"), ("e#e#", "tt##")
 
 
 class Square(NamedTuple):
-    """A place on a canvas. A piece is twice as wide as high, with letters in two middle columns."""
+    """One square of the floor, as a box on a canvas.
+
+    A piece is drawn twice as wide as the square is high. Its letters go in the two middle columns
+    of the `upper` and `lower` rows.
+    """
 
     canvas: Canvas
     x: int
@@ -60,7 +64,10 @@ class Square(NamedTuple):
 
 
 class FloorGeometry(NamedTuple):
-    """A square's size, and the top left cell of the first. With no `top`, no north wall fits."""
+    """Where the dungeon's squares lie on a canvas: their size, and the top left cell of the first.
+
+    `top` is 0 where there is no row to spare for the north wall.
+    """
 
     width: int
     height: int
@@ -100,7 +107,7 @@ class FloorGeometry(NamedTuple):
         return board.ESCAPED if column <= 0 and row <= 0 else None
 
     def margin_at(self, y: int) -> int:
-        """The first column that is clear of the walls in a row. The cut corner leaves more."""
+        """The first column to the right of the wall in row `y`. The cut corner leaves more room."""
         row = max(0, (y + 1 - self.top) // self.height)
         columns = (
             sum(board.is_floor(column, row) for column in range(board.COLUMNS))
@@ -131,18 +138,17 @@ def pickable(square: Square, piece: Token, cast: Cast) -> None:
 
 
 def flag(square: Square, mark: str, paper: int) -> None:
-    """On both sides of a token's head, inside its own square."""
+    """Put a mark on both sides of a token's head."""
     for x in (square.middle - 1, square.middle + 2):
         square.canvas.text(x, square.upper, mark, ink_on(paper), paper)
 
 
 def monster(square: Square, design: MonsterDesign, facing: int) -> None:
-    """It fills its square and no more, and looks the way that it faces."""
+    """The monster's face, which fills its square and looks the way that it is going."""
     canvas, scale = square.canvas, square.height // 2
     square.fill(monster_inks(design)["#"])
-    left = square.x + (square.width - 4 * scale) * (facing != board.WEST) // (
-        1 + (facing != board.EAST)
-    )
+    spare = square.width - 4 * scale
+    left = square.x + {board.WEST: 0, board.EAST: spare}.get(facing, spare // 2)
     for y, row in zip((square.upper, square.lower), _FACES[facing], strict=True):
         for x, part in enumerate(row):
             if part == "e":
@@ -190,7 +196,10 @@ def teleporter(square: Square, tile: Teleporter) -> None:
 
 
 def puddle(square: Square, dry_sides: tuple[bool, ...] = (True,) * 4) -> None:
-    """`dry_sides` go by the compass. A corner between two of them is rounded."""
+    """A square of a pool of blood. `dry_sides` run north, east, south, west.
+
+    A corner between two dry sides is rounded.
+    """
     north, east, south, west = dry_sides
 
     def row(is_edge: bool) -> str:
@@ -205,7 +214,7 @@ def puddle(square: Square, dry_sides: tuple[bool, ...] = (True,) * 4) -> None:
 
 
 def risk(square: Square, catches: int, tiles: int) -> None:
-    """In the columns and the row where a safe square has its dot."""
+    """Warn that `catches` of the monster's `tiles` would catch a token on this square."""
     if 2 * catches > tiles:
         square.write(square.upper, "!!", WHITE, _GRAVE)
     else:
@@ -227,7 +236,7 @@ def catch(square: Square, piece: Token, cast: Cast) -> None:
 
 
 def brackets(square: Square, ink: int) -> None:
-    """In the square's own first and last columns, clear of any letters."""
+    """The cursor. It keeps to the square's first and last columns, and so hides no letter."""
     canvas, x, y, width, height = square
     marks = ("▛▜", *["▌▐"] * (height - 2), "▙▟") if canvas.graphics.pictures else ["[]"] * height
     for row, pair in enumerate(marks, y):

@@ -39,6 +39,8 @@ def paint_portrait(canvas: Canvas, x: int, y: int, design: MonsterDesign, scale:
 
 
 class Portrait(Picture[MonsterDesign]):
+    """The monster from head to foot, as large as the widget's height allows."""
+
     def paint(self, canvas: Canvas, value: MonsterDesign) -> None:
         scale = max(1, canvas.height // HEIGHT)
         paint_portrait(canvas, (canvas.width - WIDTH * scale) // 2, 0, value, scale)

@@ -47,9 +47,10 @@ class Cast(NamedTuple):
 
 
 class HuntMarks(NamedTuple):
-    """The monster's move, whole or so far. While it is watched, its tile is `face_up` by so much.
+    """What is drawn of the monster's move, or of as much of it as has been shown.
 
-    That runs from -1, for the tile's back, to 1. `sight` is the squares that it is looking at.
+    While the move is being watched, `face_up` says how far its tile has turned over: from -1 for
+    the back to 1 for the front. `sight` is the squares that the monster is looking at.
     """
 
     tile: str
@@ -60,9 +61,10 @@ class HuntMarks(NamedTuple):
 
 
 class Hand(NamedTuple):
-    """A token in hand. `reach` says for each place how many tiles would catch it there.
+    """The token that is being moved, and what its move would do.
 
-    `biting` are the tiles that would where it is now.
+    `reach` gives each place that it can go to, with the number of tiles that would catch it there.
+    `biting` are the tiles that would catch it where it is. `saved` are the tokens that it protects.
     """
 
     token: Token
@@ -72,7 +74,7 @@ class Hand(NamedTuple):
 
 
 class HeldTile(NamedTuple):
-    """A floor tile in hand."""
+    """The floor tile that is being laid."""
 
     name: str
     squares: frozenset[int]
@@ -80,10 +82,11 @@ class HeldTile(NamedTuple):
 
 
 class Scene(NamedTuple):
-    """A floor, and everything that is marked on it. `route` is a move of the seat `mover`.
+    """A floor, and everything that is marked on it or written beside it.
 
-    One that `is_bare` leaves the round and the players out of the margin, to make room for words.
-    A `task` is words that the `note` may displace.
+    `route` is a move made by the seat `mover`. A scene that `is_bare` leaves the round and the
+    players out of the margin, to make room for words. The margin always shows the `note`, and
+    shows the `task` above it if both fit.
     """
 
     floor: Floor
@@ -129,7 +132,7 @@ def scene(entry: Entry[FearsomeView]) -> Scene:
 
 
 def still(situation: Situation[FearsomeView]) -> Scene:
-    """The floor with the marks of the last move, and of the monster's while that is news."""
+    """The floor when nothing is being entered. The monster's trail stays while it is recent."""
     view, hunt, challenge = situation.view, situation.fresh_chance, situation.challenge
     shown = Scene(
         view,

@@ -11,18 +11,26 @@ from boardgames.ui.floaty.pool import paint_pool
 from boardgames.ui.floaty.scene import pool_of
 from boardgames.ui.game_ui import Results
 from boardgames.ui.widgets.picture import Picture
+from boardgames.words import gettext
 
 _MIDDLE, _BAND, _NIGHT = 20, 4, 17
 
 
 class Podium(Picture[Results[FloatyView]]):
+    """Both pools laid open, with the winner's prize and today's score between them."""
+
     def paint(self, canvas: Canvas, value: Results[FloatyView]) -> None:
         view, cast = value.views[-1], cast_of(value.setup)
         assert view.known.result
         winner = cast[view.known.result.winner]
         canvas.fill(0, 0, canvas.width, _BAND, winner.colour.bright)
         lettering.headline(
-            canvas, 0, 0, canvas.width, f"{winner.name} wins!", ink_on(winner.colour.bright)
+            canvas,
+            0,
+            0,
+            canvas.width,
+            gettext("{name} wins!", name=winner.name),
+            ink_on(winner.colour.bright),
         )
         width = (canvas.width - _MIDDLE) // 2
         for x, seat in ((0, 0), (canvas.width - width, 1)):
@@ -41,7 +49,7 @@ class Podium(Picture[Results[FloatyView]]):
         paint_face(
             canvas, x + (_MIDDLE - FACE_WIDTH) // 2, top + 7, winner._replace(mood=Mood.GLAD)
         )
-        canvas.centre(x, top + 11, _MIDDLE, "Wins today")
+        canvas.centre(x, top + 11, _MIDDLE, gettext("Wins today"))
         for y, (who, wins) in enumerate(
             zip(cast_of(value.setup), value.wins, strict=True), top + 12
         ):

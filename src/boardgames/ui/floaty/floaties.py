@@ -1,4 +1,4 @@
-"""Drawing one floaty."""
+"""Drawing one floaty, and the game's poster on the menu, which shows three."""
 
 from boardgames.games.floaty.view import Floaty
 from boardgames.ui.art.canvas import Canvas
@@ -12,12 +12,13 @@ _ANIMALS = {1: "ring", 2: "duck", 3: "crocodile"}
 def paint_floaty(
     canvas: Canvas, x: int, y: int, square: tuple[int, int], floaty: Floaty, inks: dict[str, int]
 ) -> None:
+    """`square` is the width and height of one square of the pool, in cells."""
     across, down = (1, floaty.length) if floaty.down else (floaty.length, 1)
     width, height = square[0] * across, square[1] * down
     size, way = "large" if square[1] > 2 else "small", "-down" if floaty.down else ""
     sprite, inks = POOL_ART[f"{size}-{_ANIMALS[floaty.length]}{way}"], POOL_ART.inks | inks
     if canvas.graphics.pictures and square[1] > 1:
-        # Small art one square wide is spoilt by stretching.
+        # Stretching would spoil a small floaty that is one square wide, so it is centred.
         drawn = 4 if square[1] == 2 and across == 1 else width
         canvas.draw(x + (width - drawn) // 2, y, sprite, inks, (drawn, height))
     else:
@@ -30,6 +31,7 @@ def inks_of(colour: Shades) -> dict[str, int]:
 
 
 def silhouette(ink: int, paper: int) -> dict[str, int]:
+    """Inks that draw a floaty in one colour, with its eyes and mouth left as holes."""
     return dict.fromkeys([*POOL_ART.inks, "P", "D"], ink) | {"k": paper, "r": paper}
 
 

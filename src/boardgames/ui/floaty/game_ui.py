@@ -1,4 +1,4 @@
-"""Floaty Fight! for the shared screens."""
+"""What Floaty Fight! gives the shared screens, with the pictures for its help and lessons."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -3,10 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from rich.cells import cell_len, set_cell_size
+
 from boardgames.games.floaty.view import COLOURS, Floaty, Pool, column_and_row, square_at
 from boardgames.ui.art.canvas import Canvas, Sprite
 from boardgames.ui.art.palette import BLACK, GREY, ORANGE, RED, WHITE, YELLOW, Shades
 from boardgames.ui.floaty.floaties import POOL_ART, inks_of, paint_floaty, silhouette
+from boardgames.words import gettext
 
 UMBRELLAS = dict(zip(COLOURS, (160, 208, 226, 28, 20, 92, 37, 231), strict=True))
 # Each umbrella also has an emblem and a shape of its own, so that none depends on colour.
@@ -17,7 +20,10 @@ _BLOCK_WIDTH, _FITS, _ON_PALE = 3, 159, 73
 
 
 class Hearts(NamedTuple):
-    """A caller's second chances. Once one is spent, the others `are_resting` for that turn."""
+    """A caller's second chances, which are drawn as hearts.
+
+    Only one can be spent in a turn. After that, the others `are_resting` until the next turn.
+    """
 
     left: int = 0
     total: int = 0
@@ -25,34 +31,33 @@ class Hearts(NamedTuple):
 
 
 class PoolScene(NamedTuple):
-    """`colour` is the owner's, and `banner` the paper of the `title`. `latest` was just called.
-
-    `pencil` says of some squares whether the caller thinks that they hold a floaty. A review has
-    some squares `flagged`, as a reason, and gives others `tags`.
-    """
+    """One pool, and everything that is marked on it."""
 
     pool: Pool
-    colour: Shades
+    colour: Shades  # The owner's.
     title: str = ""
-    banner: int = WHITE
+    banner: int = WHITE  # The paper of the title.
     hearts: Hearts = Hearts()
-    is_pale: bool = False
-    latest: int | None = None
+    is_pale: bool = False  # For the pool that is not being called on.
+    latest: int | None = None  # The square that has just been called.
     cursor: int | None = None
     is_selected: bool = False
     stars: frozenset[int] = frozenset()
-    empty: frozenset[int] = frozenset()
+    empty: frozenset[int] = frozenset()  # Squares that cannot hold a floaty.
     chances: Mapping[int, float] = {}
-    pencil: Mapping[int, bool] = {}
-    free: frozenset[int] = frozenset()
+    pencil: Mapping[int, bool] = {}  # The caller's own guesses: True for a floaty.
+    free: frozenset[int] = frozenset()  # Where a floaty still has room.
     held: Floaty | None = None
     held_fits: bool = True
-    flagged: frozenset[int] = frozenset()
-    tags: Mapping[int, str] = {}
+    flagged: frozenset[int] = frozenset()  # The squares that a review gives as its reason.
+    tags: Mapping[int, str] = {}  # A review's labels for the call made and the better one.
 
 
 class PoolGeometry(NamedTuple):
-    """A square's size, the water's top left cell, and how many rows the umbrellas have."""
+    """Where a pool's squares lie on a canvas.
+
+    It holds a square's size, the water's top left cell, and the umbrellas' height as `canopy`.
+    """
 
     width: int
     height: int
@@ -62,7 +67,7 @@ class PoolGeometry(NamedTuple):
 
     @classmethod
     def fitting(cls, size: int, x: int, y: int, columns: int, rows: int) -> "PoolGeometry":
-        """In a box whose first row is left for the title."""
+        """The largest pool that fits in a box, leaving the box's first row for the title."""
         across = columns - _BLOCK_WIDTH - 1
         fits = (s for s in _SQUARES if s[0] * size <= across and s[1] * size <= rows - 2)
         width, height = next(fits, _SQUARES[-1])
@@ -82,9 +87,9 @@ class PoolGeometry(NamedTuple):
 
 
 def paint_pool(canvas: Canvas, scene: PoolScene, x: int, y: int, width: int, height: int) -> None:
-    """With its title and its rim, in a box."""
+    """Paint a whole pool in a box, with its title and its rim."""
     size, (left, total, are_resting) = scene.pool.size, scene.hearts
-    # A heart in view always saves the next miss.
+    # A resting heart is drawn as a z, so that a heart always means that a miss is safe.
     hearts = " " + ("z " if are_resting else "♥ ") * left + "· " * (total - left) if total else ""
     hearts = hearts if len(hearts) <= width // 2 else hearts.replace(" ", "")
     canvas.fill(x, y, width, 1, scene.banner)
@@ -99,6 +104,8 @@ def paint_pool(canvas: Canvas, scene: PoolScene, x: int, y: int, width: int, hei
 
 
 class PoolPainter:
+    """Paints the parts of one pool's scene."""
+
     def __init__(self, canvas: Canvas, scene: PoolScene, geometry: PoolGeometry) -> None:
         self.canvas, self.scene, self.geometry = canvas, scene, geometry
 
@@ -114,7 +121,7 @@ class PoolPainter:
             canvas.text(left - _BLOCK_WIDTH, y, f"{index + 1:2} ")
 
     def point_at(self, at: int) -> None:
-        """From the square's starting block and from its umbrella."""
+        """Draw arrows towards a square from its row's number and from its column's umbrella."""
         (x, y, width, height), (_, row) = self.geometry.box(at), column_and_row(at)
         block = self.geometry.left - _BLOCK_WIDTH
         self.canvas.text(block, y + (height - 1) // 2, f"{row + 1:2}►", WHITE, BLACK)
@@ -129,7 +136,14 @@ class PoolPainter:
         for at, tag in scene.tags.items():
             x, y, width, height = self.geometry.box(at)
             paper = WHITE if at in scene.stars or len(scene.tags) == 1 else ORANGE
-            canvas.centre(x, y + height - 1, width, tag if width > 5 else tag[:width], BLACK, paper)
+            canvas.centre(
+                x,
+                y + height - 1,
+                width,
+                set_cell_size(tag, min(width, cell_len(tag))),
+                BLACK,
+                paper,
+            )
 
     def _umbrella(self, x: int, y: int, column: int) -> None:
         canvas, (width, _, _, _, canopy) = self.canvas, self.geometry
@@ -177,7 +191,7 @@ class PoolPainter:
                 self.canvas.fill(*self.geometry.box(at), _FITS if scene.held_fits else RED)
             self._floaty(held, inks_of(scene.colour))
             if not scene.held_fits:
-                self.canvas.text(*self.geometry.box(held.head)[:2], "NO", WHITE, RED)
+                self.canvas.text(*self.geometry.box(held.head)[:2], gettext("NO"), WHITE, RED)
 
     def _water(self, at: int, hit: bool | None) -> int:
         scene = self.scene
@@ -229,7 +243,7 @@ class PoolPainter:
         paint_floaty(self.canvas, x, y, (width, height), floaty, inks)
 
     def _frame(self, at: int) -> None:
-        """Outside the square, and beneath the pieces, so that it hides nothing."""
+        """Draw the cursor. It goes round the square and under the pieces, and so hides nothing."""
         canvas, (x, y, width, height) = self.canvas, self.geometry.box(at)
         if not canvas.graphics.pictures:
             for row in range(y, y + height):

@@ -15,13 +15,19 @@ from boardgames.ui.art.lettering import wrapped
 from boardgames.ui.art.palette import readable
 from boardgames.ui.widgets.picture import Picture
 from boardgames.ui.widgets.play_area import LineChosen
+from boardgames.words import gettext
 
 _ROWS_FOR_WORDS, _SOFT = 8, 250
+# The inks for the parts of the chart that are no seat's. Neighbouring lanes take turns.
 _GAPS = {"-": 237, "=": 239}
 
 
 class Remarks(NamedTuple):
-    """At one `step` of a game. The `words` are a `finding`'s, which is number `place` from 1."""
+    """What the review panel shows at one `step` of a game.
+
+    `review` is None while it is being worked out. If the `words` are those of a `finding`, `place`
+    is its number among the review's findings, from 1.
+    """
 
     names: Sequence[str]
     colours: Sequence[int]
@@ -33,7 +39,7 @@ class Remarks(NamedTuple):
 
 
 class ReviewPanel(Picture[Remarks]):
-    """A click or a drag on the chart goes to that move."""
+    """The chart of a review, and the words for one move. A click on the chart goes to a move."""
 
     _chart_rows = 0
 
@@ -51,11 +57,14 @@ class ReviewPanel(Picture[Remarks]):
                     x = canvas.text(x, row, words, paper=value.colours[seat]) + 1
             y = self._chart_rows + len(legend) + 1
         if value.review and (finding := value.finding):
-            count = f"{value.place} of {len(value.review.findings)}"
-            name = shortened(value.names[finding.seat], canvas.width - len(count) - 7)
-            canvas.text(0, y, f" For {name} ", paper=value.colours[finding.seat])
+            count = gettext(
+                "{number} of {count}", number=value.place, count=len(value.review.findings)
+            )
+            heading = gettext("For {name}", name=value.names[finding.seat])
+            heading = shortened(heading, canvas.width - cell_len(count) - 3)
+            canvas.text(0, y, f" {heading} ", paper=value.colours[finding.seat])
             canvas.text(
-                canvas.width - len(count), y, count, readable(_SOFT, canvas.paper), bold=False
+                canvas.width - cell_len(count), y, count, readable(_SOFT, canvas.paper), bold=False
             )
             canvas.text(0, y + 1, finding.kind)
             y += 2
@@ -84,7 +93,7 @@ def _column_of(step: int, chart: Chart, width: int) -> int:
 
 
 def _legend(value: Remarks, chart: Chart, width: int) -> list[list[tuple[int, str]]]:
-    """Each seat's figure, in rows. A large table goes by its tokens' letters."""
+    """Rows of labels, each a seat and its figure. Among many players, letters stand for names."""
     is_crowded = len(value.names) > 4
     labels = (
         letters(value.names)
@@ -116,9 +125,9 @@ def _paint_chart(canvas: Canvas, value: Remarks, review: Review, height: int) ->
         canvas.text(now, y, "┃")
     if periods := list(chart.periods):
         canvas.text(0, height - 1, periods[0], soft, bold=False)
-        canvas.text(width - len(periods[-1]), height - 1, periods[-1], soft, bold=False)
+        canvas.text(width - cell_len(periods[-1]), height - 1, periods[-1], soft, bold=False)
         current = next((name for name, last in chart.periods.items() if last >= value.step), "")
-        canvas.text(width - len(current), 0, current, soft, bold=False)
+        canvas.text(width - cell_len(current), 0, current, soft, bold=False)
 
 
 def _paint_bands(canvas: Canvas, value: Remarks, chart: Chart, height: int) -> None:
@@ -139,7 +148,10 @@ def _paint_bands(canvas: Canvas, value: Remarks, chart: Chart, height: int) -> N
 
 
 def _stacked(level: float, scores: Sequence[float], total: int) -> str:
-    """The last seat's band hangs from the top, so that whatever is nobody's lies between."""
+    """The ink at a height in a chart of chances, whose bands lie one on another.
+
+    The last seat's band hangs from the top. The gap below it is the chance that nobody wins.
+    """
     *lower, last = scores
     if level > total - last:
         return str(len(lower))
@@ -147,6 +159,6 @@ def _stacked(level: float, scores: Sequence[float], total: int) -> str:
 
 
 def _in_lanes(level: float, scores: Sequence[float], total: int) -> str:
-    """In a race each seat has a lane, and rises from its floor."""
+    """The ink at a height in a chart of a race, where each seat's score fills a lane of its own."""
     lane, part = divmod(level, total / len(scores))
     return str(int(lane)) if part < scores[int(lane)] else "-="[int(lane) % 2]

@@ -20,12 +20,17 @@ from textual.widget import Widget
 
 from boardgames.ui.terminal.drivers import posix_driver, windows_driver
 from boardgames.ui.terminal.guard import ConfirmGuard
+from boardgames.words import gettext, paragraph
 
 _SECONDS_TO_TAKE_A_FRAME = 0.03
 
 
 class TerminalApp(App[None], inherit_bindings=False):
-    """While it `drops_frames`, those that the terminal is not ready for give way to a whole one."""
+    """Textual's App, with input kept in order and output kept within a slow link's means.
+
+    While `drops_frames` is set, a frame is skipped if the terminal has not yet taken the last one.
+    Once the terminal has caught up, the whole screen is sent.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -33,7 +38,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.drops_frames = True
         self._owes_a_frame = False
         self._oldest_frame_time = 0.0
-        # Each event, and whether it is a key that a click stands for.
+        # Each event, and whether it is a key that was pressed by clicking on its name.
         self._inbox: asyncio.Queue[tuple[events.Event, bool]] = asyncio.Queue()
 
     def get_driver_class(self) -> type[Driver]:
@@ -54,7 +59,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         self._inbox.put_nowait((events.Key(key, None), True))
 
     async def deliver_input(self) -> None:
-        """Left alone, a burst of keys would overtake the changes of screen that it causes."""
+        """Hand on one event at a time. Otherwise a key could reach a screen that is closing."""
         while True:
             event, was_clicked = await self._inbox.get()
             if (was_clicked or self.guard.admits(event)) and self.accepts(event):
@@ -84,7 +89,7 @@ class TerminalApp(App[None], inherit_bindings=False):
 
     @property
     def output_is_behind(self) -> bool:
-        """Whether the terminal has had its time to take an earlier frame, and has not."""
+        """Whether an earlier frame is still waiting to be sent, and has waited too long."""
         waited = time.monotonic() - self._oldest_frame_time
         return self._has_unsent_output and waited > _SECONDS_TO_TAKE_A_FRAME
 
@@ -102,7 +107,7 @@ class TerminalApp(App[None], inherit_bindings=False):
             if is_first:
                 self._oldest_frame_time = time.monotonic()
             if self._driver:
-                # This stays in the writer's queue until the frame before it has been taken.
+                # A marker: the writer's queue holds it until the frame has really been sent.
                 self._driver.write("")
 
     def _send_owed_frame(self) -> None:
@@ -113,7 +118,7 @@ class TerminalApp(App[None], inherit_bindings=False):
             self.screen.refresh()
 
     def _handle_exception(self, error: Exception) -> None:
-        """Textual's own report prints local variables, and even an error's text could be secret."""
+        """Report only the kind and place of a crash: its text or variables could hold a secret."""
         self._return_code = 1
         if self._exception is None:
             self._exception = error
@@ -121,9 +126,10 @@ class TerminalApp(App[None], inherit_bindings=False):
             cause = getattr(error, "error", error)
             frames = traceback.extract_tb(cause.__traceback__)
             where = f" at {Path(frames[-1].filename).name}:{frames[-1].lineno}" if frames else ""
-            sorry = f"Sorry, something broke ({type(cause).__name__}{where})."
-            self.panic(Text(f"{sorry} To carry on from the last save: boardgames resume"))
+            sorry = gettext("Sorry, something broke ({fault}).", fault=type(cause).__name__ + where)
+            advice = gettext("To carry on from the last save: boardgames resume")
+            self.panic(Text(paragraph(sorry, advice)))
 
     def forget_closed_widgets(self) -> None:
-        """A cache would keep them, and every line that they drew."""
+        """Clear a cache of Textual's that keeps closed widgets, and all that they drew, alive."""
         StylesCache.get_inner_outer.cache_clear()

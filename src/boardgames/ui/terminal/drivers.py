@@ -35,7 +35,11 @@ _TAIL = re.compile(rb"\[[0-?]*[A-DFHMZm~]|O[A-DFHP-S]")
 
 
 class ByteStream:
-    """Gives one piece for each character, escape sequence or paste."""
+    """Cuts a terminal's bytes into pieces: one for each character, escape sequence or paste.
+
+    Bytes can arrive in any grouping. Half a sequence is held back until the rest comes, because
+    its parts would otherwise act as keys.
+    """
 
     def __init__(self) -> None:
         self._held = b""
@@ -44,7 +48,8 @@ class ByteStream:
     def feed(self, data: bytes, now: float) -> Iterator[str]:
         """Call it with no data too, every few hundredths of a second while `is_waiting`."""
         if data:
-            # A slow link may cut a sequence straight after its Esc, which has been given by now.
+            # A slow link may split a sequence just after its Esc, which we have then taken for
+            # the Esc key. Put it back, so that the rest is not typed as letters.
             cut = now - self._escaped < _SEQUENCE_SECONDS and not self._held and _TAIL.match(data)
             self._held += b"\x1b" + data if cut else data
             self._heard, self._escaped = now, -inf
@@ -73,7 +78,7 @@ class ByteStream:
         if held == b"\x1b":
             return (ESCAPE, 1) if waited > _ESCAPE_SECONDS else None
         if held.startswith(b"\x1b"):
-            # Alt with a letter is no key of ours.
+            # Alt with a letter, which the program does not use.
             return ("", 2) if held[1:2].isalnum() else (ESCAPE, 1)
         return _character(held, waited > _SEQUENCE_SECONDS / 2)
 

@@ -17,7 +17,7 @@ GO_GREEN, TOOL_BLUE = 28, 25
 
 
 class FlatButton(Button):
-    """Runs a screen's action. Its label is never read as markup."""
+    """A one-line button that runs an action of its screen. Its label is never read as markup."""
 
     def __init__(self, label: str, action: str, classes: str = "", id: str | None = None) -> None:
         super().__init__(Text(label), action=f"screen.{action}", compact=True, id=id)
@@ -54,6 +54,8 @@ def paint_button(canvas: Canvas, face: ButtonFace, region: Region) -> None:
 
 
 class PictureButton(Picture[ButtonFace]):
+    """A button with an icon. It never has the focus: a click on it presses its key."""
+
     def paint(self, canvas: Canvas, value: ButtonFace) -> None:
         paint_button(canvas, value, self.size.region)
 
@@ -63,6 +65,8 @@ class PictureButton(Picture[ButtonFace]):
 
 
 class KeyBar(Footer):
+    """The bottom line of a page, which lists its keys."""
+
     DEFAULT_CSS = "KeyBar FooterKey.-compact { margin: 0; padding: 0 1; }"
 
     def __init__(self) -> None:
@@ -70,12 +74,15 @@ class KeyBar(Footer):
 
 
 class BigButton(Picture[Value], can_focus=True):
-    """With the focus, its background shows as a bar down each side."""
+    """A button that can have the focus, and whose subclass paints its inside.
+
+    The focus shows as a bar down each side.
+    """
 
     DEFAULT_CSS = "BigButton:focus { background: #ffd700; }"
     BINDINGS = [Binding("enter,space", "press", show=False)]
     PAPER = 238
-    # If not, the rest of a double click on what was here before does not press it.
+    # Whether quick clicks all count. If not, a double click on the last screen cannot press it.
     IS_REPEATABLE = False
     note = ""
 

@@ -8,13 +8,17 @@ from textual.widgets import OptionList
 from boardgames.games.situation import LogLine, Situation
 from boardgames.ui.art.canvas import style
 from boardgames.ui.art.palette import ink_on
+from boardgames.words import gettext
 
 _ROOM_FOR_SENTENCES = 30
-_START = LogLine(None, "The start", "The start")
+_START = LogLine(None, gettext("The start"), gettext("The start"))
 
 
 class MoveLog(OptionList, can_focus=False):
-    """Line n of a replay's is move n. It keeps a replay's step in view, or else the newest move."""
+    """The list of a game's moves. It scrolls to a replay's step, or else to the newest move.
+
+    In a replay it begins with a line for the start, so that line n is move n.
+    """
 
     DEFAULT_CSS = "MoveLog { height: 1fr; max-height: 100%; }"
     _listed: tuple[tuple[LogLine, int], ...] = ()

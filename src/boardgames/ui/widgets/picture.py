@@ -1,4 +1,4 @@
-"""The base of every widget that is drawn on a canvas."""
+"""The base of every widget that is drawn on a canvas, and its few general uses."""
 
 import asyncio
 from collections.abc import Callable
@@ -19,11 +19,14 @@ from boardgames.ui.art.lettering import wrapped
 from boardgames.ui.art.palette import nearest
 from boardgames.ui.services import Services, start_work
 from boardgames.ui.sound import Sound
+from boardgames.words import gettext
 
 SMALLEST = Size(80, 23)
 
 
 class TooSmall(Static):
+    """Covers the screen while the window is too small for it."""
+
     DEFAULT_CSS = """
     TooSmall {
         layer: cover; dock: top; width: 100vw; height: 100vh;
@@ -32,7 +35,13 @@ class TooSmall(Static):
     """
 
     def __init__(self) -> None:
-        super().__init__(f"Please make this window bigger: {SMALLEST.width} by {SMALLEST.height}.")
+        super().__init__(
+            gettext(
+                "Please make this window bigger: {width} by {height}.",
+                width=SMALLEST.width,
+                height=SMALLEST.height,
+            )
+        )
 
     @staticmethod
     def allows(size: Size) -> bool:
@@ -40,11 +49,15 @@ class TooSmall(Static):
 
 
 Value = TypeVar("Value")
-_CONFETTI_FRAMES = 12
+_CONFETTI_FRAMES, _CONFETTI_COLOURS = 12, (196, 208, 226, 46, 51, 201, 231)
 
 
 class Picture(Widget, Generic[Value]):
-    """Shows its `value`. When that changes, only the cells that differ are sent again."""
+    """A widget that shows its `value` by painting it on a canvas. Subclasses write `paint`.
+
+    When the value changes, only the cells that differ are sent to the terminal. In the middle of
+    a resize, `paint` may be given a canvas of any size.
+    """
 
     app = getters.app(Services)
     value: var[Value | None] = var(None, init=False)
@@ -74,7 +87,7 @@ class Picture(Widget, Generic[Value]):
 
     @property
     def _is_covered(self) -> bool:
-        """No picture has to allow for a window that is too small to show it."""
+        """Whether TooSmall hides the screen, in which case nothing need be painted."""
         return not TooSmall.allows(self.screen.outer_size)
 
     def _suits(self, canvas: Canvas) -> bool:
@@ -83,7 +96,8 @@ class Picture(Widget, Generic[Value]):
 
     def watch_value(self) -> None:
         old, self._canvas = self._canvas, None
-        # Behind another screen, even which cells changed could give a secret away later.
+        # Behind another screen, refresh everything. A list of the cells that changed would be
+        # sent when that screen closes, and could trace a hidden floaty.
         if old is None or not self.screen.is_active or not self._suits(old) or self._is_covered:
             self.refresh()
             return
@@ -120,7 +134,7 @@ class Picture(Widget, Generic[Value]):
 
     def refresh(self, *regions: Region, **how: bool) -> Self:
         if not regions:
-            # A change of style ends here. Finding the paper anew for every line would be slow.
+            # Textual calls this after a change of style, which may change the cached paper.
             vars(self).pop("_paper", None)
         return super().refresh(*regions, **how)
 
@@ -138,30 +152,31 @@ class Poster(Picture[tuple[Callable[[Canvas], None], str]]):
         canvas.write(0, art.height, canvas.width, len(lines), "\n".join(lines))
 
 
-class Drawing(Picture[Callable[[Canvas], None]]):
+class Figure(Picture[Callable[[Canvas], None]]):
+    """A picture whose value is the function that paints it."""
+
     def paint(self, canvas: Canvas, value: Callable[[Canvas], None]) -> None:
         value(canvas)
 
 
 class LegendRow(HorizontalGroup):
+    """A small picture, with the words that explain it on its right."""
+
     DEFAULT_CSS = "LegendRow > Label { width: 1fr; margin-left: 1; }"
 
     def __init__(self, paint: Callable[[Canvas], None], size: tuple[int, int], words: str) -> None:
-        drawing = Drawing(paint)
-        drawing.styles.width, drawing.styles.height = size
-        super().__init__(drawing, Label(words))
-
-
-_COLOURS = (196, 208, 226, 46, 51, 201, 231)
+        figure = Figure(paint)
+        figure.styles.width, figure.styles.height = size
+        super().__init__(figure, Label(words))
 
 
 def paint_confetti(canvas: Canvas, progress: float) -> None:
-    """From 0 to 1 it falls in from above, and out below."""
+    """As `progress` goes from 0 to 1, the confetti falls in at the top and out at the bottom."""
     rng = Random(0)
     for _ in range(canvas.width):
         x, start = rng.randrange(canvas.width), -rng.random() * 0.7
         y = round((start + progress * (1.7 + rng.random() / 2)) * canvas.height)
-        scrap, colour = rng.choice("●*■"), rng.choice(_COLOURS)
-        # A wide letter must not lose one of its cells.
+        scrap, colour = rng.choice("●*■"), rng.choice(_CONFETTI_COLOURS)
+        # Only on blanks, so that a scrap never replaces half of a wide letter.
         if 0 <= y < canvas.height and canvas.rows[y][x][0] == " ":
             canvas.text(x, y, scrap, colour)

@@ -18,7 +18,7 @@ _FAINT = 250
 
 
 class Key(NamedTuple):
-    """`name` is Textual's for it."""
+    """A key on the status line: Textual's `name` for it, how it is `shown`, and what it does."""
 
     name: str
     shown: str
@@ -30,15 +30,15 @@ class Key(NamedTuple):
 
 
 class Caption(NamedTuple):
-    """`keys` come in the order of their claim to the room that the words leave."""
+    """What the status line shows. `keys` come most important first, as not all may fit."""
 
     status: Status
     colour: int
     keys: Sequence[Key]
 
 
-class _Layout(NamedTuple):
-    """Each of the `keys` comes with the column at which it begins."""
+class _FittedCaption(NamedTuple):
+    """A caption fitted to the line. Each of the `keys` comes with its first column."""
 
     prompt: str
     rows: list[str]
@@ -46,10 +46,10 @@ class _Layout(NamedTuple):
 
 
 class StatusLine(Picture[Caption]):
-    """A click on a key presses it."""
+    """The bottom of a play area: a prompt, some news and the keys. A click on a key presses it."""
 
     def _rows(self, prompt: str, words: str) -> list[str] | None:
-        """None if the words do not fit."""
+        """The words, broken into the rows that follow the prompt. None if they do not fit."""
         width, height = self.size
         rows = wrapped(words, [width - cell_len(prompt) - 3, *[width - 2] * (height - 1)])
         return rows if len(rows) <= height else None
@@ -58,9 +58,10 @@ class StatusLine(Picture[Caption]):
         prompt = status.short or status.prompt
         return not self.size or self._rows(prompt, status.detail) is not None
 
-    def _laid_out(self, caption: Caption) -> _Layout:
+    def _laid_out(self, caption: Caption) -> _FittedCaption:
         """The fullest wording that leaves room for the keys that matter most."""
         status, (width, height) = caption.status, self.size
+        # Each is a prompt, the words after it, and how many keys must still fit beside them.
         wordings = [
             (status.prompt, f"{status.detail} {status.extra}", 3),
             (status.prompt, status.detail, 2 if status.enter else 1),
@@ -80,7 +81,7 @@ class StatusLine(Picture[Caption]):
         # Help comes last on the line, though it is the first to be given room.
         keys.sort(key=lambda key: key.name == HELP)
         starts = [width - sum(each.width for each in keys[index:]) for index in range(len(keys))]
-        return _Layout(prompt, rows or [], list(zip(starts, keys, strict=True)))
+        return _FittedCaption(prompt, rows or [], list(zip(starts, keys, strict=True)))
 
     def paint(self, canvas: Canvas, value: Caption) -> None:
         status, (prompt, rows, keys) = value.status, self._laid_out(value)
