@@ -18,8 +18,7 @@ from time import process_time
 from boardgames.core.floaty import pool
 from boardgames.core.floaty.bot.census import highest, take_census
 from boardgames.core.floaty.bot.levels import LEVELS
-from boardgames.core.floaty.bot.opening import START
-from boardgames.core.floaty.bot.strategy import best_calls
+from boardgames.core.floaty.bot.strategy import START, best_calls
 from tests.generators.floaty_games import POOLS, hidden, misses_in, played, wins
 from tests.generators.floaty_opening import FIRST_CALLS, rule_of_thumb
 from tests.generators.floaty_tree import Tree

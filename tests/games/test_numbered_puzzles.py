@@ -11,7 +11,7 @@ from random import Random
 
 import pytest
 
-from boardgames.analysis.floaty.solver import attempts
+from boardgames.analysis.floaty.deductions import attempts
 from boardgames.core import fearsome, floaty
 from boardgames.core.floaty.bot.clues import clues_in
 from boardgames.games import numbering

@@ -12,8 +12,7 @@ from boardgames.core.floaty import parse_move
 from boardgames.core.floaty.bot import opening_book
 from boardgames.core.floaty.bot.census import highest, take_census
 from boardgames.core.floaty.bot.endgame import TOO_MANY_LAYOUTS
-from boardgames.core.floaty.bot.opening import START, symmetries, turned
-from boardgames.core.floaty.bot.strategy import promise, sure_hits
+from boardgames.core.floaty.bot.strategy import START, promise, sure_hits, symmetries, turned
 from tests.generators.floaty_tree import Tree, answers
 
 # The best two of the six different first calls. Turned and mirrored they are twelve squares.

@@ -9,9 +9,10 @@ import pytest
 from boardgames.core import fearsome
 from boardgames.core.common import squares_in
 from boardgames.core.fearsome import board, box, placing
-from boardgames.core.fearsome.bot import judge, playouts, search, worth
+from boardgames.core.fearsome.bot import distances, search
 from boardgames.core.fearsome.bot.distances import steps_to_go
-from boardgames.core.fearsome.bot.levels import LEVELS
+from boardgames.core.fearsome.bot.levels import BUDGETS, LEVELS
+from boardgames.core.fearsome.bot.sketches import Round
 from tests.core.fearsome.scenes import game, scene
 
 THINKERS = ("normal", "hard", "expert")
@@ -146,7 +147,7 @@ def test_only_hard_and_expert_see_the_trap_that_a_rival_can_spring():
             danger(after, mine) and not danger(after, squares_of(after, 1)[0]) for after in replies
         )
 
-    state = scene("0:2:j11 1:4:f2", monster="l9 E", tiles=["5"], round=9)
+    state = scene("0:2:m3 1:4:c5", monster="l1 N", tiles=["5"], round=9)
     assert can_be_trapped(played(state, "normal"))
     assert not can_be_trapped(played(state, "hard"))
     assert not can_be_trapped(played(state, "expert"))
@@ -158,43 +159,36 @@ def test_round_one_is_spent_on_the_high_numbers(level):
 
 
 @pytest.mark.parametrize("players", [2, 7])
-def test_hard_keeps_to_its_budget(players, monkeypatch):
-    scores, score = [], judge.Judge.score
-    monkeypatch.setattr(judge.Judge, "score", lambda *args: scores.append(1) or score(*args))
+def test_a_stronger_level_does_more_work_and_keeps_to_its_budget(players, monkeypatch):
+    made = []
+    monkeypatch.setattr(search, "Round", lambda *args: made.append(Round(*args)) or made[-1])
     state = next(each for each in game("easy", 1, players=players) if each.position.round == 4)
-    played(state, "hard")
-    assert search.BUDGET / 4 < len(scores) < search.BUDGET * 1.2
-
-
-def test_a_playout_ends_the_round():
-    position = next(each for each in game("easy", 1) if each.position.round == 3).position
-    umpire, scored = judge.Judge(position), []
-    umpire.score = lambda position, seat: scored.append(position) or 0
-    playouts.Playout(umpire, 0, Random(0)).score(position)
-    assert (scored[-1].turn, scored[-1].round) == ("monster", 3)
-
-
-def test_the_rival_nearest_to_winning_is_feared_most():
-    position = scene("0:4:m9 1:4:c4 2:4:d3", monster="p5 S", players=3, escapes=[1]).position
-    mine, leaders, laggards = position.tokens
-    umpire = judge.Judge(position)
-    without_leaders, without_laggards = (
-        umpire.score(position._replace(tokens=(mine, left), turn=None), 0)
-        for left in (laggards, leaders)
-    )
-    assert without_leaders > without_laggards
+    for level in THINKERS:
+        played(state, level)
+    normal, hard, expert = (each.work for each in made)
+    assert 0 == normal < BUDGETS["hard"] <= hard < expert / 2
+    assert BUDGETS["expert"] / 4 < expert < BUDGETS["expert"] * 1.2
 
 
 def test_a_token_is_worth_more_nearer_the_exit_and_earlier():
     for round_ in range(1, box.LAST_ROUND + 1):
         for shows in range(1, 7):
-            worths = [worth.before_moving(round_, shows, steps, 27) for steps in range(1, 28)]
+            worths = [distances.worth_of_token(round_, shows, steps, 27) for steps in range(1, 28)]
             assert worths == sorted(worths, reverse=True)
-            assert worths[0] == worth.prize(round_) > worth.prize(round_ + 1)
+            assert (
+                worths[0]
+                == distances.worth_of_escape(round_)
+                > distances.worth_of_escape(round_ + 1)
+            )
 
 
 def test_being_caught_costs_everything_only_in_stage_two():
-    assert worth.if_caught(1, 4, 27) > worth.if_caught(7, 4, 27) > worth.if_caught(8, 4, 27) == 0
+    assert (
+        distances.worth_if_caught(1, 4, 27)
+        > distances.worth_if_caught(7, 4, 27)
+        > distances.worth_if_caught(8, 4, 27)
+        == 0
+    )
 
 
 @pytest.mark.parametrize(

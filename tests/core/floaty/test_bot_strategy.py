@@ -7,8 +7,15 @@ from boardgames.core.floaty import pool
 from boardgames.core.floaty.bot import endgame
 from boardgames.core.floaty.bot.census import highest, take_census
 from boardgames.core.floaty.bot.clues import clues_in, uncalled
-from boardgames.core.floaty.bot.opening import START, book_calls, entries, symmetries, turned
-from boardgames.core.floaty.bot.strategy import best_calls, sure_hits
+from boardgames.core.floaty.bot.strategy import (
+    START,
+    best_calls,
+    book_calls,
+    entries,
+    sure_hits,
+    symmetries,
+    turned,
+)
 from tests.generators.floaty_games import hidden, played
 from tests.generators.floaty_layouts import layouts_that_fit, misses_by_call
 from tests.generators.floaty_opening import improved_call, rule_of_thumb

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from boardgames.analysis.fearsome.hints import advised_move
+from boardgames.analysis.fearsome.chances import advised_move
 from boardgames.core import fearsome
 from boardgames.core.fearsome.model import TokenMove
 from boardgames.games.fearsome.teaching.reasons import why_worse

@@ -1,4 +1,4 @@
-"""Each seat's chance of winning in any position: the one judge behind reviews and hints."""
+"""Judges any position, for hints and reviews: each seat's chance of winning, and the best move."""
 
 from collections import Counter
 from functools import lru_cache
@@ -8,31 +8,36 @@ from statistics import fmean, pvariance
 from typing import NamedTuple
 
 from boardgames.core.fearsome import forecasts, rounds
-from boardgames.core.fearsome.bot.expert.evaluation import CERTAIN
-from boardgames.core.fearsome.bot.expert.playouts import Playout
-from boardgames.core.fearsome.bot.expert.sketches import Round
-from boardgames.core.fearsome.bot.expert.weights import weights_for
-from boardgames.core.fearsome.model import MONSTER, MonsterMove, Position, Token
-from boardgames.core.fearsome.rules import advance
+from boardgames.core.fearsome.bot.evaluation import CERTAIN
+from boardgames.core.fearsome.bot.levels import bot_move
+from boardgames.core.fearsome.bot.playouts import Playout
+from boardgames.core.fearsome.bot.sketches import Round
+from boardgames.core.fearsome.bot.weights import weights_for
+from boardgames.core.fearsome.model import MONSTER, MonsterMove, Move, Position, Token
+from boardgames.core.fearsome.rules import State, advance
 
 
 class Care(NamedTuple):
-    """The round is played out so many times. From round `deeper_from`, so is the one after it."""
+    """How much effort to spend on judging a position.
+
+    Its round is played out `playouts` times. From round `deeper_from` on, so is the round after it.
+    """
 
     playouts: int
     deeper_from: int = 99
 
 
-# For a chart, and for anything that is put into words. Near the end one catch can settle the game,
-# and the evaluation cannot see who will be caught.
+# A chart is judged roughly, and anything that is put into words carefully. Late in a game one catch
+# can settle it, and only playing the next round out shows who will be caught.
 ROUGHLY, CAREFULLY = Care(3), Care(12, deeper_from=8)
 
 
 class Prospects(NamedTuple):
-    """What playing a round out showed. `chances` and their standard `errors` go by seat.
+    """What playing a round out showed. The tuples have an entry for each seat.
 
-    Once all have moved, `risks` is the mean share of the tiles that catch each token, and `dangers`
-    the share that catch any of a seat's.
+    `errors` are the standard errors of the `chances`. `risks` is the chance that each token, on the
+    square where a playout left it, is caught in this round. `dangers` is the chance that a seat has
+    any token caught.
     """
 
     chances: tuple[float, ...]
@@ -47,7 +52,7 @@ class Prospects(NamedTuple):
 
 @lru_cache(maxsize=512)
 def prospects(position: Position, care: Care) -> Prospects:
-    """The same for the same position, on any machine."""
+    """Plays the round out to judge a position. The answer is the same on every machine."""
     seats = range(position.setting.players)
     if position.turn is None or position.round == 0:
         result, zeros = rounds.result(position), (0.0,) * len(seats)
@@ -75,9 +80,10 @@ def _round(position: Position) -> Round:
 
 
 def _surprise(round_: Round, following: Position, rng: Random) -> list[int]:
-    """By how much playing the next round out differs from what the evaluation said of it.
+    """How much better or worse each seat does in a playout of the next round than was estimated.
 
-    Adding this to the mean over the tiles is less noisy than taking one tile's outcome.
+    The estimate is averaged over every tile, and a playout follows only one. Correcting the average
+    by this difference is less noisy than using the playout's own chances.
     """
     if following.turn is None:
         return [0] * following.setting.players
@@ -106,3 +112,13 @@ def _victims(position: Position) -> list[list[Token]]:
 def catches(position: Position) -> Counter[Token]:
     """How many tiles would catch each token if the monster moved now, as the forecast shows."""
     return Counter(token for caught in _victims(position) for token in caught)
+
+
+@lru_cache(maxsize=64)
+def advised_move(position: Position) -> Move:
+    """The expert's move, which a hint suggests and a review compares with the one played.
+
+    Only the position decides it, so a review can tell that a hint was followed. Raises ValueError
+    unless it is a seat's turn.
+    """
+    return bot_move(State(position), "expert", Random(0))

@@ -1,8 +1,10 @@
 """Makes a monster puzzle of a given grade from the rolls of a die.
 
-It works backwards: the solver's tokens go where they turn the monster, the rivals go on the trail
-that it then takes, and the solver's tokens step back. Most drafts fail a check and are dropped.
-Any change here gives every number another puzzle.
+It works backwards from the solution. The solver's tokens (the *lures*) are put where they turn the
+monster, and the rivals on the path that it then takes. Then the lures step back to where they
+start. Most drafts fail a check and are dropped.
+
+Any change here, or in `solver`, would turn every puzzle number into a different puzzle.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -44,7 +46,7 @@ _TRICKY = (
 
 
 class _Recipe(NamedTuple):
-    """What a grade's drafts are drawn from. `hands` are the numbers on the solver's tokens."""
+    """The choices that a grade's drafts are made from. `hands` are the numbers on the lures."""
 
     hands: tuple[tuple[int, ...], ...]
     rivals: tuple[int, ...]
@@ -81,6 +83,8 @@ def _is_obvious(moves: tuple[TokenMove, ...]) -> bool:
 
 
 class _Drafter:
+    """Makes up puzzles at random, for the solver to check."""
+
     def __init__(self, recipe: _Recipe, roll: Callable[[int], int]) -> None:
         self._recipe, self._roll = recipe, roll
 
@@ -98,7 +102,7 @@ class _Drafter:
                     yield start
 
     def _trap(self, floor: Position, hand: Sequence[int], rivals: Sequence[int]) -> Position | None:
-        """The floor as a solution leaves it: lures and rivals draw the monster aside by turns."""
+        """The floor as a solution leaves it: a lure turns the monster, then a rival, and so on."""
         lures = [Token(SOLVER, shows, 0, True) for shows in hand]
         prey = [Token(_RIVAL, shows, 0, True) for shows in rivals]
         position, step = floor, 0
@@ -119,6 +123,7 @@ class _Drafter:
         return position if self._recipe.through_walls or not _meets_a_wall(position) else None
 
     def _stepped_back(self, trap: Position) -> Position | None:
+        """The puzzle's start: the trap, with each lure moved back to where it comes from."""
         position = trap
         for lure in (token for token in trap.tokens if token.seat == SOLVER):
             position = _without(position, lure)
@@ -129,7 +134,7 @@ class _Drafter:
         return position if blunders(position) else None
 
     def _origin(self, rest: Position, lure: Token) -> int | None:
-        """A square from which the lure has few ways to do its part, once the others do theirs."""
+        """A square to start a lure on, from which only a few of its moves solve the puzzle."""
         most = 1 if any(token.seat == SOLVER for token in rest.tokens) else _MOST_SOLUTIONS
         for _ in range(_TRIES_AT_AN_ORIGIN):
             if _is_free(rest, at := self._steps_from(lure.at, lure.shows)):

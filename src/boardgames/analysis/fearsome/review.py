@@ -1,7 +1,7 @@
-"""Where a game was won and lost, by each seat's chance of winning.
+"""Finds where a game was won and lost, from each seat's chance of winning.
 
-Every position gets a rough chance. The largest swings are only suspects: each is played out again,
-more often, and is dropped unless it stands clear of the playouts' own scatter.
+Every position first gets a rough chance. The largest swings in it are only suspects. Each is played
+out again with more care, and is kept only if it is clearly larger than the playouts' own noise.
 """
 
 from collections.abc import Callable, Generator, Iterator, Sequence
@@ -9,27 +9,29 @@ from itertools import pairwise
 from math import hypot
 from typing import NamedTuple
 
-from boardgames.analysis.fearsome.chances import CAREFULLY, ROUGHLY, prospects
-from boardgames.analysis.fearsome.hints import advised_move
+from boardgames.analysis.fearsome.chances import CAREFULLY, ROUGHLY, advised_move, prospects
 from boardgames.core.fearsome.board import ESCAPED
 from boardgames.core.fearsome.model import MONSTER, Position, TokenMove
 from boardgames.core.fearsome.routes import all_routes
 from boardgames.core.fearsome.rules import advance
 
-# Of each seat's moves, how many are suspected of losing and of gaining; and of the draws.
+# For each seat, how many of its largest drops, gains and bad draws get a closer look.
 _DROPS, _GAINS, _DRAWS = 6, 2, 1
-# The least swing that is looked into, and the least that is spoken of.
-_SUSPECT, _GAIN, _BAD_DRAW = 0.03, 0.06, 0.15
-# Any lower, and the advice gains too little when it is played out. Any higher, and blunders pass.
+# The smallest rough swing that gets a closer look.
+_SUSPECT = 0.03
+# The smallest gain, and the smallest loss to a draw, that a review mentions.
+_GAIN, _BAD_DRAW = 0.06, 0.15
+# The smallest loss that counts as a mistake. With a lower limit the advice gains too little when it
+# is played out, and with a higher one blunders go unnoticed.
 _LOSS = 0.12
-# Passing the exit by is plain to see, and so is worth a word for less.
+# A player can easily see that a token could have got out, so a smaller loss is worth mentioning.
 _LOSS_AT_THE_EXIT = 0.04
 
 
 class Swing(NamedTuple):
-    """Move `number`, counting from 1, left a seat with the chance `after` instead of `before`.
+    """A move that changed a seat's chance from `before` to `after`. `number` counts from 1.
 
-    If there was a `better` move, `before` is the chance that it would have left.
+    If there was a `better` move, `before` is the chance that the better move would have left.
     """
 
     seat: int
@@ -44,7 +46,7 @@ class Swing(NamedTuple):
 
 
 class Judgement(NamedTuple):
-    """`chances[n]` goes by seat, after n moves."""
+    """All that a review found. `chances[n][seat]` is a seat's chance after n moves."""
 
     chances: list[tuple[float, ...]]
     mistakes: list[Swing]
@@ -53,7 +55,10 @@ class Judgement(NamedTuple):
 
 
 def judge(positions: Sequence[Position], seats: Sequence[int]) -> Generator[float, None, Judgement]:
-    """Of the start and each move's outcome, for these seats. It yields the share that is done."""
+    """Reviews these seats' play, given the first position and the one after each move.
+
+    It yields the share of the work that is done as it goes, and then returns the judgement.
+    """
     judgement = Judgement([], [], [], [])
     for done, position in enumerate(positions):
         judgement.chances.append(prospects(position, ROUGHLY).chances)
@@ -82,7 +87,7 @@ _Confirm = Callable[[Sequence[Position], int, int], Swing | None]
 def _suspects(
     positions: Sequence[Position], judgement: Judgement, seat: int
 ) -> Iterator[tuple[_Confirm, list[Swing], int, int]]:
-    """Each comes with its test, and the list that it joins if it passes."""
+    """The moves worth a closer look, each with a test and the list to join if it passes."""
 
     def largest(turn: int | str, way: int, count: int) -> list[int]:
         chances = judgement.chances
@@ -93,7 +98,7 @@ def _suspects(
         ]
         return [number for size, number in sorted(swings, reverse=True)[:count] if size >= _SUSPECT]
 
-    # The chart shows no drop at a refusal of the exit if the playouts before it refused too.
+    # Passing up the exit is always suspect. It shows no drop if the playouts passed it up too.
     refusals = [
         number
         for number, (before, after) in enumerate(pairwise(positions), 1)
@@ -130,7 +135,10 @@ def _bad_draw(positions: Sequence[Position], seat: int, number: int) -> Swing | 
 
 
 def _sure_swing(seat: int, number: int, old: Position, new: Position, least: float) -> Swing | None:
-    """None unless the chance surely changes by `least` or more, in that direction."""
+    """The swing from `old` to `new`, if it exceeds `least` by a standard error.
+
+    A negative `least` asks for a fall.
+    """
     before, after = prospects(old, CAREFULLY), prospects(new, CAREFULLY)
     swing = Swing(seat, number, before.chances[seat], after.chances[seat])
     doubt = hypot(before.errors[seat], after.errors[seat])

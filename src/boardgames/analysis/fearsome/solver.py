@@ -14,14 +14,15 @@ from boardgames.core.fearsome.monster import Hunt
 from boardgames.core.fearsome.routes import Routes, all_routes
 
 SOLVER = 0
-# By tokens to move: the grade up to so many combinations for each solution, and the grade beyond.
+# For each number of tokens to move: an easier grade, a limit, and a harder grade. A puzzle has the
+# harder one if it has more combinations for each solution than the limit.
 _GRADES = {1: ("easy", 15, "medium"), 2: ("medium", 100, "hard"), 3: ("hard", 500, "fiendish")}
 
 _Steps = tuple[tuple[Routes, tuple[int, int]], ...]
 
 
 class Solved(NamedTuple):
-    """Combinations are the distinct floors that the solver can leave; a solution is its moves."""
+    """A puzzle's solutions, each a series of moves, and the number of possible outcomes."""
 
     combinations: int
     solutions: list[tuple[TokenMove, ...]]
@@ -33,7 +34,7 @@ class Solved(NamedTuple):
 
 
 class Aim(NamedTuple):
-    """A themed puzzle's goal: rivals to `catch`, the most to `lose`, and how many to get `out`."""
+    """A themed puzzle's goal: `catch` so many rivals, `lose` at most so many, get so many `out`."""
 
     catch: int
     lose: int = 0
@@ -44,13 +45,13 @@ class Aim(NamedTuple):
         return lost <= self.lose and len(caught) - lost >= self.catch
 
     def is_met(self, position: Position) -> bool:
-        """If the monster moved now, whichever tile it drew."""
+        """Whether the goal is reached if the monster moves now, whichever tile it draws."""
         is_out = position.escapes.count(SOLVER) >= self.out
         return is_out and all(self.allows(caught) for _, caught in forecasts.victims(position))
 
 
 def blunders(position: Position) -> int:
-    """If the monster moved now: the rivals that it would miss plus the solver's it would catch."""
+    """The rivals that the monster would miss if it moved now, plus the solver's tokens caught."""
     hunt = Hunt(position)
     hunt.run(box.MONSTER_TILES[position.tiles[0]])
     missed = sum(token.seat != SOLVER for token in hunt.prey.values())
@@ -58,7 +59,7 @@ def blunders(position: Position) -> int:
 
 
 def solve(start: Position, enough: int | None = None) -> Solved:
-    """Every way to move the solver's tokens, in every order, or the first `enough` that work."""
+    """Tries all the solver's moves in every order, or stops once `enough` solutions are found."""
     floors = floors_from(start)
     solutions = [
         tuple(routes.move_to(*outcome) for routes, outcome in floors[floor])
@@ -68,12 +69,12 @@ def solve(start: Position, enough: int | None = None) -> Solved:
 
 
 def count_solutions(start: Position, enough: int) -> int:
-    """Quicker than `solve`, as it spells out no path."""
+    """Counts up to `enough` solutions. It is quicker than `solve`, as it works out no paths."""
     return len(list(islice(filterfalse(blunders, floors_from(start)), enough)))
 
 
 def floors_from(start: Position) -> dict[Position, _Steps]:
-    """Each position that the solver can leave, and one way to it."""
+    """Each position that the solver's moves can lead to, with one way of getting there."""
     floors: dict[Position, _Steps] = {start: ()}
     for _ in range(sum(not token.moved for token in start.tokens)):
         earlier, floors = floors, {}

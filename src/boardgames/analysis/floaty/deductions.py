@@ -1,4 +1,7 @@
-"""Single steps of reasoning that a person can follow: where a floaty must lie, and where not."""
+"""Reasons about a pool in steps that a person can follow: where a floaty must lie, and where not.
+
+A *spot* is one way for one floaty to lie, and a *cross* is a hit on a floaty that is not finished.
+"""
 
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
@@ -7,18 +10,56 @@ from itertools import combinations
 from operator import and_, or_
 from typing import NamedTuple
 
-from boardgames.analysis.floaty.solver import attempts
 from boardgames.core.common import squares_in
 from boardgames.core.floaty import pool
 from boardgames.core.floaty.bot.clues import Clues
+
+
+def attempts(clues: Clues) -> Iterator[pool.Layout | None]:
+    """Works out where the hidden floaties lie as a person would, by trial and error.
+
+    It always takes the question with the fewest answers: which floaty has this cross, or where does
+    one of this length lie? It yields each layout that fits, with its floaties in the order of
+    finding them, and None for each guess that leaves no room for the rest. Numbered puzzles depend
+    on this order.
+    """
+    return _attempts(clues.all_spots(), clues.lengths, clues.hits, clues.corners_may_touch, ())
+
+
+def _attempts(
+    spots: list[int], lengths: tuple[int, ...], hits: int, corners: bool, placed: pool.Layout
+) -> Iterator[pool.Layout | None]:
+    if not lengths:
+        yield None if hits else placed
+        return
+    questions = [[spot for spot in spots if spot >> square & 1] for square in squares_in(hits)]
+    for length in sorted(set(lengths), reverse=True):
+        fitting = [spot for spot in spots if spot.bit_count() == length]
+        # Two floaties of one length are placed in order, so the first cannot take the last spot.
+        questions.append(fitting[: len(fitting) + 1 - lengths.count(length)])
+    answers = min(questions, key=len)
+    if not answers:
+        yield None
+    for index, spot in enumerate(answers):
+        rest = list(lengths)
+        rest.remove(spot.bit_count())
+        barred, tried = pool.berth(spot, corners), answers[:index]
+        left = [
+            each
+            for each in spots
+            if not each & barred and each.bit_count() in rest and each not in tried
+        ]
+        yield from _attempts(left, tuple(rest), hits & ~spot, corners, (*placed, spot))
+
 
 _FEW_DEAD_ENDS = 2
 
 
 class DeadEnd(NamedTuple):
-    """A floaty on `spot` leaves no room for those of a `length`, or no way to finish a `cross`.
+    """Why no floaty can lie on `spot`.
 
-    With neither, it takes more than one look to see that the rest do not fit.
+    It would leave no room for the floaties of a `length`, or no way to finish a `cross`. If neither
+    is given, the rest do not fit for a reason that takes more than one step to see.
     """
 
     spot: int
@@ -31,9 +72,9 @@ class DeadEnd(NamedTuple):
 
 
 class Deduction(NamedTuple):
-    """The floaty under a `cross`, or else one of a `length`, covers the uncalled `square`.
+    """Why `square` must be a hit: the floaty under a `cross`, or one of a `length`, covers it.
 
-    It has room on so many `spots`, but the `dead_ends` among them do not work out.
+    That floaty has room on so many `spots`, but the `dead_ends` among them do not work out.
     """
 
     square: int
@@ -44,14 +85,18 @@ class Deduction(NamedTuple):
 
 
 class Squeeze(NamedTuple):
-    """However the floaties of these `lengths` lie together, one covers the uncalled `square`."""
+    """Why `square` must be a hit: however the floaties of these `lengths` lie, one covers it."""
 
     square: int
     lengths: tuple[int, ...]
 
 
 class Cause(Enum):
-    """A floaty would touch one that is found, or a cross; not fit; or leave the rest no room."""
+    """Why no floaty can cover a square.
+
+    It would touch a FOUND floaty, or touch a CROSS, or not fit in the GAP, or leave NO_ROOM for the
+    rest.
+    """
 
     FOUND = auto()
     CROSS = auto()
@@ -67,12 +112,8 @@ class Obstacle(NamedTuple):
     dead_end: DeadEnd | None = None
 
 
-def spots_of(clues: Clues) -> list[int]:
-    return [spot for length in sorted(set(clues.lengths)) for spot in clues.spots(length)]
-
-
 def _ways(clues: Clues, lengths: tuple[int, ...], barred: int = 0) -> Iterator[int]:
-    """The squares covered by each way in which these floaties can lie, never mind the others."""
+    """The squares covered by each way for these floaties to lie together, ignoring any others."""
     for spot in clues.spots(lengths[0]):
         if spot & barred:
             continue
@@ -84,10 +125,10 @@ def _ways(clues: Clues, lengths: tuple[int, ...], barred: int = 0) -> Iterator[i
 
 
 def dead_end(clues: Clues, spot: int) -> DeadEnd | None:
-    """None if the other floaties fit round one on this spot."""
+    """Why a floaty cannot lie on this spot, or None if the other floaties fit round it."""
     rest = clues.after(spot.bit_length() - 1, True, spot)
     for cross in squares_in(rest.hits):
-        if not _over(cross, spots_of(rest)):
+        if not _over(cross, rest.all_spots()):
             return DeadEnd(spot, cross=cross)
     for length in sorted(set(rest.lengths), reverse=True):
         if not any(_ways(rest, (length,) * rest.lengths.count(length))):
@@ -96,8 +137,8 @@ def dead_end(clues: Clues, spot: int) -> DeadEnd | None:
 
 
 def next_deduction(clues: Clues) -> Deduction | Squeeze:
-    """The easiest that finds a square, in a pool where only one layout fits the clues."""
-    spots = spots_of(clues)
+    """The easiest step that finds a hit, in a pool where only one layout fits the clues."""
+    spots = clues.all_spots()
     dead_ends = {spot: dead_end(clues, spot) for spot in spots}
 
     def deductions() -> Iterator[Deduction]:
@@ -125,11 +166,11 @@ def _squeezes(clues: Clues) -> Iterator[Squeeze]:
 
 
 def why_empty(square: int, clues: Clues, found: Iterable[int]) -> Obstacle:
-    """Of a square that no layout covers. `found` are the floaties that have been found."""
+    """Explains a square that no layout covers. `found` are the floaties that have been found."""
     for floaty in found:
         if pool.berth(floaty, clues.corners_may_touch) >> square & 1:
             return Obstacle(Cause.FOUND, _squares([floaty]))
-    if spots := _over(square, spots_of(clues)):
+    if spots := _over(square, clues.all_spots()):
         first, *others = filter(None, (dead_end(clues, spot) for spot in spots))
         is_alike = all((each.length, each.cross) == (first.length, first.cross) for each in others)
         shared = first if is_alike else DeadEnd(first.spot)
@@ -137,7 +178,7 @@ def why_empty(square: int, clues: Clues, found: Iterable[int]) -> Obstacle:
             return Obstacle(Cause.NO_ROOM, _squares(clues.spots(shared.length)), shared)
         crosses = clues.hits if shared.cross is None else 1 << shared.cross
         return Obstacle(Cause.NO_ROOM, _squares([crosses]), shared)
-    if spots := _over(square, spots_of(clues._replace(hits=0))):
+    if spots := _over(square, clues._replace(hits=0).all_spots()):
         touched = (pool.berth(spot, clues.corners_may_touch) & clues.hits for spot in spots)
         return Obstacle(Cause.CROSS, _squares(touched))
     around = _over(square, pool.spots(clues.size, min(clues.lengths)))

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from boardgames.core.common import squares_in
 from boardgames.core.floaty.bot.census import highest, take_census
 from boardgames.core.floaty.bot.clues import clues_in, uncalled
-from boardgames.core.floaty.views import View
+from boardgames.core.floaty.model import View
 
 
 class Advice(NamedTuple):
-    """`chances` is each uncalled square's likelihood of a hit, all layouts being equally likely.
+    """A `square` to call, and each uncalled square's chance of a hit if all layouts are as likely.
 
     `follows_hit` says that a hit on `square` would most likely be on a floaty that has one already.
     """
@@ -27,14 +27,14 @@ def must_be_empty(view: View) -> int:
 
 
 def empty_squares(view: View) -> frozenset[int]:
-    """As `must_be_empty`, for the seat to call. It follows from what everybody has heard."""
+    """The squares that the seat to call can rule out. They follow from what everybody has heard."""
     return frozenset(squares_in(must_be_empty(replace(view, seat=view.turn))))
 
 
 def advise(view: View, rng: Random) -> Advice:
-    """A likeliest square. Raises ValueError if the view's seat has nothing to call.
+    """Suggests a likeliest square. Raises ValueError if the view's seat has nothing to call.
 
-    Hard sometimes knows better, but a hint must agree with the chances that are shown beside it.
+    The hard player sometimes knows better, but a hint must agree with the chances shown beside it.
     """
     if view.hiding or view.turn is None:
         raise ValueError("There is no call to suggest while hiding or after the game.")

@@ -1,14 +1,15 @@
-"""Makes a deduction of a given grade from the rolls of a die.
+"""Makes a Floaty puzzle of a given grade from the rolls of a die.
 
-It hides the floaties, marks all the water, and then rubs out marks for as long as one answer is
-left and the grade is not passed. Any change here gives every number another puzzle.
+It hides the floaties and marks every other square as a miss. Then it rubs out marks for as long as
+only one layout fits and the puzzle is not too hard for its grade.
+
+Any change here, or in `deductions.attempts`, would turn every number into a different puzzle.
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from boardgames.analysis.floaty.solver import attempts
+from boardgames.analysis.floaty.deductions import attempts
 from boardgames.core.common import squares_in
 from boardgames.core.floaty import pool
 from boardgames.core.floaty.bot.census import highest
@@ -22,8 +23,11 @@ _GRADES = {"easy": (2, range(1)), "medium": (3, range(2, 6)), "hard": (5, range(
 Roll = Callable[[int], int]
 
 
-class Deduction(NamedTuple):
-    """The squares `called` so far, and the floaties. The `hidden` come in the order of solving."""
+class PuzzlePool(NamedTuple):
+    """A puzzle: the squares `called` so far, the floaties `found`, and those still `hidden`.
+
+    The hidden ones come in the order of solving, which meets so many `dead_ends`.
+    """
 
     called: tuple[int, ...]
     found: tuple[Floaty, ...]
@@ -31,8 +35,8 @@ class Deduction(NamedTuple):
     dead_ends: int
 
 
-def make_puzzle(grade: str, roll: Roll) -> Deduction:
-    """`roll(n)` gives a whole number below n."""
+def make_puzzle(grade: str, roll: Roll) -> PuzzlePool:
+    """A puzzle of this grade. `roll(n)` gives a whole number below n."""
     left, allowed = _GRADES[grade]
     while True:
         layout = _shuffled(_layout(roll), roll)
@@ -52,11 +56,11 @@ def make_puzzle(grade: str, roll: Roll) -> Deduction:
         if tries.count(None) in allowed and not _obvious_calls(clues) & sum(hidden):
             called = (*squares_in(untried ^ clues.room), *squares_in(sum(found) | clues.hits))
             answer = tuple(map(unpack, next(filter(None, tries))))
-            return Deduction(called, tuple(map(unpack, found)), answer, tries.count(None))
+            return PuzzlePool(called, tuple(map(unpack, found)), answer, tries.count(None))
 
 
 def _dead_ends(clues: Clues, most: int) -> int | None:
-    """None if there are more than `most`, or if there is a second answer."""
+    """How many dead ends solving meets, or None if it is over `most` or two layouts fit."""
     dead_ends = answers = 0
     for attempt in attempts(clues):
         dead_ends += attempt is None
@@ -68,13 +72,11 @@ def _dead_ends(clues: Clues, most: int) -> int | None:
 
 def _obvious_calls(clues: Clues) -> int:
     """The squares on which the hidden floaties, taken one at a time, have the most ways to lie."""
-    spots = (spot for length in set(clues.lengths) for spot in clues.spots(length))
-    ways = Counter(square for spot in spots for square in squares_in(spot & ~clues.hits))
-    return sum(1 << square for square in highest(ways))
+    return sum(1 << square for square in highest(clues.ways_to_cover()))
 
 
 def _cross(floaty: int, roll: Roll) -> int:
-    """Half the time, one square of a floaty that has more."""
+    """A hit to give away: half the time, one square of a floaty that has more than one."""
     squares = list(squares_in(floaty))
     return 1 << squares[roll(len(squares))] if len(squares) > 1 and roll(2) else 0
 

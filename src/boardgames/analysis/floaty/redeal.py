@@ -4,13 +4,16 @@ from random import Random
 
 from boardgames.core.floaty import pool
 from boardgames.core.floaty.bot.census import take_census
-from boardgames.core.floaty.bot.clues import no_clues
-from boardgames.core.floaty.model import State
-from boardgames.core.floaty.views import View
+from boardgames.core.floaty.bot.clues import clues_from
+from boardgames.core.floaty.model import State, View
 
 
 def redealt(state: State, known: View, rng: Random) -> State:
-    """The state with no more of its layouts than a view, of it or of a later one, knows."""
+    """The state with new random layouts in place of those that `known` cannot see.
+
+    `known` is a view of this state or of a later one. The new layouts give the same answers to all
+    its calls.
+    """
     zero, one = (
         layout and (known.pools[owner] or _fitting_layout(known, owner, rng))
         for owner, layout in enumerate(state.position.layouts)
@@ -20,9 +23,7 @@ def redealt(state: State, known: View, rng: Random) -> State:
 
 def _fitting_layout(view: View, owner: int, rng: Random) -> pool.Layout:
     """Any layout that would have given the answers so far, each as likely as the next."""
-    clues = no_clues(view.size, view.corners_may_touch)
-    for call in view.calls[1 - owner]:
-        clues = clues.after(call.square, call.hit, call.found)
+    clues = clues_from(view, view.calls[1 - owner])
     layout = list(view.found(1 - owner))
     while clues.lengths:
         by_spot = take_census(clues).by_spot

@@ -8,16 +8,16 @@ from typing import NamedTuple
 from boardgames.core.common import squares_in
 from boardgames.core.floaty import pool
 from boardgames.core.floaty.bot.census import highest, take_census
-from boardgames.core.floaty.bot.clues import Clues, no_clues
+from boardgames.core.floaty.bot.clues import Clues, clues_from, no_clues
 from boardgames.core.floaty.bot.strategy import best_calls
-from boardgames.core.floaty.model import Call
-from boardgames.core.floaty.views import View
+from boardgames.core.floaty.model import Call, View
 
 
 class Weighed(NamedTuple):
-    """A call, its chance of a hit, and a likeliest square with its chance.
+    """A call with its `chance` of a hit, beside the `best` square and that one's chance.
 
-    The caller had the `clues`, had `found` some floaties, and could tell that squares were `empty`.
+    The other fields are what the caller knew: the `clues`, the floaties `found`, and the squares
+    that had to be `empty`.
     """
 
     call: Call
@@ -30,7 +30,7 @@ class Weighed(NamedTuple):
 
 
 def weigh_calls(view: View, caller: int) -> Iterator[Weighed]:
-    """Each of a seat's calls, by what its earlier answers said. A bystander's view will do."""
+    """Weighs each of a seat's calls by what it knew at the time. A bystander's view will do."""
     calls = view.calls[caller]
     return (_weigh(view, calls[:index], call) for index, call in enumerate(calls))
 
@@ -40,9 +40,7 @@ def weigh_last_call(view: View, caller: int) -> Weighed:
 
 
 def _weigh(view: View, earlier: tuple[Call, ...], call: Call) -> Weighed:
-    clues = no_clues(view.size, view.corners_may_touch)
-    for each in earlier:
-        clues = clues.after(each.square, each.hit, each.found)
+    clues = clues_from(view, earlier)
     census = take_census(clues)
     counts = census.by_square()
     best = highest(counts)[0]
@@ -59,7 +57,7 @@ def _weigh(view: View, earlier: tuple[Call, ...], call: Call) -> Weighed:
 
 
 def hard_calls(view: View, owner: int, rng: Random) -> Iterator[bool]:
-    """Whether each call hits, as hard searches a pool that the view shows, from the beginning."""
+    """Lets the hard player search `owner`'s pool afresh, and yields whether each call hits."""
     clues, called = no_clues(view.size, view.corners_may_touch), 0
     while clues.lengths:
         square = rng.choice(best_calls(take_census(clues)))

@@ -1,7 +1,8 @@
-"""The dungeon's geometry, worked out once.
+"""The dungeon's squares, walls and doors.
 
-A square is `row * 17 + column`, and a set of squares is a bit mask. The seventeenth column is
-never floor, so shifting a mask sideways cannot wrap round into the next row.
+A square is the number `row * 17 + column`, and a set of squares is a bit mask. The seventeenth
+column is never floor, so shifting a mask sideways cannot wrap round into the next row. A *place* is
+a square, or one of OUTSIDE, ESCAPED and WALL.
 """
 
 from boardgames.core.common import Fault, Phrase, quoted
@@ -32,7 +33,7 @@ def is_floor(column: int, row: int) -> bool:
 
 SQUARES = tuple(square for square in range(AREA) if is_floor(*column_and_row(square)))
 EXIT, ENTRANCE = SQUARES[0], SQUARES[-1]
-# Places that are not squares. No shift of their bits lands on the floor.
+# Places that are not squares. `spread` never shifts their bits onto the floor.
 OUTSIDE, ESCAPED, WALL = AREA, AREA + 1, AREA + 2
 BIT = tuple(1 << place for place in range(WALL + 1))
 EVERYWHERE = sum(BIT)

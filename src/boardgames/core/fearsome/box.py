@@ -29,7 +29,7 @@ BASIC_POOLS = mask_of("i3 j3 i4 j4 e9 f9 g9 h9")
 
 
 class Allowance(NamedTuple):
-    """A monster tile's limits. A number tile has no limit on hits, which 0 stands for."""
+    """How far a monster tile lets the monster go. `hits` is 0 if only its steps are limited."""
 
     steps: int
     hits: int = 0

@@ -6,7 +6,7 @@ from boardgames.core.fearsome.model import Placement, Position, Token
 
 
 class Pushed(NamedTuple):
-    """A token, or a stone by its kind, moved along. `gone` says that a stone left the game."""
+    """A token or a stone was pushed. A stone is given by its kind. If `gone`, it left play."""
 
     piece: Token | str
     source: int
@@ -15,7 +15,7 @@ class Pushed(NamedTuple):
 
 
 class Walked(NamedTuple):
-    """A token's move. `trail` is every place that it passed, from its start to its end."""
+    """A token moved. `trail` is every place that it passed, from its start to its end."""
 
     token: Token
     trail: tuple[int, ...]
@@ -32,13 +32,19 @@ class Drew(NamedTuple):
 
 
 class Sighting(NamedTuple):
+    """A token that the monster saw."""
+
     token: Token
     side: Literal["ahead", "left", "right"]
     distance: int
 
 
 class Looked(NamedTuple):
-    """`sight` is the squares in view, and `seen` is nearest first. `last` ends the move."""
+    """The monster looked ahead, left and right.
+
+    `sight` is the squares in view, and `seen` the tokens there, nearest first. In a `tie` the two
+    nearest are equally far. The `last` look is the one that ends the monster's move.
+    """
 
     sight: tuple[int, ...]
     seen: tuple[Sighting, ...]
@@ -47,7 +53,7 @@ class Looked(NamedTuple):
 
 
 class Turned(NamedTuple):
-    """`why` is the token that it saw, or the kind of the turning stone."""
+    """The monster turned. `why` is the token that it saw, or the kind of turning stone."""
 
     way: Literal["left", "right", "back"]
     why: Token | str
@@ -98,7 +104,10 @@ Deed = (
 
 
 class Event(NamedTuple):
-    """One deed, the monster's step that it belongs to (or 0), and the board just after it."""
+    """One thing that happened in a move, with the `scene` on the board just after it.
+
+    `step` is the number of the monster's step that it belongs to, or 0.
+    """
 
     deed: Deed
     step: int

@@ -13,7 +13,7 @@ from boardgames.core.fearsome.rules import State
 
 @dataclass(frozen=True, slots=True)
 class Outlook:
-    """One tile's move: the squares that the monster enters, and those its victims are on now."""
+    """What one tile would do: the squares that the monster enters, and where its victims stand."""
 
     tile: str
     path: tuple[str, ...]
@@ -22,7 +22,7 @@ class Outlook:
 
 @dataclass(frozen=True, slots=True)
 class Forecast:
-    """`outlooks` has an entry for each tile that can be drawn, so two for two 7s."""
+    """What the monster would do: an outlook for each tile that can be drawn, so two for two 7s."""
 
     outlooks: tuple[Outlook, ...]
 
@@ -53,7 +53,7 @@ def forecast(state: State) -> Forecast:
 
 
 class Stop(NamedTuple):
-    """After how many steps a tile would stop the monster, and whom it has caught by then."""
+    """Where one tile would stop the monster: after how many steps, and having caught whom."""
 
     tile: str
     steps: int
@@ -61,7 +61,7 @@ class Stop(NamedTuple):
 
 
 def rehearse(position: Position) -> tuple[list[events.Event], list[Stop]]:
-    """The longest walk that a tile could give, and a stop for each tile that can be drawn."""
+    """The events of the longest walk that any tile allows, and where each tile would stop it."""
     log: list[events.Event] = []
     hunt = Hunt(position, log)
     return log, [Stop(tile, steps, hunt.caught[:hits]) for tile, (steps, hits) in _stops(hunt)]
@@ -74,7 +74,10 @@ def victims(position: Position) -> list[tuple[str, list[Token]]]:
 
 
 def _stops(hunt: Hunt) -> list[tuple[str, tuple[int, int]]]:
-    """Each tile's steps and hits. Tiles only cut one walk short, so one hunt serves them all."""
+    """For each tile, the steps and hits after which it stops the monster.
+
+    The monster takes the same path whichever tile is drawn, so one hunt serves them all.
+    """
     hits_after = [0]
     stops = []
     for tile in rounds.drawable_tiles(hunt.position):

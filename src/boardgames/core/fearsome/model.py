@@ -8,12 +8,12 @@ from boardgames.core.fearsome.board import BIT, FLOOR, LETTERS, NAMES
 
 MONSTER: Final = "monster"
 Turn = int | Literal["monster"] | None
-# Makes a named tuple from all its fields in half the usual time, for what every move rebuilds.
+# `new(Token, fields)` makes a named tuple twice as fast as `Token(*fields)`. It is for hot spots.
 new = tuple.__new__
 
 
 class Token(NamedTuple):
-    """`at` is a square or OUTSIDE."""
+    """A playing piece. It `shows` how many steps it may take, and is `at` a square or OUTSIDE."""
 
     seat: int
     shows: int
@@ -35,7 +35,11 @@ class Teleporter(NamedTuple):
 
 
 class Setting(NamedTuple):
-    """What never changes once the tiles are down. `ground` is the floor less its teleporters."""
+    """The options and the fixed parts of the floor, which do not change once play begins.
+
+    `pools` and `ground` are masks: `ground` is the floor without its teleporters. `unplaced` is the
+    floor tiles that have yet to be laid.
+    """
 
     players: int
     three_hits: bool
@@ -53,7 +57,10 @@ class Setting(NamedTuple):
 
 
 class Position(NamedTuple):
-    """The whole game. `tokens` and `tiles` are kept sorted, so equal positions compare equal."""
+    """Everything about a game at one moment. The `stones` module explains how those are packed.
+
+    `tokens` and `tiles` are kept sorted, so that equal positions compare equal.
+    """
 
     setting: Setting
     round: int
@@ -78,6 +85,7 @@ class Position(NamedTuple):
         return mask & FLOOR
 
     def with_floor(self, monster: int, facing: int, tokens: list[Token], stones: int) -> "Position":
+        """This position with the monster, the tokens and the stones somewhere else."""
         setting, round_, first, turn, tiles, _, _, _, escapes, _ = self
         pieces = monster, facing, tuple(sorted(tokens)), escapes, stones
         return new(Position, (setting, round_, first, turn, tiles, *pieces))
@@ -94,7 +102,10 @@ class Result(NamedTuple):
 
 
 class TokenMove:
-    """Not a dataclass, so that `legal_moves` can list a kind that finds its path only if asked."""
+    """Moves the token that `shows` a number along a `path` of letters.
+
+    It is not a dataclass, so that a subclass can put off working out its path until that is read.
+    """
 
     __slots__ = ("_path", "_shows")
     __match_args__ = ("shows", "path")
@@ -136,7 +147,7 @@ class MonsterMove:
 
 @dataclass(frozen=True, slots=True)
 class Placement:
-    """`direction` is a teleporter's arrow or the way that the long pool runs."""
+    """Lays a floor tile. `direction` is a teleporter's arrow, or the way the long pool runs."""
 
     tile: str
     at: int

@@ -35,9 +35,10 @@ _FIELD_OF_VIEW = tuple(
 
 
 class Hunt:
-    """One move of the monster, played out on a scratch copy of a position.
+    """Plays one move of the monster on a scratch copy of a position.
 
-    `caught` lists the victims as they stood before the move. Events are made only with a `log`.
+    `prey` maps each square to the token on it, and `crowd` is a mask of those squares. `caught`
+    lists the victims as they stood before the move. Events are recorded only if a `log` is given.
     """
 
     __slots__ = ("at", "caught", "crowd", "facing", "log", "position", "prey", "steps", "stones")
@@ -77,7 +78,7 @@ class Hunt:
             self.log.append(events.Event(deed, self.steps, self.scene()))
 
     def _look(self, last: bool = False) -> bool:
-        """Turn to the nearest token in sight. Says whether there was anyone to see."""
+        """Turns to the nearest token in sight, unless two tie. Returns whether it saw any."""
         if self.log is None and not _FIELD_OF_VIEW[self.facing][self.at] & self.crowd:
             return False
         blockers = self.crowd | stone_set.opaque(self.stones)
@@ -117,6 +118,7 @@ class Hunt:
             self._turn(1 if kind == "turn-right" else 2, kind)
 
     def _advance(self) -> None:
+        """Goes one square forward, and slides on for as long as that is a pool."""
         setting, sliding = self.position.setting, False
         while True:
             source, target = self.at, _AHEAD[self.facing][self.at]
@@ -151,6 +153,7 @@ class Hunt:
         return token
 
     def _push_row(self, square: int) -> None:
+        """Pushes the stone on `square`, and the unbroken row of pieces behind it."""
         row = []
         while BIT[square] & (self.stones | self.crowd):
             if square in self.prey and self.position.setting.deadly_stones:

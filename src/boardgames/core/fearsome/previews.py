@@ -1,4 +1,4 @@
-"""Questions about a position, for callers outside the engine, which never handle its bit masks."""
+"""Answers questions about a position in plain values, so that front ends need no bit masks."""
 
 from boardgames.core.common import squares_in
 from boardgames.core.fearsome import placing, rounds, stones
@@ -43,7 +43,7 @@ def last_to_move(position: Position) -> int | None:
 
 
 class Reach:
-    """What one token can do. A path that breaks a rule raises IllegalMove."""
+    """Tries out paths for one token without making a move. An illegal path raises IllegalMove."""
 
     def __init__(self, position: Position, shows: int) -> None:
         self._position = position
@@ -51,7 +51,10 @@ class Reach:
         self.token = self._walker.token
 
     def routes(self) -> dict[int, list[str]]:
-        """For each place in reach, a path for each way of leaving the stones; gentlest first."""
+        """For each place in reach, one path for each way of leaving the stones.
+
+        A path that pushes nothing comes first, and then the shorter ones.
+        """
         search = Routes(self._walker)
         ways: dict[int, list[tuple[bool, int, str]]] = {}
         for at, pushed in search.outcomes():
@@ -77,7 +80,7 @@ class Reach:
         return bool(BIT[self.end(path)] & self._walker.others)
 
     def retraces(self, path: str, direction: int) -> bool:
-        """Whether one more step would leave everything as it was before the path's last."""
+        """Whether a step in this direction would just undo the path's last step."""
         walker = self._walker
         return bool(path) and walker.step(*walker.walk(path), direction) == walker.walk(path[:-1])
 

@@ -39,7 +39,7 @@ def after_placement(position: Position, seat: int) -> Position:
 
 
 def after_monster(position: Position, tile: str) -> Position:
-    """`position` has the floor as the monster left it."""
+    """Discards the tile and opens the next round. `position` is as the monster left the floor."""
     tiles = list(position.tiles)
     tiles.remove(tile)
     if position.round == box.LAST_ROUND or not position.tokens:
@@ -92,6 +92,7 @@ def _open_round(position: Position, round_: int, first: int, tiles: tuple[str, .
 
 
 def _end_round_one(position: Position) -> Position:
+    """Turns over the tokens that were kept back, as each seat moves only two in round 1."""
     flipped = (each if each.moved else each.flipped(each.at) for each in position.tokens)
     tiles = position.tiles
     if not drawable_tiles(position):

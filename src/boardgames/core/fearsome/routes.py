@@ -1,10 +1,11 @@
-"""Everywhere that a token can get to, and a shortest path to each outcome.
+"""Finds everywhere that a token can get to, and lists a seat's legal moves from that.
 
-Finding the outcomes is the engine's hot spot. Spelling out their paths is rarely needed, so that
-waits until one is asked for.
+An *outcome* is where the token ends and where the stones lie then. Finding the outcomes is the
+engine's hot spot. Their paths are rarely needed, so a path is worked out only when it is asked for.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import overload
 
 from boardgames.core.common import squares_in
 from boardgames.core.fearsome.board import (
@@ -21,10 +22,10 @@ from boardgames.core.fearsome.board import (
     STRIDE,
     WALL,
 )
-from boardgames.core.fearsome.model import Position, TokenMove
+from boardgames.core.fearsome.model import Position, Token, TokenMove
 from boardgames.core.fearsome.tokens import Walker, movable
 
-# For each square, the ways onto it: the direction of the step, where it starts, and that bit.
+# For each square, the steps onto it: their direction, the square they start on, and its bit.
 _APPROACHES = {
     square: tuple(
         (direction, origin, BIT[origin])
@@ -37,7 +38,11 @@ _AT_A_DOOR = BIT[EXIT] | BIT[OUTSIDE]
 
 
 class Routes:
-    """`ends` maps each arrangement of the stones to the places where the token can stop then."""
+    """All the outcomes of one token's move.
+
+    `ends` maps each arrangement of the stones to a mask of the places where the token can stop
+    then.
+    """
 
     __slots__ = ("_paths", "count", "ends", "token", "walker")
 
@@ -70,7 +75,11 @@ class Routes:
 
 
 def _flood(walker: Walker) -> dict[int, int]:
-    """Cover plain floor a mask at a time, and leave stones, pools and doors to `Walker.step`."""
+    """Spreads out from the token a step at a time, and returns what `Routes.ends` holds.
+
+    Plain floor is covered by shifting a whole mask at once. Stones, pools and doors are left to
+    `Walker.step`, so that their rules are written only once.
+    """
     passable, pools, step = walker.passable, walker.pools, walker.step
     free = EVERYWHERE ^ walker.others
     ends: dict[int, int] = {}
@@ -119,3 +128,67 @@ def all_routes(position: Position) -> list[Routes]:
     """The routes of every token that can move now."""
     crowd = position.crowd()
     return [Routes(Walker(position, token, crowd)) for token in movable(position)]
+
+
+class ListedMove(TokenMove):
+    """A move from `legal_moves`. It knows where it ends, so making it need not walk its path."""
+
+    __slots__ = ("_at", "_routes", "_stones")
+
+    def __init__(self, routes: Routes, at: int, stones: int) -> None:
+        self._routes, self._at, self._stones = routes, at, stones
+
+    @property
+    def shows(self) -> int:
+        return self._routes.token.shows
+
+    @property
+    def path(self) -> str:
+        return self._routes.move_to(self._at, self._stones).path
+
+    def end_in(self, position: Position) -> tuple[Token, int, int] | None:
+        """The token, its new place and the stones, if this is the position it was listed for."""
+        walker = self._routes.walker
+        return (walker.token, self._at, self._stones) if position is walker.position else None
+
+
+class TokenMoves(Sequence[TokenMove]):
+    """A seat's legal moves, one for each outcome. Each move object is made only when it is read."""
+
+    __slots__ = ("_count", "_routes")
+
+    def __init__(self, position: Position) -> None:
+        self._routes = all_routes(position)
+        self._count = 0
+        for routes in self._routes:
+            self._count += routes.count
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __iter__(self) -> Iterator[TokenMove]:
+        for routes in self._routes:
+            for stones, places in routes.ends.items():
+                for at in squares_in(places):
+                    yield ListedMove(routes, at, stones)
+
+    @overload
+    def __getitem__(self, index: int) -> TokenMove: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[TokenMove]: ...
+    def __getitem__(self, index: int | slice) -> TokenMove | list[TokenMove]:
+        if isinstance(index, slice):
+            return list(self)[index]
+        if index < 0:
+            index += self._count
+        for routes in self._routes:
+            if 0 <= index < routes.count:
+                return ListedMove(routes, *routes.outcome(index))
+            index -= routes.count
+        raise IndexError("there are not that many moves")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)
+
+    def __repr__(self) -> str:
+        return repr(list(self))

@@ -7,7 +7,6 @@ from boardgames.core.common import IllegalMove
 from boardgames.core.fearsome import box, placing, rounds
 from boardgames.core.fearsome.board import EAST, EXIT, OUTSIDE
 from boardgames.core.fearsome.events import Drew, Event, Placed
-from boardgames.core.fearsome.listing import ListedMove, TokenMoves
 from boardgames.core.fearsome.model import (
     MONSTER,
     MonsterMove,
@@ -21,6 +20,7 @@ from boardgames.core.fearsome.model import (
     Turn,
 )
 from boardgames.core.fearsome.monster import Hunt
+from boardgames.core.fearsome.routes import ListedMove, TokenMoves
 from boardgames.core.fearsome.tokens import walker_for
 
 _MONSTER_MOVES = {tile: MonsterMove(tile) for tile in box.MONSTER_TILES}
@@ -49,7 +49,7 @@ class State:
 
     @property
     def events(self) -> tuple[Event, ...]:
-        """What the last move did. It is played again to find out, so a search never pays."""
+        """What the last move did. It is replayed to find out, so unread events cost nothing."""
         log: list[Event] = []
         if self._cause is not None:
             advance(*self._cause, log)
@@ -107,6 +107,7 @@ def move(state: State, move: Move) -> State:
 
 
 def advance(position: Position, move: Move, log: list[Event] | None = None) -> Position:
+    """Like `move`, but for a bare position. The move's events are added to `log`, if given."""
     turn = position.turn
     if turn is None:
         raise IllegalMove("The game is over: start a new one to play again.")

@@ -1,7 +1,8 @@
-"""All the stones on the floor, packed into one integer, and how a pushed piece glides.
+"""Packs all the stones on the floor into one integer, and says how a pushed piece glides.
 
-The lowest bit plane says where stones lie, so `stones & some_mask` just works. Two more planes
-above it spell each stone's kind. A search can hash, compare and copy the lot at no cost.
+The integer is three masks, one above the other. The lowest marks the squares that hold a stone, so
+`stones & mask` tests for stones. The other two give each stone's kind as a two-bit number. One
+integer is very cheap for a search to hash, compare and copy.
 """
 
 from boardgames.core.common import squares_in

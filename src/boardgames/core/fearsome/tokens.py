@@ -22,7 +22,10 @@ from boardgames.core.fearsome.model import Position, Token
 
 
 class Walker:
-    """One token's view of the floor. Nothing but the stones can change while it walks."""
+    """Walks one token over a floor on which only the stones can move.
+
+    `crowd` is a mask of the squares that hold a token.
+    """
 
     __slots__ = ("others", "passable", "pools", "position", "token")
 
@@ -36,7 +39,7 @@ class Walker:
     def step(
         self, at: int, stones: int, direction: int, log: list[int | Pushed] | None = None
     ) -> tuple[int, int]:
-        """Spend one point: the new place and stones. A blocked token stays where it is."""
+        """Takes one step, and returns the new place and stones. A blocked token stays put."""
         if direction >= IN or at >= OUTSIDE:
             at = self._use_door(at, direction)
             if log is not None:
@@ -82,7 +85,7 @@ class Walker:
         return at, stones
 
     def finish(self, path: str) -> tuple[int, int]:
-        """Follow a whole move's path."""
+        """Like `walk`, for a whole move, which may not end on another token."""
         at, stones = self.walk(path)
         if BIT[at] & self.others:
             raise IllegalMove(
@@ -141,7 +144,7 @@ class Walker:
 def movable(position: Position) -> list[Token]:
     """The tokens that the seat to move can name: one for each number."""
     seat = position.turn
-    # A loaded position can lead to twins; the number then names one, and later the other.
+    # After a loaded position, two tokens may show one number. It names one now and the other later.
     by_number = {}
     for token in position.tokens:
         if token.seat == seat and not token.moved:

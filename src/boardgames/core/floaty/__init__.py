@@ -2,11 +2,10 @@
 
 from boardgames.core.common import IllegalMove
 from boardgames.core.floaty.bot.levels import bot_move
-from boardgames.core.floaty.model import Move, State
+from boardgames.core.floaty.model import Move, State, View, view
 from boardgames.core.floaty.notation import parse_move
 from boardgames.core.floaty.positions import dump, load
 from boardgames.core.floaty.rules import legal_moves, move, new_game, random_layout
-from boardgames.core.floaty.views import View, view
 
 __all__ = [
     "IllegalMove",

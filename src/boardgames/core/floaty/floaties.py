@@ -1,4 +1,4 @@
-"""Floaties as values, for callers outside the engine, which never handle its bit masks."""
+"""Floaties as plain values, so that front ends need no bit masks."""
 
 from collections.abc import Iterable
 from random import Random
@@ -11,7 +11,7 @@ from boardgames.core.floaty.rules import draw_layout
 
 
 class Floaty(NamedTuple):
-    """`head` is its left or top square."""
+    """Where one floaty lies. `head` is its left or top square."""
 
     head: int
     length: int
@@ -26,7 +26,7 @@ class Floaty(NamedTuple):
 
 
 def unpack(floaty: int) -> Floaty:
-    """One of the floaties in a view or a call."""
+    """The Floaty for one of the masks in a view or a call."""
     return Floaty(pool.head(floaty), floaty.bit_count(), pool.lies_down(floaty))
 
 

@@ -1,13 +1,17 @@
-"""Floaty's moves, events and state."""
+"""Floaty's moves, events and state, and the view of the state that one seat may have."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from boardgames.core import fields
+from boardgames.core.floaty import pool
 from boardgames.core.floaty.pool import Layout, floaty_name, floaty_on, square_name
 
 
 @dataclass(frozen=True, slots=True)
 class Hide:
+    """The move that hides all five of a seat's floaties."""
+
     layout: Layout
 
     def __str__(self) -> str:
@@ -16,6 +20,8 @@ class Hide:
 
 @dataclass(frozen=True, slots=True)
 class Guess:
+    """The move that calls a square."""
+
     square: int
 
     def __str__(self) -> str:
@@ -61,9 +67,10 @@ def is_spared(misses: int, second_chances: int) -> bool:
 
 
 class Position(NamedTuple):
-    """The whole truth, by seat. `called` is `guesses` again, as masks, for speed.
+    """Everything about a game at one moment, secrets included. Pairs go by seat.
 
-    `second_chances` is what each seat began with: its misses say how many it has spent.
+    `called` holds the same squares as `guesses`, as masks, for speed. `second_chances` is how many
+    each seat began with; how many it has spent follows from its misses.
     """
 
     size: int
@@ -100,7 +107,7 @@ class Position(NamedTuple):
 
 
 class State:
-    """An immutable moment of a game. Its repr holds no secret, so logs and reports hold none."""
+    """An immutable moment of a game. Its repr shows no secret, so none can leak into a log."""
 
     __slots__ = ("_mover", "_position")
 
@@ -136,3 +143,63 @@ class State:
 
     def __repr__(self) -> str:
         return f"<Floaty state, turn {self.turn}>"
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """All that one seat may know of a game. With `seat` None, it is all that a bystander may.
+
+    `pools[s]` is seat s's layout, or is empty while that is secret or not yet hidden.
+    `second_chances` is how many each seat began with, and `chances_left` how many it has not spent.
+    """
+
+    seat: int | None
+    size: int
+    corners_may_touch: bool
+    turn: int | None
+    hiding: bool
+    pools: tuple[pool.Layout, ...] = field(repr=False)
+    calls: tuple[tuple[Call, ...], ...]
+    result: Result | None
+    first: int
+    second_chances: tuple[int, int]
+    chances_left: tuple[int, int]
+
+    def found(self, caller: int) -> pool.Layout:
+        """The floaties that `caller` has discovered."""
+        return tuple(call.found for call in self.calls[caller] if call.found)
+
+    def to_find(self, caller: int) -> tuple[int, ...]:
+        """The lengths of the floaties that `caller` still looks for."""
+        return pool.lengths_besides(self.found(caller))
+
+    def last_turn(self, caller: int) -> tuple[Call, ...]:
+        """The calls of `caller`'s latest turn: up to the miss that ends it, if that has come."""
+        calls = self.calls[caller]
+        ends = [index for index, call in enumerate(calls[:-1]) if not (call.hit or call.spared)]
+        return calls[max(ends, default=-1) + 1 :]
+
+
+def view(state: State, seat: int | None) -> View:
+    """All that `seat` may know; with None, all that a bystander may."""
+    if seat is not None:
+        fields.number(seat, "seat", 0, 1)
+    position = state.position
+    calls = position.calls(0), position.calls(1)
+    spent = [sum(call.spared for call in each) for each in calls]
+    return View(
+        seat=seat,
+        size=position.size,
+        corners_may_touch=position.corners_may_touch,
+        turn=position.turn,
+        hiding=position.hiding,
+        pools=tuple(
+            layout if owner == seat or position.turn is None else ()
+            for owner, layout in enumerate(position.layouts)
+        ),
+        calls=calls,
+        result=state.result,
+        first=position.first,
+        second_chances=position.second_chances,
+        chances_left=(position.second_chances[0] - spent[0], position.second_chances[1] - spent[1]),
+    )

@@ -13,6 +13,7 @@ SIZES = (6, 7, 8)
 STRIDE = 8
 LENGTHS = (1, 2, 2, 3, 3)
 
+# A seat's floaties, each as a mask.
 Layout = tuple[int, ...]
 
 

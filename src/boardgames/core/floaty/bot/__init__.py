@@ -1,1 +1,1 @@
-"""The computer players and the hints. The rules never import them."""
+"""The computer players. `levels` is the way in. The rules never import them."""

@@ -1,11 +1,13 @@
 """Counts the layouts that fit the clues, exactly, without listing them.
 
-A sweep decides the squares in reading order: each stays empty or is the head of a floaty. Partial
-layouts that leave the same room are counted together, so millions of layouts take a few thousand
-steps. A sweep forwards and one backwards give, for each spot, the layouts that use it.
+A *spot* is one way for one floaty to lie. The count goes through the squares in reading order, and
+each either stays empty or is where a spot begins. Partial layouts that leave the same room for the
+rest are counted together, so millions of layouts take a few thousand steps. A second pass,
+backwards, finds how many layouts use each spot.
 
-A *tally* holds the counts for all 18 selections from the five floaties in one integer, a field
-each. Adding tallies adds every count at once, and a shift adds a floaty to every selection.
+A *selection* is which of the five floaties a partial layout has used; there are 18. A *tally* packs
+one count for each selection into a single integer. Adding two tallies adds all their counts at
+once, and shifting a tally adds one floaty to every selection.
 """
 
 from collections import defaultdict
@@ -44,11 +46,11 @@ class Census(NamedTuple):
         return dict(sums)
 
     def narrowed(self) -> Clues:
-        """The clues, less the room that no layout uses."""
+        """The clues, with their room cut down to the squares that some layout covers."""
         return self.clues._replace(room=reduce(or_, self.by_spot, 0))
 
     def listed(self) -> list[pool.Layout]:
-        """The layouts themselves, of the floaties that are left: for when there are few."""
+        """Lists the layouts of the floaties that are still hidden. Slow unless they are few."""
         _, corners_may_touch, _, hits, lengths = self.clues
         partial: list[tuple[pool.Layout, int]] = [((), 0)]
         for length in reversed(lengths):
@@ -72,7 +74,8 @@ def highest(by_square: dict[int, int]) -> list[int]:
 
 def take_census(clues: Clues) -> Census:
     starting = _spots_by_head(clues)
-    # Rooms are filed under their first square's bit, and the empty room under 0.
+    # `reached[head][room]` is the tally of the partial layouts that leave this room, whose first
+    # square has the bit `head`.
     reached: dict[int, dict[int, int]] = defaultdict(lambda: defaultdict(int))
     reached[clues.room & -clues.room][clues.room] = 1
     heads = [1 << square for square in squares_in(clues.room)]
@@ -83,6 +86,7 @@ def take_census(clues: Clues) -> Census:
                     rest = room & clear
                     reached[rest & -rest][rest] += grown << shift
 
+    # `endings[room]` is the tally of the ways to fill that room.
     whole = sum(_SHIFTS[length] for length in clues.lengths)
     endings = {0: 1}
     uses: dict[int, int] = defaultdict(int)
@@ -101,7 +105,11 @@ def take_census(clues: Clues) -> Census:
 
 
 def _spots_by_head(clues: Clues) -> dict[int, list[tuple[int, int, int, int]]]:
-    """For each square's bit, what can start there: spot, room it leaves, tally mask and shift."""
+    """For each square's bit, the spots that begin there. Spot 0 leaves the square empty.
+
+    Each comes with a mask of the room that it leaves, a mask of the tally's fields that can take
+    it, and the shift that adds it to a tally.
+    """
     starting: dict[int, list[tuple[int, int, int, int]]] = defaultdict(list)
     for square in squares_in(clues.room & ~clues.hits):
         starting[1 << square].append((0, ~(1 << square), -1, 0))

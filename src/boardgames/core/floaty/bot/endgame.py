@@ -1,7 +1,8 @@
-"""Looks ahead to the end of the game, once few layouts are left.
+"""Searches to the end of the game for the best call, once few layouts are left.
 
-The layouts are numbered, and a set of them is a bit mask. The cost of a set is the misses that
-it takes to clear each of its layouts, added up.
+The layouts are numbered, so that a set of them is a bit mask. `alive` is the set that fits the
+answers so far, and `struck` is the part of it in which a call hits. The *cost* of a set is the
+total of the misses that it takes to clear each of its layouts.
 """
 
 from collections import defaultdict
@@ -12,18 +13,20 @@ from boardgames.core.floaty.pool import Layout
 
 TOO_MANY_LAYOUTS = 250
 EXACT_LAYOUTS = 12
-# Above EXACT_LAYOUTS only the likeliest few calls are tried: one more up to _WIDER_LAYOUTS.
+# With more than EXACT_LAYOUTS, only the likeliest _WIDTH calls are tried. Up to _WIDER_LAYOUTS,
+# one more is.
 _WIDTH = 3
 _WIDER_LAYOUTS = 40
-# With this many sets costed, the search tries one call a set. That bounds its time.
+# Once it has costed this many sets, the search tries only one call for each, to bound its time.
 _MOST_SETS = 12_000
 
-# A call, as the layouts in which it hits and those in which it hits the single.
+# A call, as two sets of layouts: those in which it hits, and those in which it hits the floaty of
+# one square.
 _Option = tuple[int, int]
 
 
 def cheapest_calls(layouts: Sequence[Layout], hits: int) -> list[int]:
-    """The calls that cost the fewest misses from here. No uncalled square may be a sure hit."""
+    """The calls that cost the fewest misses from here. The caller takes any sure hit first."""
     search = _Search(layouts)
     everything = (1 << len(layouts)) - 1
     options = {square: each for square, each in search.options.items() if not hits >> square & 1}
@@ -37,6 +40,8 @@ def cheapest_calls(layouts: Sequence[Layout], hits: int) -> list[int]:
 
 
 class _Search:
+    """Works out the costs of sets of layouts, and remembers them."""
+
     def __init__(self, layouts: Sequence[Layout]) -> None:
         using: dict[int, int] = defaultdict(int)
         for number, layout in enumerate(layouts):
@@ -102,7 +107,7 @@ class _Search:
 
 
 def _ranked(alive: int, options: list[_Option]) -> list[_Option]:
-    """The calls whose answer is in doubt, likeliest first, with the single weighing more."""
+    """The calls that may hit or miss, likeliest first. The one-square floaty counts extra."""
     ranked = [
         (struck, single & alive) for hit, single in options if 0 != (struck := hit & alive) != alive
     ]

@@ -8,9 +8,8 @@ from boardgames.core.floaty import pool
 from boardgames.core.floaty.bot.census import take_census
 from boardgames.core.floaty.bot.clues import Clues, clues_in, own_seat, uncalled
 from boardgames.core.floaty.bot.strategy import best_calls
-from boardgames.core.floaty.model import Guess, Hide, Move
+from boardgames.core.floaty.model import Guess, Hide, Move, View
 from boardgames.core.floaty.rules import draw_layout
-from boardgames.core.floaty.views import View
 
 LEVELS = ("gentle", "easy", "normal", "hard")
 
@@ -45,7 +44,7 @@ def bot_move(view: View, level: str, rng: Random) -> Move:
 
 
 def _gentle_squares(view: View, rng: Random) -> int:
-    """A side of an unfinished hit; without one, anywhere. Of those, mostly the most cramped."""
+    """The squares beside an unfinished hit, or else all. Usually only the most cramped of those."""
     clues = clues_in(view)
     squares = uncalled(view)
     squares = squares & _beside(clues.hits) or squares
@@ -54,17 +53,13 @@ def _gentle_squares(view: View, rng: Random) -> int:
 
 def _most_cramped(squares: int, clues: Clues) -> int:
     """Those of the squares on which the hidden floaties have the fewest ways to lie."""
-    ways = dict.fromkeys(squares_in(squares), 0)
-    for length in set(clues.lengths):
-        for spot in clues.spots(length):
-            for square in squares_in(spot & squares):
-                ways[square] += 1
-    fewest = min(ways.values())
-    return sum(1 << square for square, count in ways.items() if count == fewest)
+    ways = clues.ways_to_cover()
+    fewest = min(ways[square] for square in squares_in(squares))
+    return sum(1 << square for square in squares_in(squares) if ways[square] == fewest)
 
 
 def _easy_squares(view: View, rng: Random) -> int:
-    """Any side of an unfinished hit, in line or not; without one, anywhere."""
+    """The squares beside an unfinished hit, whether in line with it or not, or else all."""
     clues = clues_in(view)
     squares = uncalled(view)
     if rng.random() >= _EASY_FORGETS:
@@ -73,12 +68,11 @@ def _easy_squares(view: View, rng: Random) -> int:
 
 
 def _normal_squares(view: View) -> int:
-    """A square that could go on with an unfinished hit; without one, any that is not ruled out."""
+    """The squares that could continue an unfinished hit, or else all that are not ruled out."""
     clues = clues_in(view)
     onward = 0
-    for length in set(clues.lengths):
-        for spot in clues.spots(length):
-            onward |= spot & _beside(spot & clues.hits)
+    for spot in clues.all_spots():
+        onward |= spot & _beside(spot & clues.hits)
     return (onward or clues.room) & ~clues.hits
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from boardgames.analysis.fearsome.hints import advised_move
+from boardgames.analysis.fearsome.chances import advised_move
 from boardgames.core.fearsome.bot.distances import steps_to_go
 from boardgames.core.fearsome.model import Placement, Token, TokenMove
 from boardgames.games.fearsome.teaching.weighing import WeighedMove

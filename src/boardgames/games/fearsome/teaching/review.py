@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from boardgames.analysis.fearsome.chances import ROUGHLY, prospects
-from boardgames.analysis.fearsome.hints import advised_move
+from boardgames.analysis.fearsome.chances import ROUGHLY, advised_move, prospects
 from boardgames.analysis.fearsome.review import Judgement, Swing, is_about_as_good, judge
 from boardgames.core import fearsome
 from boardgames.core.fearsome import Move, State

@@ -1,20 +1,19 @@
 from collections import Counter
-from itertools import pairwise
 from random import Random
 
 import pytest
 
 from boardgames.core import fearsome
 from boardgames.core.fearsome import box, rounds
-from boardgames.core.fearsome.bot.expert import features, search
-from boardgames.core.fearsome.bot.expert.evaluation import CERTAIN, DOUBLING, Evaluation, teams_of
-from boardgames.core.fearsome.bot.expert.hunts import STONES_SHIFT, Hunts, pose_of
-from boardgames.core.fearsome.bot.expert.sketches import Round
-from boardgames.core.fearsome.bot.expert.weights import weights_for
+from boardgames.core.fearsome.bot import features, search
+from boardgames.core.fearsome.bot.evaluation import CERTAIN, DOUBLING, Evaluation, teams_of
+from boardgames.core.fearsome.bot.hunts import STONES_SHIFT, Hunts, pose_of
+from boardgames.core.fearsome.bot.sketches import Round
+from boardgames.core.fearsome.bot.weights import weights_for
 from boardgames.core.fearsome.monster import Hunt
 from boardgames.core.fearsome.routes import all_routes
 from tests.core.fearsome.scenes import game, scene
-from tests.generators import dense_positions, fearsome_weights
+from tests.generators import dense_positions, fearsome_examples
 
 WEIGHTS = weights_for(2)
 
@@ -130,15 +129,6 @@ def test_a_token_counts_rounds_by_both_its_faces():
     ]
 
 
-@pytest.mark.parametrize("players", [2, 7])
-def test_the_search_keeps_to_its_budget(players, monkeypatch):
-    made = []
-    monkeypatch.setattr(search, "Round", lambda *args: made.append(Round(*args)) or made[0])
-    state = next(each for each in game("easy", 1, players=players) if each.position.round == 4)
-    fearsome.bot_move(state, "expert", Random(0))
-    assert search.BUDGET / 4 < made[0].work < search.BUDGET * 1.2
-
-
 def test_near_a_tie_the_expert_takes_the_exit():
     # The token could as well stay, and walk out in any later round.
     state = scene("0:3:b1 0:4:h8 0:5:i9 1:4:m8 1:5:m9 1:3:n9", monster="p5 S", round=4)
@@ -147,27 +137,30 @@ def test_near_a_tie_the_expert_takes_the_exit():
     assert state.position.escapes == (0,)
 
 
-def test_the_shipped_weights_are_laid_out_as_the_generator_writes_them():
-    sets = {sizes: fearsome_weights.shipped_set(sizes) for sizes in fearsome_weights.TABLES}
-    assert all(tuple(each) == weights_for(sizes[0]) for sizes, each in sets.items())
-    assert fearsome_weights.OUTPUT.read_text() == fearsome_weights.source(sets)
+def test_the_shipped_weights_give_the_chances_that_they_were_fitted_to():
+    examples = fearsome_examples.read(every=20)
+    assert {state.position.setting.players for state, _ in examples} == set(range(2, 8))
+    for state, target in examples:
+        weights = weights_for(len(target))
+        assert len(weights) == features.COUNT
+        assert fearsome_examples.chances(state.position, weights) == pytest.approx(target, abs=0.02)
 
 
-def test_self_play_sets_a_target_for_each_of_its_rounds_but_the_first():
-    openings = fearsome_weights.self_play(WEIGHTS, [2], seed=0)
-    rounds_ = [(each.before.round, each.position.round) for each in reversed(openings)]
-    assert rounds_ == list(pairwise(range(rounds_[0][0], rounds_[-1][1] + 1)))
-    assert max(openings[0].target) > 0.9
-    assert all(sum(each.target) == pytest.approx(1, abs=0.01) for each in openings)
+def test_hindsight_moves_the_last_example_to_the_outcome():
+    plain, wise = (fearsome_examples.examples_of_a_game(2, 0, hindsight) for hindsight in (0, 1))
+    assert [state.position.round for state, _ in plain] == list(range(2, len(plain) + 2))
+    assert all(said == fearsome_examples.chances(state.position, WEIGHTS) for state, said in plain)
+    assert all(sum(target) == pytest.approx(1, abs=0.01) for _, target in wise)
+    assert max(wise[-1][1]) == pytest.approx(1) != max(plain[-1][1])
 
 
 def test_fitting_learns_who_wins():
-    near, far = (round_end(f"0:4:{square} 1:4:h6") for square in ("c3", "m9"))
-    assert chances(near)[0] > CERTAIN / 2 > chances(far)[0]
-    # In these games the token that is farther away wins.
-    openings = [(near, near, [0, 1]), (far, far, [1, 0])]
-    fitted = fearsome_weights.fit(
-        WEIGHTS, 200, lambda weights, _: fearsome_weights.slopes_of(weights, openings)
-    )
-    assert fearsome_weights.chances(fitted, near, near)[0] < 0.3
-    assert fearsome_weights.chances(fitted, far, far)[0] > 0.7
+    pytest.importorskip("numpy", reason="it is in the bench extra")
+    from tests.generators.fearsome_weights import fit
+
+    near, far = (scene(f"0:4:{square} 1:4:h6", monster="p5 S") for square in ("c3", "m9"))
+    # In these examples the token that is farther away wins.
+    examples = [(near, [0.2, 0.8]), (far, [0.9, 0.1])]
+    fitted = fit(examples)
+    for state, target in examples:
+        assert fearsome_examples.chances(state.position, fitted) == pytest.approx(target, abs=0.01)

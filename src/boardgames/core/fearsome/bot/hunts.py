@@ -1,7 +1,10 @@
-"""The monster's moves for a search, pieced together from steps that the rules have played before.
+"""Moves the monster quickly for a search, by remembering steps that the rules have played.
 
-`pieces` is one integer: the squares that hold a token and, above them, the stones. A `pose` is the
-monster's square times four, plus its facing.
+One step depends only on the pieces in the monster's row and column, so the same step comes up again
+and again. The rules (`monster.Hunt`) play it the first time, and it is looked up after that.
+
+`pieces` is one integer: a mask of the squares that hold a token and, in the bits above it, the
+stones. A `pose` is the monster's square times four, plus the way that it faces.
 """
 
 from functools import lru_cache
@@ -24,7 +27,7 @@ def pose_of(position: Position) -> int:
 
 
 def squares_of(pieces: int) -> int:
-    """The squares that any of these bits are about."""
+    """The squares on which `pieces` has any bit set."""
     squares = 0
     while pieces:
         squares |= pieces & FLOOR
@@ -33,13 +36,16 @@ def squares_of(pieces: int) -> int:
 
 
 def any_piece_on(squares: int) -> int:
-    """The bits of `pieces` that say what is on these squares."""
+    """A mask for `pieces` that keeps whatever is on these squares."""
     return squares * _ANY_PIECE
 
 
 @lru_cache(maxsize=4 * AREA)
 def _within_reach(square: int, behind: int | None, pools: int) -> int:
-    """The bits of `pieces` that can bear on one step: its row and column, and on through walls."""
+    """A mask for `pieces` that keeps all that can affect the monster's step from a square.
+
+    That is its row and its column, and the lines in which it goes on after passing through a wall.
+    """
     reach = 0
     for direction in COMPASS:
         if direction == behind:
@@ -65,7 +71,10 @@ class _Upset(NamedTuple):
 
 
 class Ending(NamedTuple):
-    """How the monster's move ends for some of the tiles. Victims are named by where they began."""
+    """One way for the monster's move to end, and how many of the `tiles` end it that way.
+
+    `victims` are the squares on which the caught tokens stood before the move.
+    """
 
     tiles: int
     pose: int
@@ -73,7 +82,7 @@ class Ending(NamedTuple):
 
 
 class Hunts:
-    """The monster's move at the end of one round, wherever the tokens and stones may be by then."""
+    """Plays the monster's move at the end of one round, for any places of the tokens and stones."""
 
     def __init__(self, start: Position) -> None:
         self._start = start
@@ -103,7 +112,11 @@ class Hunts:
         return endings
 
     def _walk(self, pieces: int) -> tuple[list[tuple[int, int]], list[tuple[int, int, int]]]:
-        """The risks, and the pose, the pieces and the hits so far after each step."""
+        """Takes the longest walk that any tile allows.
+
+        It returns the risks, and a trail with the pose, the pieces and the hits so far after each
+        step.
+        """
         known, pose, going = self._steps, self._pose, self._going[0]
         risks: list[tuple[int, int]] = []
         origins: dict[int, int] = {}
@@ -125,7 +138,7 @@ class Hunts:
         return risks, trail
 
     def _learn(self, pose: int, pieces: int) -> tuple[int, _Upset | None]:
-        """Have the rules play one step."""
+        """Has the rules play a step that has not come up before, and remembers the outcome."""
         if pose not in self._steps:
             self._steps[pose] = self._reach(pose), {}
         reach, outcomes = self._steps[pose]
@@ -140,6 +153,7 @@ class Hunts:
         return outcome
 
     def _last_look(self, pose: int, pieces: int) -> int:
+        """The monster's pose after the look that ends its move."""
         key = pose, pieces & self._reach(pose)
         if (turned := self._looks.get(key)) is None:
             hunt = self._hunt(*key)
@@ -161,7 +175,7 @@ class Hunts:
 
 @lru_cache(maxsize=16)
 def _tiles_going(tiles: tuple[box.Allowance, ...]) -> list[list[int]]:
-    """By hits, and then by steps, how many of the tiles are not used up."""
+    """A table `[hits][steps]` of how many of the tiles still let the monster go on."""
     most_steps = max(tile.steps for tile in tiles)
     most_hits = max(tile.hits for tile in tiles)
     rows = [

@@ -1,6 +1,8 @@
-"""What the evaluation notices at the start of a round. Self-play decides what each is worth.
+"""The facts about a seat that the evaluation weighs at the start of a round.
 
-A feature is the index of a weight, and an amount in which `ONE` stands for 1.
+A feature is a pair: the index of a weight, and an amount to multiply it by, in which `ONE` stands
+for 1. The weights lie end to end in the order of `TABLES`. After a change here, fit them again as
+docs/computers.md says.
 """
 
 from functools import cache, lru_cache
@@ -9,24 +11,95 @@ from math import prod
 from typing import NamedTuple
 
 from boardgames.core.fearsome import box
+from boardgames.core.fearsome import stones as stone_set
 from boardgames.core.fearsome.board import (
     AREA,
     BIT,
+    COMPASS,
     EAST,
     NORTH,
+    OFFSETS,
+    RAYS,
     SOUTH,
     STRIDE,
     WEST,
     column_and_row,
+    spread,
 )
-from boardgames.core.fearsome.bot import worth
-from boardgames.core.fearsome.bot.expert.terrain import Stroll, Terrain
+from boardgames.core.fearsome.bot.distances import worth_if_caught, worth_of_token
+from boardgames.core.fearsome.model import Position, Setting
+from boardgames.core.fearsome.monster import Hunt
+
+_STROLL, _SHORT_STROLL = 7, 5
+
+
+class Stroll(NamedTuple):
+    """Where the monster would go in its next few steps, if it saw nobody.
+
+    `later` is its square after five steps. `zones` are three masks: the squares that it treads on,
+    those within one step of them, and those within two. `watched` is every square that it has a
+    line of sight to on the way.
+    """
+
+    later: int
+    zones: tuple[int, int, int]
+    watched: int
+
+
+class Terrain:
+    """What a floor is like with no token on it: its cover, and where the monster would stroll."""
+
+    def __init__(self, setting: Setting, stones: int) -> None:
+        self._setting, self._stones = setting, stones
+        self._opaque = stone_set.opaque(stones)
+        self._sights: dict[int, int] = {}
+        self._strolls: dict[int, Stroll] = {}
+
+    def sight(self, at: int) -> int:
+        """The squares that can be seen from here, which are also those that can see it."""
+        if (sight := self._sights.get(at)) is None:
+            sight = 0
+            for direction in COMPASS:
+                ray = RAYS[direction][at]
+                if in_line := ray & self._opaque:
+                    nearest = in_line & -in_line if OFFSETS[direction] > 0 else in_line
+                    ray ^= RAYS[direction][nearest.bit_length() - 1]
+                sight |= ray
+            sight = self._sights[at] = sight & ~self._opaque
+        return sight
+
+    def room(self, at: int) -> int:
+        """How many of a square's neighbours are bare floor."""
+        return (spread(BIT[at]) & self._setting.ground & ~self._stones).bit_count()
+
+    def stroll(self, pose: int) -> Stroll:
+        if (stroll := self._strolls.get(pose)) is None:
+            at, facing = divmod(pose, 4)
+            hunt = Hunt(Position(self._setting, 1, 0, 0, (), at, facing, (), (), self._stones))
+            trail = watched = 0
+            for step in range(_STROLL):
+                watched |= self.sight(hunt.at)
+                hunt.step()
+                trail |= BIT[hunt.at]
+                if step < _SHORT_STROLL:
+                    at = hunt.at
+            beside = trail | spread(trail)
+            zones = trail, beside, beside | spread(beside)
+            stroll = self._strolls[pose] = Stroll(at, zones, watched)
+        return stroll
+
+
+@lru_cache(maxsize=16)
+def terrain_of(setting: Setting, stones: int) -> Terrain:
+    return Terrain(setting, stones)
+
 
 Feature = tuple[int, int]
 ONE = 128
-# A token's role is its place in its seat's queue for the exit: the spare, the one whose escape
-# would win the game, or one or two ahead of that.
+# A token's role is its place in its seat's queue for the exit. Role 1 is the token whose escape
+# would win the game, 2 and 3 are the ones ahead of it, and 0 is the spare behind it.
 ROLES = 4
+# The wait of a seat that has too few tokens left to win by getting them out.
 NEVER = 9
 _ROUNDS, _PHASES, _FACES = box.LAST_ROUND + 1, 4, 6
 WORTH_OF_ONE, _STEPS_OF_ONE = 10_000, 16
@@ -64,7 +137,11 @@ STARTS = dict(zip(TABLES, _starts, strict=True))
 
 
 class Turns(NamedTuple):
-    """Who gets there first. A wait is the rounds to go of the token that would win the game."""
+    """How a seat lies in the race and in the order of play.
+
+    `wait` is how many rounds pass before the token that would win it the game can get out.
+    `rivals_wait` is the same for the rival that is nearest to winning.
+    """
 
     wait: int
     rivals_wait: int
@@ -76,6 +153,7 @@ class Turns(NamedTuple):
 
 @cache
 def index(table: str, *place: int) -> int:
+    """Where a table's entry lies among all the weights."""
     offset = 0
     for size, along in zip(TABLES[table], place, strict=True):
         offset = offset * size + (along if along < size else size - 1)
@@ -92,9 +170,9 @@ def rounds_to_go(shows: int, steps: int) -> tuple[int, int]:
 
 @lru_cache(maxsize=4096)
 def of_token(round_: int, role: int, shows: int, steps: int, course: int) -> list[Feature]:
-    """A token's place in the race. `course` is the steps to go from outside."""
+    """A token's progress in the race. `course` is the steps to go from outside the entrance."""
     wait, spare = rounds_to_go(shows, steps)
-    prospects = ONE * worth.before_moving(round_, shows, steps, course) // WORTH_OF_ONE
+    prospects = ONE * worth_of_token(round_, shows, steps, course) // WORTH_OF_ONE
     return [
         (index("worth", role), prospects),
         (index("worth by round", role, round_), prospects),
@@ -109,7 +187,7 @@ def of_token(round_: int, role: int, shows: int, steps: int, course: int) -> lis
 
 
 def of_team(round_: int, needed: int, in_play: int) -> list[Feature]:
-    """How many tokens a seat has yet to get out, and has to do it with."""
+    """How many more tokens a seat must get out, and how many it still has in play."""
     return [
         (index("needed", needed - 1), ONE),
         (index("needed by round", needed - 1, round_), ONE),
@@ -118,11 +196,12 @@ def of_team(round_: int, needed: int, in_play: int) -> list[Feature]:
 
 
 def of_basic_square(at: int) -> list[Feature]:
-    """What else there is to say of a square, which is known for the basic floor only."""
+    """Each square of the basic floor has a weight of its own, as that floor never changes."""
     return [(index("basic square", at), ONE)]
 
 
 def of_square(terrain: Terrain, shows: int, at: int) -> list[Feature]:
+    """How exposed a square is, and how much room a token has to step away from it."""
     is_quick = shows > 2
     return [
         (index("cover", is_quick, terrain.sight(at).bit_count() // 3), ONE),
@@ -131,13 +210,13 @@ def of_square(terrain: Terrain, shows: int, at: int) -> list[Feature]:
 
 
 def stake(round_: int, shows: int, steps: int, course: int) -> int:
-    """Roughly what a token has to lose: the amount of each of its `threats`."""
-    alive = worth.before_moving(round_, shows, steps, course)
-    return ONE * (alive - worth.if_caught(round_, box.FACES_SUM - shows, course)) // WORTH_OF_ONE
+    """Roughly what a token loses by being caught. It is the amount of each of its `threats`."""
+    alive = worth_of_token(round_, shows, steps, course)
+    return ONE * (alive - worth_if_caught(round_, box.FACES_SUM - shows, course)) // WORTH_OF_ONE
 
 
 def threats(pose: int, stroll: Stroll, shows: int, at: int, moves_last: bool) -> tuple[int, ...]:
-    """The weights for where a token stands from the monster, and from where that is heading."""
+    """Four indexes of weights, for where a token stands from the monster and from its stroll."""
     column, row, east, south, later_column, later_row = _whereabouts(pose, stroll.later)
     down, across = divmod(at, STRIDE)
     range_later = abs(across - later_column) + abs(down - later_row)
@@ -165,6 +244,7 @@ def of_turns(round_: int, turns: Turns) -> list[Feature]:
 
 
 def _phase(round_: int) -> int:
+    """Which quarter of the game a round is in."""
     return (round_ > 4) + (round_ > box.LAST_ROUND_OF_STAGE_ONE) + (round_ > 10)
 
 

@@ -1,7 +1,8 @@
-"""The rest of a round, cut down to what a search needs.
+"""A quick stand-in for a position, on which a search plays the rest of a round.
 
-A token that has yet to move is left off the floor, because it will be elsewhere by the time the
-monster comes. Its routes are found once, and an end is dropped when a later move is in its way.
+A sketch leaves a token off the floor until it has moved, because it will be elsewhere by the time
+the monster comes. Each token's possible ends are found once for the whole round. An end is *open*
+for as long as no other move has taken its square or touched the stones that it pushes.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,8 +10,8 @@ from typing import NamedTuple
 
 from boardgames.core.fearsome import box, rounds
 from boardgames.core.fearsome.board import BIT, ESCAPED, FLOOR, OUTSIDE
-from boardgames.core.fearsome.bot.expert.evaluation import DOUBLING, Evaluation, Team, teams_of
-from boardgames.core.fearsome.bot.expert.hunts import (
+from boardgames.core.fearsome.bot.evaluation import DOUBLING, Evaluation, Team, teams_of
+from boardgames.core.fearsome.bot.hunts import (
     STONES_SHIFT,
     Hunts,
     any_piece_on,
@@ -21,7 +22,9 @@ from boardgames.core.fearsome.model import MONSTER, Position, Token
 from boardgames.core.fearsome.routes import Routes
 from boardgames.core.fearsome.tokens import Walker
 
-_WIN = 100 * DOUBLING
+# The weights say nothing of a seat that has won, or has no token in play and none out. These stand
+# in for them: the standing of a winner, and the least that it costs to lose one's last hope.
+_WIN, _LAST_HOPE = 100 * DOUBLING, 4 * DOUBLING
 # A playout knows only so many of a token's ends, the nearest to the exit.
 _MOST_WALKS, _MOST_PUSHES = 40, 12
 # An evaluation takes about as long as rating this many ends.
@@ -29,10 +32,11 @@ _WORK_OF_EVALUATING = 12
 
 
 class End(NamedTuple):
-    """Where a token's move ends. `token` is its index among the position's tokens.
+    """One way for a token's move to end. `token` is an index into the position's tokens.
 
-    `gain` is in standing, and `loss` is what a catch there would cost. The move flips the bits
-    `change` of the pieces, and is open while those under `guard` are as it `expects`.
+    `gain` is what the move adds to its seat's standing, and `loss` is what being caught there would
+    take away. The move is made with `pieces ^ change`, and is open while `pieces & guard ==
+    expects`.
     """
 
     gain: int
@@ -46,7 +50,12 @@ class End(NamedTuple):
 
 
 class Sketch(NamedTuple):
-    """`stakes` has the seat and the loss for each square with a token that has moved."""
+    """The state of a round during a search. `pieces` is explained in `hunts`.
+
+    `stakes` maps the square of each token that has moved to its seat and its `End.loss`. `places`
+    is where every token is, `waiting` the tokens that have not moved, and `turns` the seats still
+    to move.
+    """
 
     pieces: int
     stakes: dict[int, tuple[int, int]]
@@ -57,7 +66,10 @@ class Sketch(NamedTuple):
 
 
 class Round:
-    """Makes and judges the sketches that follow from a position. `work` counts its effort."""
+    """Makes and judges the sketches that can follow from one position.
+
+    `work` counts the effort spent, so that a search can keep to a budget without reading a clock.
+    """
 
     def __init__(self, position: Position, weights: Sequence[int]) -> None:
         self.work = 0
@@ -79,7 +91,7 @@ class Round:
         }
         self._likely = [each.at for each in tokens]
         for index, outcomes in self._outcomes.items():
-            # The very best square is often unsafe.
+            # A token is expected to end on its second best square, as the best is often unsafe.
             settles_for_less = len(outcomes) >= 4 and outcomes[0][0] != ESCAPED
             self._likely[index] = outcomes[settles_for_less][0]
         self.start = Sketch(
@@ -107,6 +119,7 @@ class Round:
         return End(gain, at, self._loss(token, at), change, guard, expects, token, stones)
 
     def likely_ends(self, token: int) -> list[End]:
+        """The ends that a playout considers for a token: those nearest to the exit."""
         if token not in self._ends:
             outcomes, unmoved = self._outcomes[token], self.position.stones
             walks = [end for end in outcomes if end[1] == unmoved][:_MOST_WALKS]
@@ -132,9 +145,10 @@ class Round:
     def rated(
         self, sketch: Sketch, ends: Iterable[End], danger: int = 100
     ) -> Iterator[tuple[int, bool, End]]:
-        """The open ends: the gain of each if the monster moved next, and whether it is safe.
+        """Rates each open end as if the monster moved next, and says whether the token is safe.
 
-        `danger` is the percentage of the monster's catches that counts.
+        A rating is the end's gain, less the seat's own expected losses, plus a share of its
+        rivals'. Only `danger` per cent of those losses counts.
         """
         pieces, stakes, seat = sketch.pieces, sketch.stakes, sketch.turns[0]
         risks, scale = self._hunts.risks, 100 * self._hunts.tiles
@@ -155,6 +169,7 @@ class Round:
             yield gain + catches * danger // scale, safe, end
 
     def after(self, sketch: Sketch, end: End) -> Sketch:
+        """The sketch once the seat to move has taken this end."""
         pieces, stakes, places, waiting, escapes, turns = sketch
         token, at, seat = end.token, end.at, turns[0]
         if at == ESCAPED:
@@ -186,7 +201,7 @@ class Round:
         return chances
 
     def chances_in(self, following: Position) -> list[int]:
-        """What the evaluation says of one way in which the next round begins."""
+        """The evaluation's chances for a position at the start of the next round."""
         return self._evaluation.chances(teams_of(following), following.escapes, pose_of(following))
 
     def position_after(self, sketch: Sketch) -> Position:
@@ -205,6 +220,7 @@ class Round:
         )
 
     def _teams(self, places: tuple[int, ...], victims: tuple[int, ...]) -> list[Team]:
+        """The teams that begin the next round, once these victims have been caught."""
         teams: list[Team] = [()] * self.position.setting.players
         for token, face, at in zip(self.position.tokens, self._next_faces, places, strict=True):
             if at in victims:
@@ -215,10 +231,17 @@ class Round:
         return teams
 
     def _loss(self, token: int, at: int) -> int:
-        return max(self._worth(token, at) - self._worth(token, None), 0)
+        """How much standing the token's seat loses if it is caught on this place."""
+        position, seat = self.position, self.position.tokens[token].seat
+        is_last_hope = position.lost(seat) == box.escapes_needed(position.setting.players)
+        least = _LAST_HOPE if is_last_hope and position.stage == 2 else 0
+        return max(self._worth(token, at) - self._worth(token, None), least)
 
     def _worth(self, token: int, at: int | None) -> int:
-        """Its seat's standing with a token here, or caught, and the rest on likely squares."""
+        """A seat's standing if this token ends on `at`, or is caught if that is None.
+
+        The seat's other tokens are taken to end on their likely squares.
+        """
         if (worth := self._worths.get((token, at))) is None:
             position, faces, likely = self.position, self._next_faces, self._likely
             seat, needed = position.tokens[token].seat, box.escapes_needed(position.setting.players)

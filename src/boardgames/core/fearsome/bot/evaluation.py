@@ -1,4 +1,9 @@
-"""Each seat's chance of winning once the monster has moved, in whole numbers."""
+"""Estimates each seat's chance of winning at the start of a round, without looking ahead.
+
+A seat's *standing* is the weighted sum of its features. Its odds grow exponentially with its
+standing, and its chance is its share of all the seats' odds. Everything is in whole numbers, so
+that every machine gets the same answer.
+"""
 
 from collections.abc import Sequence
 from itertools import compress
@@ -6,22 +11,22 @@ from typing import NamedTuple
 
 from boardgames.core.fearsome import box, rounds
 from boardgames.core.fearsome.board import OUTSIDE
+from boardgames.core.fearsome.bot import features
 from boardgames.core.fearsome.bot.distances import steps_to_go
-from boardgames.core.fearsome.bot.expert import features
-from boardgames.core.fearsome.bot.expert.features import Feature, Turns
-from boardgames.core.fearsome.bot.expert.terrain import terrain_of
+from boardgames.core.fearsome.bot.features import Feature, Turns, terrain_of
 from boardgames.core.fearsome.model import Position, new
 
 # A seat's tokens in play: the number that each will show next round, and its place.
 Team = tuple[tuple[int, int], ...]
-# So much more standing doubles a seat's odds.
+# Adding this much to a seat's standing doubles its odds.
 DOUBLING = 1024 * features.ONE
+# A chance of 100%.
 CERTAIN = 1 << 30
 _MOST_DOUBLINGS = 24
 
 
 def teams_of(position: Position) -> list[Team]:
-    """At the start of a round."""
+    """Each seat's team, in a position at the start of a round."""
     return [
         tuple((token.shows, token.at) for token in position.tokens if token.seat == seat)
         for seat in range(position.setting.players)
@@ -29,7 +34,7 @@ def teams_of(position: Position) -> list[Team]:
 
 
 class _Runner(NamedTuple):
-    """A token's part in its seat's standing. Runners sort in the order that they would get out."""
+    """What one token adds to its seat's standing. Runners sort in the order of getting out."""
 
     wait: int
     steps_short: int
@@ -40,7 +45,10 @@ class _Runner(NamedTuple):
 
 
 class _Summary(NamedTuple):
-    """What the monster's whereabouts do not change. `exposed` is number, square and stake."""
+    """The part of a seat's standing that does not depend on the monster or on other seats.
+
+    `exposed` has the number, the square and the stake of each token that is on the floor.
+    """
 
     standing: int
     wait: int
@@ -48,7 +56,11 @@ class _Summary(NamedTuple):
 
 
 class Evaluation:
-    """Judges the ways in which the round after `start`'s can begin."""
+    """Judges the many ways in which the next round can begin, and remembers what they share.
+
+    `start` is any position of the round before. It supplies the floor, the round's number and the
+    order of play.
+    """
 
     def __init__(self, start: Position, weights: Sequence[int]) -> None:
         self.steps = steps_to_go(start)
@@ -67,7 +79,7 @@ class Evaluation:
         self._leaders: dict[tuple[int, ...], int | None] = {}
 
     def chances(self, teams: Sequence[Team], escapes: tuple[int, ...], pose: int) -> list[int]:
-        """Each seat's share of `CERTAIN`."""
+        """Each seat's chance of winning, as a share of `CERTAIN`. `pose` is the monster's."""
         leader = self._leader(escapes)
         if self._round > box.LAST_ROUND or not any(teams) or self.is_won(escapes):
             return [CERTAIN * (seat == leader) for seat in range(self._players)]
@@ -92,7 +104,7 @@ class Evaluation:
     def noticed(
         self, teams: Sequence[Team], escapes: tuple[int, ...], pose: int
     ) -> list[list[Feature]]:
-        """Each seat's features: what `chances` adds up, spelt out for fitting the weights."""
+        """Each seat's features, for fitting the weights. `chances` adds up the same ones."""
         summaries = [self._summary(team, escapes.count(seat)) for seat, team in enumerate(teams)]
         noticed, stroll = [], self._terrain.stroll(pose)
         for seat, turns in enumerate(self._turns_of(teams, summaries, self._leader(escapes))):
@@ -173,6 +185,7 @@ class Evaluation:
     def _turns_of(
         self, teams: Sequence[Team], summaries: list[_Summary], leader: int | None
     ) -> list[Turns]:
+        """For each seat, how it lies in the race against its nearest rival."""
         order = self._order
         last = most = 0
         for seat in order:
@@ -200,7 +213,10 @@ class Evaluation:
 
 
 def _odds(standing: int) -> int:
-    """Two to the power of a standing of 0 or less, scaled up. A parabola joins the doublings."""
+    """Roughly 2 ** (standing / DOUBLING), scaled up to a whole number. `standing` is at most 0.
+
+    It is exact at whole doublings, and follows a parabola between them.
+    """
     doublings, part = divmod(max(standing, -_MOST_DOUBLINGS * DOUBLING), DOUBLING)
     between = DOUBLING + part * (2 * DOUBLING + part) // (3 * DOUBLING)
     return between << (doublings + _MOST_DOUBLINGS)
