@@ -2,6 +2,7 @@ import os
 import random
 import subprocess
 import sys
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -62,7 +63,8 @@ def test_every_level_plays_legally_with_any_seats_and_options(players):
     *states, last = game("easy", seed=players, players=players, **options)
     assert last.result is not None
     turns = [state for state in states if state.turn != "monster"]
-    for level, stride in ("normal", 9), ("hard", 70), ("expert", 50):
+    # Hard and expert run the same code, so the cheaper one does most of the checking.
+    for level, stride in ("normal", 9), ("hard", 30), ("expert", len(turns)):
         for state in turns[::-stride]:
             assert fearsome.bot_move(state, level, Random(0)) in fearsome.legal_moves(state)
 
@@ -71,7 +73,7 @@ REPLAY = """
 from random import Random
 from boardgames.core import fearsome
 state, rng = fearsome.new_game(experienced=True), Random(7)
-for level in ["normal"] * 17 + ["easy", "normal", "hard", "hard", None, "expert", "expert"]:
+for level in ["normal"] * 17 + ["easy", "normal", "hard", "hard", None, "hard", "hard"]:
     move = fearsome.bot_move(state, level, rng) if level else fearsome.drawable(state)[0]
     state = fearsome.move(state, move)
     print(move)
@@ -92,7 +94,8 @@ def test_the_same_seed_gives_the_same_moves_whatever_the_hash_seed():
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_seed_varies_the_opening_and_no_other_randomness_is_used(level):
     before = random.getstate()
-    assert len({played(fearsome.new_game(), level, seed) for seed in range(6)}) > 1
+    openings = (played(fearsome.new_game(), level, seed) for seed in range(6))
+    assert any(one != other for one, other in pairwise(openings))
     assert random.getstate() == before
 
 

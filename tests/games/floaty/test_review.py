@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from boardgames.analysis.floaty.deductions import spots_of, why_empty
+from boardgames.analysis.floaty.deductions import why_empty
 from boardgames.analysis.floaty.review import weigh_last_call
 from boardgames.core import floaty
 from boardgames.core.floaty.bot.clues import no_clues
