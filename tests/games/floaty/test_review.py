@@ -153,7 +153,7 @@ def test_every_reason_for_an_empty_square_is_true():
             for square in call.empty:
                 obstacle = why_empty(square, call.clues, call.found)
                 text, cause = why_it_could_not_hit(obstacle, call.clues), obstacle.squares
-                fitting = [each for each in spots_of(call.clues) if each >> square & 1]
+                fitting = [each for each in call.clues.all_spots() if each >> square & 1]
                 assert bool(fitting) == ("leaves" in text)
                 if "that you had found" in text:
                     assert sum(1 << at for at in cause) in call.found
