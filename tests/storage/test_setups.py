@@ -10,11 +10,11 @@ from unittest.mock import Mock
 import pytest
 from filelock import FileLock
 
-from boardgames.games import questions
 from boardgames.games.floaty.options import SECOND_CHANCES
 from boardgames.games.registry import game_named
 from boardgames.storage import games, library, record, setups
 from boardgames.storage.settings import Settings
+from boardgames.ui.widgets import questions
 from tests.storage.test_other_files import spoiled
 from tests.support.games import SAMPLES, save, whole_game, write
 
@@ -58,8 +58,8 @@ def test_a_little_child_gets_the_gentle_computer(home):
 
 
 def test_only_a_game_with_helps_offers_little_child(home):
-    assert "Little child" in questions.holder(0, opened(home)).words
-    assert "Little child" not in questions.holder(0, opened(home, FEARSOME)).words
+    assert "Little child" in questions.holder(0, opened(home)).words.values()
+    assert "Little child" not in questions.holder(0, opened(home, FEARSOME)).words.values()
 
 
 def test_a_name_that_is_typed_over_takes_its_helps_face_and_colour_away(family):

@@ -1,4 +1,4 @@
-"""A game that is being set up: a frozen value, and the steps that change it."""
+"""A game that is being set up, and the steps that change it."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -23,19 +23,19 @@ from boardgames.games.protocol import Preset
 
 @dataclass(frozen=True)
 class Lineup:
-    """`values` are those of the `options`, and `people` all who are remembered, the latest first.
-
-    In a game that `is_under_way`, a seat keeps its name and its helps whoever takes it.
-    """
+    """The players and options on a set-up form. Each step gives a new lineup."""
 
     players: tuple[Player, ...]
     levels: tuple[str, ...]
     seats: range
     options: tuple[AnyOption, ...] = ()
+    # The value of each option, by its key.
     values: Mapping[str, Any] = field(default_factory=dict)
+    # Everybody who is remembered, seated or not, the latest first.
     people: tuple[Person, ...] = ()
     presets: tuple[Preset, ...] = ()
     preset: Preset | None = None
+    # In a game that has begun, a seat keeps its name and its helps whoever takes it.
     is_under_way: bool = False
 
     @property
@@ -63,7 +63,7 @@ class Lineup:
         return Person(self.players[seat], helps)
 
     def everybody(self) -> tuple[Person, ...]:
-        """Whom to remember. One who had to make do with another colour still has their own."""
+        """The people to remember. Somebody who had to borrow a colour today keeps their own."""
         colours = {each.key: each.player.colour for each in self.people}
         seated = (
             each._replace(player=each.player._replace(colour=colours[each.key]))
@@ -83,7 +83,7 @@ class Lineup:
         return replace(self, players=_with_item(self.players, seat, player))
 
     def recoloured(self, seat: int, colour: str) -> Self:
-        """Whoever had the colour gets this seat's, and both are remembered so."""
+        """If another seat has the colour, the two swap. Both keep their new colours for good."""
         swapped = self._with_colour(seat, colour)
         pairs = zip(swapped.players, self.players, strict=True)
         changed = {person_key(new): new.colour for new, old in pairs if new != old}
@@ -104,7 +104,7 @@ class Lineup:
         return lineup.with_player(seat, colour=colour)
 
     def renamed(self, seat: int, name: str) -> Self:
-        """A remembered name brings its own face and helps, and no name inherits another's."""
+        """A remembered name brings its face and helps. A new name does not get the old one's."""
         old = self.players[seat]
         key = person_key(old._replace(name=name))
         lineup = self
@@ -113,13 +113,14 @@ class Lineup:
                 lineup = self.seating(known, seat)
             elif person_key(old):
                 lineup = self._vacated(seat)
-            # A name that is typed over before it was ever played under may be a slip.
+            # A name that is replaced before any game was played under it may be a typing slip,
+            # so it is not remembered.
             keys = {each.key for each in self.people}
             lineup = replace(lineup, people=tuple(p for p in lineup.people if p.key in keys))
         return lineup.with_player(seat, name=name)
 
     def seating(self, person: Person, seat: int | None = None) -> Self:
-        """With no seat given: the first that waits for a name, or a new one, or else the last."""
+        """With no seat given, take the first unnamed one, or else a new one, or else the last."""
         if seat is None:
             waiting = (i for i, p in enumerate(self.players) if not p.bot and not person_key(p))
             if (seat := next(waiting, None)) is None:
@@ -129,7 +130,7 @@ class Lineup:
         return lineup._suited_to_a_child() if lineup.is_little_child(seat) else lineup
 
     def as_remembered(self, seat: int, person: Person) -> Self:
-        """The seat with the person's face and helps, and their colour unless it is another's."""
+        """Give the seat the person's face and helps, and their colour if nobody else owns it."""
         name, _, colour, hints, face = person.player
         lineup = self.with_player(seat, name=name, hints=hints, face=face)
         holders = {person_key(each) for each in self.players if each.colour == colour}
@@ -140,7 +141,7 @@ class Lineup:
         return lineup._with_helps(seat, lambda option: person.helps.get(option.key))
 
     def _with_helps(self, seat: int, wanted: Callable[[AnyOption], object]) -> Self:
-        """What an option does not offer gives way to its default."""
+        """A wanted value that the option does not offer is replaced by its default."""
         lineup = self
         for option in self.helps:
             is_offered = option.offers(_with_item(option.default, seat, wanted(option)))
@@ -149,7 +150,7 @@ class Lineup:
         return lineup
 
     def _vacated(self, seat: int) -> Self:
-        """The seat as new. Whoever had it is remembered, and takes their colour with them."""
+        """Empty the seat. Whoever had it is remembered, and takes their colour with them."""
         key, colour = person_key(self.players[seat]), self.players[seat].colour
         people = merged([*(each for each in self.everybody() if each.key == key), *self.people])
         if key:
@@ -184,7 +185,7 @@ class Lineup:
         return replace(self._vacated(seat), players=players, values=values)
 
     def held_by(self, seat: int, level: str | None) -> Self:
-        """The seat for a computer of that level, or with None for a person who needs no help."""
+        """Give the seat to a computer of that level, or with None, to a person without helps."""
         old = self.players[seat]
         if self.is_under_way or (old.bot and level):
             return self.with_player(seat, **handed_over(old, seat, level)._asdict())
@@ -209,7 +210,7 @@ class Lineup:
         return lineup._with_helps(seat, lambda option: option.for_little_child)._suited_to_a_child()
 
     def _suited_to_a_child(self) -> Self:
-        """Every computer at its gentlest, and the options of the whole table as a child needs."""
+        """Make every computer its gentlest, and set the whole table's options for a child."""
         players = tuple(p._replace(bot=self.levels[0]) if p.bot else p for p in self.players)
         values = {
             each.key: each.for_little_child

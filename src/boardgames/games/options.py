@@ -1,4 +1,4 @@
-"""A choice made before a game: at once a flag, a row of the set-up form and a key in a save."""
+"""The choices that are made before a game."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -6,36 +6,36 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from boardgames.games.setup import Setup
-from boardgames.games.wording import listed
+from boardgames.words import gettext, one_of
 
 T = TypeVar("T")
 FIRST, FORECAST = "first", "forecast"
+YES_OR_NO = {False: gettext("No"), True: gettext("Yes")}
 
 
 @dataclass(frozen=True)
 class Option(Generic[T]):
-    """A value of the type of its `default`. `choices` gives each value its words.
-
-    An option that is not `for_engine` is a top-level key of the save. A `cosmetic` one follows the
-    players from set-up into every game on the screens. One with no `label` is not asked at set-up.
-    `flag` sets a yes-or-no option to the opposite of its default, and takes a value otherwise.
-
-    Set-up offers only the `few` of its choices, if it names some, and hides one that
-    `needs_company` from a person who is alone with computers. Choosing "little child" sets it to
-    `for_little_child`, unless that is None.
-    """
+    """One choice, which is at once a command-line flag, a row at set-up and a key in a save."""
 
     key: str
+    # An option with no label is not asked at set-up.
     label: str
     note: str
     default: T
-    choices: Mapping[Any, str] = field(default_factory=lambda: {False: "No", True: "Yes"})
+    # The words for each value.
+    choices: Mapping[Any, str] = field(default_factory=lambda: YES_OR_NO)
+    # The flag of a yes-or-no option sets the opposite of the default. Any other takes a value.
     flag: str = ""
+    # Whether it is an argument of the engine's `new_game`. If not, it is a top-level key of a save.
     for_engine: bool = True
     saved_at_default: bool = True
+    # Whether it changes no rule, and so goes from set-up into every game on the screens.
     cosmetic: bool = False
+    # If there are any, set-up offers only these of the choices.
     few: tuple[object, ...] = ()
+    # Whether set-up hides it from a person who is alone with computers.
     needs_company: bool = False
+    # The value that choosing "Little child" gives it, if any.
     for_little_child: object = None
 
     def of(self, setup: Setup) -> T:
@@ -54,10 +54,10 @@ class Option(Generic[T]):
             value: T = kind(text.strip())
             if value in self.choices:
                 return value
-        raise ValueError(f"choose {listed(map(str, self.choices), 'or')}")
+        raise ValueError(gettext("choose {choices}", choices=one_of(map(str, self.choices))))
 
     def read(self, value: object) -> object:
-        """The option from stored data. The engine judges its own options."""
+        """The value for stored data. An engine's option is left for the engine to check."""
         return value if self.for_engine or self.offers(value) else self.default
 
     def stored(self, value: T) -> object:
@@ -68,7 +68,7 @@ class Option(Generic[T]):
 
 
 class PerSeatOption(Option[tuple[T, ...]]):
-    """One of the `choices` for each seat: a help, which follows the person who sits there."""
+    """A help: it has one of the `choices` for each seat, and follows the person who sits there."""
 
     @property
     def placeholder(self) -> str:
@@ -80,7 +80,11 @@ class PerSeatOption(Option[tuple[T, ...]]):
         if len(words) != len(self.default) or not offered.keys() >= set(words):
             least, *_, most = offered
             raise ValueError(
-                f"give each player a number from {least} to {most}, with a comma between"
+                gettext(
+                    "give each player a number from {least} to {most}, with a comma between",
+                    least=least,
+                    most=most,
+                )
             )
         return tuple(offered[word] for word in words)
 

@@ -165,8 +165,7 @@ def _screen_for(place: places.Place) -> Screen[None]:
 
             return ReplayScreen(session, SCREENS[session.game.name].load(), is_reviewed)
         case places.Lessons(game, puzzles):
-            from boardgames.ui.pages.lesson_cards import LessonCardsScreen
-            from boardgames.ui.pages.lesson_list import LessonListScreen
+            from boardgames.ui.pages.lessons import LessonCardsScreen, LessonListScreen
 
             if not puzzles and (paint_lesson := SCREENS[game.name].load().paint_lesson):
                 return LessonCardsScreen(game, paint_lesson)

@@ -41,7 +41,7 @@ def test_a_name_is_edited_as_anywhere_and_escape_keeps_it(home):
 
 
 def test_escape_keeps_a_changed_seat(home):
-    driver = Driver(home, save("fearsome")).press("@ up up").type("m").press("escape")
+    driver = Driver(home, save("fearsome")).press("@ up up end").type("m").press("escape")
     assert "Adam: pick" in driver.text
 
 
@@ -90,7 +90,7 @@ def test_the_list_offers_a_broken_game_as_a_copy(home):
 def test_the_scoreboard_shows_wins_and_head_to_head(home):
     write(home / "game.json", whole_game("floaty"))
     words = Driver(home).click("Scoreboard").words
-    assert "Player Wins Games Bo 1 1 Ada 0 1" in words
+    assert "Player Wins Losses Games Bo 1 0 1 Ada 0 1 1 All games 1" in words
     assert "Bo against Ada 1 to 0" in words
 
 

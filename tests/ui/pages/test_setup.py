@@ -6,13 +6,16 @@ import shutil
 import pytest
 from rich.cells import cell_len
 
+from boardgames.games.lineup import Lineup
 from boardgames.games.players import FACES
 from boardgames.games.registry import GAMES, game_named
+from boardgames.storage import setups
+from boardgames.storage.settings import Settings
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import FACE_HEIGHT, FACE_WIDTH, Mood, Who, paint_face
 from boardgames.ui.art.palette import BLACK, PLAYERS, Graphics
-from tests.support.driver import Driver
+from tests.support.driver import Driver, close_all
 from tests.support.games import NAMES, SAMPLES, save, saves_in, write
 from tests.ui.terminal.test_any_terminal import ODD_NAMES, TERMINALS, use_at_random
 
@@ -76,7 +79,7 @@ def test_a_face_and_a_colour_are_chosen_by_keyboard_and_saved(home):
 
 
 def test_a_person_is_forgotten_only_after_a_yes_and_at_once(family):
-    driver = setting_up(family).click("Rosie").click_on("FaceTile")
+    driver = setting_up(family).click("Rosie").click_on("FaceButton")
     assert "Rosie" in driver.click("Forget this").press("pause enter").text
     assert "Rosie" not in driver.click("Forget this").click("Yes, forget").text
     assert "Rosie" not in setting_up(family).text
@@ -84,19 +87,20 @@ def test_a_person_is_forgotten_only_after_a_yes_and_at_once(family):
 
 def test_people_who_do_not_fit_are_in_a_list(home):
     write(home / "settings" / "people", [{"name": f"Cousin {n}"} for n in range(30)])
-    driver = setting_up(home).click("More").press("end enter").click_on("FaceTile", 1)
+    driver = setting_up(home).click("More").press("end enter").click_on("FaceButton", 1)
     driver.click("Somebody else").click("Cousin 7")
     assert driver.press_play().session.names == ("Cousin 29", "Cousin 7")
 
 
-@pytest.mark.parametrize("size", [(80, 23), (80, 24), (120, 30)])
-def test_seven_players_are_added_and_shown_whole_and_any_is_removed(home, size):
-    driver = setting_up(home, "fearsome", size=size)
+def test_seven_players_are_added_and_shown_whole_and_any_is_removed(home):
+    driver = setting_up(home, "fearsome")
     for _ in range(5):
         driver.click("Add a")
     driver.click_on("PlayerCard ChoiceField", 6).click("Normal computer")
     shown = [f"Player {n}" for n in range(1, 7)] + ["Computer", "Normal", "House rules", "START"]
-    assert [words for words in shown if words not in driver.text] == []
+    for size in (80, 23), (120, 30), (80, 24):
+        text = driver.resize(*size).text
+        assert [words for words in shown if words not in text] == []
     assert "Add a" not in driver.text
     driver.click_on("PlayerCard ChoiceField", 2).click("Nobody")
     assert "Add a" in driver.text
@@ -116,7 +120,7 @@ def test_house_rules_reach_the_other_options_and_each_players_hints(home):
 
 
 def test_in_a_game_the_cards_change_a_face_and_hints_and_keep_the_name(home):
-    driver = Driver(home, save("fearsome")).press("@").click_on("FaceTile")
+    driver = Driver(home, save("fearsome")).press("@").click_on("FaceButton")
     driver.click("Frog").click("Hints").click("Done").click("Carry on")
     assert driver.session.setup.players[0] == ("Ada", None, "gold", False, "frog")
 
@@ -156,3 +160,46 @@ def test_every_face_shows_every_mood(graphics, looks):
 
     # In letters the skin tones are alike.
     assert len({picture(face, mood) for face in FACES for mood in Mood}) == looks * len(Mood)
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_typing_replaces_a_filled_name_and_its_owner_stays_remembered(home, by_mouse):
+    write(home / "settings" / "setup-floaty", save("floaty", players=["Sam", "Bo"]))
+    driver = setting_up(home)
+    (driver.click("Sam") if by_mouse else driver.press("up " * 3 + "tab")).type("Rosie")
+    assert "+ Sam" in driver.text
+    assert driver.press("f2").session.names == ("Rosie", "Bo")
+
+
+def test_quitting_keeps_the_names_just_typed_even_in_a_dialog(home):
+    driver = setting_up(home, "fearsome").click("Player 1").type("Mia")
+    driver.click("build your own").click_on("KitDialog NameInput").type("Bob").press("ctrl+q")
+    close_all()
+    lineup = setups.last_lineup(Settings(home), game_named("fearsome"))
+    assert (lineup.names[0], lineup.values["monster"].name) == ("Mia", "Bob")
+
+
+def test_a_damaged_file_is_named_and_only_looking_at_set_up_leaves_it_alone(home):
+    for key in ("people", "theme"):
+        write(home / "settings" / key, None).write_text('[{"name": "Gran"},]')
+    driver = setting_up(home).press("escape")
+    said = [each.message for each in driver.app._notifications]
+    assert [("theme: it is not" in each, "people: it is not" in each) for each in said] == [
+        (True, False),
+        (False, True),
+    ]
+    assert {each.read_text() for each in (home / "settings").iterdir()} == {'[{"name": "Gran"},]'}
+
+
+def test_a_name_that_cannot_be_saved_on_quitting_is_said_afterwards(home):
+    home.write_text("")
+    driver = setting_up(home).click("Player 1").type("Mia").press("ctrl+q")
+    close_all()
+    assert ["is a file, not a folder" in each for each in driver.app.parting_words] == [True]
+
+
+def test_listing_the_people_seats_none_of_them(home, monkeypatch):
+    write(home / "settings" / "people", [{"name": f"Cousin {n}"} for n in range(200)])
+    driver = setting_up(home)
+    monkeypatch.setattr(Lineup, "seating", pytest.fail)
+    assert "Cousin 199" in driver.click("More").press("end").text

@@ -163,7 +163,7 @@ def test_a_daily_puzzle_gets_its_tick_and_midnight_brings_the_next(home, game):
     first, second = (next(catalogue_of(game).rows(day)) for day in days)
     assert first.in_columns != second.in_columns
     Settings(home).mark_solved(first.puzzle.id)
-    with mock.patch("boardgames.ui.pages.lesson_list.date") as calendar:
+    with mock.patch("boardgames.ui.pages.lessons.date") as calendar:
         calendar.today.return_value = days[0]
         driver = Driver(home, places.Lessons(game, puzzles=True))
         assert f"[x] {first.in_columns}" in driver.text

@@ -1,7 +1,9 @@
 """The monster building kit, and the set-up picture that opens it."""
 
+from collections.abc import Callable
 from random import Random
 
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Label
@@ -13,10 +15,51 @@ from boardgames.ui.fearsome.portrait import HEIGHT, WIDTH, Portrait, paint_portr
 from boardgames.ui.pages.base import Dialog
 from boardgames.ui.widgets.buttons import BigButton, FlatButton
 from boardgames.ui.widgets.controls import Choice, NameInput, Row
-from boardgames.ui.widgets.fields import Field, LineupChanged
+from boardgames.ui.widgets.questions import Field, LineupChanged
+from boardgames.words import gettext
+
+_WORDS = {
+    "head": gettext("Head"),
+    "body": gettext("Body"),
+    "arms": gettext("Arms"),
+    "legs": gettext("Legs"),
+    "colour": gettext("Colour"),
+    "horned": gettext("Horned"),
+    "bolted": gettext("Bolted"),
+    "cyclops": gettext("Cyclops"),
+    "bat": gettext("Bat"),
+    "skull": gettext("Skull"),
+    "snail": gettext("Snail"),
+    "furry": gettext("Furry"),
+    "tubby": gettext("Tubby"),
+    "bony": gettext("Bony"),
+    "suited": gettext("Suited"),
+    "spotted": gettext("Spotted"),
+    "scaly": gettext("Scaly"),
+    "claws": gettext("Claws"),
+    "wings": gettext("Wings"),
+    "tentacles": gettext("Tentacles"),
+    "fists": gettext("Fists"),
+    "pincers": gettext("Pincers"),
+    "waving": gettext("Waving"),
+    "stompers": gettext("Stompers"),
+    "stilts": gettext("Stilts"),
+    "slime": gettext("Slime"),
+    "spider": gettext("Spider"),
+    "boots": gettext("Boots"),
+    "wheels": gettext("Wheels"),
+    "green": gettext("Green"),
+    "purple": gettext("Purple"),
+    "teal": gettext("Teal"),
+    "red": gettext("Red"),
+    "blue": gettext("Blue"),
+    "brown": gettext("Brown"),
+}
 
 
-class KitDialog(Dialog[MonsterDesign]):
+class KitDialog(Dialog[None]):
+    """Builds a monster. Each change goes to `keep` at once, so that quitting loses none."""
+
     DEFAULT_CSS = """
     KitDialog Portrait { width: 36; height: 16; margin-right: 2; background: #3a3a3a; }
     KitDialog .dialog > Vertical { height: 16; }
@@ -24,12 +67,13 @@ class KitDialog(Dialog[MonsterDesign]):
     KitDialog Row > .label { width: 8; }
     """
 
-    def __init__(self, design: MonsterDesign) -> None:
+    def __init__(self, design: MonsterDesign, keep: Callable[[MonsterDesign], None]) -> None:
         super().__init__()
+        self._keep = keep
         self._name_input, self._portrait = NameInput(design.name), Portrait(design)
         self._offered_name = MonsterDesign().name
         self._choices = {
-            part: Choice({each: each.capitalize() for each in names}, getattr(design, part))
+            part: Choice({each: _WORDS[each] for each in names}, getattr(design, part))
             for part, names in PARTS.items()
         }
 
@@ -37,25 +81,20 @@ class KitDialog(Dialog[MonsterDesign]):
         with Horizontal(classes="dialog form"):
             yield self._portrait
             with Vertical():
-                yield Label("Build your monster", classes="question")
+                yield Label(gettext("Build your monster"), classes="question")
                 for part, choice in self._choices.items():
-                    yield Row(part.capitalize(), choice)
-                yield Row("Name", self._name_input)
-                yield FlatButton("Surprise me", "surprise")
-                yield FlatButton("Done", "close", "go")
+                    yield Row(_WORDS[part], choice)
+                yield Row(gettext("Name"), self._name_input)
+                yield FlatButton(gettext("Surprise me"), "surprise")
+                yield FlatButton(gettext("Done"), "close", "go")
 
-    @property
-    def _design(self) -> MonsterDesign:
-        parts = {part: str(choice.value) for part, choice in self._choices.items()}
-        return MonsterDesign(self._name_input.typed, **parts)
-
-    def on_select_changed(self) -> None:
+    @on(Choice.Changed)
+    @on(NameInput.Changed)
+    def _build(self) -> None:
         if all(choice.selection for choice in self._choices.values()):
-            self._portrait.value = self._design
-
-    def on_descendant_focus(self) -> None:
-        if self._name_input.value == self._offered_name:
-            self._name_input.select_all()
+            parts = {part: str(choice.value) for part, choice in self._choices.items()}
+            self._portrait.value = design = MonsterDesign(self._name_input.typed, **parts)
+            self._keep(design)
 
     def on_input_submitted(self) -> None:
         self.action_close()
@@ -66,9 +105,6 @@ class KitDialog(Dialog[MonsterDesign]):
             self._name_input.value = self._offered_name = design.name
         for part, choice in self._choices.items():
             choice.value = getattr(design, part)
-
-    def action_close(self) -> None:
-        self.dismiss(self._design)
 
 
 class MonsterField(BigButton[MonsterDesign], Field):
@@ -85,11 +121,11 @@ class MonsterField(BigButton[MonsterDesign], Field):
     def paint_inside(self, canvas: Canvas, value: MonsterDesign) -> None:
         top = (canvas.height - HEIGHT - 3) // 2
         paint_portrait(canvas, (canvas.width - WIDTH) // 2, top, value)
-        canvas.write(0, top + HEIGHT + 1, canvas.width, 2, f"{value.title}:\nbuild your own")
+        words = gettext("{monster}:\nbuild your own", monster=value.title)
+        canvas.write(0, top + HEIGHT + 1, canvas.width, 2, words)
 
     def _open_kit(self) -> None:
-        self.app.push_screen(KitDialog(self._lineup.values[MONSTER.key]), self._keep)
+        self.app.push_screen(KitDialog(self._lineup.values[MONSTER.key], self._keep))
 
-    def _keep(self, design: MonsterDesign | None) -> None:
-        if design:
-            self.post_message(LineupChanged(self._lineup.with_value(MONSTER, design)))
+    def _keep(self, design: MonsterDesign) -> None:
+        self.post_message(LineupChanged(self._lineup.with_value(MONSTER, design)))

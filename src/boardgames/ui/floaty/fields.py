@@ -13,15 +13,15 @@ from boardgames.ui.art.palette import PLAYERS
 from boardgames.ui.floaty.floaties import POOL_ART, inks_of, paint_floaty
 from boardgames.ui.floaty.pool import WATER
 from boardgames.ui.widgets.buttons import BigButton
-from boardgames.ui.widgets.fields import Field, LineupChanged
+from boardgames.ui.widgets.questions import Field, LineupChanged
 
-# Column, row, length, and whether it lies down the pool. They are for show, and no game's layout.
+# The floaties in the preview, which are only for show: column, row, length, and whether upright.
 _FLOATIES = ((0, 0, 1, False), (3, 0, 2, False), (1, 2, 2, True), (5, 2, 3, True), (1, 5, 3, False))
 _CHOSEN, _NOT_CHOSEN = 25, 236
 
 
 def paint_preview(view: FloatyView, canvas: Canvas) -> None:
-    """A bigger pool is wider, and has flatter squares, for want of rows."""
+    """A bigger pool is drawn wider but no taller, since the screen has no more rows."""
     size = view.known.size
     width, height = 4 * size, min(2 * size, canvas.height)
     left, top = (canvas.width - width) // 2, (canvas.height - height) // 2
@@ -35,8 +35,8 @@ def paint_preview(view: FloatyView, canvas: Canvas) -> None:
         paint_floaty(canvas, x, y, (4, 2), Floaty(0, length, down), inks_of(PLAYERS["gold"]))
 
 
-class SeatingTile(BigButton[tuple[bool, Lineup]]):
-    """Side by side, or else passing the laptop."""
+class SeatingButton(BigButton[tuple[bool, Lineup]]):
+    """One way to sit: side by side if its value begins with True, or else passing the laptop."""
 
     note = SIDE_BY_SIDE.note
 
@@ -58,13 +58,14 @@ class SeatingTile(BigButton[tuple[bool, Lineup]]):
 
 class SeatingField(Vertical, Field):
     DEFAULT_CSS = """
-    SeatingField > SeatingTile { height: 1fr; }
-    SeatingField > SeatingTile:first-child { margin-bottom: 1; }
+    SeatingField > SeatingButton { height: 1fr; }
+    SeatingField > SeatingButton:first-child { margin-bottom: 1; }
     """
 
     def __init__(self, lineup: Lineup) -> None:
         self._tiles = {
-            each: SeatingTile((each, lineup), partial(self._choose, each)) for each in (False, True)
+            each: SeatingButton((each, lineup), partial(self._choose, each))
+            for each in (False, True)
         }
         super().__init__(*self._tiles.values())
         self.show(lineup)

@@ -10,6 +10,7 @@ from textual.widget import Widget
 
 from boardgames.ui.places import Place
 from boardgames.ui.services import Services
+from boardgames.words import gettext
 
 T = TypeVar("T")
 _ARROWS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
@@ -22,12 +23,12 @@ FORM_KEYS: list[BindingType] = [
 ]
 
 
-def back_key(label: str = "Back", action: str = "app.go_back") -> Binding:
-    return Binding("escape", action, label, key_display="Esc")
+def back_key(label: str = "", action: str = "app.go_back") -> Binding:
+    return Binding("escape", action, label or gettext("Back"), key_display=gettext("Esc"))
 
 
 class Go(Message):
-    """A screen's wish to open a place, on top of itself or `instead`."""
+    """Asks the app to open a place, on top of the present screen or `instead` of it."""
 
     def __init__(self, place: Place, instead: bool = False) -> None:
         super().__init__()
@@ -35,6 +36,8 @@ class Go(Message):
 
 
 class Page(Screen[T], inherit_bindings=False):
+    """The base of every screen. The arrow keys move the focus, and Esc goes back."""
+
     app = getters.app(Services)
     BINDINGS = [*FORM_KEYS, back_key()]
     _last_focused: Widget | None = None
@@ -48,7 +51,7 @@ class Page(Screen[T], inherit_bindings=False):
             self.add_class(max(each for each in classes if each[0] <= length)[1], update=False)
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
-        # A new screen has only just been styled.
+        # Textual would style a new screen again here, although it has only just done so.
         event.refresh_styles = self.stack_updates > 0
 
     def watch_focused(self, blurred: Widget | None, focused: Widget | None) -> None:
@@ -69,7 +72,7 @@ class Page(Screen[T], inherit_bindings=False):
         self.app.call_later(self.app.run_action, "go_back")
 
     def hide_secrets(self) -> None:
-        """Asked of every open screen when the hide key is pressed."""
+        """The app calls this on every open screen when the hide key is pressed."""
 
     def action_focus_towards(self, across: int, down: int) -> None:
         """Move the focus to the nearest control that lies that way."""
@@ -93,7 +96,7 @@ class Page(Screen[T], inherit_bindings=False):
 
 
 class Dialog(Page[T], ModalScreen[T], inherit_bindings=False):
-    """It lets the screen beneath show through, so it must never stand in for a curtain."""
+    """A box over another screen. That screen shows through, so a dialog hides no secret."""
 
     DEFAULT_CSS = """
     Dialog { align: center middle; background: #000000 0%; }

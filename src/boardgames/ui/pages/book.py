@@ -20,7 +20,9 @@ from boardgames.games.protocol import AnyGame
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.pages.base import HIDE_KEY, Page, back_key
 from boardgames.ui.widgets.buttons import KeyBar
+from boardgames.ui.widgets.controls import ChoiceList
 from boardgames.ui.widgets.status import Key
+from boardgames.words import gettext
 
 Part = tuple[str, Callable[[], Iterable[Widget]]]
 # Rich's own styles for these are colours that suit neither theme.
@@ -29,6 +31,8 @@ _STYLES |= {"markdown.table.header": "bold", "markdown.table.border": "none"}
 
 
 class RulebookScreen(Page[Any], inherit_bindings=False):
+    """A game's rulebook, one part at a time."""
+
     DEFAULT_CSS = """
     #keys { max-height: 99; }
     #contents { width: 23; height: 100%; max-height: 100%; }
@@ -36,10 +40,21 @@ class RulebookScreen(Page[Any], inherit_bindings=False):
     VerticalScroll > * { margin-bottom: 1; }
     """
     BINDINGS = [
-        Binding("pagedown,space", "scroll(1)", "Read on", key_display="PgDn", priority=True),
-        Binding("pageup", "scroll(-1)", "Read back", key_display="PgUp", priority=True),
         Binding(
-            "tab,shift+tab,left,right", "app.focus_next", "Contents or page", key_display="Tab"
+            "pagedown,space",
+            "scroll(1)",
+            gettext("Read on"),
+            key_display=gettext("PgDn"),
+            priority=True,
+        ),
+        Binding(
+            "pageup", "scroll(-1)", gettext("Read back"), key_display=gettext("PgUp"), priority=True
+        ),
+        Binding(
+            "tab,shift+tab,left,right",
+            "app.focus_next",
+            gettext("Contents or page"),
+            key_display=gettext("Tab"),
         ),
         Binding("question_mark,f1", "app.go_back", show=False),
         HIDE_KEY,
@@ -68,7 +83,7 @@ class RulebookScreen(Page[Any], inherit_bindings=False):
     def compose(self) -> ComposeResult:
         with Horizontal():
             headings = (Text(heading) for heading, _ in self.parts)
-            yield OptionList(*headings, compact=True, id="contents")
+            yield ChoiceList(*headings, compact=True, id="contents")
             yield VerticalScroll()
         yield KeyBar()
 
@@ -88,7 +103,7 @@ class RulebookScreen(Page[Any], inherit_bindings=False):
         page.scroll_home(animate=False)
 
     def action_scroll(self, way: int) -> None:
-        """By a screenful, and then to the next part."""
+        """Scroll by a screenful. At the end of a part, turn to the next."""
         page, contents = self.query_one(VerticalScroll), self.query_one("#contents", OptionList)
         if page.scroll_y != (page.max_scroll_y if way > 0 else 0):
             page.scroll_relative(y=way * (page.size.height - 2), animate=False)
@@ -97,17 +112,17 @@ class RulebookScreen(Page[Any], inherit_bindings=False):
 
 
 class HelpScreen(RulebookScreen):
-    """Dismissed with the name of a key, if one was chosen from the list."""
+    """The rulebook, after the keys that work now. It is dismissed with a key that is picked."""
 
     def __init__(self, game: AnyGame, ui: GameUI[Any], keys: Sequence[Key]) -> None:
         super().__init__(game, ui)
         self._keys = keys
-        self.parts[:0] = [("The pictures", ui.legend)] if ui.legend else []
-        self.parts[:0] = [("Keys now", self._key_list)]
+        self.parts[:0] = [(gettext("The pictures"), ui.legend)] if ui.legend else []
+        self.parts[:0] = [(gettext("Keys now"), self._key_list)]
 
     def _key_list(self) -> Iterator[Widget]:
         rows = (Text.assemble((f"{key.shown:11}", "bold"), key.meaning) for key in self._keys)
-        keys = OptionList(*rows, compact=True, id="keys")
+        keys = ChoiceList(*rows, compact=True, id="keys")
         keys.highlighted = None
         yield from (keys, Static(Text(self.ui.how_to_play)))
 

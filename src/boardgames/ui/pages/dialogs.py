@@ -1,4 +1,4 @@
-"""Small questions."""
+"""The small dialogs: a question, a name, and the settings."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -6,17 +6,19 @@ from typing import TypeVar
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Vertical
-from textual.widgets import Label, OptionList
+from textual.widgets import Label, OptionList, Select
 
+from boardgames.storage.settings import CHOICES
 from boardgames.ui.pages.base import Dialog
 from boardgames.ui.widgets.buttons import FlatButton
-from boardgames.ui.widgets.controls import NameInput
+from boardgames.ui.widgets.controls import Choice, ChoiceList, NameInput, Row
+from boardgames.words import gettext
 
 T = TypeVar("T")
 
 
 class ChoiceDialog(Dialog[T]):
-    """Dismissed with the value of the answer chosen. A doubled Enter or click chooses none."""
+    """A question. It is dismissed with the chosen answer's value, but not by a doubled Enter."""
 
     def __init__(self, question: str, answers: Sequence[tuple[str, T]]) -> None:
         super().__init__()
@@ -25,7 +27,7 @@ class ChoiceDialog(Dialog[T]):
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog"):
             yield Label(Text(self._question), classes="question")
-            yield OptionList(*(Text(f" {words} ") for words, _ in self._answers), compact=True)
+            yield ChoiceList(*(Text(f" {words} ") for words, _ in self._answers), compact=True)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         label = self.query_one(Label)
@@ -34,11 +36,11 @@ class ChoiceDialog(Dialog[T]):
 
 
 def confirmation(question: str, yes: str) -> ChoiceDialog[bool]:
-    return ChoiceDialog(question, [("No, leave it", False), (yes, True)])
+    return ChoiceDialog(question, [(gettext("No, leave it"), False), (yes, True)])
 
 
 class NameDialog(Dialog[str]):
-    """Asks until `accept` takes the name without raising ValueError."""
+    """Asks for a name, until `accept` takes one without raising ValueError."""
 
     def __init__(self, question: str, accept: Callable[[str], str]) -> None:
         super().__init__()
@@ -49,8 +51,8 @@ class NameDialog(Dialog[str]):
         with Vertical(classes="dialog"):
             yield Label(Text(self._question), classes="question")
             yield NameInput()
-            yield FlatButton("Keep it", "keep")
-            yield FlatButton("Never mind", "dismiss")
+            yield FlatButton(gettext("Keep it"), "keep")
+            yield FlatButton(gettext("Never mind"), "dismiss")
 
     def on_input_submitted(self) -> None:
         self.action_keep()
@@ -66,4 +68,41 @@ class NameDialog(Dialog[str]):
             self.dismiss()
         else:
             self._was_warned = True
-            self.query_one(Label).update("Enter keeps it. Esc again throws the name away.")
+            self.query_one(Label).update(gettext("Enter keeps it. Esc again throws the name away."))
+
+
+_SETTINGS = {
+    "speed": gettext("Animation speed"),
+    "theme": gettext("Theme"),
+    "ascii": gettext("ASCII only"),
+    "sound": gettext("Sound"),
+    "volume": gettext("Volume"),
+    "bell": gettext("Bell for a find or a catch"),
+}
+_VALUES = {
+    "off": gettext("Off"),
+    "on": gettext("On"),
+    "normal": gettext("Normal"),
+    "fast": gettext("Fast"),
+    "slow": gettext("Slow"),
+    "dark": gettext("Dark"),
+    "light": gettext("Light"),
+    "quiet": gettext("Quiet"),
+    "loud": gettext("Loud"),
+}
+
+
+class SettingsDialog(Dialog[None]):
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog form"):
+            yield Label(gettext("Settings"), classes="question")
+            for key, label in _SETTINGS.items():
+                words = {value: _VALUES[value] for value in CHOICES[key]}
+                yield Row(label, Choice(words, self.app.settings.choice(key), key))
+            yield FlatButton(gettext("Done"), "close")
+
+    def on_select_changed(self, event: Select.Changed) -> None:
+        key, settings = next(filter(event.select.has_class, _SETTINGS)), self.app.settings
+        if event.value != settings.choice(key):
+            settings.set(key, str(event.value))
+            self.app.apply_settings()

@@ -21,6 +21,7 @@ from boardgames.ui.pages.base import FORM_KEYS, Page
 from boardgames.ui.services import start_work
 from boardgames.ui.widgets.buttons import FlatButton
 from boardgames.ui.widgets.picture import Picture, Poster
+from boardgames.words import gettext
 
 
 class Logo(Picture[str]):
@@ -66,19 +67,21 @@ class MenuScreen(Page[None], inherit_bindings=False):
             for index, game in enumerate(registry.GAMES):
                 with Vertical():
                     yield Poster((self._posters[game.name], game.blurb))
-                    yield FlatButton(f"► Play {game.title}", f"play({index})", "play")
+                    yield FlatButton(
+                        gettext("► Play {game}", game=game.title), f"play({index})", "play"
+                    )
                     with Horizontal(classes="buttons"):
                         if game.lessons:
-                            yield FlatButton("Learn", f"lessons({index}, False)")
+                            yield FlatButton(gettext("Learn"), f"lessons({index}, False)")
                         if game.puzzles or game.numbered_puzzle:
-                            yield FlatButton("Puzzles", f"lessons({index}, True)")
-                        yield FlatButton("Rulebook", f"rules({index})")
+                            yield FlatButton(gettext("Puzzles"), f"lessons({index}, True)")
+                        yield FlatButton(gettext("Rulebook"), f"rules({index})")
         with Horizontal(classes="buttons"):
-            yield FlatButton("Saved games", "saves")
-            yield FlatButton("Scoreboard", "scoreboard")
-            yield FlatButton("Settings", "settings")
-            yield FlatButton("Quit", "quit")
-        yield Label("Arrows choose, Enter opens. Or just click.", classes="note")
+            yield FlatButton(gettext("Saved games"), "saves")
+            yield FlatButton(gettext("Scoreboard"), "scoreboard")
+            yield FlatButton(gettext("Settings"), "settings")
+            yield FlatButton(gettext("Quit"), "quit")
+        yield Label(gettext("Arrows choose, Enter opens. Or just click."), classes="note")
 
     def _newest_unfinished(self) -> list[Summary]:
         return summaries.to_continue(self.app.home)
@@ -86,8 +89,13 @@ class MenuScreen(Page[None], inherit_bindings=False):
     def _continue_buttons(self) -> list[FlatButton]:
         return [
             FlatButton(
-                f"Continue  {each.title}  {shortened(each.players, 22)}"
-                f" ({each.progress}, {each.when})",
+                gettext(
+                    "Continue  {game}  {players} ({progress}, {when})",
+                    game=each.title,
+                    players=shortened(each.players, 22),
+                    progress=each.progress,
+                    when=each.when,
+                ),
                 f"continue({index})",
             )
             for index, each in enumerate(self._unfinished)
@@ -138,7 +146,7 @@ class MenuScreen(Page[None], inherit_bindings=False):
         self.go(places.Scoreboard())
 
     def action_settings(self) -> None:
-        from boardgames.ui.pages.forms import SettingsDialog
+        from boardgames.ui.pages.dialogs import SettingsDialog
 
         self.app.push_screen(SettingsDialog())
 

@@ -17,17 +17,20 @@ from boardgames.ui.pages.base import Page, back_key
 from boardgames.ui.pages.dialogs import confirmation
 from boardgames.ui.services import start_work
 from boardgames.ui.widgets.buttons import KeyBar
+from boardgames.words import gettext, paragraph
 
 
 def open_saved(screen: Page[None], path: Path) -> None:
-    """Carry on a game, or replay a finished one. It is read again, since it may have moved on."""
+    """Carry on a game, or replay one that has ended. Another window may have changed its file."""
     try:
         saved = games.open_game(path)
     except games.BadFile as error:
         if (salvaged := error.salvaged) is None:
             screen.notify(str(error), severity="error", markup=False)
         else:
-            question = confirmation(f"{error} {games.SALVAGE_QUESTION}", "Yes, carry on")
+            question = confirmation(
+                paragraph(str(error), games.SALVAGE_QUESTION), gettext("Yes, carry on")
+            )
             screen.app.push_screen(
                 question, lambda agreed: screen.go(places.Play(salvaged)) if agreed else None
             )
@@ -40,32 +43,33 @@ def open_saved(screen: Page[None], path: Path) -> None:
 class GamesTable(DataTable[Text]):
     DEFAULT_CSS = "GamesTable { height: 1fr; max-height: 100%; }"
     BINDINGS = [
-        Binding("enter", "select_cursor", "Carry on or replay", key_display="Enter"),
+        Binding(
+            "enter", "select_cursor", gettext("Carry on or replay"), key_display=gettext("Enter")
+        ),
         Binding("home", "scroll_top", show=False),
         Binding("end", "scroll_bottom", show=False),
     ]
 
 
 class SavesScreen(Page[None], inherit_bindings=False):
-    BINDINGS = [Binding("delete,backspace", "remove", "Remove", key_display="Delete"), back_key()]
+    BINDINGS = [
+        Binding("delete,backspace", "remove", gettext("Remove"), key_display=gettext("Delete")),
+        back_key(),
+    ]
     table = getters.query_one(GamesTable)
     note = getters.query_one(".note", Label)
 
     def compose(self) -> ComposeResult:
-        yield Label("Saved games", classes="heading")
+        yield Label(gettext("Saved games"), classes="heading")
         yield GamesTable(cursor_type="row")
-        yield Label("Looking...", classes="note", markup=False)
+        yield Label(gettext("Looking..."), classes="note", markup=False)
         yield KeyBar()
 
     def on_mount(self) -> None:
         self._rows: list[Summary] = []
         spare = max(0, self.app.size.width - 80) // 2
-        for heading, width in (
-            ("Game", 15),
-            ("Players", 24 + spare),
-            ("State", 20 + spare),
-            ("When", 11),
-        ):
+        headings = gettext("Game"), gettext("Players"), gettext("State"), gettext("When")
+        for heading, width in zip(headings, (15, 24 + spare, 20 + spare, 11), strict=True):
             self.table.add_column(heading, width=width)
         start_work(self, self._fill)
 
@@ -84,10 +88,11 @@ class SavesScreen(Page[None], inherit_bindings=False):
 
     def _describe(self) -> None:
         if row := self._chosen:
-            place = f"{self.table.cursor_row + 1} of {len(self._rows)}"
-            self.note.update(f"{place}. {row.players}: {row.fault or row.progress}")
+            place = {"number": self.table.cursor_row + 1, "total": len(self._rows)}
+            about = {"players": row.players, "state": row.fault or row.progress}
+            self.note.update(gettext("{number} of {total}. {players}: {state}", **place, **about))
         else:
-            nothing = "No saved games yet. Every game saves itself as you play."
+            nothing = gettext("No saved games yet. Every game saves itself as you play.")
             self.note.update(games.folder_trouble(self.app.home) or nothing)
 
     def on_data_table_row_highlighted(self) -> None:
@@ -98,17 +103,19 @@ class SavesScreen(Page[None], inherit_bindings=False):
             open_saved(self, row.path)
 
     def action_remove(self) -> None:
-        if row := self._chosen:
-            fate = (
-                "Its score stays."
-                if row.is_finished
-                else "It is not finished, and will be gone for good."
-            )
-            question = f"Remove {row.title} with {row.players}? {fate}"
-            if row.fault:
-                self.note.update(f"A file that does not open is left alone: {row.fault}")
-            else:
-                self.app.push_screen(confirmation(question, "Yes, remove it"), self._remove)
+        if (row := self._chosen) is None:
+            return
+        if row.fault:
+            left = gettext("A file that does not open is left alone: {cause}.", cause=row.fault)
+            self.note.update(left)
+            return
+        question = paragraph(
+            gettext("Remove {game} with {players}?", game=row.title, players=row.players),
+            gettext("Its score stays.")
+            if row.is_finished
+            else gettext("It is not finished, and will be gone for good."),
+        )
+        self.app.push_screen(confirmation(question, gettext("Yes, remove it")), self._remove)
 
     def _remove(self, agreed: bool | None) -> None:
         if agreed and (row := self._chosen):
@@ -117,7 +124,7 @@ class SavesScreen(Page[None], inherit_bindings=False):
             except games.BadFile as error:
                 self.note.update(str(error))
             except OSError as error:
-                self.note.update(f"It can't be removed: {cause_of(error)}.")
+                self.note.update(gettext("It can't be removed: {cause}.", cause=cause_of(error)))
             else:
                 self._rows.remove(row)
                 self.table.remove_row(self.table.ordered_rows[self.table.cursor_row].key)

@@ -15,6 +15,7 @@ from boardgames.storage import games, scores
 from boardgames.ui.pages.base import Page
 from boardgames.ui.services import start_work
 from boardgames.ui.widgets.buttons import KeyBar
+from boardgames.words import gettext
 
 
 class Figures(DataTable[Text], can_focus=False):
@@ -24,7 +25,9 @@ class Figures(DataTable[Text], can_focus=False):
 
     def on_mount(self) -> None:
         self.add_columns(*self._headings)
-        self.add_rows([Text(str(cell)) for cell in row] for row in self._figures)
+        for row in self._figures:
+            blanks = [""] * (len(self._headings) - len(row))
+            self.add_row(*(Text(str(cell)) for cell in (*row, *blanks)))
 
 
 class ScoreboardScreen(Page[None]):
@@ -34,8 +37,8 @@ class ScoreboardScreen(Page[None]):
     """
 
     def compose(self) -> ComposeResult:
-        yield Label("Family scoreboard", classes="heading")
-        yield VerticalScroll(Label("Counting..."))
+        yield Label(gettext("Family scoreboard"), classes="heading")
+        yield VerticalScroll(Label(gettext("Counting...")))
         yield KeyBar()
 
     def on_mount(self) -> None:
@@ -52,12 +55,22 @@ class ScoreboardScreen(Page[None]):
 
 def _scores(game: AnyGame, table: scores.ScoreTable) -> Iterator[Widget]:
     yield Label(game.title, classes="question")
-    rows = [(name, table.won[name], table.played[name]) for name in table.ranked()]
-    nobody = [(game.nobody, table.nobody_won, "")] if table.nobody_won else []
-    if rows:
-        yield Figures(("Player", "Wins", "Games"), [*rows, *nobody])
-    else:
-        yield Label("No finished game yet.")
-    duels = [(f"{one} against {other}", f"{a} to {b}") for one, other, a, b in table.duels()]
+    if not table.games:
+        yield Label(scores.NO_SCORES)
+        return
+    columns = {gettext("Wins"): table.won, gettext("Losses"): table.lost}
+    columns |= {gettext("Left early"): table.left} if table.left else {}
+    columns |= {gettext("Games"): table.played}
+    rows = [(name, *(each[name] for each in columns.values())) for name in table.ranked()]
+    nobody = [(game.nobody, table.nobody_won)] if table.nobody_won else []
+    total = (gettext("All games"), table.games)
+    yield Figures((gettext("Player"), *columns), [*rows, *nobody, total])
+    duels = [
+        (
+            gettext("{one} against {other}", one=one, other=other),
+            gettext("{won} to {lost}", won=won, lost=lost),
+        )
+        for one, other, won, lost in table.duels()
+    ]
     if duels:
-        yield Figures(("Head to head", "Wins"), duels)
+        yield Figures((gettext("Head to head"), gettext("Wins")), duels)

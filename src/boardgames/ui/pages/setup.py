@@ -11,7 +11,6 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Label
 
-from boardgames.games import questions
 from boardgames.games.lineup import Lineup
 from boardgames.games.protocol import AnyGame
 from boardgames.games.setup import Setup
@@ -27,19 +26,20 @@ from boardgames.ui.art.sheets import ICONS
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.pages.base import FORM_KEYS, Page, back_key
 from boardgames.ui.pages.dialogs import confirmation
-from boardgames.ui.pages.house_rules import HouseRulesDialog
-from boardgames.ui.pages.player import PlayerDialog, people_list
+from boardgames.ui.pages.lineup_dialogs import HouseRulesDialog, PlayerDialog, people_list
+from boardgames.ui.widgets import questions
 from boardgames.ui.widgets.buttons import GO_GREEN, BigButton, FlatButton, KeyBar
-from boardgames.ui.widgets.fields import ChoiceField, LineupChanged, LineupForm
 from boardgames.ui.widgets.picture import Poster
+from boardgames.ui.widgets.questions import ChoiceField, LineupForm
 from boardgames.ui.widgets.seats import AbsentPeople, PlayerCard, PlayerCards
+from boardgames.words import gettext
 
-_START_NOTE = "Enter plays. To change something first, click it or use the arrows."
-_KEEPING = "A {} that you build can be kept in this list, from the game's Esc menu."
+_START_NOTE = gettext("Enter plays. To change something first, click it or use the arrows.")
+_KEEPING = gettext("A floor that you build can be kept in this list, from the game's Esc menu.")
 _COLUMNS = 78
 
 
-class PlayTile(BigButton[str]):
+class PlayButton(BigButton[str]):
     PAPER, note = GO_GREEN, _START_NOTE
 
     def paint_inside(self, canvas: Canvas, value: str) -> None:
@@ -53,6 +53,8 @@ class PlayTile(BigButton[str]):
 
 
 class SetupScreen(Page[None], inherit_bindings=False):
+    """Who plays and by which rules. It opens as the game was last set up."""
+
     DEFAULT_CSS = """
     SetupScreen LineupForm { height: 1fr; align: center middle; padding-left: 1; }
     SetupScreen LineupForm > * { width: 100%; max-width: 110; }
@@ -71,7 +73,7 @@ class SetupScreen(Page[None], inherit_bindings=False):
     """
     AUTO_FOCUS = "#play"
     BINDINGS = [
-        Binding("f2", "start", "Play", key_display="F2"),
+        Binding("f2", "start", gettext("Play"), key_display="F2"),
         *FORM_KEYS,
         back_key(),
     ]
@@ -88,25 +90,24 @@ class SetupScreen(Page[None], inherit_bindings=False):
 
     def compose(self) -> ComposeResult:
         lineup, ui, seats = self._form.lineup, self._ui, self.game.seats
-        presets = self.game.library
-        yield Label(f"{self.game.title}  Who is playing?", classes="heading")
+        yield Label(gettext("{game}  Who is playing?", game=self.game.title), classes="heading")
         with self._form:
             yield PlayerCards(lineup)
             with Horizontal(id="absent"):
-                # Where no seat can be added, each card has the names beneath it.
+                # With a fixed number of seats, each card has its own row of names.
                 under: Sequence[int | None] = range(seats[0]) if len(seats) == 1 else [None]
                 yield from (AbsentPeople(lineup, seat, _COLUMNS // len(under)) for seat in under)
             with Horizontal(id="game"):
                 with Vertical(id="preview"):
                     if option := ui.previewed:
-                        note = _KEEPING.format(presets.noun) if presets else option.note
+                        note = _KEEPING if self.game.library else option.note
                         yield ChoiceField(partial(questions.start, option), lineup, note)
                     yield Poster((self._poster, ""))
-                    yield FlatButton("Remove from the list", "remove_preset", id="remove")
+                    yield FlatButton(gettext("Remove from the list"), "remove_preset", id="remove")
                 yield Vertical(*(make(lineup) for make in ui.fields.values()), id="pictures")
                 with Vertical(id="actions"):
-                    yield PlayTile("PLAY", self.action_start, id="play")
-                    yield FlatButton("House rules", "house_rules", id="rules")
+                    yield PlayButton(gettext("PLAY"), self.action_start, id="play")
+                    yield FlatButton(gettext("House rules"), "house_rules", id="rules")
         yield Label(_START_NOTE, classes="note")
         yield KeyBar()
 
@@ -116,6 +117,10 @@ class SetupScreen(Page[None], inherit_bindings=False):
     def on_lineup_changed(self) -> None:
         lineup, paint = self._form.lineup, self._ui.preview
         self.query_one("#remove").display = bool(lineup.preset and not lineup.preset.shipped)
+        kept = {each.key for each in lineup.everybody()}
+        if any(each.key not in kept for each in self._remembered.people):
+            # Somebody has been forgotten. Other windows should know that at once.
+            self._remember(lineup)
         if paint and self._previewed != (lineup.values, lineup.preset):
             self._previewed = lineup.values, lineup.preset
             self.query_one(Poster).value = partial(paint, self._session().public_view()), ""
@@ -129,10 +134,14 @@ class SetupScreen(Page[None], inherit_bindings=False):
         self.set_focus(stops[stops.index(event.input) + 1])
 
     def on_player_card_face_pressed(self, event: PlayerCard.FacePressed) -> None:
-        self.app.push_screen(PlayerDialog(self._form.lineup, event.seat), self._take)
+        self.app.push_screen(PlayerDialog(self._form, event.seat))
 
     def action_list_people(self, seat: int | None) -> None:
-        self.app.push_screen(people_list(self._form.lineup, seat), self._take)
+        form = self._form
+        self.app.push_screen(
+            people_list(form.lineup),
+            lambda person: form.change_to(form.lineup.seating(person, seat)) if person else None,
+        )
 
     def action_house_rules(self) -> None:
         lineup, ui = self._form.lineup, self._ui
@@ -142,12 +151,7 @@ class SetupScreen(Page[None], inherit_bindings=False):
             for each in self.game.options
             if each.label and each not in (*on_cards, ui.previewed) and each.key not in ui.fields
         ]
-        self.app.push_screen(HouseRulesDialog(lineup, rest), self._take)
-
-    def _take(self, lineup: Lineup | None) -> None:
-        if lineup and lineup != self._form.lineup:
-            self._form.post_message(LineupChanged(lineup))
-            self._remember(lineup)
+        self.app.push_screen(HouseRulesDialog(self._form, rest))
 
     def action_remove_preset(self) -> None:
         lineup, preset = self._form.lineup, self._form.lineup.preset
@@ -157,14 +161,15 @@ class SetupScreen(Page[None], inherit_bindings=False):
                 try:
                     library.forget(self.app.home, self.game, preset)
                 except OSError as error:
-                    self.notify(f"It can't be removed: {cause_of(error)}.", markup=False)
+                    self.app.warn(gettext("It can't be removed: {cause}.", cause=cause_of(error)))
                     return
                 presets = tuple(library.presets(self.app.home, self.game, self.app.warn))
                 self.set_focus(self.query_one("#preview > ChoiceField"))
-                self._take(replace(lineup, presets=presets, preset=None))
+                self._form.change_to(replace(lineup, presets=presets, preset=None))
 
         if preset:
-            self.app.push_screen(confirmation(f"Remove {preset.name}?", "Yes, remove it"), remove)
+            question = gettext("Remove {name}?", name=preset.name)
+            self.app.push_screen(confirmation(question, gettext("Yes, remove it")), remove)
 
     def _session(self) -> Session:
         lineup = self._form.lineup

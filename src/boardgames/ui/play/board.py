@@ -14,8 +14,7 @@ from boardgames.ui import places
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.pages.base import Page, back_key
 from boardgames.ui.pages.book import HelpScreen
-from boardgames.ui.pages.dialogs import ChoiceDialog
-from boardgames.ui.pages.forms import SettingsDialog
+from boardgames.ui.pages.dialogs import ChoiceDialog, SettingsDialog
 from boardgames.ui.play.log import LogScreen, StepsScreen
 from boardgames.ui.services import start_work
 from boardgames.ui.widgets.play_area import LineChosen, PlayArea

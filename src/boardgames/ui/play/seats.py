@@ -8,9 +8,9 @@ from textual.widgets import Label
 from boardgames.games.lineup import Lineup
 from boardgames.games.players import Player
 from boardgames.ui.pages.base import Dialog
-from boardgames.ui.pages.player import PlayerDialog
+from boardgames.ui.pages.lineup_dialogs import PlayerDialog
 from boardgames.ui.widgets.buttons import FlatButton
-from boardgames.ui.widgets.fields import LineupChanged, LineupForm
+from boardgames.ui.widgets.questions import LineupForm
 from boardgames.ui.widgets.seats import PlayerCard, PlayerCards
 from boardgames.words import gettext
 
@@ -35,11 +35,7 @@ class SeatsDialog(Dialog[tuple[Player, ...]]):
             yield FlatButton(gettext("Carry on"), "close")
 
     def on_player_card_face_pressed(self, event: PlayerCard.FacePressed) -> None:
-        self.app.push_screen(PlayerDialog(self._form.lineup, event.seat), self._take)
-
-    def _take(self, lineup: Lineup | None) -> None:
-        if lineup:
-            self._form.post_message(LineupChanged(lineup))
+        self.app.push_screen(PlayerDialog(self._form, event.seat))
 
     def on_input_submitted(self) -> None:
         self.action_close()

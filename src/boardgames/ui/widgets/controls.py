@@ -1,20 +1,43 @@
-"""Form controls that show their state without colour, and leave up and down to the form."""
+"""Textual's controls, adapted: they show their state without colour, and survive bursts of keys."""
 
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widget import Widget
-from textual.widgets import Checkbox, Input, Label, Select
+from textual.widgets import Checkbox, Input, Label, OptionList, Select
+from textual.widgets._select import SelectCurrent, SelectOverlay
 
 from boardgames.text import printable
 
 T = TypeVar("T")
 
 
+class ChoiceList(OptionList):
+    """A list of lines to pick from. Use it in place of OptionList."""
+
+    def _move_page(self, direction: Literal[-1, 1]) -> None:
+        # A key may arrive before a new list has been laid out. OptionList then raises KeyError.
+        self._update_lines()
+        if (self.highlighted or 0) in self._index_to_line:
+            super()._move_page(direction)
+        elif direction < 0:
+            self.action_first()
+        else:
+            self.action_last()
+
+
+class _DropDown(SelectOverlay, ChoiceList):
+    pass
+
+
 class Choice(Select[T], inherit_bindings=False):
+    """A drop-down list. While it is closed, it leaves the arrow keys to the form."""
+
     DEFAULT_CSS = """
     Choice SelectCurrent #label { height: 1; }
     Choice > SelectOverlay { min-width: 22; constrain: inside inside; }
@@ -26,7 +49,12 @@ class Choice(Select[T], inherit_bindings=False):
             _options(words), allow_blank=False, value=value, compact=True, classes=classes
         )
 
+    def compose(self) -> ComposeResult:
+        yield SelectCurrent(self.prompt)
+        yield _DropDown().data_bind(compact=Select.compact)
+
     def offer(self, words: Mapping[T, str | Text], value: T) -> None:
+        """Replace the choices, without the message that a player's change would send."""
         with self.prevent(Select.Changed):
             self.set_options(_options(words))
             self.value = value
@@ -49,18 +77,46 @@ class Tick(Checkbox):
 
 
 class NameInput(Input):
-    """Shows nothing that a terminal would obey. A stored name changes only if it is edited."""
+    """A box for a name. Arriving in it selects the name, so that typing replaces it.
+
+    It shows nothing that a terminal would obey, but gives a name back as it came unless edited.
+    """
 
     def __init__(self, name: str = "", placeholder: str = "", classes: str = "") -> None:
         super().__init__(printable(name), placeholder, compact=True, classes=classes)
-        # Or a stray key would wipe a name that the focus was only passing through.
-        self.select_on_focus = self.cursor_blink = False
-        self.cursor_position = len(self.value)
+        self.cursor_blink = self._has_just_arrived = False
         self._stored = name
+        # The name that the latest key replaced, if it replaced one whole.
+        self._typed_over = ""
+
+    def on_focus(self) -> None:
+        self._has_just_arrived, self._typed_over = True, ""
+
+    def on_click(self, event: events.Click) -> None:
+        # Pressing the mouse button has undone the selection that came with the focus.
+        if self.selection.is_empty and (self._has_just_arrived or event.chain > 1):
+            self.select_all()
+        self._has_just_arrived = False
+
+    def watch_value(self) -> None:
+        self._has_just_arrived = False
+
+    def replace(self, text: str, start: int, end: int) -> None:
+        is_all = len(text) == 1 and abs(end - start) == len(self.value)
+        self._typed_over = self.value if is_all else ""
+        super().replace(text, start, end)
+
+    def action_delete_left(self) -> None:
+        """Deleting a stray key that wiped a name brings the name back."""
+        if self._typed_over and self.cursor_position:
+            self.value, self._typed_over = self._typed_over, ""
+            self.select_all()
+        else:
+            super().action_delete_left()
 
     def show_name(self, name: str) -> None:
         if name != self.typed:
-            self._stored = name
+            self._stored, self._typed_over = name, ""
             with self.prevent(Input.Changed):
                 self.value = name
             self.cursor_position = len(self.value)

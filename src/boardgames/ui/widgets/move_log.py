@@ -3,18 +3,18 @@
 from collections.abc import Callable
 
 from rich.text import Text
-from textual.widgets import OptionList
 
 from boardgames.games.situation import LogLine, Situation
 from boardgames.ui.art.canvas import style
 from boardgames.ui.art.palette import ink_on
+from boardgames.ui.widgets.controls import ChoiceList
 from boardgames.words import gettext
 
 _ROOM_FOR_SENTENCES = 30
 _START = LogLine(None, gettext("The start"), gettext("The start"))
 
 
-class MoveLog(OptionList, can_focus=False):
+class MoveLog(ChoiceList, can_focus=False):
     """The list of a game's moves. It scrolls to a replay's step, or else to the newest move.
 
     In a replay it begins with a line for the start, so that line n is move n.

@@ -4,36 +4,37 @@ from functools import partial
 
 from rich.cells import cell_len
 from rich.text import Text
-from textual import events, getters
+from textual import getters
 from textual.app import ComposeResult
 from textual.color import Color
 from textual.containers import Horizontal, Vertical
 from textual.message import Message
 from textual.widgets import Button
 
-from boardgames.games import questions
 from boardgames.games.lineup import Lineup
-from boardgames.games.players import Person, is_chosen, name_of
+from boardgames.games.players import Person, name_of, shown_name
 from boardgames.ui.art.canvas import Canvas, Sprite, style
 from boardgames.ui.art.faces import Who, paint_bust, who_is
 from boardgames.ui.art.palette import GREY, PLAYERS, ink_on, rgb
 from boardgames.ui.services import Services
+from boardgames.ui.widgets import questions
 from boardgames.ui.widgets.buttons import BigButton, FlatButton
 from boardgames.ui.widgets.controls import NameInput
-from boardgames.ui.widgets.fields import ChoiceField, Field, LineupChanged
+from boardgames.ui.widgets.questions import ChoiceField, Field, LineupChanged
+from boardgames.words import gettext
 
 _PLUS = Sprite("....ww.... ....ww.... wwwwwwwwww wwwwwwwwww ....ww.... ....ww....", "|\n--+--\n|")
-_NAME_COLUMNS, _MORE = 12, "More"
+_NAME_COLUMNS, _MORE = 12, gettext("More")
 
 
-class FaceTile(BigButton[Who]):
-    note = "Click a face to change it or its colour, or to forget that person."
+class FaceButton(BigButton[Who]):
+    note = gettext("Click a face to change it or its colour, or to forget that person.")
 
     def paint_inside(self, canvas: Canvas, value: Who) -> None:
         paint_bust(canvas, value)
 
 
-class AddTile(BigButton[str]):
+class AddButton(BigButton[str]):
     PAPER, IS_REPEATABLE = 236, True
 
     def paint_inside(self, canvas: Canvas, value: str) -> None:
@@ -42,16 +43,18 @@ class AddTile(BigButton[str]):
 
 
 class PlayerCard(Vertical, Field):
+    """One seat: its face, its name, who holds it and its helps."""
+
     DEFAULT_CSS = """
     PlayerCard { width: 1fr; margin-right: 1; }
-    PlayerCard FaceTile { height: 1fr; }
+    PlayerCard FaceButton { height: 1fr; }
     PlayerCard NameInput.-textual-compact { padding: 0 0 0 1; text-style: bold; }
     PlayerCard NameInput > .input--selection { background: #ffffff; color: #000000; }
     PlayerCard Horizontal { height: 1; }
     PlayerCard ChoiceField { width: 10fr; }
     PlayerCard ChoiceField.help { width: 9fr; }
     """
-    note = "Type a name. One that has played before brings its face, colour and helps."
+    note = gettext("Type a name. One that has played before brings its face, colour and helps.")
 
     class FacePressed(Message):
         def __init__(self, seat: int) -> None:
@@ -61,11 +64,11 @@ class PlayerCard(Vertical, Field):
     def __init__(self, seat: int, lineup: Lineup) -> None:
         super().__init__()
         self.seat, self.name_input = seat, NameInput()
-        self._face = FaceTile(
+        self._face = FaceButton(
             who_is(lineup.players[seat]), lambda: self.post_message(self.FacePressed(seat))
         )
-        # Each key renames from how things stood before the typing, so that a name which is only
-        # passed on the way, as Al is on the way to Alice, leaves nothing behind.
+        # Each key renames the seat as it was before the typing began. Otherwise typing Alice
+        # would seat Al on the way, and leave Al's colour behind.
         self._lineup = self._before_typing = lineup
         self._typed: Lineup | None = None
 
@@ -74,7 +77,9 @@ class PlayerCard(Vertical, Field):
         yield self._face
         yield self.name_input
         with Horizontal():
-            yield ChoiceField(partial(questions.holder, seat), lineup, questions.holders(lineup))
+            yield ChoiceField(
+                partial(questions.holder, seat), lineup, questions.holder_note(lineup)
+            )
             for option in (each for each in lineup.helps if each.few):
                 ask = partial(questions.value_of, option, seat)
                 yield ChoiceField(ask, lineup, option.note).add_class("help")
@@ -89,40 +94,29 @@ class PlayerCard(Vertical, Field):
         styles.background, styles.color = Color(*rgb(paper)), Color(*rgb(ink_on(paper)))
         if lineup is not self._typed:
             self._before_typing = lineup
-            self.name_input.show_name(player.name)
+            self.name_input.show_name(shown_name(player.name))
 
     def on_input_changed(self) -> None:
-        if (name := self.name_input.typed) != self._lineup.players[self.seat].name:
-            self._typed = self._before_typing.renamed(self.seat, name)
+        if (name := self.name_input.typed) != shown_name(self._lineup.players[self.seat].name):
+            before = self._before_typing
+            is_as_before = name == shown_name(before.players[self.seat].name)
+            self._typed = before if is_as_before else before.renamed(self.seat, name)
             self.post_message(LineupChanged(self._typed))
 
     def on_descendant_blur(self) -> None:
         self._before_typing = self._lineup
 
-    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        if event.widget is self.name_input:
-            self._select_a_name_that_nobody_chose()
-
-    def on_click(self, event: events.Click) -> None:
-        if event.widget is self.name_input and self.name_input.selection.is_empty:
-            self._select_a_name_that_nobody_chose()
-
-    def _select_a_name_that_nobody_chose(self) -> None:
-        """Nobody wants to add to a name like Player 1, so typing replaces it."""
-        if not is_chosen(self.name_input.value):
-            self.name_input.select_all()
-
 
 class PlayerCards(Horizontal, Field):
     DEFAULT_CSS = """
     PlayerCards { height: 6; }
-    PlayerCards > AddTile { width: 10; height: 100%; margin-right: 1; }
+    PlayerCards > AddButton { width: 10; height: 100%; margin-right: 1; }
     """
 
     def __init__(self, lineup: Lineup) -> None:
         self.cards = [PlayerCard(seat, lineup) for seat in range(len(lineup.players))]
-        self._add = AddTile(
-            "Add a\nplayer",
+        self._add = AddButton(
+            gettext("Add a\nplayer"),
             lambda: self.post_message(LineupChanged(self._lineup.with_another_seat())),
         )
         super().__init__(*self.cards, self._add)
@@ -132,7 +126,7 @@ class PlayerCards(Horizontal, Field):
         self._lineup = lineup
         if len(self.cards) > len(lineup.players):
             spare = self.cards.pop()
-            self.screen.set_focus(self.cards[-1].query_one(FaceTile))
+            self.screen.set_focus(self.cards[-1].query_one(FaceButton))
             spare.disabled = True
             spare.remove()
         elif len(self.cards) < len(lineup.players):
@@ -144,14 +138,14 @@ class PlayerCards(Horizontal, Field):
 
 
 class AbsentPeople(Horizontal, Field):
-    """As many names as fit in `columns`. A click seats that person, in `seat` if one is given."""
+    """A button for each remembered person who has no seat, or as many as fit in `columns`."""
 
     DEFAULT_CSS = """
     AbsentPeople { width: 1fr; height: 1; }
     AbsentPeople > FlatButton { width: auto; margin-right: 1; }
     """
     app = getters.app(Services)
-    note = "They have played before. A click seats them, with their face and helps."
+    note = gettext("They have played before. A click seats them, with their face and helps.")
 
     def __init__(self, lineup: Lineup, seat: int | None, columns: int) -> None:
         super().__init__()
@@ -163,7 +157,7 @@ class AbsentPeople(Horizontal, Field):
         for person in absent:
             name = f" {name_of(person.player, 0, _NAME_COLUMNS)} "
             room -= cell_len(name) + 2
-            if room < (0 if person is absent[-1] else len(_MORE) + 3):
+            if room < (0 if person is absent[-1] else cell_len(_MORE) + 3):
                 yield FlatButton(_MORE, f"list_people({self._seat})")
                 return
             shades = PLAYERS.get(person.player.colour, PLAYERS["silver"])
@@ -181,5 +175,5 @@ class AbsentPeople(Horizontal, Field):
     def on_button_pressed(self, event: Button.Pressed) -> None:
         # The second half of a double click would seat whoever has moved under the pointer.
         if (person := self._people.get(event.button)) and self.app.guard.deliberate:
-            self.screen.set_focus(self.screen.query(FaceTile)[self._seat or 0])
+            self.screen.set_focus(self.screen.query(FaceButton)[self._seat or 0])
             self.post_message(LineupChanged(self._lineup.seating(person, self._seat)))

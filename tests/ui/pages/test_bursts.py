@@ -1,0 +1,52 @@
+"""Keys that arrive together, before the screen that the first one opens has been laid out."""
+
+from random import Random
+
+import pytest
+
+from boardgames.games.registry import game_named
+from boardgames.ui import places
+from tests.support.driver import Driver
+from tests.support.games import whole_game, write
+
+FEARSOME, FLOATY = game_named("fearsome"), game_named("floaty")
+MOVING = "pageup pagedown home end up down left right"
+KEYS = f"{MOVING} enter enter enter space tab tab shift+tab backspace delete a".split()
+# Between them, these have every kind of Textual's controls that the program uses.
+PAGES = {
+    "settings": (None, "Settings"),
+    "set-up": (places.SetUp(FLOATY), "Person"),
+    "house rules": (places.SetUp(FEARSOME), "House rules"),
+    "monster kit": (places.SetUp(FEARSOME), "build your own"),
+    "people": (places.SetUp(FLOATY), "More"),
+    "saved games": (places.SavedGames(), ""),
+    "scoreboard": (places.Scoreboard(), ""),
+    "rulebook": (places.Rulebook(FLOATY), ""),
+    "puzzles": (places.Lessons(FEARSOME, puzzles=True), ""),
+}
+
+
+@pytest.mark.parametrize(("key", "speed"), [("pageup", "normal"), ("pagedown", "slow")])
+def test_paging_in_a_drop_down_that_has_only_just_opened_goes_to_its_end(home, key, speed):
+    driver = Driver(home, speed="fast").click("Settings")
+    driver.press(f"enter {key} enter", gap=0).wait()
+    assert driver.app.settings.choice("speed") == speed
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_no_burst_of_keys_ends_the_program(home, page):
+    write(home / "settings" / "people", [{"name": f"Cousin {n}"} for n in range(30)])
+    for number in range(2):
+        write(home / f"{number}.json", whole_game("floaty") | {"id": number})
+    (place, button), rng = PAGES[page], Random(page)
+    driver = Driver(home, place)
+    screen = (driver.click(button) if button else driver).app.screen
+    for _ in range(6):
+        opening = f"{rng.choice(['enter', 'tab', 'tab enter'])} {rng.choice(MOVING.split())}"
+        driver.press(" ".join([opening, *rng.choices(KEYS, k=3)]), gap=0).wait(0.3)
+        assert driver.app.return_code is None
+        if screen not in driver.app.screen_stack:
+            # The next burst could find the menu's Quit button.
+            break
+        if driver.app.screen is not screen:
+            driver.press("escape")
