@@ -36,8 +36,10 @@ def test_paging_in_a_drop_down_that_has_only_just_opened_goes_to_its_end(home, k
 @pytest.mark.parametrize("page", PAGES)
 def test_no_burst_of_keys_ends_the_program(home, page):
     write(home / "settings" / "people", [{"name": f"Cousin {n}"} for n in range(30)])
-    for number in range(2):
-        write(home / f"{number}.json", whole_game("floaty") | {"id": number})
+    write(home / "archive" / "finished.json", whole_game("floaty"))
+    for number in range(3):
+        # These are listed but do not open, so Enter stays on the list.
+        write(home / f"{number}.json", [])
     (place, button), rng = PAGES[page], Random(page)
     driver = Driver(home, place)
     screen = (driver.click(button) if button else driver).app.screen
