@@ -2,7 +2,9 @@
 
 import ast
 import ctypes
+import gc
 import sys
+import weakref
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -18,6 +20,8 @@ from textual.app import App
 from textual.drivers._writer_thread import WriterThread
 
 import boardgames
+from boardgames.ui import places
+from boardgames.ui.pages.base import Go
 from boardgames.ui.terminal import drivers
 from boardgames.ui.terminal.app import TerminalApp
 from boardgames.ui.terminal.drivers import ByteStream
@@ -187,6 +191,17 @@ def test_the_driver_has_the_names_that_ours_replaces_and_reads():
     assert {"_must_signal_resume", "_writer_thread", "_file"} <= set(
         LinuxDriver.__init__.__code__.co_names
     )
+
+
+@pytest.mark.parametrize("game", ["fearsome", "floaty"])
+def test_the_boards_of_a_closed_game_are_freed(home, game):
+    driver = Driver(home, save(game))
+    driver.app.frames = []
+    area = weakref.ref(driver.area)
+    driver.app.post_message(Go(places.Menu()))
+    driver.wait(10)
+    gc.collect()
+    assert area() is None
 
 
 def test_closed_widgets_are_forgotten(home):

@@ -1,9 +1,9 @@
 """A grid of character cells to draw on. A cell is a character, or four pixels in two colours."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from itertools import combinations, repeat
+from itertools import combinations
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size, split_graphemes
@@ -73,14 +73,14 @@ class Canvas:
         bold: bool = True,
     ) -> int:
         """Write a line, and give the column after it. The default ink is black or white."""
+        row = self.rows[y] if 0 <= y < self.height else []
         for char, width in _letters(text):
-            if width and 0 <= y < self.height and 0 <= x <= self.width - width:
-                row = self.rows[y]
+            if width and 0 <= x <= len(row) - width and (char != " " or paper is not None):
                 beneath = row[x][2] if paper is None else paper
                 pen = ink_on(beneath) if ink is None else ink
-                if char != " " or paper is not None:
-                    cells = [(char, pen, beneath, bold), ("", pen, beneath, bold)]
-                    row[x : x + width] = cells[:width]
+                row[x] = char, pen, beneath, bold
+                if width > 1:
+                    row[x + 1] = "", pen, beneath, bold
             x += width
         return x
 
@@ -116,10 +116,10 @@ class Canvas:
         if not self.graphics.pictures:
             self.write(x, y, width, height, sprite.letters, inks.get(sprite.tint))
             return
-        for across, down, pixels in _cells_of(sprite.art, width, height, tuple(inks.items())):
-            if 0 <= x + across < self.width and 0 <= y + down < self.height:
-                cells = self.rows[y + down]
-                cells[x + across] = _over(pixels, cells[x + across])
+        rows = _cells_of(sprite.art, width, height, tuple(inks.items()))
+        for row, new in zip(self.rows[max(0, y) :], rows[max(0, -y) :], strict=False):
+            for column in range(max(0, x), min(x + width, self.width)):
+                row[column] = _over(new[column - x], row[column])
         for across, down, text, ink, paper in sprite.glyphs:
             middle = (across + len(text) / 2) * width / own_width
             text = text[0] * (len(text) * width // own_width) if len(text) > 2 else text
@@ -128,18 +128,17 @@ class Canvas:
             self.text(x + left, y + top, text, inks[ink], inks[paper])
 
 
-def _letters(text: str) -> Iterable[tuple[str, int]]:
+@lru_cache(maxsize=512)
+def _letters(text: str) -> list[tuple[str, int]]:
     """Each letter with the marks and joiners that share its cell, and its width."""
-    if text.isascii():
-        return zip(text, repeat(1))
-    return ((text[start:end], width) for start, end, width in split_graphemes(text)[0])
+    return [(text[start:end], width) for start, end, width in split_graphemes(text)[0]]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _cells_of(
     art: str, width: int, height: int, inks: tuple[tuple[str, int], ...]
-) -> list[tuple[int, int, Pixels]]:
-    """The art, stretched to a size: the column, row and pixels of each cell that it covers."""
+) -> list[list[Pixels]]:
+    """The art, stretched to a size: the four pixels of each cell, row by row."""
     rows, colours = art.split(), dict(inks)
 
     def pixel(x: int, y: int) -> int | None:
@@ -147,17 +146,21 @@ def _cells_of(
         letter = row[(2 * x + 1) * len(row) // (4 * width)]
         return None if letter == "." else colours[letter]
 
-    cells = (
-        (x, y, tuple(pixel(2 * x + corner % 2, 2 * y + corner // 2) for corner in range(4)))
-        for y in range(height)
-        for x in range(width)
-    )
-    return [cell for cell in cells if cell[2] != (None,) * 4]
+    # A picture as big as the screen has few different cells. Sharing them saves megabytes.
+    known: dict[Pixels, Pixels] = {}
+
+    def cell(x: int, y: int) -> Pixels:
+        pixels = tuple(pixel(2 * x + corner % 2, 2 * y + corner // 2) for corner in range(4))
+        return known.setdefault(pixels, pixels)
+
+    return [[cell(x, y) for x in range(width)] for y in range(height)]
 
 
 @lru_cache(maxsize=4096)
 def _over(pixels: Pixels, beneath: Cell) -> Cell:
     """Lay four pixels over a cell. A cell holds only two colours, so keep the closest pair."""
+    if pixels == (None,) * 4:
+        return beneath
     char, ink, paper, _ = beneath
     shape = max(0, QUADRANTS.find(char))
     old = [ink if shape // 2**corner % 2 else paper for corner in range(4)]

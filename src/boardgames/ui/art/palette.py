@@ -72,10 +72,12 @@ def contrast(one: int, other: int) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+@cache
 def ink_on(paper: int) -> int:
     return BLACK if luminance(paper) > 0.2 else WHITE
 
 
+@cache
 def readable(ink: int, paper: int) -> int:
     return ink if contrast(ink, paper) >= 3 else ink_on(paper)
 

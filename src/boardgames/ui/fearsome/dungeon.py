@@ -63,7 +63,23 @@ def _bare_dungeon(
     for at, square in squares.items():
         bare_floor(square, at)
     squares[board.EXIT].draw(DUNGEON_ART["chequers"])
+    for at in board.SQUARES:
+        for x, y, text in _coordinates(canvas, geometry, *board.column_and_row(at)):
+            canvas.text(x, y, text, readable(_ON_WALL, canvas.paper_at(x, y)), bold=False)
     return canvas
+
+
+def _coordinates(
+    canvas: Canvas, geometry: FloorGeometry, column: int, row: int
+) -> list[tuple[int, int, str]]:
+    """A column's letter and a row's number, each with its place on the wall."""
+    top = next(each for each in range(board.ROWS) if board.is_floor(column, each))
+    first = next(each for each in range(board.COLUMNS) if board.is_floor(each, row))
+    below, beside = geometry.cell(canvas, column, top), geometry.cell(canvas, first, row)
+    return [
+        (max(len(EXIT_SIGN) + 1, below.middle), max(0, below.y - 1), f"{COLUMN_NAMES[column]} "),
+        (beside.x - 2, beside.upper, f"{row + 1:2}"),
+    ]
 
 
 def bare_floor(square: Square, at: int, shades: tuple[int, int] = _FLOOR) -> None:
@@ -182,31 +198,14 @@ class FloorPainter:
                 self._paths.tag(at, way, board.wall_letter(at, way), pieces.CARD)
 
     def paint_walls(self) -> None:
-        """The coordinates of the cursor are lit in white, and those of the monster in green."""
-        canvas, geometry, scene = self._canvas, self._geometry, self._scene
-        lit = {self._floor.position.monster: MONSTER_GREEN, scene.cursor: WHITE}
-        spots = {
-            board.column_and_row(at): paper
-            for at, paper in lit.items()
-            if at is not None and at in board.NAMES
-        }
-        columns, rows = ({spot[axis]: paper for spot, paper in spots.items()} for axis in (0, 1))
-        door = self._square(board.EXIT)
+        """The exit, and the coordinates of the monster in green and of the cursor in white."""
+        canvas, scene, door = self._canvas, self._scene, self._square(board.EXIT)
         paper = WHITE if scene.hand and board.ESCAPED in scene.hand.reach else DAY
         canvas.fill(0, 0, 2, door.lower, paper)
         canvas.text(0, door.lower, "◄━", BLACK, paper)
-        for column, letter in enumerate(COLUMN_NAMES):
-            top = next(row for row in range(board.ROWS) if board.is_floor(column, row))
-            square = geometry.cell(canvas, column, top)
-            self._label(
-                max(5, square.middle), max(0, square.y - 1), f"{letter} ", columns.get(column)
-            )
-        for row in range(board.ROWS):
-            first = next(column for column in range(board.COLUMNS) if board.is_floor(column, row))
-            square = geometry.cell(canvas, first, row)
-            self._label(square.x - 2, square.upper, f"{row + 1:2}", rows.get(row))
+        canvas.text(0, door.upper, " 1", BLACK, bold=False)
+        for at, lit in (self._floor.position.monster, MONSTER_GREEN), (scene.cursor, WHITE):
+            if at is not None and at in board.NAMES:
+                for label in _coordinates(canvas, self._geometry, *board.column_and_row(at)):
+                    canvas.text(*label, BLACK, lit)
         canvas.text(0, 0, EXIT_SIGN, BLACK, paper)
-
-    def _label(self, x: int, y: int, text: str, paper: int | None) -> None:
-        ink = readable(_ON_WALL, self._canvas.paper_at(x, y)) if paper is None else BLACK
-        self._canvas.text(x, y, text, ink, paper, bold=paper is not None)

@@ -12,6 +12,8 @@ from boardgames.ui.fearsome.scene import Cast
 
 _WEST_WALL, _EAST_WALL, _MARGIN = 2, 1, 14
 WIDTH_WITH_MARGIN = 80
+# How many squares the top row lacks on the right. Each row below it lacks one fewer.
+_CUT_CORNER = 4
 TRIANGLES = "▲►▼◄"
 MONSTER_GREEN, CARPET, ON_CARPET, CARD, DAY = 76, 28, 156, 230, 153
 BLOOD, _GRAVE = 52, 130
@@ -109,11 +111,7 @@ class FloorGeometry(NamedTuple):
     def margin_at(self, y: int) -> int:
         """The first column to the right of the wall in row `y`. The cut corner leaves more room."""
         row = max(0, (y + 1 - self.top) // self.height)
-        columns = (
-            sum(board.is_floor(column, row) for column in range(board.COLUMNS))
-            if row < 4
-            else board.COLUMNS
-        )
+        columns = min(board.COLUMNS - _CUT_CORNER + row, board.COLUMNS)
         return self.left + columns * self.width + 1
 
 

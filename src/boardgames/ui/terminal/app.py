@@ -72,10 +72,16 @@ class TerminalApp(App[None], inherit_bindings=False):
         if isinstance(event, events.MouseEvent):
             with suppress(NoWidget):
                 target, _ = self.get_widget_at(*event.screen_offset)
+        done = asyncio.Event()
+
+        def note_done() -> None:
+            done.set()
+
         for _ in range(1 if isinstance(event, events.MouseMove) else 3):
             for node in target.ancestors_with_self:
-                done = asyncio.Event()
-                if node.call_later(done.set):
+                done.clear()
+                # With `call_later`, Textual would inspect a new function's signature each time.
+                if node.post_message(events.Callback(note_done)):
                     # A widget that is being closed may never get to it.
                     with suppress(TimeoutError):
                         async with asyncio.timeout(5 if node is self else 0.25):

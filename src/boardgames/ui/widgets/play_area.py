@@ -117,6 +117,10 @@ class PlayArea(Widget, Generic[View, Shot]):
         for widget in self.query(EntryWidget):
             self.watch(widget, "entry", self._entry_changed, init=False)
 
+    def on_unmount(self) -> None:
+        # Otherwise the signal would keep every closed game's boards in memory.
+        self.app.settings_changed.unsubscribe(self)
+
     def enter(self, situation: Situation[View], rng: Random) -> None:
         """Take a person's move."""
         self._begin(*self.entry_for(situation, rng), None)
