@@ -34,3 +34,8 @@ def one_of(items: Iterable[str]) -> str:
 def paragraph(*sentences: str) -> str:
     """Whole sentences, one after another. Empty ones are left out."""
     return " ".join(filter(None, sentences))
+
+
+def labelled(label: str, sentences: str) -> str:
+    """A heading and whole sentences on one line, such as a step's number and what it did."""
+    return gettext("{label}: {sentences}", label=label, sentences=sentences)

@@ -75,7 +75,7 @@ def test_a_puzzle_is_opened_by_its_name_and_hints_come_in_steps(solve):
     lesson = puzzle_called(game_named("fearsome"), "push-01")
     puzzle = lesson.challenge
     said, ticked = solve(lesson, "hint", "hint", "hint", *puzzle.solution)
-    steps = (puzzle.hint, " to a square in row ", f"The move is {puzzle.solution[0]}.")
+    steps = (puzzle.hint, " to a square in row ", f"Try {puzzle.solution[0]}, which ")
     assert sorted(steps, key=said.index) == list(steps)
     assert ticked
 

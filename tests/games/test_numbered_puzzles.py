@@ -116,7 +116,7 @@ def test_a_deduction_has_one_answer_and_its_grades_dead_ends(number):
 def test_the_square_with_most_room_is_a_miss_which_fails(number):
     lesson = puzzle_called(FLOATY, number)
     session = lesson.new_session({"shading": (True, True)})
-    clues = clues_in(session.view().known)
+    clues = clues_in(floaty.view(session.state, 0))
     spots = [spot for length in set(clues.lengths) for spot in clues.spots(length)]
     calls = floaty.legal_moves(floaty.load(lesson.challenge.start))
     play(session, str(max(calls, key=lambda call: sum(each >> call.square & 1 for each in spots))))
@@ -131,10 +131,10 @@ def test_a_deductions_hints_solve_it_and_each_says_why(number):
     while verdict_on(lesson, session) is None:
         hint = lesson.challenge.coach.hint(lesson.challenge, session.moves())
         assert re.fullmatch(rf".*(room|fit).* (covers|So call) {hint.move}\.", hint.text)
-        if said := re.match(r"The (\w+) has room in (\d+|only one) place", hint.text):
+        if said := re.match(r"There is room for the (\w+) in (?:only )?(\d+) place", hint.text):
             length = {"ring": 1, "duck": 2, "crocodile": 3}[said[1]]
-            spots = clues_in(session.view().known).spots(length)
-            assert str(len(spots)) == said[2].replace("only one", "1")
+            spots = clues_in(floaty.view(session.state, 0)).spots(length)
+            assert str(len(spots)) == said[2]
         session.play(hint.move)
     assert verdict_on(lesson, session) is True
 

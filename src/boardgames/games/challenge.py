@@ -4,32 +4,37 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from boardgames.games.hint import Hint
 
+# The seat of whoever tries a challenge.
 LEARNER = 0
 
+# A lesson or a puzzle as its JSON file holds it.
 Written = dict[str, Any]
 
 
 class Coach(NamedTuple):
-    """A game's way with a try at a challenge. Each is given the moves so far, chance's too."""
+    """How a game judges and helps a try at a challenge.
 
-    # True if they solve it, False if they fail, None if it is too soon to say.
+    Each function is given the challenge and the moves made so far, those of chance among them.
+    """
+
+    # True if the moves solve it, False if they fail, and None if it is too soon to say.
     verdict: Callable[["Challenge", Sequence[str]], bool | None]
     hint: Callable[["Challenge", Sequence[str]], Hint]
-    # The move that is made when the learner enters none. None leaves it to the game's luck.
+    # The next move, when it is not the learner's to enter. None leaves it to chance.
     reply: Callable[["Challenge", Sequence[str]], str | None] = lambda challenge, moves: None
 
 
 @dataclass(frozen=True, slots=True)
 class Challenge:
-    """A position, a goal and the words for it.
+    """A task for a learner: a position, a goal, and the words for both.
 
-    `start` is for the engine's `load`. `solution` leaves out the moves of chance. `marks` are the
-    squares that the words call stars. A lesson's `difficulty` is empty. Puzzles that turn on
-    the same idea share a `theme`, and a title. The `heading` says which lesson or puzzle it is.
+    `start` is the position, as the engine's `load` takes it. `solution` leaves out the moves of
+    chance. `marks` are the squares that get a star. Only puzzles have a `difficulty`. Puzzles that
+    turn on the same idea share a `theme` and a title, and the `heading` says which one this is.
     """
 
     id: str
@@ -48,17 +53,17 @@ class Challenge:
     marks: tuple[str, ...] = ()
     options: Mapping[str, Any] = field(default_factory=dict, hash=False)
 
+    @classmethod
+    def of(cls, written: Written, start: dict[str, Any], coach: Coach) -> Self:
+        """A file gives the start only in outline, so the caller passes the whole position."""
+        lists: Written = {key: tuple(written.get(key, ())) for key in ("solution", "marks")}
+        given: Written = written | lists | {"start": start, "coach": coach}
+        return cls(**given)
+
     def verdict(self, moves: Sequence[str]) -> bool | None:
         return self.coach.verdict(self, moves)
 
 
 def read_written(path: Path) -> list[Written]:
-    """Each holds a Challenge's fields, but its `start` holds only what sets it apart."""
-    written: list[Written] = json.loads(path.read_text(encoding="utf-8"))
+    written: list[Written] = json.loads(path.read_bytes())
     return written
-
-
-def from_written(written: Written, start: dict[str, Any], coach: Coach) -> Challenge:
-    lists: Written = {key: tuple(written.get(key, ())) for key in ("solution", "marks")}
-    given: Written = written | lists | {"start": start, "coach": coach}
-    return Challenge(**given)

@@ -1,32 +1,45 @@
 """What a review of a game says, whichever game it is."""
 
 from collections.abc import Generator, Iterable
-from enum import StrEnum
+from enum import Enum, auto
 from typing import NamedTuple
 
 from boardgames.games.challenge import Challenge
+from boardgames.games.setup import Setup
+from boardgames.words import gettext
 
 _MOST_MISTAKES = 3
 
 
-class Kind(StrEnum):
-    """Each value is a heading that can be shown as it is."""
+class Kind(Enum):
+    """What a finding is about."""
 
-    BETTER_MOVE = "There was a better move"
-    BAD_LUCK = "Bad luck"
-    BEST = "Best move"
-    SUMMARY = "All in all"
+    BETTER_MOVE = auto()
+    BAD_LUCK = auto()
+    BEST = auto()
+    SUMMARY = auto()
 
 
-# For the list of moves.
-MARKS = {Kind.BETTER_MOVE: "Try again", Kind.BAD_LUCK: "Bad luck", Kind.BEST: "Best"}
+HEADINGS = {
+    Kind.BETTER_MOVE: gettext("There was a better move"),
+    Kind.BAD_LUCK: gettext("Bad luck"),
+    Kind.BEST: gettext("Best move"),
+    Kind.SUMMARY: gettext("All in all"),
+}
+# Shorter, for the list of moves.
+MARKS = {
+    Kind.BETTER_MOVE: gettext("Try again"),
+    Kind.BAD_LUCK: gettext("Bad luck"),
+    Kind.BEST: gettext("Best"),
+}
 
 
 class Finding(NamedTuple):
-    """What is said to a seat about move number `move`, which counts from 1.
+    """What a review says about one move, to the person who had the `seat` at that move.
 
-    A replay's step `move` shows it made, with the `marks` that the game's own board knows how to
-    draw. `challenge` sets the choice as a puzzle, whose solution is the better move.
+    `move` counts from 1. The game's own board draws the `marks` on the position after it.
+    `challenge` sets the choice as a puzzle, whose solution is the better move. The `text` and the
+    `marks` give that solution away, so such a finding also has a text and marks without it.
     """
 
     seat: int
@@ -35,6 +48,14 @@ class Finding(NamedTuple):
     text: str
     marks: object = None
     challenge: Challenge | None = None
+    text_without_answer: str = ""
+    marks_without_answer: object = None
+
+    def without_answer(self) -> "Finding":
+        """The finding as it is shown to somebody who may yet try the move again."""
+        if self.challenge is None:
+            return self
+        return self._replace(text=self.text_without_answer, marks=self.marks_without_answer)
 
     @property
     def better(self) -> str | None:
@@ -42,9 +63,10 @@ class Finding(NamedTuple):
 
 
 class Chart(NamedTuple):
-    """`scores[n][seat]` is after n moves. A row adds up to `total` at most.
+    """How each seat stood through the game. `scores[n][seat]` is its score after n moves.
 
-    `periods` name stretches of the game, such as "Round 3", each with its last move.
+    A row adds up to `total` at most. `periods` maps the name of each stretch of the game, such as
+    "Round 3", to the number of its last move.
     """
 
     title: str
@@ -64,30 +86,47 @@ class Chart(NamedTuple):
         return f"{score:.0%}" if is_final else percent(score)
 
     def leader(self, step: int) -> int | None:
-        """None where the best are level."""
+        """The seat with the highest score, or None if two share it."""
         row = [round(score, 2) for score in self.scores[step]]
         return row.index(max(row)) if row.count(max(row)) == 1 else None
 
 
 class Review(NamedTuple):
-    """`findings` come in the order of play. `notes` are about the review itself."""
+    """A finished review. `findings` are in the order of play; `notes` explain its method."""
 
     findings: tuple[Finding, ...]
     chart: Chart
     notes: tuple[str, ...] = ()
 
 
-# Yields the share of the work that is done, after each small piece of it.
+# A review in progress. After each small piece of work it yields the share that is done.
 Reviewing = Generator[float, None, Review]
 
 
+class Stint(NamedTuple):
+    """One person's time in a seat: the numbers of all the moves that were made while they sat."""
+
+    seat: int
+    moves: list[int]
+
+
+def stints(setup: Setup, move_count: int) -> list[Stint]:
+    """Whom a review speaks to. A game with no moves yet has only the number 0, for its start."""
+    found: dict[tuple[int, str], Stint] = {}
+    for number in range(min(1, move_count), move_count + 1):
+        then = setup.at_move(number)
+        for seat in then.humans:
+            found.setdefault((seat, then.players[seat].name), Stint(seat, [])).moves.append(number)
+    return list(found.values())
+
+
 def percent(chance: float) -> str:
-    """An estimate is never 0% or 100%: players do surprising things."""
+    """An estimate, which is never shown as 0% or 100%: players do surprising things."""
     return "<1%" if chance < 0.005 else ">99%" if chance >= 0.995 else f"{chance:.0%}"
 
 
 def weightiest(weighed: Iterable[tuple[float, Finding]]) -> list[Finding]:
-    """The few of one seat's that mattered most."""
+    """The few findings that mattered most, of one person's. Each comes with its weight."""
     return [finding for _, finding in sorted(weighed, key=lambda each: -each[0])[:_MOST_MISTAKES]]
 
 

@@ -15,7 +15,7 @@ from boardgames.session.session import Session
 from boardgames.storage import library
 from boardgames.storage.autosave import Autosave
 from boardgames.storage.games import SavedGame
-from boardgames.words import gettext, listed, paragraph
+from boardgames.words import gettext, listed
 
 
 def play(home: Path, session: Session, console: Console, opened: SavedGame | None = None) -> None:
@@ -101,7 +101,7 @@ class PlainGame(Table):
     def _hint(self) -> None:
         hint = self.flow.hint_job()()
         self.flow.send(Signal.HINT_SEEN)
-        self.say(paragraph(hint.text, hint.detail))
+        self.say(hint.in_a_line)
 
     def _keep(self) -> None:
         if not (self.game.library and (moves := preset_moves(self._session))):

@@ -60,7 +60,7 @@ class PlainPuzzle(Table):
         position = self.flow.situation().log
         hint = self.flow.hint_job()().after(self._hints[position])
         self._hints[position] += 1
-        self.say(paragraph(hint.text, hint.detail))
+        self.say(hint.in_a_line)
 
     def _start_again(self) -> None:
         self.flow = Flow.of_lesson(self._lesson)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from boardgames.games.review import Chart, Finding, Kind
+from boardgames.games.review import HEADINGS, Chart, Finding, Kind
 from boardgames.plain.console import Console
 from boardgames.session.replay import ReviewJob
 from boardgames.session.session import Session
@@ -15,9 +15,11 @@ _BAR = 20
 def print_review(session: Session, console: Console) -> None:
     review = ReviewJob(session).finish()
     console.say(summaries.heading(session.game.title, session.names), *review.notes)
-    for seat, name in enumerate(session.names):
-        if own := [each for each in review.findings if each.seat == seat]:
-            console.say("", f"{name}:", *map(_line, own))
+    by_person: dict[str, list[Finding]] = {}
+    for each in sorted(review.findings, key=lambda finding: finding.seat):
+        by_person.setdefault(session.setup.at_move(each.move).names[each.seat], []).append(each)
+    for name, own in by_person.items():
+        console.say("", f"{name}:", *map(_line, own))
     if review.chart.periods:
         console.say("", *_chart(review.chart, session))
 
@@ -25,7 +27,7 @@ def print_review(session: Session, console: Console) -> None:
 def _line(finding: Finding) -> str:
     if finding.kind is Kind.SUMMARY:
         return f"  {finding.text}"
-    return f"  {finding.kind} (move {finding.move}). {finding.text}"
+    return f"  {HEADINGS[finding.kind]} (move {finding.move}). {finding.text}"
 
 
 def _chart(chart: Chart, session: Session) -> Iterator[str]:

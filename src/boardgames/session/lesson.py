@@ -49,7 +49,7 @@ class Lesson:
         """Raises Refused if the finding has no better move to look for."""
         if finding is None or finding.challenge is None:
             raise Refused(gettext("Only a moment with a better move to find can be tried again."))
-        seat, players = finding.seat, session.setup.players
+        seat, players = finding.seat, session.setup.at_move(finding.move).players
         return cls(session.game, finding.challenge, players=players[seat:] + players[:seat])
 
     @property

@@ -60,13 +60,15 @@ class ReviewJob:
 class ReplayStep:
     """Where a replay stands: after `number` moves, seen as a bystander may know the game now.
 
-    With a `review`, `place` is the index of the finding that is in view, if one is.
+    With a `review`, `place` is the index of the finding that is in view, if one is. A finding
+    that can be tried again keeps its better move back until it `shows_answer`.
     """
 
     session: Session
     number: int = 0
     review: Review | None = None
     place: int | None = None
+    shows_answer: bool = False
 
     @property
     def _findings(self) -> tuple[Finding, ...]:
@@ -74,7 +76,14 @@ class ReplayStep:
 
     @property
     def finding(self) -> Finding | None:
-        return None if self.place is None else self._findings[self.place]
+        if self.place is None:
+            return None
+        finding = self._findings[self.place]
+        return finding if self.shows_answer else finding.without_answer()
+
+    @property
+    def hides_answer(self) -> bool:
+        return bool(self.finding and self.finding.challenge) and not self.shows_answer
 
     @property
     def is_last(self) -> bool:
@@ -84,15 +93,20 @@ class ReplayStep:
         """The step of that number, or the nearest that there is."""
         number = max(0, min(number, self.session.move_count))
         places = (place for place, each in enumerate(self._findings) if each.move == number)
-        return replace(self, number=number, place=next(places, None))
+        return replace(self, number=number, place=next(places, None), shows_answer=False)
 
     def next_finding(self) -> Self:
-        """After the last comes the first. Raises Refused."""
+        """The answer that is being kept back, or else the next finding. Raises Refused.
+
+        After the last finding comes the first.
+        """
+        if self.hides_answer:
+            return replace(self, shows_answer=True)
         if not (findings := self._findings):
             raise Refused(gettext("The review has nothing to point out."))
         later = (place for place, each in enumerate(findings) if each.move > self.number)
         place = next(later, 0) if self.place is None else (self.place + 1) % len(findings)
-        return replace(self, number=findings[place].move, place=place)
+        return replace(self, number=findings[place].move, place=place, shows_answer=False)
 
     def _log(self) -> tuple[LogLine, ...]:
         marks = {each.move: MARKS[each.kind] for each in self._findings if each.kind in MARKS}

@@ -7,11 +7,12 @@ from random import Random
 import pytest
 
 from boardgames.core import fearsome
+from boardgames.games.fearsome.entering.moving import Moving
 from boardgames.games.fearsome.teaching.hints import hint
 from boardgames.games.fearsome.teaching.weighing import WeighedMove
 from boardgames.games.fearsome.view import FearsomeView
 from tests.core.fearsome.scenes import game, scene
-from tests.support.games import NAMES, advice_case, hint_of, session_of
+from tests.support.games import NAMES, advice_case, hint_of, save, session_of
 
 
 def said(state):
@@ -40,14 +41,14 @@ def test_the_hint_is_the_experts_move_whoever_asks():
 def test_a_hint_that_dooms_another_token_names_it_and_the_plan():
     given = hint_of(session_of(advice_case("hint-dooms-another")))
     assert given.text.partition(". ")[2] == (
-        "Risky: 6 of 6 tiles catch your 5 on L11. It gives up your 5 to catch one of Bo's."
+        "Risky: 6 of 6 tiles catch your 5 on L11. It gives up your 5 to catch 1 of Bo's."
     )
 
 
 def test_a_sacrifice_is_called_one():
     given = hint_of(session_of(advice_case("hint-certain-gamble")))
-    assert "7 of 7 tiles catch your 3 on " in given.text
-    assert given.text.endswith("It gives up your 3 to catch one of Bo's.")
+    assert "7 of 7 tiles catch your 3 there." in given.text
+    assert given.text.endswith("It gives up your 3 to catch 1 of Bo's.")
 
 
 def test_every_token_that_a_hint_endangers_is_named_with_its_count():
@@ -57,7 +58,9 @@ def test_every_token_that_a_hint_endangers_is_named_with_its_count():
             risks(state, state.turn),
             risks(fearsome.move(state, given.move), state.turn),
         )
-        claims = re.findall(r"(\d) of \d tiles catch(?:es)? your \d on (\w+)", given.text)
+        there = re.match(r"Try [^.]*? (on \w+|out|outside)\.", given.text)[1]
+        text = given.text.replace(" there.", f" {there}.")
+        claims = re.findall(r"(\d) of \d tiles catch(?:es)? your \d on (\w+)", text)
         claimed = {square.lower(): int(count) for count, square in claims}
         assert claimed.items() <= after.items()
         assert claimed.keys() >= {at for at, count in after.items() if count > before.get(at, 0)}
@@ -83,9 +86,25 @@ def test_a_later_go_is_promised_only_to_somebody_who_has_one():
         assert any(each.seat == state.turn and not each.moved for each in tokens)
 
 
+def test_a_hint_says_where_the_token_goes_once_on_the_screen_and_once_in_a_line():
+    for state, given in hints_of_a_game():
+        situation = session_of(save("fearsome", start=fearsome.dump(state))).situation()
+        status = Moving(situation).hinted(given).status()
+        assert given.in_a_line.count(str(given.move)) == 1
+        end = re.match(r"Try [^.]* (\w+)\.", given.text)[1]
+        for words in (
+            f"{status.detail} {status.extra}",
+            f"{given.text} {given.detail}",
+            given.in_a_line,
+        ):
+            assert len(re.findall(rf"\b{end}\b", words, re.IGNORECASE)) == 1, words
+            sentences = re.split(r"(?<=[.!]) ", words.strip())
+            assert len(set(sentences)) == len(sentences), words
+
+
 def test_a_winning_move_has_no_tiles_to_fear():
     given = said(scene("0:3:b1 1:3:i6", monster="h6 E", escapes=[0, 0], round=9))
-    assert (str(given.move), given.text) == ("3 WX", "Try this: it gets a token out, and wins.")
+    assert (str(given.move), given.text) == ("3 WX", "Try taking your 3 out. That wins the game!")
 
 
 def test_ground_can_be_lost_and_a_slide_is_one_step():
@@ -96,7 +115,10 @@ def test_ground_can_be_lost_and_a_slide_is_one_step():
 
 def test_a_floor_tile_is_suggested_too():
     state = fearsome.new_game(experienced=True)
-    assert said(state).move in fearsome.legal_moves(state)
+    given = said(state)
+    assert given.move in fearsome.legal_moves(state)
+    assert given.in_a_line.lower() == f"try {given.move}.".lower()
+    assert len(re.findall(r"\b[a-pL]\d+\b", f"{given.text} {given.detail}")) == 1
 
 
 def test_there_is_no_hint_for_the_monster():

@@ -1,16 +1,21 @@
 """Games on which advice is easy to get wrong. Each sentence is checked against the engine."""
 
 import re
+from dataclasses import replace
 from functools import cache
+from statistics import fmean
 
 import pytest
 
-from boardgames.analysis.fearsome.chances import advised_move
+from boardgames.analysis.fearsome.chances import ROUGHLY, advised_move, prospects
 from boardgames.core import fearsome
 from boardgames.core.fearsome.model import TokenMove
-from boardgames.games.fearsome.teaching.reasons import why_worse
+from boardgames.games.fearsome.teaching.reasons import why_unlucky, why_worse
 from boardgames.games.fearsome.teaching.weighing import WeighedMove
+from boardgames.games.fearsome.view import board
+from boardgames.games.players import Player
 from boardgames.games.review import Kind, percent
+from boardgames.games.setup import Handover
 from boardgames.plain.review import as_data
 from boardgames.session.flow import Flow, Judged
 from boardgames.session.lesson import Lesson, Onward
@@ -22,6 +27,7 @@ from tests.support.games import (
     advice_case,
     from_move,
     hint_of,
+    review_of,
     run_on,
     save,
     session_of,
@@ -147,7 +153,7 @@ def count_on(state, square):
 
 
 def test_every_exact_count_of_tiles_is_the_forecasts():
-    pattern = r"(\d) of (\d) tiles (?:catch|caught|would)[^;:]*? on (\w+)"
+    pattern = r"(\d) of (\d) tiles (?:catch|caught|would)[^.]*? on (\w+)"
     checked = 0
     for kind in Kind.BETTER_MOVE, Kind.BEST, Kind.BAD_LUCK:
         for _, states, _, finding in findings(kind):
@@ -156,9 +162,9 @@ def test_every_exact_count_of_tiles_is_the_forecasts():
             before, state = states[finding.move - 1 : finding.move + 1]
             if finding.text.startswith("After the later moves"):
                 state = next(each for each in states[finding.move :] if each.turn == "monster")
-            elif finding.text.startswith("It was better to put"):
+            elif finding.text.startswith("It was better to"):
                 state = after(before, finding.better)
-            elif kind is Kind.BAD_LUCK or ", but with" in finding.text:
+            elif kind is Kind.BAD_LUCK or (kind is Kind.BEST and ". With " in finding.text):
                 state = before
             assert count_on(state, said[3]) == (said[1], said[2]), finding.text
             checked += 1
@@ -174,6 +180,62 @@ def test_bad_luck_names_a_token_whose_fate_the_tile_decided():
         assert (square in victims) == ("your token" in finding.text)
 
 
+def test_bad_luck_names_the_winners_token_and_not_the_one_that_most_tiles_catch():
+    review = review_of(session_of(from_move(advice_case("luck-names-wrong-token"), 149)))
+    (finding,) = (each for each in review.findings if each.kind is Kind.BAD_LUCK)
+    assert (finding.seat, finding.move) == (1, 1)
+    assert finding.text.startswith("5 of 7 tiles would have caught Computer's token on b1, but ")
+
+
+def test_the_token_that_bad_luck_names_had_a_better_fate_in_store():
+    session, named = session_of(advice_case("luck-names-wrong-token")), 0
+    for before in [view.state for view in views_of(session) if view.monster_to_move][-3:]:
+        outlooks = fearsome.forecast(before).outlooks
+        ends = [after(before, f"monster {each.tile}").position for each in outlooks]
+        for drawn, end in zip(outlooks, ends, strict=True):
+            for seat in range(5):
+                if not (said := why_unlucky(before.position, drawn.tile, seat, "ABCDE")):
+                    continue
+                square = re.search(r"token on (\w+)", said)[1].lower()
+                otherwise = [
+                    prospects(other, ROUGHLY).chances[seat]
+                    for each, other in zip(outlooks, ends, strict=True)
+                    if (square in each.victims) != (square in drawn.victims)
+                ]
+                assert 3 * len(otherwise) >= len(outlooks)
+                assert fmean(otherwise) > prospects(end, ROUGHLY).chances[seat]
+                named += 1
+    assert named >= 10
+
+
+def test_nothing_shown_before_a_try_gives_the_better_move_away():
+    for _, _, _, finding in findings(Kind.BETTER_MOVE):
+        asked, played, better = finding.without_answer(), *finding.marks[:2]
+        words = f"{asked.text} {asked.challenge.title} {asked.challenge.text}"
+        squares = set(re.findall(r"\b[a-pL]\d+\b", words))
+        assert squares <= {board.NAMES_IN_WORDS.get(played.at)}
+        assert set(re.findall(r"your (\d)", words, re.IGNORECASE)) == {str(played.shows)}
+        assert played.at == board.ESCAPED or not re.search(r"\bout\b", words)
+        assert (asked.marks.played, asked.marks.better, asked.marks.reason[1:]) == (
+            played,
+            None,
+            (None, ()),
+        )
+        assert (asked.challenge.marks, str(better.move)) == ((), finding.better)
+
+
+@pytest.mark.parametrize(("seat_on_b1", "worst"), [(0, "monster 10"), (1, "monster 5")])
+def test_after_a_wrong_answer_the_worst_tile_for_the_learner_is_drawn(seat_on_b1, worst):
+    # Only the 10 reaches b1. Whoever keeps a token there wins in the next round.
+    tokens = [token(seat_on_b1, 3, "b1", moved=True), token(1 - seat_on_b1, 3, "p11", moved=True)]
+    escapes = [1 - seat_on_b1] * 2 + [seat_on_b1] * 2
+    start = position(tokens=tokens, turn="monster", round=13, escapes=escapes, tiles=["5", "10"])
+    start |= {"players": 2, "monster": {"at": "l1", "facing": "W"}}
+    (finding,) = reviewed("")[2].findings
+    challenge = replace(finding.challenge, start=start)
+    assert challenge.coach.reply(challenge, []) == worst
+
+
 def tried(session, finding, move):
     lesson = Lesson.trying_again(session, finding)
     return run_on(Flow.of_lesson(lesson), move)
@@ -186,20 +248,21 @@ def test_trying_it_again_runs_the_monster_after_a_wrong_answer():
         assert wrong.phase == Judged(is_solved=False)
         assert wrong._session.history[-1].mover == "monster" or wrong._session.over
         right = tried(session, finding, finding.better)
-        assert (right.phase, right.session.move_count) == (Judged(is_solved=True), 1)
-        assert right.session.names[0] == session.names[finding.seat]
-        assert (right.lesson.earns_tick, right.lesson.onward(True)) == (False, Onward.LEAVE)
+        assert (right.phase, len(right.situation().log)) == (Judged(is_solved=True), 1)
+        assert right.setup.names[0] == session.names[finding.seat]
+        lesson = Lesson.trying_again(session, finding)
+        assert (lesson.earns_tick, lesson.onward(True)) == (False, Onward.LEAVE)
         seats.add(finding.seat)
     assert seats == {0, 1}
 
 
-def review_of(start, *moves, **more):
+def played_from(start, *moves, **more):
     return session_of(save("fearsome", moves, start=start | {"players": 2}, **more))
 
 
 def passed_over_win(**more):
     tokens = [token(0, 3, "b1"), token(0, 4, "b2"), token(1, 3, "a2")]
-    return review_of(position(tokens=tokens, escapes=[0, 0, 1, 1]), "3 -", "3 NX", **more)
+    return played_from(position(tokens=tokens, escapes=[0, 0, 1, 1]), "3 -", "3 NX", **more)
 
 
 def test_a_refusal_of_the_exit_is_looked_into_however_little_the_chart_drops(monkeypatch):
@@ -219,7 +282,7 @@ def test_one_tile_in_four_that_decides_the_game_is_bad_luck():
     tokens = [token(0, 3, "b1", moved=True), token(1, 3, "p11", moved=True)]
     last_chance = {"round": 13, "escapes": [1, 1, 0, 0], "tiles": ["5", "7", "8", "10"]}
     start = position(tokens=tokens, turn="monster", **last_chance)
-    session = review_of(start | {"monster": {"at": "l1", "facing": "W"}}, "monster 10")
+    session = played_from(start | {"monster": {"at": "l1", "facing": "W"}}, "monster 10")
     finding, *_ = review_of(session).findings
     assert (finding.seat, finding.kind) == (0, Kind.BAD_LUCK)
     assert finding.text == (
@@ -231,15 +294,15 @@ def test_one_tile_in_four_that_decides_the_game_is_bad_luck():
 def test_stepping_into_the_monsters_sight_is_a_mistake():
     (finding,) = reviewed("")[2].findings
     assert finding.text == (
-        "8 of 8 tiles catch your 6 on L1; with your 6 on a1, 2 do. Played: <1% to win. Better: 75%."
+        "8 of 8 tiles catch your 6 on L1. With your 6 on a1, 2 do. Played: <1% to win. Better: 75%."
     )
 
 
 @pytest.mark.parametrize(
     ("path", "reason"),
     [
-        ("WWW", "For the rounds to come, it was better to put your 4 on c2."),
-        ("W", "Your 4 would be 3 steps nearer the exit on c2."),
+        ("WWW", "It was better to put your 4 on c2. That helps in the rounds to come."),
+        ("W", "It was better to put your 4 on c2. That is 3 steps nearer the exit."),
     ],
 )
 def test_only_a_good_many_steps_are_given_as_a_reason(path, reason):
@@ -254,9 +317,29 @@ def test_a_computer_gets_no_advice():
     assert {each.seat for each in review.findings} == {1}
 
 
+@pytest.mark.parametrize(
+    ("was", "now", "is_advised"), [(None, "easy", True), ("easy", None, False), (None, None, True)]
+)
+def test_a_move_is_judged_by_who_made_it_and_not_by_who_sits_there_now(was, now, is_advised):
+    session = passed_over_win(players=[{"name": "Cleo", "bot": now}, "Bo"])
+    handover = Handover(0, 1, Player("Ada", was))
+    session.setup = replace(session.setup, handovers=(handover,))
+    said = [each for each in review_of(session).findings if each.seat == 0]
+    assert [(each.move, each.kind) for each in said] == [(1, Kind.BETTER_MOVE)] * is_advised
+    assert [Lesson.trying_again(session, each).players[0].name for each in said] == [
+        "Ada"
+    ] * is_advised
+
+
+def test_bad_luck_names_a_rival_as_they_were_then():
+    session = session_of(from_move(advice_case("luck-names-wrong-token"), 149))
+    session.setup = replace(session.setup, handovers=(Handover(3, 2, Player("Dev")),))
+    assert "Dev's token on b1" in review_of(session).findings[0].text
+
+
 def test_a_winner_is_not_told_of_a_win_that_they_put_off():
     tokens = [token(0, 3, "b1"), token(0, 2, "a2"), token(1, 3, "p11")]
-    session = review_of(position(tokens=tokens, escapes=[0, 0]), "3 -", "3 -", "2 NX")
+    session = played_from(position(tokens=tokens, escapes=[0, 0]), "3 -", "3 -", "2 NX")
     assert not any(each.better for each in review_of(session).findings)
 
 

@@ -95,7 +95,7 @@ def test_hints_give_the_idea_then_the_token_and_then_the_move(theme):
     idea, token, square, again = map(
         lesson.challenge.coach.hint(lesson.challenge, session.moves()).after, range(4)
     )
-    assert (idea.move, idea.text) == (None, f"{THEMES[theme].idea} Ask again for more.")
+    assert (idea.move, idea.text) == (None, f"{THEMES[theme]['idea']} Ask again for more.")
     assert (token.move, f"your {first[0]} " in token.text) == (None, True)
     assert (str(square.move), again) == (first, square)
     session.play(square.move)

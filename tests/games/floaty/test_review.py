@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -10,8 +11,10 @@ from boardgames.analysis.floaty.review import weigh_last_call
 from boardgames.core import floaty
 from boardgames.core.floaty.bot.clues import no_clues
 from boardgames.games.floaty.hints import why_it_could_not_hit
-from boardgames.games.floaty.view import parse_square, square_name
+from boardgames.games.floaty.view import CallMarks, parse_square, square_name
+from boardgames.games.players import Player
 from boardgames.games.review import Kind
+from boardgames.games.setup import Handover
 from boardgames.session.lesson import Lesson
 from tests.support.games import (
     LAYOUT,
@@ -140,7 +143,7 @@ def test_the_chart_counts_hits_by_turn_and_a_second_chance_does_not_end_one():
 def test_a_call_that_could_not_hit_is_explained_and_shown():
     review = review_of(session_of(advice_case("floaty-no-reason")))
     (finding,) = (each for each in review.findings if each.move == 19)
-    assert "could not hit: a floaty there leaves no room for both crocodiles." in finding.text
+    assert "leaves no room for both crocodiles." in finding.text
     assert {"Green 1", "Yellow 2", "Red 3"} <= set(map(square_name, finding.marks.room))
     assert finding.marks.played in finding.marks.empty
 
@@ -152,14 +155,14 @@ def test_every_reason_for_an_empty_square_is_true():
         for call in (weigh_last_call(view, seat) for seat in (0, 1)):
             for square in call.empty:
                 obstacle = why_empty(square, call.clues, call.found)
-                text, cause = why_it_could_not_hit(obstacle, call.clues), obstacle.squares
+                text, cause = why_it_could_not_hit(square, obstacle, call.clues), obstacle.squares
                 fitting = [each for each in call.clues.all_spots() if each >> square & 1]
                 assert bool(fitting) == ("leaves" in text)
                 if "that you had found" in text:
                     assert sum(1 << at for at in cause) in call.found
                     assert any(abs(at - square) in (1, 7, 8, 9) for at in cause)
                 reasons[" ".join(text.split()[:2])] += 1
-    assert reasons.keys() == {"it touches", "a floaty"}
+    assert reasons.keys() == {"It touches", "A floaty"}
 
 
 def test_a_gap_that_is_too_small_is_shown_by_the_misses_round_it():
@@ -167,8 +170,8 @@ def test_a_gap_that_is_too_small_is_shown_by_the_misses_round_it():
     for miss in "Orange 1", "Red 2":
         clues = clues.after(parse_square(miss), False, 0)
     obstacle = why_empty(parse_square("Red 1"), clues, ())
-    text, cause = why_it_could_not_hit(obstacle, clues), obstacle.squares
-    assert text == "the gap is too small for a duck, the shortest floaty left"
+    text, cause = why_it_could_not_hit(parse_square("Red 1"), obstacle, clues), obstacle.squares
+    assert text == "The gap is too small for a duck, the shortest floaty left."
     assert set(map(square_name, cause)) == {"Orange 1", "Red 2"}
 
 
@@ -177,6 +180,34 @@ def test_a_sure_hit_is_not_praised():
     praised = [each for review in reviews for each in review.findings if each.kind is Kind.BEST]
     assert len(praised) >= 3
     assert all("% likely to hit" in each.text for each in praised)
+
+
+def test_nothing_shown_before_a_try_gives_the_better_call_away():
+    session, review = finished()
+    retried = [each for each in review.findings if each.challenge]
+    assert len(retried) >= 3
+    for finding in retried:
+        asked, played = finding.without_answer(), session.moves()[finding.move - 1]
+        words = f"{asked.text} {asked.challenge.text}"
+        assert re.findall(r"(?:Red|Orange|Yellow|Green|Blue|Purple) \d", words) == [played]
+        assert (asked.marks, asked.challenge.marks) == (CallMarks(parse_square(played)), ())
+        assert finding.better in finding.text
+
+
+@pytest.mark.parametrize(("was", "now"), [(None, "easy"), ("easy", None), (None, None)])
+def test_each_person_hears_of_their_own_calls_alone_when_a_seat_changes_hands(was, now):
+    session = session_of(
+        whole_game("floaty", 40) | {"players": [{"name": "Cleo", "bot": now}, {"name": "Bo"}]}
+    )
+    session.setup = replace(session.setup, handovers=(Handover(0, 20, Player("Ada", was)),))
+    calls = [number for number, line in enumerate(session.log(), 1) if line.seat == 0][1:]
+    counts = {20: sum(number <= 20 for number in calls), 40: sum(number > 20 for number in calls)}
+    said = [each for each in review_of(session).findings if each.seat == 0]
+    tallies = {
+        e.move: int(re.search(r"in (\d+) calls", e.text)[1]) for e in said if e.kind is Kind.SUMMARY
+    }
+    assert tallies == {last: counts[last] for last, bot in [(20, was), (40, now)] if not bot}
+    assert not any(was if each.move <= 20 else now for each in said)
 
 
 def test_a_computer_gets_no_advice():

@@ -10,7 +10,7 @@ from boardgames.core import fearsome
 from boardgames.core.fearsome.board import NAMES_IN_WORDS
 from boardgames.games.fearsome.entering.moving import Moving
 from boardgames.games.fearsome.view import FloorForecast, board
-from boardgames.games.fearsome.walk import Walk, effects
+from boardgames.games.fearsome.walk import Walk
 from boardgames.games.registry import game_named
 from boardgames.session.flow import Flow
 from boardgames.ui.art.canvas import Canvas
@@ -164,7 +164,7 @@ def test_a_move_that_dooms_another_of_the_movers_tokens_says_so_first_and_so_doe
     walk = Walk(session.view(), 6, "NNWWNN")
     said = Moving(session.situation(), walk.at, walk=walk).status().detail
     assert said == "Risky: 6 of 6 tiles catch your 5 on L11."
-    assert {each.endangers for each in effects(walk)} == {True, False}
+    assert {each.endangers for each in walk.risk_changes} == {True, False}
     hint = hint_of(session)
     hinted = Walk(session.view(), hint.move.shows, hint.move.path)
     on_the_board = Moving(session.situation(), hinted.at, walk=hinted).status().detail

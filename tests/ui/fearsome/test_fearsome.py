@@ -68,8 +68,8 @@ def test_a_click_takes_the_route_that_is_shown_and_the_right_button_shows_anothe
 
 def test_space_shows_the_other_route(driver):
     first = driver.resize(*WIDE).press("5 left up up left").words
-    assert "pushing the stone on o9 to n9" in first
-    assert "pushing the stone on o9 to o8" in driver.press("space").words
+    assert "It pushes the stone on o9 to n9" in first
+    assert "It pushes the stone on o9 to o8" in driver.press("space").words
 
 
 @pytest.mark.parametrize(
@@ -231,7 +231,7 @@ def test_danger_is_marked_and_said_in_words_and_safety_is_not_marked(home):
 def test_danger_says_who_comes_and_through_which_walls(home):
     driver = Driver(home, whole_game("experienced", 66), WIDE).press("6 left up")
     assert (
-        "2 of 5 tiles catch you here. Grumbo could go through wall T then A and eat you."
+        "2 of 5 tiles catch you here. Grumbo could eat you. It comes through walls T and A."
         in driver.words
     )
 
@@ -256,7 +256,7 @@ def test_a_hint_puts_its_move_in_hand_with_a_reason(driver):
 
 def test_the_cursor_describes_its_square_and_where_a_wall_leads(driver):
     assert "lead the monster to a1" in driver.press("up").words
-    assert "o9: a stone" in driver.press("up up left").words
+    assert "o9: A stone" in driver.press("up up left").words
 
 
 def test_the_log_is_rebuilt_on_resume_and_keeps_the_catches(home):

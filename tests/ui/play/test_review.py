@@ -7,7 +7,7 @@ import pytest
 
 from boardgames.core import fearsome
 from boardgames.core.fearsome import board
-from boardgames.games.review import Kind
+from boardgames.games.review import HEADINGS, Kind
 from boardgames.ui import places
 from boardgames.ui.play.replay import ReplayedGame
 from boardgames.ui.play.review_panel import ReviewPanel
@@ -42,9 +42,11 @@ def test_enter_goes_round_the_findings_and_each_is_shown_whole(home, game, size)
     driver = reviewing(home, GAMES[game](), size)
     findings, chart = step_of(driver).review[:2]
     for finding in (*findings, findings[0]):
+        if finding.challenge:
+            driver.press("enter")
         assert (step_of(driver).finding, driver.area.situation.step) == (finding, finding.move)
         words = panel_words(driver)
-        assert f"{finding.kind} {finding.text}" in words
+        assert f"{HEADINGS[finding.kind]} {finding.text}" in words
         assert f"Ada {chart.figure(finding.move, 0)} Bo {chart.figure(finding.move, 1)}" in words
         beside = [
             line[: driver.game_screen.query_one(ReviewPanel).region.x] for line in driver.lines
@@ -52,6 +54,21 @@ def test_enter_goes_round_the_findings_and_each_is_shown_whole(home, game, size)
         for tag in "Played", "Better":
             assert finding.kind is not Kind.BETTER_MOVE or any(tag in line for line in beside)
         driver.press("enter")
+
+
+@every_game
+def test_the_better_move_is_kept_back_until_it_is_asked_for(home, game):
+    driver = reviewing(home, GAMES[game]())
+    finding = step_of(driver).review.findings[0]
+
+    def tags():
+        board = " ".join(line[:47] for line in driver.lines)
+        return [tag for tag in ("Played", "Better") if tag in board]
+
+    assert (tags(), finding.text in panel_words(driver)) == (["Played"], False)
+    assert finding.text_without_answer in panel_words(driver)
+    driver.click("Enter Answer")
+    assert (tags(), finding.text in panel_words(driver)) == (["Played", "Better"], True)
 
 
 @every_game
@@ -67,7 +84,7 @@ def test_a_moment_can_be_tried_again_and_leads_back_to_the_same_place(home, game
 def test_the_two_tags_never_cover_each_other_in_the_corner(home):
     tokens = "0:5:b2 0:4:c3 1:3:a2 1:4:c1:moved"
     start = fearsome.dump(scene(tokens, monster="p8 N", escapes=[0, 0, 1, 1], round=9))
-    driver = reviewing(home, save("fearsome", ["4 NNW", "3 NX"], start=start))
+    driver = reviewing(home, save("fearsome", ["4 NNW", "3 NX"], start=start)).press("enter")
     beside = " ".join(line[:51] for line in driver.lines)
     assert ("Played" in beside, "Better: out" in beside) == (True, True)
     assert all(key in driver.lines[-1] for key in ("T Try it again", "A Board", "Enter Next"))

@@ -54,16 +54,19 @@ class Judgement(NamedTuple):
     bad_draws: list[Swing]
 
 
-def judge(positions: Sequence[Position], seats: Sequence[int]) -> Generator[float, None, Judgement]:
-    """Reviews these seats' play, given the first position and the one after each move.
+def judge(
+    positions: Sequence[Position], people: Sequence[tuple[int, Sequence[int]]]
+) -> Generator[float, None, Judgement]:
+    """Reviews people's play, given the first position and the one after each move.
 
+    Each person is a seat, and the numbers of the moves that were made while they had it.
     It yields the share of the work that is done as it goes, and then returns the judgement.
     """
     judgement = Judgement([], [], [], [])
     for done, position in enumerate(positions):
         judgement.chances.append(prospects(position, ROUGHLY).chances)
         yield done / len(positions) / 2
-    suspects = [each for seat in seats for each in _suspects(positions, judgement, seat)]
+    suspects = [each for person in people for each in _suspects(positions, judgement, *person)]
     for done, (confirm, found, seat, number) in enumerate(suspects, 1):
         if swing := confirm(positions, seat, number):
             found.append(swing)
@@ -85,7 +88,7 @@ _Confirm = Callable[[Sequence[Position], int, int], Swing | None]
 
 
 def _suspects(
-    positions: Sequence[Position], judgement: Judgement, seat: int
+    positions: Sequence[Position], judgement: Judgement, seat: int, moves: Sequence[int]
 ) -> Iterator[tuple[_Confirm, list[Swing], int, int]]:
     """The moves worth a closer look, each with a test and the list to join if it passes."""
 
@@ -94,7 +97,7 @@ def _suspects(
         swings = [
             (way * (chances[number][seat] - chances[number - 1][seat]), number)
             for number, before in enumerate(positions[:-1], 1)
-            if before.turn == turn and before.round
+            if before.turn == turn and before.round and number in moves
         ]
         return [number for size, number in sorted(swings, reverse=True)[:count] if size >= _SUSPECT]
 
@@ -102,7 +105,8 @@ def _suspects(
     refusals = [
         number
         for number, (before, after) in enumerate(pairwise(positions), 1)
-        if before.turn == seat and before.round and _refuses_the_exit(before, after)
+        if before.turn == seat and before.round and number in moves
+        if _refuses_the_exit(before, after)
     ]
     for number in sorted({*largest(seat, -1, _DROPS), *refusals}):
         yield _mistake, judgement.mistakes, seat, number

@@ -19,17 +19,18 @@ from boardgames.games.protocol import Dialogue, Engine, Library
 from boardgames.games.review import Reviewing
 from boardgames.games.setup import Setup
 from boardgames.games.situation import LogLine
+from boardgames.words import gettext
 
 
 class FearsomeGame:
     name = "fearsome"
     title = "Fearsome Floors"
-    blurb = "Race past the monster, for 2 to 7"
+    blurb = gettext("Race past the monster, for 2 to 7")
     rulebook = "fearsome-floors.md"
     seats = range(box.FEWEST_PLAYERS, box.MOST_PLAYERS + 1)
     levels: tuple[str, ...] = LEVELS
     options: tuple[AnyOption, ...] = OPTIONS
-    nobody = "The monster"
+    nobody = gettext("The monster")
     engine = Engine(fearsome.parse_move, fearsome.move, fearsome.dump, fearsome.load)
     handicap = None
 
@@ -71,7 +72,9 @@ class FearsomeGame:
         return tiles[int.from_bytes(hashlib.sha256(key.encode()).digest()) % len(tiles)]
 
     def undo_refusal(self, move: Move, by_another_person: bool) -> str | None:
-        return "A drawn tile can't be taken back." if isinstance(move, MonsterMove) else None
+        return (
+            gettext("A drawn tile can't be taken back.") if isinstance(move, MonsterMove) else None
+        )
 
     def bot_move(self, view: FearsomeView, level: str, rng: Random) -> Move:
         return fearsome.bot_move(view.state, level, rng)
@@ -84,9 +87,7 @@ class FearsomeGame:
     def narrate(self, view: FearsomeView, setup: Setup) -> list[str]:
         from boardgames.games.fearsome.telling import narration
 
-        names, monster = setup.names, MONSTER.of(setup).title
-        steps = [beat.text for beat in narration.beats(view.events, names, monster)]
-        return [*steps, narration.in_brief(view, names, monster)] if view.events else []
+        return narration.story(view, setup.names, MONSTER.of(setup).title)
 
     def log_line(self, view: FearsomeView, setup: Setup) -> LogLine:
         from boardgames.games.fearsome.telling.narration import log_line
@@ -104,7 +105,9 @@ class FearsomeGame:
         return review(states, moves, setup)
 
     def progress(self, view: FearsomeView) -> str:
-        return "placing tiles" if view.building else f"round {view.position.round}"
+        if view.building:
+            return gettext("placing tiles")
+        return gettext("round {number}", number=view.position.round)
 
     def text_board(self, view: FearsomeView, setup: Setup) -> list[str]:
         from boardgames.games.fearsome.entering.dialogue import text_board

@@ -1,4 +1,4 @@
-"""What can be chosen before a game of Fearsome Floors."""
+"""What can be chosen before a game of Fearsome Floors, the monster's looks included."""
 
 from collections.abc import Mapping
 from random import Random
@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from boardgames.games.options import FORECAST, Option, first_seat
 from boardgames.text import shortened, tidy
+from boardgames.words import gettext
 
 PARTS = {
     "head": ("horned", "bolted", "cyclops", "bat", "skull", "snail"),
@@ -19,6 +20,8 @@ _NAME_ENDS = ("bo", "gle", "ster", "kins", "zilla", "face", "chops", "ula")
 
 
 class MonsterDesign(NamedTuple):
+    """The monster that the players built from the kit. It changes no rule."""
+
     name: str = "Grumbo"
     head: str = "horned"
     body: str = "furry"
@@ -29,7 +32,7 @@ class MonsterDesign(NamedTuple):
     @property
     def title(self) -> str:
         """The name, safe to show."""
-        return shortened(tidy(self.name), 16) or "The monster"
+        return shortened(tidy(self.name), 16) or gettext("The monster")
 
 
 def random_design(rng: Random) -> MonsterDesign:
@@ -37,20 +40,16 @@ def random_design(rng: Random) -> MonsterDesign:
     return MonsterDesign(rng.choice(_NAME_STARTS) + rng.choice(_NAME_ENDS), **parts)
 
 
-def read_design(data: object) -> MonsterDesign:
-    """A stored design. An unknown part is no reason to refuse a game, so it is replaced."""
-    given = data if isinstance(data, Mapping) else {}
-    known = {part: given[part] for part, choices in PARTS.items() if given.get(part) in choices}
-    if isinstance(given.get("name"), str):
-        known["name"] = given["name"]
-    return MonsterDesign(**known)
-
-
 class MonsterOption(Option[MonsterDesign]):
     """The design, as a key of the save."""
 
     def read(self, value: object) -> object:
-        return read_design(value)
+        """An unknown part is no reason to refuse a game, so the usual one takes its place."""
+        given = value if isinstance(value, Mapping) else {}
+        known = {part: given[part] for part, choices in PARTS.items() if given.get(part) in choices}
+        if isinstance(given.get("name"), str):
+            known["name"] = given["name"]
+        return MonsterDesign(**known)
 
     def stored(self, value: MonsterDesign) -> object:
         return value._asdict()
@@ -58,8 +57,8 @@ class MonsterOption(Option[MonsterDesign]):
 
 MONSTER = MonsterOption(
     "monster",
-    "Monster",
-    "Build your own from the kit. It changes no rule.",
+    gettext("Monster"),
+    gettext("Build your own from the kit. It changes no rule."),
     default=MonsterDesign(),
     for_engine=False,
     cosmetic=True,
@@ -68,34 +67,36 @@ MONSTER = MonsterOption(
 FORECAST_ON = Option("forecast_on", "", "", False, for_engine=False, saved_at_default=False)
 FLOOR_KIND = Option(
     "experienced",
-    "Floor",
-    "Build the floor yourselves, with crystals, turning stones and teleporters.",
+    gettext("Floor"),
+    gettext("Build the floor yourselves, with crystals, turning stones and teleporters."),
     default=False,
-    choices={False: "Basic floor", True: "Build it ourselves"},
+    choices={False: gettext("Basic floor"), True: gettext("Build it ourselves")},
     flag="--experienced",
 )
 OPTIONS = (
-    first_seat("Who starts", "After each round the next seat starts."),
+    first_seat(gettext("Who starts"), gettext("After each round the next seat starts.")),
     FLOOR_KIND,
     Option(
         "three_hits",
-        "Three hits",
-        "Swap the monster's 5 for a 3 hits tile.",
+        gettext("Three hits"),
+        gettext("Swap the monster's 5 for a 3 hits tile."),
         default=False,
         flag="--three-hits",
     ),
     Option(
         "deadly_stones",
-        "Deadly stones",
-        "A stone that the monster pushes crushes a token. The printed rules differ: there, as with "
-        "this off, the token is shoved along.",
+        gettext("Deadly stones"),
+        gettext(
+            "A stone that the monster pushes crushes a token. The printed rules differ: there, as "
+            "with this off, the token is shoved along."
+        ),
         default=True,
         flag="--no-deadly-stones",
     ),
     Option(
         FORECAST,
-        "Show danger",
-        "Mark dangerous squares, and forecast the monster's move. Off, you work it out.",
+        gettext("Show danger"),
+        gettext("Mark dangerous squares, and forecast the monster's move. Off, you work it out."),
         default=True,
         for_engine=False,
     ),

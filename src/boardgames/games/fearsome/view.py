@@ -1,4 +1,7 @@
-"""What a front end knows of a Fearsome game, in its own terms. This game has no secrets."""
+"""What a front end knows of a Fearsome game: the floor, the last move and the forecast.
+
+This game has no secrets, so every seat gets the same view.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,6 +13,7 @@ from boardgames.core.fearsome.events import Event
 from boardgames.core.fearsome.model import MONSTER, Position, Teleporter, Token
 from boardgames.core.fearsome.tokens import movable
 from boardgames.games.situation import Situation
+from boardgames.words import gettext
 
 __all__ = ["FearsomeView", "Floor", "Teleporter", "Token", "board", "box", "events"]
 
@@ -77,7 +81,7 @@ class Floor:
         return is_taken or self.token_at(square) is not None
 
     def with_token_at(self, token: Token, square: int) -> "Floor":
-        """A picture of a token in mid-walk, which no rule has checked."""
+        """The floor with a token drawn in mid-walk. It is only a picture: no rule checks it."""
         tokens = (
             each._replace(at=square) if each == token else each for each in self.position.tokens
         )
@@ -124,9 +128,9 @@ class FearsomeView(Floor):
 
 
 class Leg(NamedTuple):
-    """The monster goes from square to square in one of its steps, heading one `way`.
+    """A piece of the monster's path: from one square to the next, as part of a `step`.
 
-    It may go through the `wall` of that letter, or `is_teleported`.
+    `way` is where it then faces. `wall` is the letter of the wall that it passed through, if any.
     """
 
     step: int
@@ -162,14 +166,20 @@ class TileOutcome(NamedTuple):
 def forecast_refusal(situation: Situation[Floor]) -> str | None:
     """Why there is no forecast to show, or None if there is one."""
     if not situation.allows_forecast:
-        return "The forecast is switched off for this game."
+        return gettext("The forecast is switched off for this game.")
     if situation.view.position.turn is None:
-        return "The game is over, so there is nothing to forecast."
-    return "There is no forecast until the floor is finished." if situation.view.building else None
+        return gettext("The game is over, so there is nothing to forecast.")
+    if situation.view.building:
+        return gettext("There is no forecast until the floor is finished.")
+    return None
 
 
 class FloorForecast:
-    """`path` is the longest that a tile could give. Each tile's `stops` cuts it short, in order."""
+    """What the monster would do if it moved now, arranged for showing.
+
+    Every tile sends it along the same `path`, and only stops it sooner or later. `stops` has each
+    tile's outcome, the shortest first. `risks` counts the tiles that catch each token.
+    """
 
     def __init__(self, floor: Floor) -> None:
         self.walk, stops = forecasts.rehearse(floor.position)
@@ -189,5 +199,5 @@ class FloorForecast:
 
 @lru_cache(maxsize=1)
 def forecast_of(position: Position) -> FloorForecast:
-    """Of the position on the board, which the status and the picture ask for at every key."""
+    """The forecast, cached, because the status and the picture both ask for it at every key."""
     return FloorForecast(Floor(position))

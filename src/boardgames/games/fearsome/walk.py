@@ -9,10 +9,11 @@ from boardgames.core.fearsome import board, forecasts, previews
 from boardgames.core.fearsome.events import Walked
 from boardgames.core.fearsome.model import Position, Token, TokenMove
 from boardgames.games.fearsome.view import Floor, FloorForecast, Leg, forecast_of
+from boardgames.words import gettext
 
 
 class _Reach(previews.Reach):
-    """Keeps what is the same for every path of one token."""
+    """Caches what all of one token's paths share, because each key press makes a new Walk."""
 
     @cached_property
     def paths(self) -> dict[int, list[str]]:
@@ -32,9 +33,24 @@ def _reach_of(position: Position, shows: int) -> _Reach:
     return _Reach(position, shows)
 
 
+class RiskChange(NamedTuple):
+    """How many tiles would catch a token `before` a move, and `after` it."""
+
+    token: Token
+    before: int
+    after: int
+
+    @property
+    def endangers(self) -> bool:
+        return self.after > self.before
+
+
 @dataclass(frozen=True)
 class Walk:
-    """The token that `shows` a number, and its `path` so far. An illegal one raises IllegalMove."""
+    """A move in hand: the token that `shows` a number, and the `path` that it has taken so far.
+
+    Making one with an illegal path raises IllegalMove.
+    """
 
     floor: Floor
     shows: int
@@ -49,7 +65,7 @@ class Walk:
 
     @property
     def token(self) -> Token:
-        """As it stood before the walk."""
+        """The token as it stood before the walk."""
         return self._reach.token
 
     @property
@@ -90,6 +106,36 @@ class Walk:
     def forecast_before(self) -> FloorForecast:
         return forecast_of(self.floor.position)
 
+    @cached_property
+    def risk_changes(self) -> list[RiskChange]:
+        """Each token whose risk the move changes, if the monster moved straight after it.
+
+        The gravest come first: harm to the mover's tokens, help for them, and then the same for
+        the rivals'. The token in hand counts as endangered by whatever catches it where it ends.
+        """
+        if self.on_another_token:
+            return []
+        (floor, held), before, after = self.preview, self.forecast_before.risks, self.forecast.risks
+        changes = (
+            RiskChange(token, 0 if token == held else before[token], after[token])
+            for token in floor.position.tokens
+        )
+        return sorted(
+            (each for each in changes if each.before != each.after),
+            key=lambda each: (
+                each.token.seat != held.seat,
+                not each.endangers,
+                -abs(each.after - each.before),
+                each.token != held,
+                not each.token.moved,
+            ),
+        )
+
+    @property
+    def is_risky(self) -> bool:
+        """Whether the move endangers any of the mover's own tokens."""
+        return any(e.endangers and e.token.seat == self.token.seat for e in self.risk_changes)
+
     @property
     def why_stuck(self) -> str:
         """Why the token can only stay where it is; empty if it has anywhere to go."""
@@ -100,21 +146,21 @@ class Walk:
                 self._reach.end("I")
             except IllegalMove as obstacle:
                 return str(obstacle)
-        return "No free square is in reach."
+        return gettext("No free square is in reach.")
 
     @property
     def routes(self) -> dict[int, list[str]]:
-        """For each place in reach, a path for each way of leaving the stones."""
+        """The paths to each place in reach. Two paths count as one if they push stones alike."""
         return self._reach.paths
 
     @property
     def risks(self) -> dict[int, int]:
-        """For each place in reach, by its first route, how many tiles would catch the token."""
+        """How many tiles would catch the token on each place in reach, by the first route there."""
         return self._reach.risks
 
     @property
     def route_number(self) -> int:
-        """Which of the routes to here has the outcome of the path in hand, from 0."""
+        """The index, among the routes to here, of the one that ends as the path in hand does."""
         alike = [self._reach.ends_alike(self.path, each) for each in self.routes.get(self.at, [])]
         return alike.index(True) if any(alike) else 0
 
@@ -123,7 +169,7 @@ class Walk:
         return replace(self, path=paths[(self.route_number + 1) % len(paths)])
 
     def stepped(self, direction: int) -> "Walk":
-        """One arrow key. The opposite of the last one takes that step back."""
+        """The walk after an arrow key. The opposite of the last step takes that step back."""
         at, inwards = self.at, direction in (board.NORTH, board.WEST)
         if inwards and at in (board.OUTSIDE, board.EXIT):
             direction = board.IN if at == board.OUTSIDE else board.OUT
@@ -131,7 +177,7 @@ class Walk:
         if leaves_door or self._reach.retraces(self.path, direction):
             return self.stepped_back()
         if at == board.OUTSIDE and not inwards:
-            raise IllegalMove("It is outside: press left or up to step in.")
+            raise ValueError(gettext("It is outside: press left or up to step in."))
         return replace(self, path=self.path + board.LETTERS[direction])
 
     def stepped_back(self) -> "Walk":
@@ -139,7 +185,7 @@ class Walk:
 
 
 class Reason(NamedTuple):
-    """`path` is the monster's way to the token on the square `victim` that the words speak of."""
+    """A review's reason. `victim` is the square that it speaks of, `path` the monster's way."""
 
     text: str
     victim: int | None = None
@@ -147,44 +193,9 @@ class Reason(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    """With no `better` move, the one `played` is praised."""
+    """What a review marks on the board: the move `played`, and a `better` one if it shows one."""
 
     played: Walk
     better: Walk | None
     reason: Reason
-
-
-class RiskChange(NamedTuple):
-    """How many tiles would catch a token without the move, and with it."""
-
-    token: Token
-    before: int
-    after: int
-
-    @property
-    def endangers(self) -> bool:
-        return self.after > self.before
-
-
-def effects(walk: Walk) -> list[RiskChange]:
-    """The gravest first: harm to the mover's tokens, help for them, and then the same for rivals.
-
-    The token in hand counts as endangered by whatever can catch it where it ends.
-    """
-    if walk.on_another_token:
-        return []
-    (floor, held), before, after = walk.preview, walk.forecast_before.risks, walk.forecast.risks
-    changes = (
-        RiskChange(token, 0 if token == held else before[token], after[token])
-        for token in floor.position.tokens
-    )
-    return sorted(
-        (each for each in changes if each.before != each.after),
-        key=lambda each: (
-            each.token.seat != held.seat,
-            not each.endangers,
-            -abs(each.after - each.before),
-            each.token != held,
-            not each.token.moved,
-        ),
-    )
+    is_praise: bool = False

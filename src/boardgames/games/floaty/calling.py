@@ -154,7 +154,8 @@ class Calling(Entry[FloatyView]):
         elif self.hint:
             detail = self.hint.text
         elif view.answer and view.answer.caller == seat:
-            detail = wording.going_again(view.answer, names[seat])
+            name = None if self.situation.challenge else names[seat]
+            detail = wording.going_again(view.answer, name)
         else:
             detail = (
                 wording.answer(view.answer, names) if view.answer else gettext("Where is a floaty?")

@@ -1,6 +1,6 @@
-"""Floaty's lessons, and whether a try has met its goal."""
+"""Floaty's lessons and numbered puzzles, and how a try at one is judged and helped."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import reduce
 
@@ -12,15 +12,18 @@ from boardgames.core.floaty.bot.clues import clues_in
 from boardgames.core.floaty.model import Guess
 from boardgames.core.floaty.pool import square_name
 from boardgames.games.assets import ASSETS
-from boardgames.games.challenge import LEARNER, Challenge, Coach, from_written, read_written
+from boardgames.games.challenge import LEARNER, Challenge, Coach, read_written
 from boardgames.games.floaty.hints import CallHint, why_it_must_hit
 from boardgames.games.floaty.view import parse_square
 from boardgames.games.floaty.wording import fleet
 from boardgames.games.hint import Hint
 from boardgames.games.numbering import die_for, grade_of, numbered_id
+from boardgames.words import gettext
 
 
 class Goal(StrEnum):
+    """What a try must achieve. The values are those in the lessons' file."""
+
     HIDE = "hide"
     CALL_THE_MARKS = "call-the-marks"
     FIND_A_FLOATY = "find-a-floaty"
@@ -31,11 +34,14 @@ class Goal(StrEnum):
 def lessons() -> tuple[Challenge, ...]:
     opening = floaty.dump(floaty.new_game())
     written = read_written(ASSETS / "floaty" / "lessons.json")
-    return tuple(from_written(each, opening | each["start"], COACH) for each in written)
+    return tuple(Challenge.of(each, opening | each["start"], COACH) for each in written)
 
 
 def hint(challenge: Challenge, moves: Sequence[str]) -> Hint:
-    """A lesson's points at the solution's next square, unless to choose one is the task."""
+    """A puzzle gets the next deduction, and a lesson the next square of its solution.
+
+    Where the whole task is to choose a layout or one square, the hint is only the written words.
+    """
     if challenge.difficulty:
         return deduced(
             reduce(floaty.move, map(floaty.parse_move, moves), floaty.load(challenge.start))
@@ -43,7 +49,8 @@ def hint(challenge: Challenge, moves: Sequence[str]) -> Hint:
     left = [call for call in challenge.solution if call not in moves]
     if challenge.goal in (Goal.HIDE, Goal.CALL_A_LIKELY_SQUARE) or not left:
         return Hint(None, challenge.hint)
-    square, text = parse_square(left[0]), f"Now try {left[0]}." if moves else challenge.hint
+    square = parse_square(left[0])
+    text = gettext("Now try {square}.", square=square_name(square)) if moves else challenge.hint
     return CallHint(Guess(square), text, square=square)
 
 
@@ -56,10 +63,6 @@ def deduced(state: floaty.State) -> CallHint:
 
 def verdict(challenge: Challenge, moves: Sequence[str]) -> bool | None:
     """Moves after the deciding one are ignored. Raises ValueError for one that is illegal."""
-    return next((each for each in _verdicts(challenge, moves) if each is not None), None)
-
-
-def _verdicts(challenge: Challenge, moves: Sequence[str]) -> Iterator[bool | None]:
     state, uncalled = floaty.load(challenge.start), set(challenge.marks)
     found_before = floaty.view(state, LEARNER).found(LEARNER)
     for move in map(floaty.parse_move, moves):
@@ -68,7 +71,7 @@ def _verdicts(challenge: Challenge, moves: Sequence[str]) -> Iterator[bool | Non
         match Goal(challenge.goal):
             case Goal.CALL_THE_MARKS:
                 if str(move) not in uncalled:
-                    yield False
+                    return False
                 uncalled.discard(str(move))
                 met = not uncalled
             case Goal.FIND_A_FLOATY:
@@ -79,8 +82,10 @@ def _verdicts(challenge: Challenge, moves: Sequence[str]) -> Iterator[bool | Non
                 met = bool(view.pools[LEARNER])
             case Goal.CALL_A_LIKELY_SQUARE:
                 last = weigh_last_call(view, LEARNER)
-                yield (met := 2 * last.chance >= last.best_chance)
-        yield met if met or state.turn != LEARNER else None
+                return 2 * last.chance >= last.best_chance
+        if met or state.turn != LEARNER:
+            return met
+    return None
 
 
 COACH = Coach(verdict, hint)
@@ -97,10 +102,14 @@ def numbered(number: int) -> Challenge:
     left = fleet([each.length for each in hidden])
     return Challenge(
         id=name,
-        title="Not One Splash",
-        text=f"Find {left} without a miss. They never touch, so only one way fits.",
-        success="All found, and not one splash!",
-        retry="Splash! Floaties never touch, even at the corners. Where must they all fit?",
+        title=gettext("Not One Splash"),
+        text=gettext(
+            "Find {floaties} without a miss. They never touch, so only one way fits.", floaties=left
+        ),
+        success=gettext("All found, and not one splash!"),
+        retry=gettext(
+            "Splash! Floaties never touch, even at the corners. Where must they all fit?"
+        ),
         hint=deduced(floaty.load(start)).text,
         start=start,
         solution=tuple(map(square_name, uncalled)),

@@ -11,7 +11,7 @@ _LENGTHS = {"r": 1, "d": 2, "c": 3}
 
 
 class Illustration(NamedTuple):
-    """`asked` is the square with a question mark."""
+    """One of the rulebook's grids, as a pool. `asked` is the square with a question mark."""
 
     pool: Pool
     rows: int
@@ -28,7 +28,11 @@ class Illustration(NamedTuple):
 
 
 def sketches(text: str) -> list[Illustration]:
-    """Grids side by side with captions beneath, or one with a key and remarks to its right."""
+    """The grids of a diagram.
+
+    Several stand side by side with captions beneath. A single one has its key and its remarks to
+    its right, and the remarks are its caption.
+    """
     lines = text.splitlines()
     rows = [found for line in lines if (found := _ROW.findall(line))]
     grids = list(zip(*rows, strict=True))

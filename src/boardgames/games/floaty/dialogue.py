@@ -1,4 +1,4 @@
-"""Floaty Fight! in lines. The scrollback is public, so a layout is printed on request only."""
+"""Floaty Fight! in plain mode. Anybody can scroll back, so a layout is printed only on request."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -22,17 +22,17 @@ from boardgames.games.floaty.view import (
 from boardgames.games.protocol import Command, Prompt, Reply
 from boardgames.games.setup import Setup
 from boardgames.games.situation import Situation
-from boardgames.games.wording import counted, listed
+from boardgames.words import gettext, listed, ngettext
 
 _EXAMPLE = "Red 1, Yellow 1-Green 1, Purple 1-Purple 2, Red 3-Red 5, Yellow 4-Blue 4"
-# In place of those words of the lessons that are about the screens.
+# Some lessons speak of the mouse or the pictures. Plain mode says this instead.
 _REWORDED: dict[str, dict[str, Any]] = {
     "floaty-hide": {
-        "text": "Hide your five floaties, so that no two touch.",
-        "hint": "Type the example, with a floaty moved if you like, or just press Enter.",
+        "text": gettext("Hide your five floaties, so that no two touch."),
+        "hint": gettext("Type the example, with a floaty moved if you like, or just press Enter."),
     },
-    "floaty-miss": {"hint": "Type the star's colour and number."},
-    "floaty-find": {"success": "Found! That is a whole crocodile."},
+    "floaty-miss": {"hint": gettext("Type the star's colour and number.")},
+    "floaty-find": {"success": gettext("Found! That is a whole crocodile.")},
 }
 
 
@@ -49,57 +49,77 @@ def grid(pool: Pool) -> list[str]:
 
 def _calls(view: FloatyView, caller: int, names: Sequence[str]) -> list[str]:
     known = view.known
-    facts = f"still to find: {wording.fleet(known.to_find(caller))}"
+    facts = gettext("still to find: {floaties}", floaties=wording.fleet(known.to_find(caller)))
     if known.second_chances[caller]:
-        facts += f"; {counted(known.chances_left[caller], 'second chance')} left"
-    heading = f"{names[caller]}'s calls on {names[1 - caller]}'s pool ({facts}):"
+        facts = ngettext(
+            "still to find: {floaties}; {count} second chance left",
+            "still to find: {floaties}; {count} second chances left",
+            known.chances_left[caller],
+            floaties=wording.fleet(known.to_find(caller)),
+        )
+    heading = gettext(
+        "{name}'s calls on {owner}'s pool ({facts}):",
+        name=names[caller],
+        owner=names[1 - caller],
+        facts=facts,
+    )
     return [heading, *grid(view.pool(1 - caller))]
 
 
 def _found(pool: Pool) -> list[str]:
     """The grid alone does not say which crosses are whole floaties."""
-    found = [f"a {wording.CHARACTERS[each.length]} on {each}" for each in pool.found]
-    return [f"Found: {listed(found)}."] if found else []
+    found = [
+        gettext("{floaty} on {squares}", floaty=wording.A_FLOATY[each.length], squares=each)
+        for each in pool.found
+    ]
+    return [gettext("Found: {floaties}.", floaties=listed(found))] if found else []
 
 
 def _shaded(view: FloatyView, setup: Setup) -> list[str]:
-    empty = sorted(empty_squares(view)) if SHADING.of(setup)[view.seat_to_move] else []
-    return [f"Dark water, which must be empty: {listed(map(square_name, empty))}."] if empty else []
+    if not (SHADING.of(setup)[view.seat_to_move] and (empty := empty_squares(view))):
+        return []
+    squares = listed(map(square_name, sorted(empty)))
+    return [gettext("Dark water, which must be empty: {squares}.", squares=squares)]
 
 
 def board(view: FloatyView, names: Sequence[str]) -> list[str]:
     known = view.known
-    if known.hiding and known.turn is not None:
-        return [f"{names[known.turn]} is hiding floaties in a {known.size} by {known.size} pool."]
-    return [
-        *_calls(view, 0, names),
-        *_calls(view, 1, names),
-        "X is a hit, o a miss" + (", # a floaty." if any(known.pools) else "."),
-        wording.ending(view, names) if known.turn is None else f"{names[known.turn]} to call.",
-    ]
+    if known.turn is None:
+        news = wording.ending(view, names)
+    elif known.hiding:
+        facts = {"name": names[known.turn], "size": known.size}
+        return [gettext("{name} is hiding floaties in a {size} by {size} pool.", **facts)]
+    else:
+        news = gettext("{name} to call.", name=names[known.turn])
+    key = gettext("X is a hit, o a miss.")
+    if any(known.pools):
+        key = gettext("X is a hit, o a miss, # a floaty.")
+    return [*_calls(view, 0, names), *_calls(view, 1, names), key, news]
 
 
 def _own_pool(situation: Situation[FloatyView]) -> Reply[FloatyView]:
     view = situation.view
     # A puzzle's two pools are the same.
     if situation.is_graded_puzzle:
-        return Reply(["You have no floaties of your own in a puzzle."])
+        return Reply([gettext("You have no floaties of your own in a puzzle.")])
     if view.known.hiding:
-        return Reply(["Your floaties are not hidden yet."])
+        return Reply([gettext("Your floaties are not hidden yet.")])
     pool = view.pool(view.seat_to_move)
-    warning = "Anyone who scrolls back will see your floaties. Show them?"
+    warning = gettext("Anyone who scrolls back will see your floaties. Show them?")
     return Reply([*grid(pool), ", ".join(map(str, pool.layout))], warning)
 
 
 class FloatyDialogue:
+    """Floaty's `Dialogue`."""
+
     move_help: tuple[str, ...] = (
-        "To hide: press Enter (or type random) for a random layout, or type one, such as",
+        gettext("To hide: press Enter (or type random) for a random layout, or type one, such as"),
         f"  place {_EXAMPLE}",
-        "To call a square: type its colour and number, such as Red 4 or r4.",
+        gettext("To call a square: type its colour and number, such as Red 4 or r4."),
     )
     puzzle_help: tuple[str, ...] = move_help[2:]
     commands: tuple[Command[FloatyView], ...] = (
-        Command("pool", "your own floaties, after a warning", _own_pool),
+        Command("pool", gettext("your own floaties, after a warning"), _own_pool),
     )
 
     def reworded(self, challenge: Challenge) -> Challenge:
@@ -108,9 +128,11 @@ class FloatyDialogue:
     def prompt(self, view: FloatyView, setup: Setup) -> Prompt:
         name = setup.names[view.seat_to_move]
         if view.known.hiding:
-            wanted = "type your layout (it stays unseen), or Enter for a random one"
-            return Prompt(f"{name}, {wanted}:", secret=True)
-        return Prompt(f"{name}, call a square:")
+            text = gettext(
+                "{name}, type your layout (it stays unseen), or Enter for a random one:", name=name
+            )
+            return Prompt(text, secret=True)
+        return Prompt(gettext("{name}, call a square:", name=name))
 
     def reminder(self, view: FloatyView, setup: Setup) -> list[str]:
         if not view.known.hiding:
@@ -122,9 +144,11 @@ class FloatyDialogue:
         example = floaty.parse_move(f"place {_EXAMPLE}")
         state = floaty.move(floaty.new_game(view.known.size), example)
         return [
-            "Hide a ring (1 square), two ducks (2) and two crocodiles (3). For example,",
+            gettext(
+                "Hide a ring (1 square), two ducks (2) and two crocodiles (3). Here is an example:"
+            ),
             f"  {_EXAMPLE}",
-            "would hide them like this:",
+            gettext("That would hide them like this:"),
             *grid(FloatyView(floaty.view(state, 0)).pool(0)),
         ]
 

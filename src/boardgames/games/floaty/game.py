@@ -20,18 +20,18 @@ from boardgames.games.protocol import Dialogue, Engine, Handicap
 from boardgames.games.review import Reviewing
 from boardgames.games.setup import Setup
 from boardgames.games.situation import LogLine
-from boardgames.games.wording import counted
+from boardgames.words import gettext, ngettext
 
 
 class FloatyGame:
     name = "floaty"
     title = "Floaty Fight!"
-    blurb = "Hide-and-seek in the pool, for two"
+    blurb = gettext("Hide-and-seek in the pool, for two")
     rulebook = "floaty-fight.md"
     seats = range(2, 3)
     levels: tuple[str, ...] = LEVELS
     options: tuple[AnyOption, ...] = OPTIONS
-    nobody = "Nobody"
+    nobody = gettext("Nobody")
     engine = Engine(parse_move, floaty.move, floaty.dump, floaty.load)
     library = puzzles = themed_puzzles = None
 
@@ -72,8 +72,12 @@ class FloatyGame:
 
     def undo_refusal(self, move: Move, by_another_person: bool) -> str | None:
         if isinstance(move, Guess):
-            return "A call can't be taken back: its answer has been heard."
-        return "Only the one who hid floaties can take them back." if by_another_person else None
+            return gettext("A call can't be taken back: its answer has been heard.")
+        return (
+            gettext("Only the one who hid floaties can take them back.")
+            if by_another_person
+            else None
+        )
 
     def bot_move(self, view: FloatyView, level: str, rng: Random) -> Move:
         return floaty.bot_move(view.known, level, rng)
@@ -84,7 +88,7 @@ class FloatyGame:
         return hint(view, rng)
 
     def narrate(self, view: FloatyView, setup: Setup) -> list[str]:
-        return [wording.last_move(view, setup.names)] if view.events else []
+        return [wording.log_line(view, setup.names).text] if view.events else []
 
     def log_line(self, view: FloatyView, setup: Setup) -> LogLine:
         return wording.log_line(view, setup.names)
@@ -98,10 +102,12 @@ class FloatyGame:
     def review(self, states: Sequence[State], moves: Sequence[Move], setup: Setup) -> Reviewing:
         from boardgames.games.floaty.review import review
 
-        return review(states, setup.humans)
+        return review(states, setup)
 
     def progress(self, view: FloatyView) -> str:
-        return "hiding" if view.known.hiding else counted(sum(map(len, view.known.calls)), "call")
+        if view.known.hiding:
+            return gettext("hiding")
+        return ngettext("{count} call", "{count} calls", sum(map(len, view.known.calls)))
 
     def text_board(self, view: FloatyView, setup: Setup) -> list[str]:
         from boardgames.games.floaty.dialogue import board
@@ -114,7 +120,7 @@ class FloatyGame:
     def public_move(self, view: FloatyView, text: object) -> str:
         is_short = isinstance(text, str) and len(text) <= LONGEST_CALL
         is_call = is_short and not view.known.hiding and not may_be_layout(text)
-        return quoted(text) if is_call else "a layout"
+        return quoted(text) if is_call else gettext("a layout")
 
     def lessons(self) -> Sequence[Challenge]:
         from boardgames.games.floaty.challenges import lessons

@@ -7,30 +7,32 @@ from typing import NamedTuple, Self
 from boardgames.core.floaty import floaties
 from boardgames.games.entry import Chosen, Entry
 from boardgames.games.floaty.view import LENGTHS, Floaty, FloatyView, column_and_row, square_at
-from boardgames.games.floaty.wording import CHARACTERS
+from boardgames.games.floaty.wording import THE_FLOATY
 from boardgames.games.situation import Situation, Status, Tone
+from boardgames.words import gettext
 
-Layout = tuple[Floaty, ...]
+Arrangement = tuple[Floaty, ...]
 
 
 class OnShelf(NamedTuple):
-    """The place on the shelf of a floaty of this length."""
+    """What the pointer is on, when it is on the shelf: a floaty of this length."""
 
     length: int
 
 
 @dataclass(frozen=True)
 class Hiding(Entry[FloatyView]):
-    """Floaties that are not in the pool wait, the first of them in hand over the `target`.
+    """Arranging the floaties. The pointer can be on a square or on the shelf.
 
-    `past` ends with the layout as it is. `grip` is which square of the floaty in hand is held,
-    counted from its head. Its places are the squares, and those on the shelf.
+    Floaties that are not in the pool wait on the shelf, and the first of those is in hand, over the
+    `target`. `grip` says by which of its squares it is held, counted from its left or top end.
+    `past` holds each arrangement so far, for undo, and ends with the present one.
     """
 
     seed: int
-    past: tuple[Layout, ...]
+    past: tuple[Arrangement, ...]
     target: int
-    undone: tuple[Layout, ...] = ()
+    undone: tuple[Arrangement, ...] = ()
     chosen_length: int = 0
     down: bool = False
     grip: int = 0
@@ -41,7 +43,7 @@ class Hiding(Entry[FloatyView]):
         return cls(situation, rng.getrandbits(64), (offer,), offer[0].head)
 
     @property
-    def placed(self) -> Layout:
+    def placed(self) -> Arrangement:
         return self.past[-1]
 
     @property
@@ -74,7 +76,7 @@ class Hiding(Entry[FloatyView]):
     def _pointed_at(self) -> Floaty | None:
         return next((floaty for floaty in self.placed if self.target in floaty.squares), None)
 
-    def _with(self, layout: Layout) -> Self:
+    def _with(self, layout: Arrangement) -> Self:
         return replace(self, past=(*self.past, layout), undone=(), grip=0)
 
     def pointed(self, place: object) -> Self:
@@ -85,7 +87,7 @@ class Hiding(Entry[FloatyView]):
 
     def picked_up(self) -> Self:
         if not (floaty := self._pointed_at):
-            raise ValueError("There is no floaty on that square.")
+            raise ValueError(gettext("There is no floaty on that square."))
         rest = self._with(tuple(each for each in self.placed if each != floaty))
         grip = floaty.squares.index(self.target)
         return replace(rest, chosen_length=floaty.length, down=floaty.down, grip=grip)
@@ -102,12 +104,12 @@ class Hiding(Entry[FloatyView]):
         return self.pointed(self.placed[-1].head).picked_up() if self.placed else self
 
     def turned(self) -> Self:
-        """The floaty in hand, or else the one that is pointed at."""
+        """Turns the floaty in hand, or else picks up and turns the one that is pointed at."""
         entry = self.picked_up() if not self.waiting and self._pointed_at else self
         return replace(entry, down=not entry.down) if entry.waiting else self
 
     def rotated(self) -> Self:
-        """As `turned`, but it falls back on the last floaty that is long enough to turn."""
+        """Like `turned`, but if nothing is aimed at it turns the last duck or crocodile."""
         long_ones = [each for each in self.placed if each.length > 1]
         is_aimed = self.waiting or self._pointed_at in long_ones
         return (self if is_aimed else self.pointed(long_ones[-1].head)).turned()
@@ -143,7 +145,7 @@ class Hiding(Entry[FloatyView]):
     def clicked(self, place: object) -> Self:
         grabbed = self.grabbed(place)
         if grabbed is None and isinstance(place, OnShelf):
-            raise ValueError("That one is in the pool already.")
+            raise ValueError(gettext("That one is in the pool already."))
         if grabbed is None or isinstance(place, OnShelf) or grabbed.placed != self.placed:
             return grabbed or self.pointed(place)
         return grabbed.put_down()
@@ -153,15 +155,18 @@ class Hiding(Entry[FloatyView]):
 
     def status(self) -> Status:
         view = self.situation.view
-        seat = view.seat_to_move
-        status = Status(
-            f"{self.situation.names[seat]}: hide your floaties",
-            seat,
-            enter="Put down",
-            short=self.situation.names[seat],
-        )
+        seat, name = view.seat_to_move, self.situation.names[view.seat_to_move]
+        prompt, short = gettext("{name}: hide your floaties", name=name), name
+        if self.situation.challenge:
+            prompt, short = gettext("Hide your floaties"), gettext("Hide")
+        status = Status(prompt, seat, enter=gettext("Put down"), short=short)
         if not self.waiting:
-            return status._replace(detail="Drag them about, or keep them so.", enter="Done")
+            return status._replace(
+                detail=gettext("Drag them about, or keep them so."), enter=gettext("Done")
+            )
         if not view.water.has_room(self.waiting, self.placed):
-            return status._replace(detail="No room is left: move one.", tone=Tone.DANGER, enter="")
-        return status._replace(detail=f"Put the {CHARACTERS[self.waiting[0]]} on pale water.")
+            return status._replace(
+                detail=gettext("No room is left: move one."), tone=Tone.DANGER, enter=""
+            )
+        floaty = THE_FLOATY[self.waiting[0]]
+        return status._replace(detail=gettext("Put {floaty} on pale water.", floaty=floaty))

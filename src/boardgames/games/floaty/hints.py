@@ -1,4 +1,4 @@
-"""Help for a caller, from their own view alone."""
+"""Help for a caller, from their own view alone: where to call, and why a square must be so."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -10,14 +10,16 @@ from boardgames.core.floaty.bot.clues import Clues
 from boardgames.core.floaty.model import Guess
 from boardgames.core.floaty.pool import floaty_name, square_name
 from boardgames.games.floaty.view import FloatyView
-from boardgames.games.floaty.wording import CHARACTERS, fleet
+from boardgames.games.floaty.wording import A_FLOATY, THE_FLOATY, fleet
 from boardgames.games.hint import Hint
-from boardgames.games.wording import listed
+from boardgames.words import gettext, ngettext, one_of, paragraph
+
+_BOTH = {2: gettext("both ducks"), 3: gettext("both crocodiles")}
 
 
 @dataclass(frozen=True)
 class CallHint(Hint):
-    """The square to call, each uncalled square's chance of a hit, and those that have none."""
+    """A hint that points at a `square`. `chances` gives each uncalled square's chance of a hit."""
 
     square: int = 0
     chances: Mapping[int, float] = field(default_factory=dict)
@@ -33,58 +35,75 @@ def empty_squares(view: FloatyView) -> frozenset[int]:
 
 def hint(view: FloatyView, rng: Random) -> Hint:
     if view.known.hiding:
-        return Hint(None, "A random layout is a good one: just press Enter.")
+        return Hint(None, gettext("A random layout is a good one: just press Enter."))
     square, chances, follows_hit = hints.advise(view.known, rng)
-    reason = "it goes on from your hit" if follows_hit else "no square is likelier"
-    odds = "is sure to hit" if chances[square] == 1 else f"has a {chances[square]:.0%} chance"
-    text = f"Try {square_name(square)}: {reason}."
-    return CallHint(Guess(square), text, f"It {odds}.", square, chances)
+    name = square_name(square)
+    detail = gettext("It has a {percent} chance.", percent=f"{chances[square]:.0%}")
+    if chances[square] == 1:
+        text, detail = gettext("Try {square}: it is sure to hit.", square=name), ""
+    elif follows_hit:
+        text = gettext("Try {square}: it goes on from your hit.", square=name)
+    else:
+        text = gettext("Try {square}: no square is likelier.", square=name)
+    return CallHint(Guess(square), text, detail, square, chances)
 
 
 def why_it_must_hit(deduction: Deduction | Squeeze, clues: Clues) -> str:
+    call = square_name(deduction.square)
     if isinstance(deduction, Squeeze):
-        call = square_name(deduction.square)
-        return (
-            f"Try to fit {fleet(deduction.lengths)} in without touching: one always covers {call}."
+        return gettext(
+            "Try to fit {floaties} in without touching: one always covers {square}.",
+            floaties=fleet(deduction.lengths),
+            square=call,
         )
-    square, length, cross, spots, dead_ends = deduction
-    call, animal = square_name(square), CHARACTERS[length]
-    if cross is not None:
-        subject = f"The floaty under the hit on {square_name(cross)}"
+    room = _room(deduction, clues)
+    if deduction.spots == 1:
+        return paragraph(room, gettext("It covers {square}.", square=call))
+    so_call = gettext("So call {square}.", square=call)
+    if deduction.dead_ends:
+        first, *others = sorted(deduction.dead_ends, key=lambda each: not each.is_plain)
+        more = ngettext("{count} more fails too.", "{count} more fail too.", len(others))
+        spoils = _spoils(floaty_name(first.spot), first, clues)
+        return paragraph(room, spoils, more if others else "", so_call)
+    if deduction.cross is None and clues.lengths.count(deduction.length) > 1:
+        return paragraph(room, gettext("Both are needed."), so_call)
+    return paragraph(room, gettext("Each of them covers {square}.", square=call))
+
+
+def _room(deduction: Deduction, clues: Clues) -> str:
+    if deduction.cross is not None:
+        floaty = gettext("the floaty under the hit on {hit}", hit=square_name(deduction.cross))
     else:
-        subject = f"{'A' if clues.lengths.count(length) > 1 else 'The'} {animal}"
-    if spots == 1:
-        return f"{subject} has room in only one place, so it covers {call}."
-    opening = f"{subject} has room in {spots} places"
-    if not dead_ends and cross is None and clues.lengths.count(length) > 1:
-        return (
-            f"There is room for a {animal} in only two places, and both are needed. So call {call}."
-        )
-    if not dead_ends:
-        return f"{opening}, and each of them covers {call}."
-    first, *others = sorted(dead_ends, key=lambda each: not each.is_plain)
-    rest = f"; {len(others)} more {'fail' if others[1:] else 'fails'} too" if others else ""
-    return (
-        f"{opening}. On {floaty_name(first.spot)} it {_spoils(first, clues)}{rest}. So call {call}."
+        has_twin = clues.lengths.count(deduction.length) > 1
+        floaty = (A_FLOATY if has_twin else THE_FLOATY)[deduction.length]
+    return ngettext(
+        "There is room for {floaty} in only {count} place.",
+        "There is room for {floaty} in {count} places.",
+        deduction.spots,
+        floaty=floaty,
     )
 
 
-def _spoils(dead_end: DeadEnd, clues: Clues) -> str:
+def _spoils(where: str, dead_end: DeadEnd, clues: Clues) -> str:
+    """Why no floaty can lie on the square or squares that `where` names."""
     if dead_end.cross is not None:
-        return f"leaves no way to finish the floaty on {square_name(dead_end.cross)}"
+        facts = {"where": where, "hit": square_name(dead_end.cross)}
+        return gettext("A floaty on {where} leaves no way to finish the one on {hit}.", **facts)
     if dead_end.length is not None:
-        animal, is_alone = CHARACTERS[dead_end.length], clues.lengths.count(dead_end.length) == 1
-        return f"leaves no room for {f'the {animal}' if is_alone else f'both {animal}s'}"
-    return "leaves too little room for the rest"
+        has_twin = clues.lengths.count(dead_end.length) > 1
+        facts = {"where": where, "others": (_BOTH if has_twin else THE_FLOATY)[dead_end.length]}
+        return gettext("A floaty on {where} leaves no room for {others}.", **facts)
+    return gettext("A floaty on {where} leaves too little room for the rest.", where=where)
 
 
-def why_it_could_not_hit(obstacle: Obstacle, clues: Clues) -> str:
+def why_it_could_not_hit(square: int, obstacle: Obstacle, clues: Clues) -> str:
     cause, squares, dead_end = obstacle
     if dead_end:
-        return f"a floaty there {_spoils(dead_end, clues)}"
+        return _spoils(square_name(square), dead_end, clues)
     if cause is Cause.FOUND:
-        return f"it touches the {CHARACTERS[len(squares)]} that you had found"
+        return gettext("It touches {floaty} that you had found.", floaty=THE_FLOATY[len(squares)])
     if cause is Cause.CROSS:
-        crosses = listed(map(square_name, sorted(squares)), "or")
-        return f"a floaty there would touch the one under the hit on {crosses}"
-    return f"the gap is too small for a {CHARACTERS[min(clues.lengths)]}, the shortest floaty left"
+        hits = one_of(map(square_name, sorted(squares)))
+        return gettext("A floaty there would touch the one under the hit on {hit}.", hit=hits)
+    shortest = A_FLOATY[min(clues.lengths)]
+    return gettext("The gap is too small for {floaty}, the shortest floaty left.", floaty=shortest)

@@ -5,17 +5,18 @@ from boardgames.core.floaty.rules import MOST_SECOND_CHANCES
 from boardgames.games.options import Option, PerSeatOption, first_seat
 from boardgames.games.protocol import Handicap
 from boardgames.games.setup import Setup
+from boardgames.words import gettext
 
 _MORE_CHANCES = 3
 _MOST_HEARTS_DRAWN = 10
 
 SECOND_CHANCES: PerSeatOption[int] = PerSeatOption(
     "second_chances",
-    "Second chances",
-    "A miss spends a heart for another call, once a turn. Six suits a young child.",
+    gettext("Second chances"),
+    gettext("A miss spends a heart for another call, once a turn. Six suits a young child."),
     default=(0, 0),
     choices={
-        n: f"{n} {'♥' * min(n, _MOST_HEARTS_DRAWN)}" if n else "No hearts"
+        n: f"{n} {'♥' * min(n, _MOST_HEARTS_DRAWN)}" if n else gettext("No hearts")
         for n in range(MOST_SECOND_CHANCES + 1)
     },
     flag="--second-chances",
@@ -25,8 +26,8 @@ SECOND_CHANCES: PerSeatOption[int] = PerSeatOption(
 )
 SHADING: PerSeatOption[bool] = PerSeatOption(
     "shading",
-    "Shade empty water",
-    "Squares that must be empty turn dark, so that no call is wasted on them.",
+    gettext("Shade empty water"),
+    gettext("Squares that must be empty turn dark, so that no call is wasted on them."),
     default=(False, False),
     for_engine=False,
     saved_at_default=False,
@@ -34,10 +35,10 @@ SHADING: PerSeatOption[bool] = PerSeatOption(
 )
 SIDE_BY_SIDE = Option(
     "side_by_side",
-    "Seating",
-    "Pass the laptop to see your own pool. Side by side, nobody has to look away.",
+    gettext("Seating"),
+    gettext("Pass the laptop to see your own pool. Side by side, nobody has to look away."),
     default=False,
-    choices={False: "Pass the laptop", True: "Side by side"},
+    choices={False: gettext("Pass the laptop"), True: gettext("Side by side")},
     flag="--side-by-side",
     for_engine=False,
     needs_company=True,
@@ -45,22 +46,25 @@ SIDE_BY_SIDE = Option(
 )
 SIZE = Option(
     "size",
-    "Pool",
-    "A bigger pool makes a longer game.",
+    gettext("Pool"),
+    gettext("A bigger pool makes a longer game."),
     default=SIZES[0],
-    choices={size: f"Pool: {size} by {size}" for size in SIZES},
+    choices={size: gettext("Pool: {size} by {size}", size=size) for size in SIZES},
     flag="--size",
 )
 OPTIONS = (
-    first_seat("Who last floated on a floaty?", "They call first. If nobody knows, the younger."),
+    first_seat(
+        gettext("Who last floated on a floaty?"),
+        gettext("They call first. If nobody knows, the younger."),
+    ),
     SECOND_CHANCES,
     SHADING,
     SIDE_BY_SIDE,
     SIZE,
     Option(
         "corners_may_touch",
-        "Corners may touch",
-        "A house rule: floaties may lie corner to corner.",
+        gettext("Corners may touch"),
+        gettext("A house rule: floaties may lie corner to corner."),
         default=False,
         flag="--corners-may-touch",
     ),
@@ -78,5 +82,5 @@ def more_chances(setup: Setup, seat: int) -> Handicap | None:
     if more == chances[seat]:
         return None
     options = {SECOND_CHANCES.key: (*chances[:seat], more, *chances[seat + 1 :])}
-    question = f"Shall {setup.names[seat]} get more second chances?"
-    return Handicap(question, f"Yes: {'♥' * more}", options)
+    question = gettext("Shall {name} get more second chances?", name=setup.names[seat])
+    return Handicap(question, gettext("Yes: {hearts}", hearts="♥" * more), options)

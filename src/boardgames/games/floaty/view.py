@@ -1,4 +1,4 @@
-"""What a front end may know of a Floaty game, in its own terms."""
+"""What a front end may know of a Floaty game, and reading a move without giving a layout away."""
 
 import re
 from dataclasses import dataclass
@@ -57,9 +57,10 @@ class Pool(NamedTuple):
 
 
 class CallMarks(NamedTuple):
-    """What a review marks. A call that could not hit has squares that are the `cause`.
+    """What a review marks on a pool: the square `played`, and a `better` one.
 
-    Or others needed the `room`, as the `caption` says.
+    For a call that could not hit, it shades all the `empty` water and shows why. Either some
+    squares are the `cause`, or another floaty needed the `room`, which the `caption` explains.
     """
 
     played: int
@@ -72,7 +73,7 @@ class CallMarks(NamedTuple):
 
 @dataclass(frozen=True)
 class FloatyView:
-    """`known` is the engine's view, and `events` what the last move did in public."""
+    """All that one seat may know. `known` is the engine's view; `events` tell the last move."""
 
     known: floaty.View
     events: tuple[Event, ...] = ()
@@ -109,7 +110,7 @@ LONGEST_CALL = 12
 
 
 def may_be_layout(text: object) -> bool:
-    """A call has one word and one number, and a text without a number names no square."""
+    """Whether a text may name several squares. A call has just one word and one number."""
     if not isinstance(text, str):
         return True
     parts = re.findall(r"\d+|[^\W\d]+", text)
@@ -117,6 +118,7 @@ def may_be_layout(text: object) -> bool:
 
 
 def parse_move(text: str) -> floaty.Move:
+    """Like the engine's, but an error has a wording that repeats nothing of a possible layout."""
     try:
         return floaty.parse_move(text)
     except ValueError as error:

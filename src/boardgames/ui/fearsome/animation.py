@@ -47,7 +47,7 @@ def _monsters_move(view: FearsomeView, shown: Scene) -> list[Frame[Scene]]:
         Frame(waiting._replace(hunt=HuntMarks(tile, face_up=face_up)), seconds, Status(name, None))
         for face_up, seconds in _TURNING_OVER
     ]
-    status = Status(name, None, f"It {narration.plan(tile)}.")
+    status = Status(name, None, narration.plan(tile))
     walk = [
         Frame(
             scene,
@@ -69,13 +69,12 @@ def steps(situation: Situation[FearsomeView]) -> list[Frame[Scene]]:
     assert situation.last_chance
     view, cast = situation.last_chance, Cast.of(situation.setup)
     scenes, told = _scenes(view, Scene(view, cast, is_bare=True)), []
-    for text, happened in narration.beats(view.events, cast.names, cast.monster.title):
-        first, *_, last = [next(scenes)[1] for _ in happened] * 2
+    for beat in narration.beats(view.events, cast.names, cast.monster.title):
+        first, *_, last = [next(scenes)[1] for _ in beat.events] * 2
         assert first.hunt
         assert last.hunt
-        prompt, _, detail = text.partition(": ")
         scene = last._replace(hunt=last.hunt._replace(sight=first.hunt.sight, face_up=None))
-        told.append(Frame(scene, 0, Status(prompt, None, detail)))
+        told.append(Frame(scene, 0, Status(beat.label, None, beat.text)))
     return told
 
 

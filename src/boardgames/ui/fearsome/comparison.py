@@ -24,12 +24,13 @@ _BEST = {board.OUTSIDE: gettext("Best: wait"), board.ESCAPED: gettext("Best: out
 
 def _labelled(comparison: Comparison) -> Iterator[tuple[Walk, str, int]]:
     """Each walk, its label and its colour. The label names an end that is off the floor."""
-    played, better, _ = comparison
-    if better:
-        yield played, _PLAYED.get(played.at, gettext("Played")), ORANGE
-        yield better, _BETTER.get(better.at, gettext("Better")), WHITE
-    else:
+    played, better = comparison.played, comparison.better
+    if comparison.is_praise:
         yield played, _BEST.get(played.at, gettext("Best")), WHITE
+    else:
+        yield played, _PLAYED.get(played.at, gettext("Played")), ORANGE
+    if better:
+        yield better, _BETTER.get(better.at, gettext("Better")), WHITE
 
 
 def _squares_of(walk: Walk) -> list[int]:

@@ -19,7 +19,7 @@ from boardgames.games.fearsome.view import (
     forecast_of,
     path_of,
 )
-from boardgames.games.fearsome.walk import Comparison, Walk, effects
+from boardgames.games.fearsome.walk import Comparison, Walk
 from boardgames.games.players import letters
 from boardgames.games.setup import Setup
 from boardgames.games.situation import Situation
@@ -158,7 +158,7 @@ def _with_walk(shown: Scene, walk: Walk, situation: Situation[FearsomeView]) -> 
         return shown._replace(hand=Hand(token, dict.fromkeys(walk.routes, 0)))
     if walk.on_another_token:
         return shown._replace(hand=Hand(token, walk.risks))
-    changes, forecast = effects(walk), walk.forecast
+    changes, forecast = walk.risk_changes, walk.forecast
     biting = frozenset(stop.tile for stop in forecast.stops if token in stop.caught)
     saved = frozenset(each.token for each in changes if not each.endangers)
     shown = shown._replace(hand=Hand(token, walk.risks, biting, saved))

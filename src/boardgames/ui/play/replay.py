@@ -132,7 +132,9 @@ class ReplayedGame(Widget):
             status = status._replace(detail=f"{hint.text} {hint.detail}")
             situation = replace(situation, looks_back=False, finding=None)
         if step.review and step.review.findings:
-            status = status._replace(enter=gettext("Next"))
+            status = status._replace(
+                enter=gettext("Answer") if step.hides_answer else gettext("Next")
+            )
         if self.has_class(_REVIEWED):
             self._show_remarks(status.detail, situation.finding)
             status = status._replace(detail="") if step.review else status
@@ -144,10 +146,11 @@ class ReplayedGame(Widget):
             words = gettext("Looking through the game: {share:.0%}", share=self._progress or 0)
         elif not (step.number or finding):
             words = " ".join(step.review.notes)
-        colours = [PLAYERS[player.colour].bright for player in session.setup.players]
+        then = session.setup.at_move(step.number)
+        colours = [PLAYERS[player.colour].bright for player in then.players]
         place = (step.place or 0) + 1
         self._panel.value = Remarks(
-            session.names, colours, step.number, words, step.review, finding, place
+            then.names, colours, step.number, words, step.review, finding, place
         )
 
     def action_review(self, is_shown: bool) -> None:

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from textual import events
 
 from boardgames.games.players import lettered, letters
-from boardgames.games.review import Chart, Finding, Kind, Review
+from boardgames.games.review import HEADINGS, Chart, Finding, Kind, Review
 from boardgames.text import shortened
 from boardgames.ui.art.canvas import Canvas, Sprite
 from boardgames.ui.art.lettering import wrapped
@@ -66,7 +66,7 @@ class ReviewPanel(Picture[Remarks]):
             canvas.text(
                 canvas.width - cell_len(count), y, count, readable(_SOFT, canvas.paper), bold=False
             )
-            canvas.text(0, y + 1, finding.kind)
+            canvas.text(0, y + 1, HEADINGS[finding.kind])
             y += 2
         for row, line in enumerate(rows, y):
             canvas.text(0, row, line, bold=False)

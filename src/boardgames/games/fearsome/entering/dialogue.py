@@ -1,23 +1,23 @@
-"""Fearsome Floors in lines."""
+"""Fearsome Floors in plain mode: the board as text, the prompts, and its own commands."""
 
 from collections import Counter
-from collections.abc import Sequence
 from random import Random
 
 from boardgames.core import fearsome
-from boardgames.core.fearsome import Move, board
-from boardgames.core.fearsome.model import MonsterMove
+from boardgames.core.fearsome import Move, board, box
+from boardgames.core.fearsome.model import MonsterMove, Token
 from boardgames.games.challenge import Challenge
 from boardgames.games.fearsome.floors import scattered
 from boardgames.games.fearsome.options import MONSTER
 from boardgames.games.fearsome.telling import wording
+from boardgames.games.fearsome.telling.wording import NAMES
 from boardgames.games.fearsome.view import FearsomeView, Floor, FloorForecast, forecast_refusal
 from boardgames.games.fearsome.walk import Walk
 from boardgames.games.players import letters
 from boardgames.games.protocol import Command, Prompt, Reply
 from boardgames.games.setup import Setup
 from boardgames.games.situation import Situation
-from boardgames.games.wording import listed
+from boardgames.words import gettext, labelled, listed, ngettext, one_of, paragraph
 
 STONE_SIGNS = {"stone": "#", "crystal": "*", "turn-right": "R", "turn-back": "U"}
 ARROWS = "^>v<"
@@ -27,15 +27,28 @@ def text_board(view: FearsomeView, setup: Setup) -> list[str]:
     position, names, monster = view.position, setup.names, MONSTER.of(setup).title
     mover = names[position.turn] if isinstance(position.turn, int) else monster
     return [
-        f"{wording.progress(view)}. {names[position.first]} starts it.",
+        paragraph(_progress(view), gettext("{name} starts it.", name=names[position.first])),
         *_floor(view, letters(names)),
-        "Key: # stone, * crystal, R turn-right, U turn-back, ~ pool, 1 and 2 teleporters.",
-        "The exit is at a1, the entrance at p11. Wall letters stand round the edge.",
+        gettext("Key: # stone, * crystal, R turn-right, U turn-back, ~ pool, 1 and 2 teleporters."),
+        gettext("The exit is at a1, the entrance at p11. Wall letters stand round the edge."),
         wording.square(view, position.monster, names, monster),
         *(_seat_line(view, seat, setup) for seat in range(len(names))),
-        f"Tiles left: {', '.join(position.tiles)}.",
-        wording.ending(view, names, monster) or f"{mover} to move.",
+        gettext("Tiles left: {tiles}.", tiles=", ".join(position.tiles)),
+        wording.ending(view, names, monster) or gettext("{name} to move.", name=mover),
     ]
+
+
+def _progress(floor: Floor) -> str:
+    if floor.building:
+        return ngettext(
+            "Building the floor, {count} tile to place.",
+            "Building the floor, {count} tiles to place.",
+            len(floor.position.setting.unplaced),
+        )
+    facts = {"number": floor.position.round, "last": box.LAST_ROUND}
+    if floor.position.stage == 1:
+        return gettext("Round {number} of {last}, stage 1: caught tokens start again.", **facts)
+    return gettext("Round {number} of {last}, stage 2: caught tokens are lost.", **facts)
 
 
 def _floor(floor: Floor, initials: tuple[str, ...]) -> list[str]:
@@ -67,66 +80,81 @@ def _floor(floor: Floor, initials: tuple[str, ...]) -> list[str]:
 
 def _seat_line(floor: Floor, seat: int, setup: Setup) -> str:
     position = floor.position
-    tokens = [
-        f"{token.shows} {wording.place(token.at)}" + (" (moved)" if token.moved else "")
-        for token in floor.tokens_of(seat)
-    ]
-    out = f"{position.escapes.count(seat)} of {floor.escapes_needed} out"
-    tally = ", ".join([*tokens, out, f"{position.lost(seat)} lost"])
+    out = gettext(
+        "{out} of {needed} out", out=position.escapes.count(seat), needed=floor.escapes_needed
+    )
+    lost = ngettext("{count} lost", "{count} lost", position.lost(seat))
+    tally = ", ".join([*map(_token, floor.tokens_of(seat)), out, lost])
     return f"{setup.names[seat]} ({letters(setup.names)[seat]}): {tally}."
 
 
+def _token(token: Token) -> str:
+    if token.at == board.OUTSIDE:
+        name = gettext("{shows} outside", shows=token.shows)
+    else:
+        name = gettext("{shows} on {square}", shows=token.shows, square=NAMES[token.at])
+    return gettext("{token} (moved)", token=name) if token.moved else name
+
+
 def _pieces(situation: Situation[FearsomeView]) -> Reply[FearsomeView]:
-    view, names = situation.view, wording.NAMES
-    return Reply(
-        [
-            *(f"{names[at]}: {wording.TILE_NAMES[kind]}" for at, kind in view.stones.items()),
-            *(
-                f"{names[at]}: teleporter {pair}, arrow {board.LETTERS[arrow]}"
-                for at, pair, arrow in view.teleporters.values()
-            ),
-            f"Pools: {', '.join(names[at] for at in sorted(view.pools)) or 'none'}",
-        ]
-    )
-
-
-def _in_words(path: Sequence[str]) -> str:
-    return " ".join(wording.NAMES[board.parse_square(square)] for square in path)
+    """Each tile is called what it is called in a move."""
+    view = situation.view
+    lines = [f"{NAMES[at]}: {kind}" for at, kind in view.stones.items()]
+    for at, pair, arrow in view.teleporters.values():
+        facts = {"square": NAMES[at], "pair": pair, "arrow": board.LETTERS[arrow]}
+        lines.append(gettext("{square}: teleporter {pair}, arrow {arrow}", **facts))
+    pools = ", ".join(NAMES[at] for at in sorted(view.pools)) or gettext("none")
+    return Reply([*lines, gettext("Pools: {squares}", squares=pools)])
 
 
 def _forecast(situation: Situation[FearsomeView]) -> Reply[FearsomeView]:
     if refusal := forecast_refusal(situation):
         return Reply([refusal])
-    view = situation.view
-    forecast, names = FloorForecast(view), situation.names
+    view, names = situation.view, situation.names
+    forecast, lines = FloorForecast(view), []
     caught = {stop.tile: stop.caught for stop in forecast.stops}
-    by_tile = [
-        f"{wording.tile_name(each.tile)}: {_in_words(each.path)}; catches "
-        + listed([wording.token_name(token, names) for token in caught[each.tile]] or ["nobody"])
-        for each in fearsome.forecast(view.state).outlooks
-    ]
-    risks = [f"Danger for {chance}" for chance in wording.chances(forecast, names)]
-    lines = [f"{line}." for line in (*dict.fromkeys(by_tile), *risks)]
-    return Reply(lines if view.monster_to_move else [*lines, wording.FORECAST_CAVEAT])
+    paths = {each.tile: each.path for each in fearsome.forecast(view.state).outlooks}
+    for tile, path in paths.items():
+        victims = [wording.token_name(token, names) for token in caught[tile]]
+        facts = {
+            "tile": wording.drawn_name(tile),
+            "path": " ".join(NAMES[board.parse_square(square)] for square in path),
+            "victims": listed(victims) if victims else gettext("nobody"),
+        }
+        lines.append(gettext("{tile}: {path}; catches {victims}.", **facts))
+    for token, risk in forecast.risks.most_common():
+        name, tiles = wording.token_name(token, names), len(forecast.stops)
+        lines.append(
+            gettext(
+                "Danger for {token} ({risk} of {tiles} tiles).", token=name, risk=risk, tiles=tiles
+            )
+        )
+    if not view.monster_to_move:
+        lines.append(gettext("Others' moves can still change this."))
+    return Reply(lines)
 
 
 def _scatter(situation: Situation[FearsomeView]) -> Reply[FearsomeView]:
     if situation.view.building:
         return Reply(series=scattered)
-    return Reply(["The floor is finished already."])
+    return Reply([gettext("The floor is finished already.")])
 
 
 class FearsomeDialogue:
+    """Fearsome's `Dialogue`."""
+
     move_help: tuple[str, ...] = (
-        "To move a token: type the number that it shows, then a letter for each step:",
-        "  N, E, S, W, I to come in at p11, X to get out from a1. So 5 INWW, or 5 - to stay.",
-        "To place a tile: stone c5, pool-square c5, pool-long c5 E or teleporter-1 c5 N.",
+        gettext("To move a token: type the number that it shows, then a letter for each step:"),
+        gettext(
+            "  N, E, S, W, I to come in at p11, X to get out from a1. So 5 INWW, or 5 - to stay."
+        ),
+        gettext("To place a tile: stone c5, pool-square c5, pool-long c5 E or teleporter-1 c5 N."),
     )
     puzzle_help: tuple[str, ...] = move_help[:2]
     commands: tuple[Command[FearsomeView], ...] = (
-        Command("pieces", "the floor tiles' squares, as a list", _pieces),
-        Command("forecast", "what the monster would do now", _forecast),
-        Command("scatter", "lay the remaining floor tiles at random", _scatter),
+        Command("pieces", gettext("the floor tiles' squares, as a list"), _pieces),
+        Command("forecast", gettext("what the monster would do now"), _forecast),
+        Command("scatter", gettext("lay the remaining floor tiles at random"), _scatter),
     )
 
     def reworded(self, challenge: Challenge) -> Challenge:
@@ -134,31 +162,36 @@ class FearsomeDialogue:
 
     def prompt(self, view: FearsomeView, setup: Setup) -> Prompt:
         if not isinstance(seat := view.position.turn, int):
-            return Prompt("Press Enter to draw the monster's tile:")
+            return Prompt(gettext("Press Enter to draw the monster's tile:"))
+        name = setup.names[seat]
         if left := Counter(view.position.setting.unplaced):
             tiles = ", ".join(f"{count} {tile}" for tile, count in left.items())
-            return Prompt(f"{setup.names[seat]}, place a tile ({tiles}) or type scatter:")
-        numbers = listed([str(token.shows) for token in view.movable], "or")
-        return Prompt(f"{setup.names[seat]}, move your {numbers}:")
+            return Prompt(
+                gettext("{name}, place a tile ({tiles}) or type scatter:", name=name, tiles=tiles)
+            )
+        numbers = one_of(str(token.shows) for token in view.movable)
+        return Prompt(gettext("{name}, move your {numbers}:", name=name, numbers=numbers))
 
     def reminder(self, view: FearsomeView, setup: Setup) -> list[str]:
         return []
 
     def read_move(self, line: str, view: FearsomeView, rng: Random) -> Move | None:
         if view.monster_to_move:
-            raise ValueError("Every token has moved: Enter alone draws the tile.")
+            raise ValueError(gettext("Every token has moved: Enter alone draws the tile."))
         move = fearsome.parse_move(line) if line else None
         if isinstance(move, MonsterMove):
-            raise ValueError("The monster's tile is drawn for you, at the end of the round.")
+            raise ValueError(
+                gettext("The monster's tile is drawn for you, at the end of the round.")
+            )
         return move
 
     def moves(self, view: FearsomeView, setup: Setup) -> list[str]:
         if view.building or view.monster_to_move:
-            return [self.move_help[2] if view.building else "Enter draws the tile."]
+            return [self.move_help[2] if view.building else gettext("Enter draws the tile.")]
         walks = (
             Walk(view, token.shows, path)
             for token in view.movable
             for paths in Walk(view, token.shows).routes.values()
             for path in paths
         )
-        return [f"{walk.move}: {wording.plan(walk.walked)}" for walk in walks]
+        return [labelled(str(walk.move), wording.plan(walk.walked)) for walk in walks]

@@ -11,13 +11,17 @@ from boardgames.games.fearsome.telling import wording
 from boardgames.games.fearsome.view import FearsomeView, Floor, board, events
 from boardgames.games.hint import Hint
 from boardgames.games.situation import Situation, Status, Tone
+from boardgames.words import gettext
 
 _MIDDLE = board.square_at(8, 5)
 
 
 @dataclass(frozen=True)
 class Laying(Looking):
-    """Its places are the squares, and the names of the tiles that are left."""
+    """Choosing a floor tile and where to lay it.
+
+    The pointer can be on a square, or on the name of one of the tiles that are left.
+    """
 
     target: int = _MIDDLE
     tile: str = ""
@@ -26,7 +30,7 @@ class Laying(Looking):
 
     @classmethod
     def begun(cls, situation: Situation[FearsomeView]) -> Self:
-        """With the first tile that is left, as near to the last one laid as it can lie."""
+        """Begins with the first tile that is left, as near as it can lie to the last one laid."""
         view = situation.view
         tile = view.position.setting.unplaced[0]
         laid = (each.deed for each in view.events if isinstance(each.deed, events.Placed))
@@ -65,7 +69,7 @@ class Laying(Looking):
         if isinstance(place, str):
             return replace(self, tile=place)
         if place not in board.NAMES:
-            raise ValueError("A tile goes on a square of the floor.")
+            raise ValueError(gettext("A tile goes on a square of the floor."))
         return Chosen(self.pointed(place).move)
 
     def grabbed(self, place: object) -> Self | None:
@@ -88,9 +92,8 @@ class Laying(Looking):
         return replace(self.pointed(move.at), tile=move.tile, turns=turns, hint=hint)
 
     def status(self) -> Status:
-        seat = self.seat
-        prompt = f"{self.situation.names[seat]}: place the {wording.TILE_NAMES[self.tile]}"
-        status = Status(prompt, seat, enter="Place", short=self.situation.names[seat])
+        prompt = gettext("{name}: place {tile}", name=self.name, tile=wording.TILE_NAMES[self.tile])
+        status = Status(prompt, self.seat, enter=gettext("Place"), short=self.name)
         if self.typed is not None:
             return status._replace(detail=self.remark())
         if fault := self.fault:

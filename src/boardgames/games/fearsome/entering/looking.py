@@ -9,6 +9,7 @@ from boardgames.games.fearsome.options import FORECAST_ON, MONSTER
 from boardgames.games.fearsome.telling import wording
 from boardgames.games.fearsome.view import FearsomeView, Token, board, forecast_of, forecast_refusal
 from boardgames.games.situation import Situation, Status
+from boardgames.words import gettext
 
 _LONGEST_PLACE = 8
 
@@ -25,7 +26,11 @@ def shows_forecast(situation: Situation[FearsomeView]) -> bool:
 
 @dataclass(frozen=True)
 class Looking(Entry[FearsomeView]):
-    """The `target` is a square, the start or the exit. `typed` is None unless one is named."""
+    """Pointing at the floor with nothing in hand. Fearsome's other entries build on it.
+
+    `target` is a square, the start or the exit. `typed` is what the player has typed of a square's
+    name so far, or None while they are not typing one.
+    """
 
     target: int | None = None
     typed: str | None = None
@@ -39,6 +44,10 @@ class Looking(Entry[FearsomeView]):
         seat = self.view.position.turn
         assert isinstance(seat, int)
         return seat
+
+    @property
+    def name(self) -> str:
+        return self.situation.names[self.seat]
 
     @property
     def monster(self) -> str:
@@ -74,7 +83,7 @@ class Looking(Entry[FearsomeView]):
         """What is being typed, what is pointed at, or who is in danger."""
         names = self.situation.names
         if self.typed is not None:
-            return f"Go to a square, like c5, or exit: {self.typed}_"
+            return gettext("Go to a square, like c5, or exit: {typed}_", typed=self.typed)
         if self.target is not None:
             return wording.square(self.view, self.target, names, self.monster)
         if shows_forecast(self.situation):
@@ -82,7 +91,10 @@ class Looking(Entry[FearsomeView]):
         return ""
 
     def telling_the_last_move(self, status: Status) -> Status:
-        """With nothing else to say. The board shows a player's move too, so that may go unsaid."""
+        """Adds news of the last move to a status that has nothing else to say.
+
+        The board shows a player's move anyway, so that is told only where there is room.
+        """
         situation = self.situation
         if status.detail or not situation.log:
             return status
@@ -94,11 +106,12 @@ class Looking(Entry[FearsomeView]):
 
 @dataclass(frozen=True)
 class DrawingATile(Looking):
-    """The monster's turn. The move that it chooses is None: whatever chance has in store."""
+    """The monster's turn. It chooses the move None, which asks for a tile to be drawn."""
 
     def clicked(self, place: object) -> Chosen:
         return Chosen(None)
 
     def status(self) -> Status:
-        status = Status(f"{self.monster}'s turn", None, self.remark(), enter="Draw a tile")
+        prompt = gettext("{name}'s turn", name=self.monster)
+        status = Status(prompt, None, self.remark(), enter=gettext("Draw a tile"))
         return self.telling_the_last_move(status)

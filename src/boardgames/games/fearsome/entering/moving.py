@@ -11,14 +11,14 @@ from boardgames.games.fearsome.view import Token, board
 from boardgames.games.fearsome.walk import Walk
 from boardgames.games.hint import Hint
 from boardgames.games.situation import Status, Tone
-from boardgames.games.wording import counted, listed
+from boardgames.words import gettext, ngettext, one_of, paragraph
 
 
 @dataclass(frozen=True)
 class Moving(Looking):
-    """`walk` is the token in hand. It follows the target to any place in its reach.
+    """Picking a token and walking it. The `walk` in hand follows the target within its reach.
 
-    Its places are the squares, the exit, and the tokens that the panels show.
+    The pointer can be on a square, on the exit, or on a token in one of the panels.
     """
 
     walk: Walk | None = None
@@ -54,8 +54,9 @@ class Moving(Looking):
         if token in self.view.movable:
             return self.picked(token.shows)
         if token.seat == self.seat:
-            raise ValueError("That token has had its move this round.")
-        raise ValueError(f"That token belongs to {self.situation.names[token.seat]}.")
+            raise ValueError(gettext("That token has had its move this round."))
+        owner = self.situation.names[token.seat]
+        raise ValueError(gettext("That token belongs to {name}.", name=owner))
 
     def with_next_token(self, way: int) -> Self:
         tokens = sorted(self.view.movable, key=lambda token: token.shows)
@@ -97,9 +98,9 @@ class Moving(Looking):
         if token and (not walk or (token != walk.token and token in self.view.movable)):
             return self._picked_token(token)
         if not walk:
-            raise ValueError("First pick one of your tokens.")
+            raise ValueError(gettext("First pick one of your tokens."))
         if place is None or (isinstance(place, Token) and token != walk.token):
-            raise ValueError("Click one of the lit squares.")
+            raise ValueError(gettext("Click one of the lit squares."))
         return self.pointed(place)._sent()
 
     def grabbed(self, place: object) -> Self | None:
@@ -117,7 +118,7 @@ class Moving(Looking):
 
     @property
     def _stuck_walk(self) -> Walk | None:
-        """With nothing in hand and no token that can step, the one that Enter would leave."""
+        """If no token can take a step and none is in hand, the move that Enter makes: to stay."""
         walks = (Walk(self.view, token.shows) for token in self.view.movable)
         if self.walk or self.offered not in self.view.movable:
             return None
@@ -142,59 +143,68 @@ class Moving(Looking):
 
     def remark(self) -> str:
         if self.walk and self.typed is None and self.target is not None:
-            return super().remark() if self.view.is_blocked(self.target) else "Too far."
+            return super().remark() if self.view.is_blocked(self.target) else gettext("Too far.")
         return super().remark()
 
     def status(self) -> Status:
         return self._walking_status(self.walk) if self.walk else self._picking_status()
 
     def _picking_status(self) -> Status:
-        view, name = self.view, self.situation.names[self.seat]
+        view, name = self.view, self.name
         if (stuck := self._stuck_walk) and self.typed is None:
-            return Status(f"{name}: no step", self.seat, stuck.why_stuck, enter="Wait", short=name)
-        faces = sorted(str(token.shows) for token in view.movable)
-        status = Status(f"{name}: pick {listed(faces, 'or')}", self.seat, self.remark(), short=name)
+            prompt = gettext("{name}: no step", name=name)
+            return Status(prompt, self.seat, stuck.why_stuck, enter=gettext("Wait"), short=name)
+        faces = one_of(sorted(str(token.shows) for token in view.movable))
+        prompt = gettext("{name}: pick {faces}", name=name, faces=faces)
+        status = Status(prompt, self.seat, self.remark(), short=name)
         if self._token_at(self.target) in view.movable:
-            return status._replace(enter="Pick")
+            return status._replace(enter=gettext("Pick"))
         if view.position.round == 1 and not status.detail and view.is_walled_off:
             return status._replace(detail=wording.WALLED_OFF, tone=Tone.DANGER)
         if self.situation.challenge or view.position.round == 1:
-            status = status._replace(detail=status.detail or "Press or click one.")
+            status = status._replace(detail=status.detail or gettext("Press or click one."))
         return self.telling_the_last_move(status)
 
     def _walking_status(self, walk: Walk) -> Status:
-        prompt = f"{self.situation.names[self.seat]}: {counted(walk.steps_left, 'step')} left"
+        prompt = ngettext(
+            "{name}: {count} step left",
+            "{name}: {count} steps left",
+            walk.steps_left,
+            name=self.name,
+        )
         status = Status(
             prompt,
             self.seat,
-            enter="Go" if walk.path else "Stay",
-            short=self.situation.names[self.seat],
+            enter=gettext("Go") if walk.path else gettext("Stay"),
+            short=self.name,
         )
         if self.typed is not None:
-            return status._replace(detail=self.remark(), enter="Go")
+            return status._replace(detail=self.remark(), enter=gettext("Go"))
         if self.target != walk.at:
             return status._replace(detail=self.remark(), enter="")
         if walk.on_another_token:
-            return status._replace(detail="You can pass a token, but not stop on it.", enter="")
+            return status._replace(
+                detail=gettext("You can pass a token, but not stop on it."), enter=""
+            )
         if walk.why_stuck:
-            return status._replace(detail=walk.why_stuck, enter="Wait")
+            return status._replace(detail=walk.why_stuck, enter=gettext("Wait"))
         if self.is_asking_to_stay:
-            return status._replace(detail="Stay without a step?")
+            return status._replace(detail=gettext("Stay without a step?"))
         if self.hint and self.hint.move == walk.move:
-            return self._with_verdict(status, walk)._replace(detail=self.hint.text)
+            # The hint says where the token goes and what it risks, so nothing is added to it.
+            return self._with_verdict(status, walk)._replace(detail=self.hint.text, extra="")
         if not walk.path and walk.at == board.OUTSIDE:
-            return status._replace(detail="Click a lit square, or step in with ←.")
+            return status._replace(detail=gettext("Click a lit square, or step in with ←."))
         return self._with_verdict(status, walk)
 
     def _with_verdict(self, status: Status, walk: Walk) -> Status:
         names, plan, held = self.situation.names, wording.plan(walk.walked), walk.preview[1]
         if (routes := len(walk.routes.get(walk.at, ()))) > 1:
-            plan = f"Route {walk.route_number + 1} of {routes}. {plan}"
+            route = gettext("Route {nth} of {routes}.", nth=walk.route_number + 1, routes=routes)
+            plan = paragraph(route, plan)
         if not self.situation.allows_forecast:
             return status._replace(extra=plan)
-        said, is_risky = wording.verdict(walk, names)
         if walk.forecast.risks[held]:
             plan = wording.threat(walk.forecast, held, names, self.monster)
-        return status._replace(
-            detail=said, tone=Tone.DANGER if is_risky else Tone.PLAIN, extra=plan
-        )
+        tone = Tone.DANGER if walk.is_risky else Tone.PLAIN
+        return status._replace(detail=wording.verdict(walk, names), tone=tone, extra=plan)

@@ -1,65 +1,74 @@
-"""Fearsome's lessons and puzzles, and whether a try has met its goal."""
+"""Fearsome's lessons, its fixed and numbered puzzles, and how a try at one is judged and helped."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import reduce
 
 from boardgames.analysis.fearsome.puzzles import make_puzzle
 from boardgames.core import fearsome
 from boardgames.core.fearsome import board
-from boardgames.core.fearsome.board import ESCAPED, column_and_row
 from boardgames.core.fearsome.box import MONSTER_TILES
 from boardgames.core.fearsome.model import MonsterMove, Position, TokenMove
-from boardgames.core.fearsome.previews import Reach
 from boardgames.games.assets import ASSETS
-from boardgames.games.challenge import (
-    LEARNER,
-    Challenge,
-    Coach,
-    Written,
-    from_written,
-    read_written,
-)
-from boardgames.games.fearsome.telling.wording import NAMES
+from boardgames.games.challenge import LEARNER, Challenge, Coach, Written, read_written
+from boardgames.games.fearsome.telling.wording import NAMES, try_typing
+from boardgames.games.fearsome.view import Floor
+from boardgames.games.fearsome.walk import Walk
 from boardgames.games.hint import Hint
 from boardgames.games.numbering import die_for, grade_of, numbered_id
+from boardgames.words import gettext, ngettext, paragraph
 
 _RIVAL = 1
 _FIRST_ORDINARY_ROUND = 2
 
 
 class Goal(StrEnum):
+    """What a try must achieve. The values are those in the lessons' files."""
+
     REACH_THE_MARKS = "reach-the-marks"
     ESCAPE = "escape"
     SURVIVE = "survive"
     BE_CAUGHT = "be-caught"
     TRAP_THE_RIVALS = "trap-the-rivals"
-    # These have coaches of their own.
+    # Themed puzzles and a review's retrials, which have coaches of their own.
     MEET_THE_AIM = "meet-the-aim"
     KEEP_THE_CHANCE = "keep-the-chance"
 
 
 def lessons() -> tuple[Challenge, ...]:
     written = read_written(ASSETS / "fearsome" / "lessons.json")
-    return tuple(from_written(each, start_from(each["start"]), COACH) for each in written)
+    return tuple(Challenge.of(each, start_from(each["start"]), COACH) for each in written)
 
 
 def puzzles() -> tuple[Challenge, ...]:
-    return tuple(map(puzzle_from, read_written(ASSETS / "fearsome" / "puzzles.json")))
+    written = read_written(ASSETS / "fearsome" / "puzzles.json")
+    return tuple(_trap(each, start_from(each["start"])) for each in written)
 
 
-def puzzle_from(written: Written) -> Challenge:
-    sketch = written["start"]
-    defaults = trap_words(sketch["tile"], len(sketch["you"]), len(sketch["rivals"]))
-    return from_written(defaults | written, start_from(sketch), COACH)
+def numbered(number: int) -> Challenge:
+    grade, name = grade_of(number), numbered_id("fearsome", number)
+    start, solution = make_puzzle(grade, die_for(name))
+    written = {
+        "id": name,
+        "title": gettext("Dinner Is Served"),
+        "hint": gettext(
+            "The monster turns to the nearest token that it sees. Let it see you from afar."
+        ),
+        "theme": "lure",
+        "success": gettext("The monster went just where you led it."),
+        "difficulty": grade,
+        "solution": map(str, solution),
+    }
+    return _trap(written, fearsome.dump(start))
 
 
-def start_from(sketch: Written) -> Written:
-    """The position in which only the learner has tokens left to move, and the tile is known.
+def start_from(outline: Written) -> Written:
+    """The whole position that a lesson's file gives in outline.
 
-    `you` and `rivals` give each token's place and number; `monster` is like "e6 E".
+    `you` and `rivals` give each token's square and number, `monster` is like "e6 E", and `tile`
+    is the one that will be drawn. Only the learner's tokens are still to move.
     """
-    rest = dict(sketch)
+    rest = dict(outline)
     at, facing = rest.pop("monster").split()
     # With nobody else in play, the learner's last token would end the game as it left.
     seats = {LEARNER: rest.pop("you"), _RIVAL: rest.pop("rivals", {"outside": 1})}
@@ -78,51 +87,69 @@ def start_from(sketch: Written) -> Written:
     return fearsome.dump(fearsome.new_game()) | spelled_out | rest
 
 
-def what_it_draws(tile: str) -> str:
-    steps, hits = MONSTER_TILES[tile]
-    if hits:
-        return f"hunts until it has {hits} hit{'s' * (hits > 1)}, for {steps} steps at most"
-    return f"takes {steps} steps"
+def what_it_draws(tiles: Sequence[str]) -> str:
+    """The sentence that opens a puzzle, for the tiles in its pile."""
+    steps, hits = MONSTER_TILES[tiles[0]]
+    if len(tiles) > 1:
+        return gettext("The monster may draw any of its tiles.")
+    if not hits:
+        return ngettext(
+            "The monster takes {count} step.", "The monster takes {count} steps.", steps
+        )
+    return ngettext(
+        "The monster hunts until it has {count} hit, for {steps} steps at most.",
+        "The monster hunts until it has {count} hits, for {steps} steps at most.",
+        hits,
+        steps=steps,
+    )
 
 
-def trap_words(drawn: str, own_count: int, count: int) -> Written:
-    """What all puzzles share, for the tile that will be drawn and `count` rivals."""
-    tile = what_it_draws(drawn)
-    rivals = {1: "the rival", 2: "both rivals"}.get(count, f"all {count} rivals")
-    yours = "not you" if own_count == 1 else "none of yours"
-    tokens = "token" if own_count == 1 else "tokens"
-    return {
+def _trap(written: Written, start: Written) -> Challenge:
+    """A puzzle in which the monster must catch every rival, and none of the learner's tokens."""
+    own = sum(token["seat"] == LEARNER for token in start["tokens"])
+    count = len(start["tokens"]) - own
+    few = {1: gettext("the rival"), 2: gettext("both rivals")}
+    rivals = few.get(count) or ngettext("all {count} rival", "all {count} rivals", count)
+    if own == 1:
+        task = gettext("Lure it with your token to catch {rivals}, but not you.", rivals=rivals)
+        retry = gettext("Not quite: it must catch {rivals}, but not you.", rivals=rivals)
+    else:
+        task = gettext(
+            "Lure it with your tokens to catch {rivals}, but none of yours.", rivals=rivals
+        )
+        retry = gettext("Not quite: it must catch {rivals}, but none of yours.", rivals=rivals)
+    shared = {
         "goal": Goal.TRAP_THE_RIVALS,
         # With one tile in the pile, the forecast would be the answer.
         "options": {"forecast": False},
-        "text": f"The monster {tile}. Lure it with your {tokens} to catch {rivals}, but {yours}.",
-        "retry": f"Not quite: it must catch {rivals}, but {yours}. Where did it turn?",
+        "text": paragraph(what_it_draws(start["tiles"]), task),
+        "retry": paragraph(retry, gettext("Where did it turn?")),
     }
+    return Challenge.of(shared | written, start, COACH)
+
+
+def state_after(challenge: Challenge, moves: Sequence[str]) -> fearsome.State:
+    return reduce(fearsome.move, map(fearsome.parse_move, moves), fearsome.load(challenge.start))
 
 
 def verdict(challenge: Challenge, moves: Sequence[str]) -> bool | None:
     """`moves` includes the monster's. Raises ValueError for one that is illegal."""
-    return next((each for each in _verdicts(challenge, moves) if each is not None), None)
-
-
-def _verdicts(challenge: Challenge, moves: Sequence[str]) -> Iterator[bool | None]:
     state = fearsome.load(challenge.start)
     needs_monster = challenge.goal not in (Goal.REACH_THE_MARKS, Goal.ESCAPE)
     for move in map(fearsome.parse_move, moves):
         before, state = state, fearsome.move(state, move)
         waits = state.turn == LEARNER or (needs_monster and state.turn is not None)
-        if waits and not isinstance(move, MonsterMove):
-            yield None
-        else:
-            yield _is_met(challenge, before.position, state.position)
+        if isinstance(move, MonsterMove) or not waits:
+            return _is_met(challenge, before.position, state.position)
+    return None
 
 
 def _is_met(challenge: Challenge, before: Position, after: Position) -> bool:
     was_caught = _survivors(after) < _survivors(before)
     match Goal(challenge.goal):
         case Goal.REACH_THE_MARKS:
-            own = {board.NAMES.get(token.at) for token in after.tokens if token.seat == LEARNER}
-            return own.issuperset(challenge.marks)
+            own = {token.at for token in after.tokens if token.seat == LEARNER}
+            return own.issuperset(map(board.parse_square, challenge.marks))
         case Goal.ESCAPE:
             return LEARNER in after.escapes
         case Goal.SURVIVE:
@@ -135,42 +162,41 @@ def _is_met(challenge: Challenge, before: Position, after: Position) -> bool:
 
 
 def _survivors(position: Position) -> int:
-    """The learner's tokens that are on the floor or safely out."""
+    """How many of the learner's tokens are on the floor or safely out."""
     on_floor = sum(token.seat == LEARNER and token.at in NAMES for token in position.tokens)
     return on_floor + position.escapes.count(LEARNER)
 
 
-def state_after(challenge: Challenge, moves: Sequence[str]) -> fearsome.State:
-    return reduce(fearsome.move, map(fearsome.parse_move, moves), fearsome.load(challenge.start))
-
-
 def hint(challenge: Challenge, moves: Sequence[str]) -> Hint:
-    """The written idea is for the start. After a move, the rest is worked out from where it led."""
-    state = state_after(challenge, moves)
-    move = (
-        _next_to_solve(challenge, state, list(moves))
-        if moves
-        else fearsome.parse_move(challenge.solution[0])
-    )
+    """Hints in three steps: the written idea, then the token and its row, then the square.
+
+    The idea is for the start. After a move, the rest is worked out from where that move led.
+    """
+    state, first = state_after(challenge, moves), fearsome.parse_move(challenge.solution[0])
+    move = _next_to_solve(challenge, state, moves) if moves else first
     if move is None:
-        return Hint(None, "It can't be done from here: start again.")
+        return Hint(None, gettext("It can't be done from here: start again."))
+    so_far = gettext("So far, so good.")
     if not isinstance(move, TokenMove):
-        return Hint(None, "So far, so good. Draw the tile.")
-    end, token = Reach(state.position, move.shows).end(move.path), f"your {move.shows}"
-    if end in NAMES:
-        nudge = f"Take {token} to a square in row {column_and_row(end)[1] + 1}."
-        answer = f"Take {token} to {NAMES[end]}."
+        return Hint(None, paragraph(so_far, gettext("Draw the tile.")))
+    end, shows = Walk(Floor(state.position), move.shows, move.path).at, move.shows
+    nudge = gettext("Think about where your {shows} is safest.", shows=shows)
+    if end == board.ESCAPED:
+        answer = gettext("Take your {shows} out.", shows=shows)
+    elif end == board.OUTSIDE:
+        answer = gettext("Leave your {shows} outside.", shows=shows)
     else:
-        nudge = f"Think about where {token} is safest."
-        answer = f"Take {token} out." if end == ESCAPED else f"Leave {token} outside."
-    last = Hint(move, answer, f"The move is {move}.")
+        row = board.column_and_row(end)[1] + 1
+        nudge = gettext("Take your {shows} to a square in row {row}.", shows=shows, row=row)
+        answer = gettext("Take your {shows} to {square}.", shows=shows, square=NAMES[end])
+    last = Hint(move, answer, typed=try_typing(move, end))
     if moves:
-        return Hint(None, f"So far, so good. {nudge}", further=last)
+        return Hint(None, paragraph(so_far, nudge), further=last)
     return Hint(None, challenge.hint, further=Hint(None, nudge, further=last))
 
 
 def _next_to_solve(
-    challenge: Challenge, state: fearsome.State, moves: list[str]
+    challenge: Challenge, state: fearsome.State, moves: Sequence[str]
 ) -> fearsome.Move | None:
     for move in fearsome.legal_moves(state):
         longer = [*moves, str(move)]
@@ -180,23 +206,6 @@ def _next_to_solve(
         ):
             return move
     return None
-
-
-def numbered(number: int) -> Challenge:
-    grade, name = grade_of(number), numbered_id("fearsome", number)
-    start, solution = make_puzzle(grade, die_for(name))
-    position = start.position
-    rivals = len(position.tokens) - len(solution)
-    written = trap_words(position.tiles[0], len(solution), rivals) | {
-        "id": name,
-        "title": "Dinner Is Served",
-        "hint": "The monster turns to the nearest token that it sees. Let it see you from afar.",
-        "theme": "lure",
-        "success": "The monster went just where you led it.",
-        "difficulty": grade,
-        "solution": map(str, solution),
-    }
-    return from_written(written, fearsome.dump(start), COACH)
 
 
 COACH = Coach(verdict, hint)

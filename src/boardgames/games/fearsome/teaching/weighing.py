@@ -8,15 +8,19 @@ from boardgames.analysis.fearsome.chances import CAREFULLY, Prospects, catches, 
 from boardgames.core.fearsome.bot.distances import steps_to_go
 from boardgames.core.fearsome.model import Position, Token, TokenMove
 from boardgames.core.fearsome.rules import advance
-from boardgames.games.fearsome.telling.wording import NAMES, odds, place
+from boardgames.games.fearsome.telling import wording
+from boardgames.games.fearsome.telling.wording import NAMES, your_token
 from boardgames.games.fearsome.view import Floor, board
-from boardgames.games.fearsome.walk import RiskChange, Walk, effects
-from boardgames.games.wording import owned
+from boardgames.games.fearsome.walk import Walk
+from boardgames.words import gettext
 
 
 @dataclass(frozen=True)
 class WeighedMove:
-    """Tokens are known by their squares after the move, which are theirs until the monster's."""
+    """The facts about a move that hints and reviews put into words.
+
+    It tells tokens apart by their squares after the move, because moving flips a token's number.
+    """
 
     walk: Walk
     names: Sequence[str]
@@ -28,6 +32,11 @@ class WeighedMove:
     @property
     def seat(self) -> int:
         return self.walk.token.seat
+
+    @property
+    def tiles(self) -> int:
+        """How many tiles the monster can draw in this round."""
+        return len(self.walk.floor.tiles)
 
     @cached_property
     def after(self) -> Position:
@@ -53,12 +62,8 @@ class WeighedMove:
 
     @cached_property
     def risks(self) -> dict[int, int]:
-        """How many tiles would catch the token on a square, if the monster moved at once."""
+        """For each token's square, how many tiles would catch it if the monster moved at once."""
         return {token.at: tiles for token, tiles in catches(self.after).items()}
-
-    @cached_property
-    def effects(self) -> list[RiskChange]:
-        return effects(self.walk)
 
     def settled(self, own: bool) -> list[Token]:
         """The mover's tokens, or the rivals', that are on the floor and can no longer dodge."""
@@ -77,17 +82,19 @@ class WeighedMove:
     def rivals_losses(self) -> float:
         return sum(self.prospects.risks.values()) - self.own_losses
 
-    def name(self, token: Token) -> str:
-        """As the board shows it while the move is in hand: that token has not flipped yet."""
-        shows = self.walk.shows if token.at == self.walk.at else token.shows
-        whose = "your" if token.seat == self.seat else owned(self.names[token.seat])
-        return f"{whose} {shows} {place(token.at)}"
-
     @property
-    def where(self) -> str:
-        return "out" if self.gets_out else place(self.walk.at)
+    def moved_token(self) -> str:
+        """Like "your 4 on f8": the number that it showed before the move, and where it ends."""
+        return your_token(self.walk.shows, self.walk.at)
 
-    def tiles_catch(self, count: int) -> str:
-        """Like "5 of 6 tiles catch"."""
-        share = odds(count, len(self.walk.floor.tiles))
-        return f"{share} tiles {'catches' if count == 1 else 'catch'}"
+    def name(self, token: Token) -> str:
+        """Like "your 4 on f8" or "Bo's 3 on e2"."""
+        if token.at == self.walk.at:
+            return self.moved_token
+        if token.seat == self.seat:
+            return your_token(token.shows, token.at)
+        facts = {"name": self.names[token.seat], "shows": token.shows, "square": NAMES[token.at]}
+        return gettext("{name}'s {shows} on {square}", **facts)
+
+    def tiles_catch(self, count: int, token: Token) -> str:
+        return wording.tiles_catch(count, self.tiles, self.name(token))

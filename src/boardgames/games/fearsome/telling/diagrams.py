@@ -7,14 +7,17 @@ from typing import Any, NamedTuple
 from boardgames.core import fearsome
 from boardgames.core.fearsome import board
 from boardgames.games.fearsome.view import Floor
+from boardgames.words import gettext
 
-# A picture's top left square: mid-floor, clear of the walls.
+# Where a picture's top left square lies on the floor: in the middle, clear of the walls.
 LEFT, TOP = 4, 3
 _FACINGS = dict(zip("^>v<", "NESW", strict=True))
 _STONES = {"#": "stone", "*": "crystal", "R": "turn-right", "U": "turn-back"}
 
 
 class Illustration(NamedTuple):
+    """One half of a before-and-after picture, as a few squares of a real floor."""
+
     caption: str
     columns: int
     rows: int
@@ -54,7 +57,7 @@ def _sketch(caption: str, rows: list[list[str]]) -> Illustration:
             elif sign != ".":
                 tile = {"at": at, "pair": int(sign[0]), "arrow": _FACINGS[sign[1]]}
                 found["teleporters"].append(tile)
-    # A bystander outside gives even a picture without tokens somebody to move.
+    # A position needs somebody to move, so a third player waits outside, out of the picture.
     found["tokens"].append({"seat": 2, "shows": 1, "at": "outside", "moved": False})
     opening = fearsome.dump(fearsome.new_game(3)) | {"round": 2, "turn": 2}
     position = fearsome.load(opening | found).position
@@ -64,9 +67,13 @@ def _sketch(caption: str, rows: list[list[str]]) -> Illustration:
 
 
 def in_words(caption: str, names: Sequence[str]) -> str:
-    """The caption as a sentence, with a token such as A5 spelled out."""
-    spelled = re.sub(r"\b([AB])(\d)", lambda m: f"{names['AB'.index(m[1])]}'s {m[2]}", caption)
-    return f"Before, and {spelled}:"
+    """The rulebook's caption as a heading, with a token such as A5 spelled out."""
+    spelled = re.sub(
+        r"\b([AB])(\d)",
+        lambda m: gettext("{name}'s {shows}", name=names["AB".index(m[1])], shows=m[2]),
+        caption,
+    )
+    return gettext("Before, and {caption}:", caption=spelled)
 
 
 def is_map(picture: str) -> bool:

@@ -1,127 +1,156 @@
-"""What is said about Fearsome Floors' pieces, moves and endings, in plain ASCII.
+"""What is said about the floor, a move in hand and the game's end.
 
-A token's number changes as it flips, and two of a player's may show the same one. So a token is
-always named with its square, unless it is in hand.
+A token's number changes when it flips, and two of a player's tokens may show the same number. So
+a token is always named with its square, unless it is in hand.
 """
 
 from collections import Counter
 from collections.abc import Sequence
 
 from boardgames.core.fearsome import board, box, events
-from boardgames.core.fearsome.board import DIRECTION_NAMES, ENTRANCE, ESCAPED, EXIT, OUTSIDE
-from boardgames.core.fearsome.events import Placed, Pushed, Walked
-from boardgames.core.fearsome.model import Token
+from boardgames.core.fearsome.board import ENTRANCE, ESCAPED, EXIT, OUTSIDE
+from boardgames.core.fearsome.events import Pushed, Walked
+from boardgames.core.fearsome.model import Token, TokenMove
 from boardgames.games.fearsome.view import FearsomeView, Floor, FloorForecast
-from boardgames.games.fearsome.walk import Walk, effects
-from boardgames.games.wording import counted, listed, object_name, owned
+from boardgames.games.fearsome.walk import Walk
+from boardgames.words import gettext, labelled, listed, ngettext, paragraph
 
 # A small l would make l3 read as 13.
 COLUMN_NAMES = "abcdefghijkLmnop"
 NAMES = board.NAMES_IN_WORDS
+DIRECTIONS = (gettext("north"), gettext("east"), gettext("south"), gettext("west"))
 TILE_NAMES = {
-    "stone": "stone",
-    "crystal": "crystal",
-    "turn-right": "turn-right stone",
-    "turn-back": "turn-back stone",
-    "teleporter-1": "teleporter 1",
-    "teleporter-2": "teleporter 2",
-    "pool-square": "square pool",
-    "pool-long": "long pool",
+    "stone": gettext("the stone"),
+    "crystal": gettext("the crystal"),
+    "turn-right": gettext("the turn-right stone"),
+    "turn-back": gettext("the turn-back stone"),
+    "teleporter-1": gettext("teleporter 1"),
+    "teleporter-2": gettext("teleporter 2"),
+    "pool-square": gettext("the square pool"),
+    "pool-long": gettext("the long pool"),
 }
 TILE_EFFECTS = {
-    "stone": "It hides you, and you can push it.",
-    "crystal": "The monster sees through it.",
-    "turn-right": "Seeing nobody, the monster turns right.",
-    "turn-back": "Seeing nobody, the monster turns back.",
-    **dict.fromkeys(box.TELEPORTER_TILES, "The monster comes out of its twin."),
-    **dict.fromkeys(box.POOL_TILES, "Everything slides across it."),
+    "stone": gettext("It hides you, and you can push it."),
+    "crystal": gettext("The monster sees through it."),
+    "turn-right": gettext("Seeing nobody, the monster turns right."),
+    "turn-back": gettext("Seeing nobody, the monster turns back."),
+    **dict.fromkeys(box.TELEPORTER_TILES, gettext("The monster comes out of its twin.")),
+    **dict.fromkeys(box.POOL_TILES, gettext("Everything slides across it.")),
 }
-HOW_TO_PLAY = (
+HOW_TO_PLAY = gettext(
     "Drag a token to its square, or click it and then the square; the right button shows another "
     "route. By keyboard, press its number, walk with the arrows (left or up steps in, and out) and "
     "press Enter. With no token in hand, the arrows and the pointer describe a square."
 )
 LEGEND = {
-    "monster": "The monster. Its eyes and the green arrows point the way that it faces.",
-    "token": "Ada's token: it can take 4 steps. A is for Ada.",
-    "pickable": "Yours to move now.",
-    "moved": "Asleep: it has moved, and flipped to 3 for the next round.",
-    "reach": "In reach, and safe for now.",
-    "risky": "Up to half of the monster's tiles would catch you here.",
-    "very risky": "More than half would.",
-    "endangered": "In danger: from your move, or in the forecast.",
-    "saved": "Your move makes this one safer.",
-    "stop": "The forecast: the monster's path, step by step. An 8 would stop it here.",
-    "caught": "The monster's last walk, and where it caught Ada's 4.",
-    **{kind: f"A {TILE_NAMES[kind]}. {TILE_EFFECTS[kind]}" for kind in box.STONE_KINDS},
-    "pool": f"A pool of blood. {TILE_EFFECTS['pool-long']}",
-    "teleporter": "A teleporter: the monster comes out of its twin, the way that the arrows point.",
-    "wall": "A wall's letter: the monster walks in, and out of the other wall M.",
+    "monster": gettext("The monster. Its eyes and the green arrows point the way that it faces."),
+    "token": gettext("Ada's token: it can take 4 steps. A is for Ada."),
+    "pickable": gettext("Yours to move now."),
+    "moved": gettext("Asleep: it has moved, and flipped to 3 for the next round."),
+    "reach": gettext("In reach, and safe for now."),
+    "risky": gettext("Up to half of the monster's tiles would catch you here."),
+    "very risky": gettext("More than half would."),
+    "endangered": gettext("In danger: from your move, or in the forecast."),
+    "saved": gettext("Your move makes this one safer."),
+    "stop": gettext("The forecast: the monster's path, step by step. An 8 would stop it here."),
+    "caught": gettext("The monster's last walk, and where it caught Ada's 4."),
+    "stone": paragraph(gettext("A stone."), TILE_EFFECTS["stone"]),
+    "crystal": paragraph(gettext("A crystal."), TILE_EFFECTS["crystal"]),
+    "turn-right": paragraph(gettext("A turn-right stone."), TILE_EFFECTS["turn-right"]),
+    "turn-back": paragraph(gettext("A turn-back stone."), TILE_EFFECTS["turn-back"]),
+    "pool": paragraph(gettext("A pool of blood."), TILE_EFFECTS["pool-long"]),
+    "teleporter": gettext(
+        "A teleporter: the monster comes out of its twin, the way that the arrows point."
+    ),
+    "wall": gettext("A wall's letter: the monster walks in, and out of the other wall M."),
 }
-SCATTERED = "Scattered! S scatters again, and < takes it back."
-WALLED_OFF = "Teleporters wall off the exit: nobody can get out."
-NO_HUNT_YET = "The monster has not moved yet."
-FORECAST_CAVEAT = "Others' moves can still change this."
+SCATTERED = gettext("Scattered! S scatters again, and < takes it back.")
+WALLED_OFF = gettext("Teleporters wall off the exit: nobody can get out.")
+NO_HUNT_YET = gettext("The monster has not moved yet.")
+_DOORS = {
+    OUTSIDE: gettext("The start: tokens wait here."),
+    ESCAPED: gettext("The exit: get out here!"),
+}
+_BY_A_DOOR = {EXIT: gettext("By the exit."), ENTRANCE: gettext("The entrance.")}
 
 
 def token_name(token: Token, names: Sequence[str]) -> str:
-    return f"{object_name(names[token.seat])} {place(token.at)}"
+    """Like "Ada on e3", for a token on the floor."""
+    return gettext("{name} on {square}", name=names[token.seat], square=NAMES[token.at])
 
 
-def place(at: int) -> str:
-    return "outside" if at == OUTSIDE else f"on {NAMES[at]}"
+def your_token(shows: int, at: int) -> str:
+    """Like "your 4 on f8"."""
+    if at == ESCAPED:
+        return gettext("your {shows} out", shows=shows)
+    if at == OUTSIDE:
+        return gettext("your {shows} outside", shows=shows)
+    return gettext("your {shows} on {square}", shows=shows, square=NAMES[at])
 
 
-def progress(floor: Floor) -> str:
-    position = floor.position
-    if floor.building:
-        return f"Building the floor, {counted(len(position.setting.unplaced), 'tile')} to place"
-    stakes = "caught tokens " + ("start again" if position.stage == 1 else "are lost")
-    return f"Round {position.round} of {box.LAST_ROUND}, stage {position.stage}: {stakes}"
+def drawn_name(tile: str) -> str:
+    """A monster tile, like "8 steps" or "2 hits"."""
+    steps, hits = box.MONSTER_TILES[tile]
+    if hits:
+        return ngettext("{count} hit", "{count} hits", hits)
+    return ngettext("{count} step", "{count} steps", steps)
 
 
 def stakes(floor: Floor) -> str:
-    return "Caught tokens go to START" if floor.position.stage == 1 else "Catches are now for good!"
+    if floor.position.stage == 1:
+        return gettext("Caught tokens go to START")
+    return gettext("Catches are now for good!")
 
 
 def square(floor: Floor, at: int, names: Sequence[str], monster: str) -> str:
-    """What is on one square; or if nothing is, where its walls lead."""
-    if at in (OUTSIDE, ESCAPED):
-        return "The start: tokens wait here." if at == OUTSIDE else "The exit: get out here!"
-    return f"{NAMES[at]}: {_thing_on(floor, at, names, monster)}"
+    """What is on a square. For an empty one, where its walls lead."""
+    return _DOORS.get(at) or labelled(NAMES[at], _thing_on(floor, at, names, monster))
 
 
 def _thing_on(floor: Floor, at: int, names: Sequence[str], monster: str) -> str:
     if at == floor.position.monster:
-        return f"{monster}, facing {DIRECTION_NAMES[floor.position.facing]}."
+        way = DIRECTIONS[floor.position.facing]
+        return gettext("{monster}, facing {way}.", monster=monster, way=way)
     if token := floor.token_at(at):
-        state = "has moved" if token.moved else f"still to move; it flips to {token.other_face}"
-        return f"{owned(names[token.seat])} {token.shows}, {state}."
+        facts = {"name": names[token.seat], "shows": token.shows, "face": token.other_face}
+        if token.moved:
+            return gettext("{name}'s {shows}, has moved.", **facts)
+        return gettext("{name}'s {shows}, still to move; it flips to {face}.", **facts)
     if kind := floor.stones.get(at):
-        return f"a {TILE_NAMES[kind]}. {TILE_EFFECTS[kind]}"
+        return LEGEND[kind]
     if tile := floor.teleporters.get(at):
-        twins = (each for each in floor.teleporters.values() if each.pair == tile.pair)
-        goal = next((NAMES[each.at] for each in twins if each != tile), "its twin")
-        return f"a teleporter. It takes the monster to {goal}."
+        for twin in floor.teleporters.values():
+            if twin.pair == tile.pair and twin != tile:
+                return gettext("A teleporter. It takes the monster to {to}.", to=NAMES[twin.at])
+        return LEGEND["teleporter"]
     if at in floor.pools:
-        return f"blood. {TILE_EFFECTS['pool-long']}"
+        return LEGEND["pool"]
     ways = (way for way in board.COMPASS if board.NEXT[way][at] == board.WALL)
     if not (walls := [board.wall_letter(at, way) for way in ways]):
-        return "bare floor."
-    leads = f"Wall {walls[0]} leads" if len(walls) == 1 else f"Walls {listed(walls)} lead"
-    floor_name = {EXIT: "by the exit", ENTRANCE: "the entrance"}.get(at, "floor")
-    return f"{floor_name}. {leads} the monster to {NAMES[board.opposite(at)]}."
+        return gettext("Bare floor.")
+    leads = ngettext(
+        "Wall {letters} leads the monster to {to}.",
+        "Walls {letters} lead the monster to {to}.",
+        len(walls),
+        letters=listed(walls),
+        to=NAMES[board.opposite(at)],
+    )
+    return paragraph(_BY_A_DOOR.get(at, ""), leads)
 
 
 def push(pushed: Pushed, names: Sequence[str]) -> str:
+    """The sentence for one push, by a token or by the monster."""
     if isinstance(pushed.piece, Token):
-        return f"{object_name(names[pushed.piece.seat])} to {NAMES[pushed.target]}"
-    where = "out of the game" if pushed.gone else f"to {NAMES[pushed.target]}"
-    return f"the {TILE_NAMES[pushed.piece]} on {NAMES[pushed.source]} {where}"
+        name = names[pushed.piece.seat]
+        return gettext("It pushes {name} to {to}.", name=name, to=NAMES[pushed.target])
+    facts = {"stone": TILE_NAMES[pushed.piece], "square": NAMES[pushed.source]}
+    if pushed.gone:
+        return gettext("It pushes {stone} on {square} out of the game.", **facts)
+    return gettext("It pushes {stone} on {square} to {to}.", to=NAMES[pushed.target], **facts)
 
 
 def pushes(walked: Walked) -> str:
-    """What a walk pushes, with each stone named once, from where it lay to where it ends."""
+    """A sentence for each stone that a walk pushes, from where it lay to where it ends."""
     journeys: dict[int, Pushed] = {}
     lost = []
     for pushed in walked.pushes:
@@ -130,119 +159,147 @@ def pushes(walked: Walked) -> str:
             lost.append(whole)
         else:
             journeys[whole.target] = whole
-    moved = [push(each, ()) for each in (*journeys.values(), *lost)]
-    return f"pushing {listed(moved)}" if moved else ""
-
-
-def _and_pushes(walked: Walked) -> str:
-    return f", {pushes(walked)}" if walked.pushes else ""
-
-
-def players_deed(done: Walked | Placed, names: Sequence[str]) -> str:
-    if isinstance(done, Placed):
-        tile, at = TILE_NAMES[done.placement.tile], NAMES[done.placement.at]
-        return f"{names[done.seat]} placed the {tile} on {at}."
-    start, end = done.trail[0], done.trail[-1]
-    if end == ESCAPED:
-        return f"{names[done.token.seat]} got one out{_and_pushes(done)}!"
-    if len(done.trail) == 1:
-        action = "waited outside" if end == OUTSIDE else f"stayed on {NAMES[end]}"
-    else:
-        action = f"{'came in' if start == OUTSIDE else 'went from ' + NAMES[start]} to {NAMES[end]}"
-    return f"{names[done.token.seat]} {action}{_and_pushes(done)}."
+    return paragraph(*(push(each, ()) for each in (*journeys.values(), *lost)))
 
 
 def plan(walked: Walked) -> str:
-    """A move that is not made yet."""
-    token, end = walked.token, walked.trail[-1]
+    """What a move that is still in hand would do."""
+    end = walked.trail[-1]
+    facts = {"shows": walked.token.shows, "face": walked.token.other_face, "to": NAMES.get(end)}
     if end == ESCAPED:
-        return f"Your {token.shows} gets out{_and_pushes(walked)}!"
-    action = f"goes to {NAMES[end]}" if len(walked.trail) > 1 else f"stays {place(end)}"
-    return f"Your {token.shows} {action}{_and_pushes(walked)}; it flips to {token.other_face}."
+        return paragraph(gettext("Your {shows} gets out!", **facts), pushes(walked))
+    if end == OUTSIDE:
+        return gettext("Your {shows} stays outside; it flips to {face}.", **facts)
+    if len(walked.trail) == 1:
+        return gettext("Your {shows} stays on {to}; it flips to {face}.", **facts)
+    goes = gettext("Your {shows} goes to {to}; it flips to {face}.", **facts)
+    return paragraph(goes, pushes(walked))
 
 
-def tile_name(tile: str) -> str:
-    return tile if box.MONSTER_TILES[tile].hits else f"{tile} steps"
+def try_typing(move: TokenMove, end: int) -> str:
+    """A hint's move for plain mode, where it has to be typed."""
+    if end == ESCAPED:
+        return gettext("Try {move}, which gets a token out.", move=move)
+    if end == OUTSIDE:
+        return gettext("Try {move}, which waits outside.", move=move)
+    return gettext("Try {move}, which ends on {square}.", move=move, square=NAMES[end])
 
 
-def odds(catches: int, tiles: int) -> str:
-    return f"{catches} of {tiles}"
+def tiles_catch(count: int, tiles: int, token: str) -> str:
+    return ngettext(
+        "{count} of {tiles} tiles catches {token}.",
+        "{count} of {tiles} tiles catch {token}.",
+        count,
+        tiles=tiles,
+        token=token,
+    )
+
+
+def safety(walk: Walk) -> str:
+    """A word or two for a move that endangers none of the mover's tokens."""
+    if walk.at not in NAMES:
+        return gettext("Out!") if walk.at == ESCAPED else gettext("Safe outside.")
+    return gettext("Safe.") if walk.ends_the_round else gettext("Safe for now.")
+
+
+def gravest_change(walk: Walk, names: Sequence[str]) -> str:
+    """A sentence on the token whose risk the move changes most gravely, if it changes any."""
+    if not walk.risk_changes:
+        return ""
+    token, before, after = walk.risk_changes[0]
+    if token == walk.preview[1]:
+        name = gettext("you here")
+    elif token.seat == walk.token.seat:
+        name = your_token(token.shows, token.at)
+    else:
+        name = token_name(token, names)
+    if after > before:
+        return tiles_catch(after, len(walk.floor.tiles), name)
+    if not after:
+        return gettext("It saves {token}.", token=name)
+    return ngettext(
+        "Only {count} of {tiles} tiles catches {token}.",
+        "Only {count} of {tiles} tiles catch {token}.",
+        after,
+        tiles=len(walk.floor.tiles),
+        token=name,
+    )
+
+
+def verdict(walk: Walk, names: Sequence[str]) -> str:
+    """Whether a move in hand is safe or risky, and for whom."""
+    change = gravest_change(walk, names)
+    return labelled(gettext("Risky"), change) if walk.is_risky else paragraph(safety(walk), change)
 
 
 def threat(forecast: FloorForecast, token: Token, names: Sequence[str], monster: str) -> str:
-    """How the monster would get at the token in hand."""
-    steps: list[str] = []
-    for event in forecast.walk_to(token):
-        match event.deed:
-            case events.WentThroughWall(letter) if steps and steps[-1].startswith("go through"):
-                steps[-1] += f" then {letter}"
-            case events.WentThroughWall(letter):
-                steps.append(f"go through wall {letter}")
-            case events.Teleported():
-                steps.append("take a teleporter")
-            case events.Ate(victim) | events.Crushed(victim):
-                verb = "eat" if isinstance(event.deed, events.Ate) else "crush"
-                steps.append(f"{verb} {'you' if victim == token else token_name(victim, names)}")
-    sure = forecast.risks[token] == len(forecast.stops)
-    return f"{monster} {'would' if sure else 'could'} {listed(dict.fromkeys(steps))}."
-
-
-def chances(forecast: FloorForecast, names: Sequence[str]) -> list[str]:
-    """Each endangered token's chance of being caught, the greatest first."""
-    return [
-        f"{token_name(token, names)} ({odds(risk, len(forecast.stops))} tiles)"
-        for token, risk in forecast.risks.most_common()
-    ]
+    """How the monster would get at the token in hand, which some tile catches."""
+    *before, catch = (event.deed for event in forecast.walk_to(token))
+    is_sure = forecast.risks[token] == len(forecast.stops)
+    if isinstance(catch, events.Ate):
+        would = gettext("{monster} would eat you.", monster=monster)
+        could = gettext("{monster} could eat you.", monster=monster)
+    else:
+        would = gettext("{monster} would crush you.", monster=monster)
+        could = gettext("{monster} could crush you.", monster=monster)
+    said = [would if is_sure else could]
+    if walls := [deed.letter for deed in before if isinstance(deed, events.WentThroughWall)]:
+        one_or_more = ngettext(
+            "wall {letters}", "walls {letters}", len(walls), letters=listed(walls)
+        )
+        said.append(gettext("It comes through {walls}.", walls=one_or_more))
+    if any(isinstance(deed, events.Teleported) for deed in before):
+        said.append(gettext("It takes a teleporter."))
+    if victims := [deed.token for deed in before if isinstance(deed, events.Ate | events.Crushed)]:
+        tokens = listed(token_name(each, names) for each in victims)
+        said.append(gettext("First it catches {tokens}.", tokens=tokens))
+    return paragraph(*said)
 
 
 def in_danger(forecast: FloorForecast, names: Sequence[str]) -> str:
     """Who is in most danger, and how many others are in any."""
-    if not (risks := chances(forecast, names)):
-        return "In danger now: nobody."
-    return f"In danger: {risks[0]}{f' and {len(risks) - 1} more' if risks[1:] else ''}."
+    if not forecast.risks:
+        return gettext("In danger now: nobody.")
+    (token, risk), *others = forecast.risks.most_common()
+    facts = {"token": token_name(token, names), "risk": risk, "tiles": len(forecast.stops)}
+    if not others:
+        return gettext("In danger: {token} ({risk} of {tiles} tiles).", **facts)
+    return ngettext(
+        "In danger: {token} ({risk} of {tiles} tiles) and {count} more.",
+        "In danger: {token} ({risk} of {tiles} tiles) and {count} more.",
+        len(others),
+        **facts,
+    )
 
 
 def catches(hunt: FearsomeView, names: Sequence[str], monster: str) -> tuple[str, str]:
-    """In short, whom the monster's move caught; and what became of them."""
+    """Two short sentences: whom the monster's move caught, and what became of them."""
     if not (caught := hunt.caught):
-        return f"{monster} caught nobody.", ""
-    who = counted(len(caught), "token") if caught[1:] else object_name(names[caught[0].seat])
+        return gettext("{monster} caught nobody.", monster=monster), ""
+    who = _tokens(len(caught)) if caught[1:] else names[caught[0].seat]
     is_final = hunt.events[0].scene.stage > 1
-    return f"{monster} caught {who}.", "Gone for good!" if is_final else "Back to the start!"
+    fate = gettext("Gone for good!") if is_final else gettext("Back to the start!")
+    return gettext("{monster} caught {who}.", monster=monster, who=who), fate
+
+
+def _tokens(count: int) -> str:
+    return ngettext("{count} token", "{count} tokens", count)
 
 
 def ending(view: FearsomeView, names: Sequence[str], monster: str) -> str:
+    """Who won, and why. Empty while the game is on."""
     if (result := view.state.result) is None:
         return ""
-    why = "Time is up" if result.reason == "last-round" else "No token is left in the dungeon"
+    is_late = result.reason == "last-round"
+    why = gettext("Time is up.") if is_late else gettext("No token is left in the dungeon.")
     if result.winner is None:
-        return f"{monster} wins! {why}, and nobody got out."
-    winner, out = names[result.winner], Counter(view.position.escapes)
-    tokens = counted(out[result.winner], "token")
+        return paragraph(gettext("{name} wins!", name=monster), why, gettext("Nobody got out."))
+    out = Counter(view.position.escapes)
+    facts = {"name": names[result.winner], "tokens": _tokens(out[result.winner])}
     if result.reason == "escaped":
-        return f"{winner} wins, as the first to get {tokens} out!"
+        return gettext("{name} wins, as the first to get {tokens} out!", **facts)
     if list(out.values()).count(out[result.winner]) > 1:
-        return f"{winner} wins! {why}, and {winner} was the first to have {tokens} out."
-    return f"{winner} wins! {why}, and {winner} has the most out: {tokens}."
-
-
-def verdict(walk: Walk, names: Sequence[str]) -> tuple[str, bool]:
-    """A short sentence on the gravest effect, and whether that is a risk to the mover."""
-    held, tiles = walk.preview[1], len(walk.forecast.stops)
-    if held.at == board.ESCAPED:
-        own = "Out"
-    elif held.at == board.OUTSIDE:
-        own = "Safe outside"
+        how = gettext("{name} was the first to have {tokens} out.", **facts)
     else:
-        own = "Safe" if walk.ends_the_round else "Safe for now"
-    if not (gravest := effects(walk)[:1]):
-        return f"{own}!" if held.at == board.ESCAPED else f"{own}.", False
-    token, _, risk = effect = gravest[0]
-    is_own = token.seat == held.seat
-    who = f"your {token.shows} on {NAMES[token.at]}" if is_own else token_name(token, names)
-    catch = f"{odds(risk, tiles)} tiles {'catches' if risk == 1 else 'catch'}"
-    if effect.endangers and is_own:
-        return f"Risky: {catch} {'you here' if token == held else who}.", True
-    if effect.endangers:
-        return f"{own}; {catch} {who}.", False
-    return f"{own}; only {catch} {who}." if risk else f"{own}, and it saves {who}.", False
+        how = gettext("{name} has the most out: {tokens}.", **facts)
+    return paragraph(gettext("{name} wins!", **facts), why, how)
