@@ -1,7 +1,7 @@
 """What a second visit to the saved games costs beside the first: python -m tests.benchmarks.saves
 
 The folder holds the recorded whole games in turn, each under its own id, between 30 people. One in
-twenty has a sync program's stale copy beside it. Only the oldest game is unfinished, which is the
+twenty has a stale copy beside it. Only the oldest game is unfinished, which is the
 menu's worst case. Times are the process's CPU time.
 """
 

@@ -13,7 +13,7 @@ from textual.binding import Binding
 from textual.screen import Screen
 
 from boardgames.ui import places
-from boardgames.ui.pages.base import Go, Page
+from boardgames.ui.pages.base import Backdrop, Go, Page
 from boardgames.ui.pages.menu import MenuScreen
 from boardgames.ui.registry import SCREENS
 from boardgames.ui.services import Services
@@ -46,6 +46,9 @@ class BoardgamesApp(Services, inherit_bindings=False):
         self.animation_level = "none"
         self._first_place = place
         self._is_launched = self._is_leaving = False
+
+    def get_default_screen(self) -> Screen[None]:
+        return Backdrop(id="_default")
 
     def launch(self) -> int:
         """Run to the end, and give the exit status."""

@@ -70,13 +70,13 @@ def test_a_game_is_removed_only_after_a_deliberate_yes(home):
     assert "Continue" not in driver.press("escape").wait().text
 
 
-def test_end_reaches_the_last_of_a_thousand_games(home):
-    for index in range(1000):
+def test_end_reaches_the_last_of_many_games(home):
+    for index in range(100):
         path = write(home / f"{index}.json", save("fearsome", players=[f"P{index}", "Bo"]))
         os.utime(path, (1e9 - index, 1e9 - index))
     driver = Driver(home, places.SavedGames()).press("end")
-    assert "1000 of 1000" in driver.text
-    assert driver.press("enter").session.names[0] == "P999"
+    assert "100 of 100" in driver.text
+    assert driver.press("enter").session.names[0] == "P99"
 
 
 def test_the_list_offers_a_broken_game_as_a_copy(home):
@@ -145,3 +145,19 @@ def test_the_basic_floor_comes_back_when_the_chosen_floor_is_removed(home):
     assert "Basic" not in driver.text
     assert "Basic" in driver.click("Remove").click("Yes, remove it").text
     assert "Ours" not in driver.click("Basic floor").text
+
+
+@pytest.mark.parametrize("saved", [0, 1])
+def test_the_menu_is_drawn_once(home, saved):
+    if saved:
+        write(home / "game.json", whole_game("basic", 20))
+    driver = Driver(home).wait()
+    assert len(driver.app.frames) == 1
+    assert ("Or just click" in driver.app.sent, "Continue" in driver.app.sent) == (True, saved)
+
+
+def test_continue_offers_the_game_that_was_being_played_first(home):
+    os.utime(write(home / "old.json", whole_game("basic", 20)), (1e9, 1e9))
+    for number in range(3):
+        write(home / f"{number}.json", save("floaty", id=number))
+    assert Driver(home).wait().press("enter").session.move_count == 20

@@ -25,6 +25,8 @@ from boardgames.words import gettext
 
 
 class Logo(Picture[str]):
+    """A word in big letters, each in a player's colour."""
+
     def paint(self, canvas: Canvas, value: str) -> None:
         scale = max(1, canvas.height // lettering.HEIGHT) if canvas.graphics.pictures else 1
         colours = [shades.bright for shades in PLAYERS.values()]
@@ -38,6 +40,8 @@ class Logo(Picture[str]):
 
 
 class MenuScreen(Page[None], inherit_bindings=False):
+    """The first screen: games to carry on, games to start, and the other pages."""
+
     DEFAULT_CSS = """
     MenuScreen { align: center middle; }
     MenuScreen > * { width: 100%; max-width: 150; padding: 0 1; }
@@ -57,10 +61,22 @@ class MenuScreen(Page[None], inherit_bindings=False):
 
     def __init__(self, posters: Mapping[str, Callable[[Canvas], None]]) -> None:
         super().__init__()
-        self._posters = posters
+        self._posters, self._is_settled = posters, False
+
+    def _compositor_refresh(self) -> None:
+        if self._is_settled:
+            super()._compositor_refresh()
+
+    def _on_timer_update(self) -> None:
+        """Textual would draw a new screen at each step of laying it out. Draw only the last."""
+        super()._on_timer_update()
+        if not self._is_settled and self.is_current and not self.app._batch_count:
+            self._is_settled = True
+            self._compositor.update_widgets({self})
+            self._compositor_refresh()
 
     def compose(self) -> ComposeResult:
-        self._unfinished = self._newest_unfinished()
+        self._unfinished = summaries.to_continue(self.app.home)
         yield Logo("BOARDGAMES")
         yield VerticalGroup(*self._continue_buttons(), id="continue")
         with Horizontal(id="games"):
@@ -83,9 +99,6 @@ class MenuScreen(Page[None], inherit_bindings=False):
             yield FlatButton(gettext("Quit"), "quit")
         yield Label(gettext("Arrows choose, Enter opens. Or just click."), classes="note")
 
-    def _newest_unfinished(self) -> list[Summary]:
-        return summaries.to_continue(self.app.home)
-
     def _continue_buttons(self) -> list[FlatButton]:
         return [
             FlatButton(
@@ -104,9 +117,9 @@ class MenuScreen(Page[None], inherit_bindings=False):
     @on(events.ScreenResume)
     async def _look_for_games(self) -> None:
         if self.stack_updates:
-            await self._offer(self._newest_unfinished())
+            await self._offer(summaries.to_continue(self.app.home))
         if not any(each.is_under_way for each in self._unfinished):
-            # There may be a thousand finished games to look past, which must not delay the menu.
+            # There may be a thousand finished games to look past, so that is done afterwards.
             self.set_timer(0.3, partial(start_work, self, self._search_older))
 
     async def _search_older(self) -> None:
@@ -117,8 +130,11 @@ class MenuScreen(Page[None], inherit_bindings=False):
         if unfinished != self._unfinished:
             self._unfinished = list(unfinished)
             row = self.query_one("#continue")
+            had_focus, buttons = self.focused in row.children, self._continue_buttons()
             await row.remove_children()
-            await row.mount_all(self._continue_buttons())
+            await row.mount_all(buttons)
+            if had_focus and buttons:
+                self.set_focus(buttons[0])
 
     def on_click(self) -> None:
         for index, poster in enumerate(self.query(Poster)):
