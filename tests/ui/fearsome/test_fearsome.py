@@ -145,7 +145,7 @@ def test_the_monsters_move_is_saved_then_shown_under_one_sentence_and_can_be_ste
     assert {hunt.face_up for hunt, _ in seen} > {-1, 1}
     assert {len(hunt.path) for hunt, _ in seen} == set(range(int(tile) + 1))
     assert {said for _, said in seen} == {"", f"It takes {tile} steps."}
-    assert "Step 2 of" in driver.click("M Why?").press("right right").text
+    assert "Step 2 of" in driver.click("M Why?").press("right right right").text
     assert "Step 1 of" in driver.press("left").text
 
 

@@ -17,7 +17,7 @@ _TURNING_OVER = ((-1, 0.4), (-0.6, 0.07), (-0.2, 0.07), (0.2, 0.07), (0.6, 0.07)
 
 
 def frames(situation: Situation[FearsomeView]) -> list[Frame[Scene]]:
-    """A person has seen their own move as they entered it."""
+    """The last move. A person's own is left out, since they saw it as they entered it."""
     view, shown, (seat, told, *_) = situation.view, still(situation), situation.log[-1]
     if seat is None:
         return _monsters_move(view, shown)
@@ -65,16 +65,16 @@ def _monsters_move(view: FearsomeView, shown: Scene) -> list[Frame[Scene]]:
 
 
 def steps(situation: Situation[FearsomeView]) -> list[Frame[Scene]]:
-    """For each line of the story of the monster's last move: what it saw, and where it got to."""
+    """The monster's last move, for Why?: each look from where it stood, and then each step."""
     assert situation.last_chance
     view, cast = situation.last_chance, Cast.of(situation.setup)
     scenes, told = _scenes(view, Scene(view, cast, is_bare=True)), []
     for beat in narration.beats(view.events, cast.names, cast.monster.title):
-        first, *_, last = [next(scenes)[1] for _ in beat.events] * 2
-        assert first.hunt
-        assert last.hunt
-        scene = last._replace(hunt=last.hunt._replace(sight=first.hunt.sight, face_up=None))
-        told.append(Frame(scene, 0, Status(beat.label, None, beat.text)))
+        shots = [next(scenes)[1] for _ in beat.events]
+        for shot, words in (shots[0], beat.look), (shots[-1], beat.walk):
+            assert shot.hunt
+            shot = shot._replace(hunt=shot.hunt._replace(face_up=None))
+            told += [Frame(shot, 0, Status(beat.label, None, words))] if words else []
     return told
 
 
