@@ -202,3 +202,8 @@ def test_the_colours_of_older_saves_become_their_successors_without_a_remark():
     session, _, remarks, _ = record.read(json.dumps(save("fearsome", players=players)).encode())
     colours = [player.colour for player in session.setup.players]
     assert (colours, remarks) == (["silver", "blue", "red", "gold"], ())
+
+
+def test_the_branch_that_older_saves_hold_is_kept_without_a_remark():
+    found = record.read(json.dumps(save("floaty", branch="0a1b2c3d")).encode())
+    assert (json.loads(record.encode(found.session))["branch"], found.remarks) == ("0a1b2c3d", ())

@@ -238,7 +238,7 @@ def test_an_unreadable_file_is_named_and_set_aside_before_it_is_replaced(home, k
     window.settings.mark_solved("a")
     (copy,) = home.rglob("*.bak")
     unread, kept = window.warnings
-    assert unread.startswith(f"Can't read {path}: ")
+    assert unread.startswith((f"Can't read {path}: ", f"Can't read all of {path}. Not under"))
     assert (copy.read_bytes(), str(copy) in kept) == (content, True)
     later = Window(home)
     assert (later.lineup.names[0], later.settings.choice("theme")) == ("Ada", "light")
@@ -257,7 +257,10 @@ def test_entries_and_keys_that_cannot_be_read_stay_in_the_file_of_people(home):
     odd = [{"nmae": "Gran"}, 7, {"name": "Hal", "bot": "hard"}, {"name": "ROSIE", "face": "cat"}]
     rosie = {"name": "Rosie", "age": 5, "face": "dragon", "helps": {"voice": "soft"}}
     path = write(home / "settings" / "people", [rosie, *odd])
-    remember(home, opened(home).renamed(0, "Rosie").with_little_child(0))
+    original, window = path.read_bytes(), Window(home)
+    window.leave_with(window.lineup.renamed(0, "Rosie").with_little_child(0))
+    assert window.warnings[0].startswith(f"Can't read all of {path}. 'voice' can't be 'soft'")
+    assert [each.read_bytes() for each in home.rglob("*.bak")] == [original]
     helped = {"voice": "soft", "second_chances": 6, "shading": True}
     first, *rest = json.loads(path.read_bytes())
     assert (first.items() >= (rosie | {"helps": helped}).items(), rest) == (True, odd)

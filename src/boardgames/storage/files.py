@@ -199,6 +199,11 @@ def cause_of(error: Exception) -> str:
     return cause.lower() if is_systems else cause
 
 
+def cannot_read(path: Path, error: Exception) -> str:
+    cause = cause_of(error).removesuffix(".")
+    return printable(gettext("Can't read {path}: {cause}.", path=path, cause=cause))
+
+
 def obstacle(folder: Path) -> str:
     """Why a folder cannot be listed. It is empty if it can, or if it only has to be made."""
     try:

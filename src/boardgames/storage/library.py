@@ -13,7 +13,7 @@ from boardgames.core import fields
 from boardgames.games.players import told_apart
 from boardgames.games.protocol import AnyGame, Preset
 from boardgames.storage import files
-from boardgames.text import folded, printable, shortened, tidy
+from boardgames.text import folded, shortened, tidy
 from boardgames.words import gettext
 
 NAME_COLUMNS = 30
@@ -88,8 +88,7 @@ def _kept(home: Path, game: AnyGame, warn: files.Warn) -> dict[Path, Preset]:
         try:
             stored[path] = _read(path, game)
         except (OSError, ValueError) as error:
-            cause = files.cause_of(error).removesuffix(".")
-            warn(printable(gettext("Can't read {path}: {cause}.", path=path, cause=cause)))
+            warn(files.cannot_read(path, error))
     # One without a name comes last, so that it takes no name that somebody chose.
     kept = sorted(dict.fromkeys(stored.values()), key=lambda each: not each.name)
     shipped = _shipped(game)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from boardgames.core import fields
 from boardgames.core.common import quoted
 from boardgames.games.options import FIRST, AnyOption
-from boardgames.games.players import COLOURS, FACES, FORMER_COLOURS, Player, with_colours
+from boardgames.games.players import COLOURS, FACES, FORMER_COLOURS, Person, Player, with_colours
 from boardgames.games.protocol import AnyGame
 from boardgames.games.registry import game_named
 from boardgames.games.setup import LARGEST_SEED, Handover, Setup, Tally
@@ -97,7 +97,7 @@ def decode(content: bytes) -> Session:
 def read(content: bytes) -> Record:
     """Raises BadRecord, and nothing else, if the bytes hold no whole game."""
     try:
-        return Reader().record(content)
+        return Reader([]).record(content)
     except BadRecord:
         raise
     except ValueError as error:
@@ -111,9 +111,8 @@ class Reader:
     other gets a sentence in `remarks`, and the default takes its place.
     """
 
-    def __init__(self) -> None:
-        self.remarks: list[str] = []
-        self._is_whole = True
+    def __init__(self, remarks: list[str]) -> None:
+        self._remarks, self._is_whole = remarks, True
 
     def record(self, content: bytes) -> Record:
         if len(content) > MOST_BYTES:
@@ -136,7 +135,7 @@ class Reader:
         for key, date in dates._asdict().items():
             if date is None and data.get(key) is not None:
                 self._note_value(key, data[key])
-        remarks = tuple(map(printable, dict.fromkeys(self.remarks)))
+        remarks = tuple(map(printable, dict.fromkeys(self._remarks)))
         return Record(session, dates, remarks, self._is_whole)
 
     def setup(self, value: object, is_of_a_game: bool = False) -> tuple[AnyGame, Setup]:
@@ -185,6 +184,17 @@ class Reader:
             hints=self._flag(data, "hints", True),
             face=self._word(data, "face", FACES) or None,
         )
+
+    def person(self, value: object) -> Person:
+        """An entry in the file of people. Each game checks that it offers the person's helps."""
+        data = _with_keys(value, "each person", ["helps"])
+        helps = {}
+        for key, each in fields.mapping(data.pop("helps", {}), "helps").items():
+            if isinstance(each, int):
+                helps[key.lower()] = each
+            else:
+                self._note_value(key, each)
+        return Person(self.player(data, levels=()), helps)
 
     def _with_history(self, game: AnyGame, setup: Setup, data: Mapping[str, Any]) -> Setup:
         """The set-up with what belongs to this one game. The id and the seed may be missing."""
@@ -271,7 +281,7 @@ class Reader:
         self._note(gettext("{key} can't be {value}, so that has no effect.", **facts))
 
     def _note(self, remark: str, is_kept: bool = False) -> None:
-        self.remarks.append(remark)
+        self._remarks.append(remark)
         self._is_whole &= is_kept
 
 

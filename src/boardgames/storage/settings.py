@@ -4,12 +4,12 @@ import json
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from boardgames.core import fields
 from boardgames.storage import files
 from boardgames.text import printable
-from boardgames.words import gettext
+from boardgames.words import gettext, paragraph
 
 T = TypeVar("T")
 # The values of each setting. The first is the default.
@@ -21,6 +21,9 @@ CHOICES = {
     "volume": ("normal", "quiet", "loud"),
     "bell": ("off", "on"),
 }
+# Makes a value of a file's JSON data. It adds a sentence to the list for each part that it does
+# not understand, and raises ValueError if it can use none of the data.
+Parse = Callable[[object, list[str]], T]
 # Reads what it needs through `Settings.read`, and gives the new JSON data by key.
 Edit = Callable[[], Mapping[str, object]]
 
@@ -34,41 +37,41 @@ class Settings:
     """
 
     def __init__(self, home: Path, warn: files.Warn = files.warn_on_stderr) -> None:
-        self._home, self._folder, self.warn = home, home / "settings", warn
+        self._home, self._folder, self._warn = home, home / "settings", warn
         self._choices: dict[str, str] = {}
-        self._last_read: dict[str, Any] = {}
-        # The trouble with each file that was not fully understood when it was last read.
-        self._faults: dict[str, str] = {}
+        self._last_data: dict[str, object] = {}
+        # What was last said about each file that was not fully understood.
+        self._warnings: dict[str, str] = {}
         self._unsaved_edits: list[Edit] = []
         self._unsaved_data: dict[str, object] = {}
 
-    def read(self, key: str, parse: Callable[[object], T]) -> T | None:
+    def read(self, key: str, parse: Parse[T]) -> T | None:
         """What `parse` makes of the file now, or None if there is no file.
 
-        `parse` raises ValueError for data that it cannot use. The player is then warned, and the
-        file counts as it was when this window could last read it.
+        A file that cannot be read counts as it was when this window last read or wrote it.
         """
-        if key in self._unsaved_data:
-            return parse(self._unsaved_data[key])
-        try:
-            value = parse(files.parse_json(files.read_bounded(self._folder / key)))
-        except (FileNotFoundError, NotADirectoryError):
-            value = None
-        except (OSError, ValueError) as error:
-            self._note_fault(key, error)
-            last: T | None = self._last_read.get(key)
-            return last
-        self._faults.pop(key, None)
-        self._last_read[key] = value
-        return value
+        if key not in self._unsaved_data:
+            remarks: list[str] = []
+            try:
+                data = files.parse_json(files.read_bounded(self._folder / key))
+                value = parse(data, remarks)
+            except (FileNotFoundError, NotADirectoryError):
+                self._warnings.pop(key, None)
+                return None
+            except (OSError, ValueError) as error:
+                self._set_warning(key, files.cannot_read(self._folder / key, error))
+            else:
+                self._last_data[key] = data
+                partly = gettext("Can't read all of {path}.", path=self._folder / key)
+                self._set_warning(key, printable(paragraph(partly, remarks[0])) if remarks else "")
+                return value
+        known = self._last_data | self._unsaved_data
+        return parse(known[key], []) if key in known else None
 
-    def _note_fault(self, key: str, error: Exception) -> None:
-        path, cause = self._folder / key, files.cause_of(error).removesuffix(".")
-        if isinstance(error, PartlyRead):
-            self._last_read[key] = error.value
-        if self._faults.get(key) != cause:
-            self._faults[key] = cause
-            self.warn(printable(gettext("Can't read {path}: {cause}.", path=path, cause=cause)))
+    def _set_warning(self, key: str, warning: str) -> None:
+        if warning not in ("", self._warnings.get(key)):
+            self._warn(warning)
+        self._warnings[key] = warning
 
     def edit(self, edit: Edit) -> bool:
         """Says whether the change reached the disk."""
@@ -90,7 +93,7 @@ class Settings:
             self._unsaved_edits.clear()
             return True
         cause = files.obstacle(self._folder) or files.cause_of(failure)
-        self.warn(
+        self._warn(
             gettext("That can't be saved ({cause}), so it holds only until you quit.", cause=cause)
         )
         return False
@@ -102,14 +105,12 @@ class Settings:
 
     def _write(self, key: str) -> None:
         path = self._folder / key
-        if key in self._faults:
-            files.set_aside(path, self.warn)
+        if self._warnings.get(key):
+            files.set_aside(path, self._warn)
         files.write_atomically(path, json.dumps(self._unsaved_data[key]).encode() + b"\n")
-        self._faults.pop(key, None)
-        self._last_read.pop(key, None)
-        del self._unsaved_data[key]
+        self._last_data[key] = self._unsaved_data.pop(key)
 
-    def _replace(self, key: str, value: object, parse: Callable[[object], object]) -> bool:
+    def _replace(self, key: str, value: object, parse: Parse[object]) -> bool:
         return self.edit(lambda: {} if self.read(key, parse) == value else {key: value})
 
     def choice(self, key: str) -> str:
@@ -129,17 +130,9 @@ class Settings:
         self._replace(f"solved-{challenge_id}", True, _tick)
 
 
-class PartlyRead(ValueError):
-    """Raised by a `parse` that understood only some of a file. `value` is what it made of that."""
-
-    def __init__(self, cause: str, value: object) -> None:
-        super().__init__(cause)
-        self.value = value
-
-
-def _choice(key: str, data: object) -> str:
+def _choice(key: str, data: object, _remarks: list[str]) -> str:
     return fields.choice(data, key, CHOICES[key])
 
 
-def _tick(data: object) -> bool:
+def _tick(data: object, _remarks: list[str]) -> bool:
     return fields.flag(data, "a tick")

@@ -1,7 +1,6 @@
 """What set-up remembers: the people who have played, and each game's last set-up."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -13,7 +12,8 @@ from boardgames.games.players import Person, Player, default_name, merged, perso
 from boardgames.games.protocol import AnyGame
 from boardgames.games.setup import Setup
 from boardgames.storage import record
-from boardgames.storage.settings import PartlyRead, Settings
+from boardgames.storage.settings import Settings
+from boardgames.words import gettext
 
 _PEOPLE = "people"
 
@@ -52,8 +52,8 @@ def _changed_files(
     keys = dict.fromkeys([*seated, *(key for key in has if key not in had), *known, *has])
 
     entries, others = {}, []
-    for entry in settings.read(_PEOPLE, _entries) or ():
-        key = person.key if (person := _person(entry)) else ""
+    for entry, person in settings.read(_PEOPLE, _entries) or ():
+        key = person.key if person else ""
         if key and key not in entries:
             entries[key] = entry
         elif key not in forgotten:
@@ -90,28 +90,27 @@ def _with_changes(
 
 
 def _known_people(settings: Settings, game: AnyGame) -> tuple[Person, ...]:
-    stored = filter(None, map(_person, settings.read(_PEOPLE, _entries) or ()))
+    stored = (person for _, person in settings.read(_PEOPLE, _entries) or () if person)
     # The first release had no file of people, so those in the last set-ups count too.
     lineups = sorted(_stored_lineups(settings), key=lambda pair: pair[0] is not game)
     return merged([*stored, *(person for _, each in lineups for person in each.everybody())])
 
 
-def _entries(data: object) -> list[Any]:
-    return fields.listing(data, "the people")
+def _entries(data: object, remarks: list[str]) -> list[tuple[Any, Person | None]]:
+    """Each entry in the file of people, and its person if it can be read."""
+    return [(each, _person(each, remarks)) for each in fields.listing(data, "the people")]
 
 
 def _entry(person: Person | None) -> dict[str, Any]:
     return record.player_data(person.player) | {"helps": dict(person.helps)} if person else {}
 
 
-def _person(entry: object) -> Person | None:
-    """None for an entry that cannot be read. A help is checked by the game that it is for."""
-    with suppress(ValueError):
-        player = record.Reader().player(entry, levels=())
-        parts = {key.lower(): value for key, value in fields.mapping(entry, "a person").items()}
-        helps = fields.mapping(parts.get("helps", {}), "helps").items()
-        return Person(player, {key.lower(): each for key, each in helps if isinstance(each, int)})
-    return None
+def _person(entry: object, remarks: list[str]) -> Person | None:
+    try:
+        return record.Reader(remarks).person(entry)
+    except ValueError as error:
+        remarks.append(gettext("One person is left out: {cause}.", cause=error))
+        return None
 
 
 def _key(game: AnyGame) -> str:
@@ -123,12 +122,9 @@ def _stored_lineups(settings: Settings) -> Iterator[tuple[AnyGame, Lineup]]:
 
 
 def _stored_lineup(settings: Settings, game: AnyGame) -> Lineup | None:
-    def parse(data: object) -> Lineup:
-        reader = record.Reader()
-        stored_for, setup = reader.setup(data)
+    def parse(data: object, remarks: list[str]) -> Lineup:
+        stored_for, setup = record.Reader(remarks).setup(data)
         fields.choice(stored_for.name, "game", [game.name])
-        if reader.remarks:
-            raise PartlyRead(reader.remarks[0], _lineup(game, setup))
         return _lineup(game, setup)
 
     return settings.read(_key(game), parse)
