@@ -63,7 +63,10 @@ class BoardgamesApp(Services, inherit_bindings=False):
     async def on_mount(self) -> None:
         if self._is_launched:
             self._leave_on_signals()
-            self.call_after_refresh(_start_collecting)
+            # Never scan the imported modules for garbage. Freezing any later would also keep the
+            # first screen in memory for good.
+            gc.freeze()
+            self.call_after_refresh(gc.enable)
         self.screen_change_signal.subscribe(self, self._on_another_screen)
         await self.on_go(Go(self._first_place))
         self._first_place = places.Menu()
@@ -186,11 +189,6 @@ def _screen_for(place: places.Place) -> Screen[None]:
 
             return ScoreboardScreen()
     assert_never(place)
-
-
-def _start_collecting() -> None:
-    gc.freeze()
-    gc.enable()
 
 
 def _end_soon_regardless() -> None:

@@ -3,15 +3,18 @@
 import random
 import re
 from itertools import pairwise, permutations
+from unittest import mock
 
 import pytest
 from rich.cells import cell_len
 from rich.color import Color, ColorSystem
+from textual.geometry import Size
 
 from boardgames.games.players import letters
 from boardgames.ui.art import palette
 from boardgames.ui.play.board import BoardScreen
 from boardgames.ui.themes import THEMES
+from boardgames.ui.widgets.picture import Picture
 from tests.support.driver import Driver
 from tests.support.games import advice_case, from_move, save, whole_game
 
@@ -144,6 +147,15 @@ def every_change_between(sizes):
     return [sizes[stride * n % count] for stride in range(1, count) for n in range(1, count + 1)]
 
 
+def paint_at_passing_sizes(driver):
+    """For one frame of a resize, a picture may have a size that no layout would give it."""
+    for size in [Size(1, 1), Size(80, 1), Size(2, 30), Size(51, 20), Size(80, 20)]:
+        for picture in driver.app.screen.query(Picture):
+            with driver.app._context(), mock.patch.object(Picture, "size", size):
+                rows = picture._painted().rows
+            assert [len(row) for row in rows] == [size.width] * size.height
+
+
 @pytest.mark.parametrize("name", EVERY_SCREEN)
 def test_no_change_of_size_ends_the_program_or_changes_the_screen(home, name):
     start, keys = EVERY_SCREEN[name]
@@ -153,6 +165,7 @@ def test_no_change_of_size_ends_the_program_or_changes_the_screen(home, name):
     for size in trip:
         driver.resize(*size)
     assert driver.text == before
+    paint_at_passing_sizes(driver)
 
 
 @pytest.mark.parametrize("start", [None, save("floaty"), whole_game("experienced")])
@@ -182,7 +195,9 @@ def test_the_review_says_whom_each_of_its_charts_labels_stands_for(home):
 def test_the_review_shows_its_progress_in_ascii(home):
     driver = Driver(home, whole_game("floaty"), ascii=True)
     driver.app.job_seconds = 0.3
-    assert re.search(r"Looking through the game: \d+%", driver.press("a").wait(0.4).text)
+    panel = driver.press("a").wait(0.4).game_screen.query_one("ReviewPanel").region
+    words = " ".join(line[panel.x :].strip() for line in driver.lines)
+    assert re.search(r"Looking through the game: \d+%", words)
 
 
 @pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.name)

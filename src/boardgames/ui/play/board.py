@@ -13,7 +13,6 @@ from boardgames.session.session import Refused
 from boardgames.ui import places
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.pages.base import Page, back_key
-from boardgames.ui.pages.book import HelpScreen
 from boardgames.ui.pages.dialogs import ChoiceDialog, SettingsDialog
 from boardgames.ui.play.log import LogScreen, StepsScreen
 from boardgames.ui.services import start_work
@@ -39,6 +38,9 @@ class BoardScreen(Page[None], inherit_bindings=False):
         self.game, self.ui = game, ui
 
     def action_help(self) -> None:
+        # Its Markdown libraries take 2 MB, which a game without help should not pay for.
+        from boardgames.ui.pages.book import HelpScreen
+
         keys = (
             {"confirm": Key("enter", gettext("Enter"), enter)}
             if (enter := self.area.status.enter)
