@@ -14,6 +14,9 @@ from boardgames.core.common import squares_in
 from boardgames.core.floaty import pool
 from boardgames.core.floaty.bot.clues import Clues
 
+# A deduction with more dead ends than this is too long to explain, if there is another way.
+_FEW_DEAD_ENDS = 2
+
 
 def attempts(clues: Clues) -> Iterator[pool.Layout | None]:
     """Works out where the hidden floaties lie as a person would, by trial and error.
@@ -50,9 +53,6 @@ def _attempts(
             if not each & barred and each.bit_count() in rest and each not in tried
         ]
         yield from _attempts(left, tuple(rest), hits & ~spot, corners, (*placed, spot))
-
-
-_FEW_DEAD_ENDS = 2
 
 
 class DeadEnd(NamedTuple):

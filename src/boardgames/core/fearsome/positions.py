@@ -19,6 +19,10 @@ from boardgames.core.fearsome.board import (
 from boardgames.core.fearsome.model import MONSTER, Position, Setting, Teleporter, Token, Turn
 from boardgames.core.fearsome.rules import State, new_game
 
+_MAY_SHARE = ({"a pool", "a token"}, {"a pool", "a stone"}, {"a teleporter", "the monster"})
+# A colour's tokens, by the lower of their two faces.
+_TOKENS_OF_A_COLOUR = Counter({1: 1, 2: 1, 3: 2})
+
 
 def dump(state: State) -> dict[str, Any]:
     """The position as plain JSON data."""
@@ -73,7 +77,7 @@ def load(data: dict[str, Any]) -> State:
     )
     if not tiles and position.turn is not None:
         position = position._replace(tiles=box.full_pile(setting.three_hits))
-    check(position)
+    _check_possible(position)
     state = State(position)
     _check_result(state, given.get("result"))
     return state
@@ -157,12 +161,7 @@ def _check_result(state: State, claimed: object) -> None:
             raise Fault("result names another winner than escapes does")
 
 
-_MAY_SHARE = ({"a pool", "a token"}, {"a pool", "a stone"}, {"a teleporter", "the monster"})
-# A colour's tokens, by the lower of their two faces.
-_TOKENS_OF_A_COLOUR = Counter({1: 1, 2: 1, 3: 2})
-
-
-def check(position: Position) -> None:
+def _check_possible(position: Position) -> None:
     """Raises a Fault unless the box's pieces can make this position, and play can go on from it."""
     _check_squares(position)
     _check_floor_tiles(position)

@@ -24,6 +24,13 @@ from boardgames.core.fearsome.tokens import Walker
 
 # Added for a square that is cut off, so that a token there still makes for the exit's corner.
 _DETOUR = 4
+# The percentage chance of being caught in a round, by the number that the token shows.
+_CAUGHT = (0, 22, 18, 15, 13, 11, 10)
+# The percentage chance of giving up 0, 1, 2 or 3 steps in order to dodge.
+_DODGES = (60, 22, 12, 6)
+_PRIZE, _PRIZE_FOR_EACH_ROUND_EARLY = 10_800, 1_500
+# Each step is worth a little, so that a token with no prospects still walks the right way.
+_STEP, _FARTHEST = 20, 40
 
 
 def steps_to_go(position: Position) -> tuple[int, ...]:
@@ -53,15 +60,6 @@ def _steps_to_go(setting: Setting, stones: int) -> tuple[int, ...]:
         steps.setdefault(square, sum(column_and_row(square)) + _DETOUR)
     steps[OUTSIDE] = steps[ENTRANCE] + 1
     return tuple(steps.get(place, 0) for place in range(ESCAPED + 1))
-
-
-# The percentage chance of being caught in a round, by the number that the token shows.
-_CAUGHT = (0, 22, 18, 15, 13, 11, 10)
-# The percentage chance of giving up 0, 1, 2 or 3 steps in order to dodge.
-_DODGES = (60, 22, 12, 6)
-_PRIZE, _PRIZE_FOR_EACH_ROUND_EARLY = 10_800, 1_500
-# Each step is worth a little, so that a token with no prospects still walks the right way.
-_STEP, _FARTHEST = 20, 40
 
 
 def worth_of_escape(round_: int) -> int:

@@ -30,7 +30,47 @@ from boardgames.core.fearsome.bot.distances import worth_if_caught, worth_of_tok
 from boardgames.core.fearsome.model import Position, Setting
 from boardgames.core.fearsome.monster import Hunt
 
+Feature = tuple[int, int]
+ONE = 128
+# A token's role is its place in its seat's queue for the exit. Role 1 is the token whose escape
+# would win the game, 2 and 3 are the ones ahead of it, and 0 is the spare behind it.
+ROLES = 4
+# The wait of a seat that has too few tokens left to win by getting them out.
+NEVER = 9
+_ROUNDS, _PHASES, _FACES = box.LAST_ROUND + 1, 4, 6
+WORTH_OF_ONE, _STEPS_OF_ONE = 10_000, 16
+_HEADINGS = {NORTH: (0, -1), EAST: (1, 0), SOUTH: (0, 1), WEST: (-1, 0)}
 _STROLL, _SHORT_STROLL = 7, 5
+
+# Each table of weights, and its size along each axis. An index beyond an axis counts as its last.
+TABLES = {
+    "worth": (ROLES,),
+    "worth by round": (ROLES, _ROUNDS),
+    "steps": (ROLES, _PHASES),
+    "steps by round": (ROLES, _ROUNDS),
+    "in play": (ROLES, _ROUNDS),
+    "rounds to go": (ROLES, _PHASES, NEVER),
+    "rounds to spare": (ROLES, 6),
+    "steps to spare": (4, _FACES, 6),
+    "face": (_PHASES, _FACES),
+    "needed": (3,),
+    "needed by round": (3, _ROUNDS),
+    "tokens": (3, 5, _PHASES),
+    "basic square": (AREA,),
+    "cover": (2, 8),
+    "room": (2, 5),
+    "bearing": (3, 8, 6),
+    "range": (_FACES, 12),
+    "range ahead": (2, 3, 12),
+    "stroll": (4, 4, 2),
+    "place in the round": (2, 4),
+    "moves last": (1,),
+    "moves last by wait": (_PHASES, 5),
+    "leads": (_ROUNDS,),
+    "duel": (2, 5, 5),
+}
+*_starts, COUNT = accumulate(map(prod, TABLES.values()), initial=0)
+STARTS = dict(zip(TABLES, _starts, strict=True))
 
 
 class Stroll(NamedTuple):
@@ -92,48 +132,6 @@ class Terrain:
 @lru_cache(maxsize=16)
 def terrain_of(setting: Setting, stones: int) -> Terrain:
     return Terrain(setting, stones)
-
-
-Feature = tuple[int, int]
-ONE = 128
-# A token's role is its place in its seat's queue for the exit. Role 1 is the token whose escape
-# would win the game, 2 and 3 are the ones ahead of it, and 0 is the spare behind it.
-ROLES = 4
-# The wait of a seat that has too few tokens left to win by getting them out.
-NEVER = 9
-_ROUNDS, _PHASES, _FACES = box.LAST_ROUND + 1, 4, 6
-WORTH_OF_ONE, _STEPS_OF_ONE = 10_000, 16
-_HEADINGS = {NORTH: (0, -1), EAST: (1, 0), SOUTH: (0, 1), WEST: (-1, 0)}
-
-# Each table of weights, and its size along each axis. An index beyond an axis counts as its last.
-TABLES = {
-    "worth": (ROLES,),
-    "worth by round": (ROLES, _ROUNDS),
-    "steps": (ROLES, _PHASES),
-    "steps by round": (ROLES, _ROUNDS),
-    "in play": (ROLES, _ROUNDS),
-    "rounds to go": (ROLES, _PHASES, NEVER),
-    "rounds to spare": (ROLES, 6),
-    "steps to spare": (4, _FACES, 6),
-    "face": (_PHASES, _FACES),
-    "needed": (3,),
-    "needed by round": (3, _ROUNDS),
-    "tokens": (3, 5, _PHASES),
-    "basic square": (AREA,),
-    "cover": (2, 8),
-    "room": (2, 5),
-    "bearing": (3, 8, 6),
-    "range": (_FACES, 12),
-    "range ahead": (2, 3, 12),
-    "stroll": (4, 4, 2),
-    "place in the round": (2, 4),
-    "moves last": (1,),
-    "moves last by wait": (_PHASES, 5),
-    "leads": (_ROUNDS,),
-    "duel": (2, 5, 5),
-}
-*_starts, COUNT = accumulate(map(prod, TABLES.values()), initial=0)
-STARTS = dict(zip(TABLES, _starts, strict=True))
 
 
 class Turns(NamedTuple):

@@ -24,6 +24,9 @@ BUDGETS = {"normal": 0, "hard": 1_500, "expert": 40_000}
 LEVELS = ("easy", *BUDGETS)
 # The most steps by which the easy player falls short of what it could gain.
 _DAWDLE = 2
+_BY_A_WALL = sum(BIT[square] for square in SQUARES if any(way[square] == WALL for way in NEXT))
+# How far a tile may lie from the line between the doors, in rows, and still give cover.
+_BAND = 3
 
 
 def bot_move(state: State, level: str, rng: Random) -> Move:
@@ -39,7 +42,7 @@ def bot_move(state: State, level: str, rng: Random) -> Move:
     if position.turn == MONSTER:
         raise Fault("It is the monster's turn: draw a tile for it.")
     if position.round == 0:
-        return choose_placement(position, rng)
+        return _lay_a_tile(position, rng)
     if level == "easy":
         return _stroll(position, rng)
     return choose(position, rng, weights_for(position.setting.players), BUDGETS[level])
@@ -55,12 +58,7 @@ def _stroll(position: Position, rng: Random) -> TokenMove:
     return routes.move_to(*rng.choice([end for end in ends if steps[end[0]] <= good_enough]))
 
 
-_BY_A_WALL = sum(BIT[square] for square in SQUARES if any(way[square] == WALL for way in NEXT))
-# How far a tile may lie from the line between the doors, in rows, and still give cover.
-_BAND = 3
-
-
-def choose_placement(position: Position, rng: Random) -> Placement:
+def _lay_a_tile(position: Position, rng: Random) -> Placement:
     """A random floor tile, on one of the best squares for it.
 
     Everyone crosses the same floor, so no square favours a seat. The aim is a floor worth playing

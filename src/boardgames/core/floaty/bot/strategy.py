@@ -15,6 +15,8 @@ from boardgames.core.floaty.bot.opening_book import BOOK
 _WORTH = {1: 19, 2: 13, 3: 10}
 # What a spot loses in proportion to the chance that the single lies on or beside it instead.
 _CROWDING = 8
+# The only pool that has an opening book.
+START = no_clues(size=6, corners_may_touch=False)
 
 
 def best_calls(census: Census) -> list[int]:
@@ -39,9 +41,6 @@ def promise(census: Census) -> dict[int, int]:
         crowd = sum([uses for single, uses in singles if single & berth])
         weighted[spot] = count * (_WORTH[spot.bit_count()] * census.layouts - _CROWDING * crowd)
     return census.spread(weighted)
-
-
-START = no_clues(size=6, corners_may_touch=False)
 
 
 def book_calls(clues: Clues) -> list[int]:
