@@ -18,8 +18,6 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from boardgames.session.review import ReviewJob
-
 from boardgames.analysis.fearsome.chances import catches
 from boardgames.core import fearsome
 from boardgames.core.fearsome.bot.distances import steps_to_go
@@ -114,10 +112,19 @@ def timed(work):
     return work(), time.process_time() - began
 
 
+def finished(reviewing):
+    """What a generator returns."""
+    try:
+        while True:
+            next(reviewing)
+    except StopIteration as end:
+        return end.value
+
+
 def trial(folder, seed):
     """The blunder's kind, whether it was found, the other advice's wins, and the two times."""
     kind, number, states, moves = kept_game(folder, seed)
-    reviewed, seconds = timed(ReviewJob(review(states, moves, SETUP)).finish)
+    reviewed, seconds = timed(lambda: finished(review(states, moves, SETUP)))
     blamed = {each.move: each for each in reviewed.findings if each.kind is Kind.BETTER_MOVE}
     outcomes = []
     for each in (each for each in blamed.values() if each.move != number):

@@ -14,10 +14,8 @@ from collections import Counter
 from functools import partial
 from random import Random
 
-from boardgames.games.fearsome.entry import scattered
-
 from boardgames.core import fearsome
-from boardgames.games.fearsome.floors import FloorLibrary
+from boardgames.games.fearsome.floors import FloorLibrary, scattered
 from boardgames.games.fearsome.view import Floor
 from boardgames.games.protocol import Preset
 
