@@ -128,6 +128,7 @@ EVERY_SCREEN = {
     "pool's ending": (whole_game("floaty"), ""),
     "pool's replay": (whole_game("floaty"), "v end"),
     "dungeon, under its seats": (whole_game("seven", 80), "tab @"),
+    "dungeon": (whole_game("seven", 80), "tab"),
     "legend": (whole_game("seven", 80), "? down"),
     "diagrams": (whole_game("seven", 80), "? pagedown" + " down" * 8),
     "log": (whole_game("seven", 80), "l"),
@@ -137,8 +138,10 @@ EVERY_SCREEN = {
 }
 
 
-# The smallest of each layout (narrow or wide, and short or tall), and one that is too small.
-LAYOUTS = [(80, 23), (118, 23), (80, 28), (120, 40), (2, 1)]
+# Narrow and short, wide and tall, and too small.
+EXTREMES = [(80, 23), (120, 40), (2, 1)]
+# Boards are also laid out differently when a window is only wide or only tall.
+BOARD_LAYOUTS = [*EXTREMES, (118, 23), (80, 28)]
 
 
 def every_change_between(sizes):
@@ -159,9 +162,11 @@ def paint_at_passing_sizes(driver):
 @pytest.mark.parametrize("name", EVERY_SCREEN)
 def test_no_change_of_size_ends_the_program_or_changes_the_screen(home, name):
     start, keys = EVERY_SCREEN[name]
-    driver, trip = Driver(home, start, LAYOUTS[0]), every_change_between(LAYOUTS)
-    assert set(pairwise([LAYOUTS[0], *trip])) == set(permutations(LAYOUTS, 2))
+    driver = Driver(home, start, EXTREMES[0])
     before = driver.press(keys).wait(2).text
+    sizes = BOARD_LAYOUTS if driver.app.screen.query("PlayArea") else EXTREMES
+    trip = every_change_between(sizes)
+    assert set(pairwise([sizes[0], *trip])) == set(permutations(sizes, 2))
     for size in trip:
         driver.resize(*size)
     assert driver.text == before
