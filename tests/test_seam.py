@@ -20,8 +20,8 @@ from boardgames.storage.autosave import Autosave
 from boardgames.storage.settings import Settings
 from boardgames.ui.registry import SCREENS
 from tests.support.driver import Driver, close_all
-from tests.support.games import bot_move, chance_move, game_files, hint_of, play, saves_in
-from tests.support.toy import Pebbles
+from tests.support.games import bot_move, chance_move, game_files, play, saves_in
+from tests.support.toy import PEBBLES
 from tests.support.toy_ui import PEBBLES_SCREENS
 
 SOURCE = Path(boardgames.__file__).parent
@@ -29,7 +29,7 @@ SOURCE = Path(boardgames.__file__).parent
 
 @pytest.fixture
 def pebbles(monkeypatch):
-    game = Pebbles()
+    game = PEBBLES
     monkeypatch.setattr(registry, "GAMES", (*registry.GAMES, game))
     monkeypatch.setitem(SCREENS, game.name, PEBBLES_SCREENS)
     yield game
@@ -42,7 +42,7 @@ def test_a_third_game_is_played_saved_resumed_and_scored_in_a_session(pebbles, h
     Autosave(home, session, pytest.fail)
     play(session, "take 2")
     session.undo(None)
-    play(session, hint_of(session).move)
+    play(session, "take 1")
     session.play(bot_move(session))
     session.play(chance_move(session))
     with pytest.raises(Refused, match="The tide does not turn back"):
@@ -96,7 +96,7 @@ def test_a_third_game_is_in_the_menu_and_is_played_helped_and_replayed(home):
     assert "Press 1 or 2." in driver.press("?").text
     assert "ooooo" in driver.press("down").text
     assert "Enter Take 2" in driver.press("up").click("Two").text
-    assert "Enter Take 1" in driver.press("!").text
+    assert "has no hints" in driver.press("1 !").text
     while not driver.session.over:
         driver.press("pause enter")
     assert " wins." in driver.text
@@ -110,7 +110,7 @@ def test_a_third_game_is_in_the_menu_and_is_played_helped_and_replayed(home):
 def test_the_command_refuses_what_a_game_lacks_in_a_sentence(talk, home, capsys):
     talk(["pebbles"])
     assert main(["review", str(game_files(home)[0])]) == 1
-    assert capsys.readouterr().err == "boardgames: Pebbles has no review.\n"
+    assert capsys.readouterr().err == "boardgames: Pebbles has no hints and no review.\n"
     assert main(["puzzle", "pebbles"]) == main(["pebbles", "--beach", "mud"]) == 2
     assert "choose sand or rock" in capsys.readouterr().err
 

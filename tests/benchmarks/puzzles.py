@@ -20,7 +20,7 @@ def main(count=300):
             times, starts = [], set()
             for number in range(first, first + count * len(GRADES), len(GRADES)):
                 began = time.process_time()
-                starts.add(json.dumps(game.numbered_puzzle(number).start))
+                starts.add(json.dumps(game.teaching().numbered_puzzle(number).start))
                 times.append(time.process_time() - began)
             slowest = max(slowest, *times)
             print(

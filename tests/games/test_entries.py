@@ -48,7 +48,7 @@ def outcome_of_enter(entry, session):
     """The move that Enter would make, or None."""
     with suppress(ValueError):
         if isinstance(chosen := entry.confirmed(), Chosen):
-            session.game.engine.move(session.game.engine.load(session.dump()), chosen.move)
+            session.game.rules.move(session.game.rules.load(session.dump()), chosen.move)
             return chosen.move
     return None
 
@@ -164,9 +164,9 @@ def test_a_floor_that_walls_off_the_exit_is_warned_of_and_allowed():
     entry = entry.pointed(board.parse_square("a3"))
     assert entry.status().detail == wording.WALLED_OFF
     session.play(entry.confirmed().move)
-    assert wording.WALLED_OFF in session.game.narrate(session.view(), session.setup)[-1]
+    assert wording.WALLED_OFF in session.game.dialogue().narrate(session.view(), session.setup)[-1]
     while session.view().building:
-        session.play(FEARSOME.bot_move(session.view(), "easy", Random(0)))
+        session.play(FEARSOME.rules.bot_move(session.view(), "easy", Random(0)))
     preset = Preset("Trap", preset_moves(session))
     assert FEARSOME.library.warning(preset) == wording.WALLED_OFF
     assert not any(map(FEARSOME.library.warning, FEARSOME.library.shipped()))

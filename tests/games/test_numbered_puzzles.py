@@ -73,7 +73,7 @@ def endings(state, moves=()):
 
 @pytest.mark.parametrize("number", NUMBERS)
 def test_a_monster_puzzles_grade_is_the_rarity_of_its_solutions(number):
-    puzzle = FEARSOME.numbered_puzzle(number)
+    puzzle = FEARSOME.teaching().numbered_puzzle(number)
     ways = endings(fearsome.load(puzzle.start)).values()
     solutions = sum(puzzle.verdict(way) for way in ways)
     easier, limit, harder = {1: ("easy", 15, "medium"), 2: ("medium", 100, "hard")}[
@@ -85,7 +85,7 @@ def test_a_monster_puzzles_grade_is_the_rarity_of_its_solutions(number):
 
 @pytest.mark.parametrize("number", range(1, 31))
 def test_standing_still_and_running_for_the_exit_both_fail(number):
-    puzzle = FEARSOME.numbered_puzzle(number)
+    puzzle = FEARSOME.teaching().numbered_puzzle(number)
     numbers = [int(move[0]) for move in puzzle.solution]
     draw, rng = f"monster {puzzle.start['tiles'][0]}", Random(number)
     assert puzzle.verdict([*(f"{shows} -" for shows in numbers), draw]) is False
@@ -100,7 +100,7 @@ def test_standing_still_and_running_for_the_exit_both_fail(number):
 
 @pytest.mark.parametrize("number", range(1, 31))
 def test_a_deduction_has_one_answer_and_its_grades_dead_ends(number):
-    puzzle = FLOATY.numbered_puzzle(number)
+    puzzle = FLOATY.teaching().numbered_puzzle(number)
     (answer,) = fitting_layouts(puzzle.start, 0)
     called = set(puzzle.start["guesses"][0])
     assert answer - called == set(puzzle.solution)
@@ -160,4 +160,4 @@ def test_the_next_puzzle_has_the_same_grade_and_the_last_leads_round(game):
 @pytest.mark.parametrize("number", [0, -1, numbering.LAST_NUMBER + 1])
 def test_a_number_out_of_range_is_refused(game, number):
     with pytest.raises(ValueError, match="runs from 1 to"):
-        game.numbered_puzzle(number)
+        game.teaching().numbered_puzzle(number)

@@ -65,7 +65,7 @@ def test_every_kind_of_step_is_explained(monster, tokens, floor, said):
 )
 def test_the_ending_says_who_won_and_why(game, ending):
     view = session_of(whole_game(game)).view()
-    assert fearsome_words.ending(view, NAMES, "Grumbo").startswith(ending)
+    assert fearsome_words.ending(view, session_of(whole_game(game)).setup).startswith(ending)
 
 
 def test_a_beat_tells_the_look_apart_from_the_step():
@@ -92,9 +92,13 @@ def test_a_name_is_only_a_name_even_if_it_is_you(name):
 def test_no_lesson_speaks_of_you_in_the_third_person(game):
     for lesson in lessons_of(game, puzzles=False):
         flow = run_on(Flow.of_lesson(lesson))
-        before = game.text_board(flow.public_view(), flow.setup)
+        before = game.dialogue().board(flow.public_view(), flow.setup)
         after = run_on(flow, *lesson.challenge.solution).situation()
-        words = [*before, *game.text_board(after.view, after.setup), *(e.text for e in after.log)]
+        words = [
+            *before,
+            *game.dialogue().board(after.view, after.setup),
+            *(e.text for e in after.log),
+        ]
         assert not re.search(r"\b[Yy]ou(?:'s| is| has| wins| to| starts)\b", " ".join(words))
 
 
@@ -110,5 +114,5 @@ def test_a_floaty_hint_gives_its_square_and_its_chance_once(calls):
 def test_a_layouts_fault_names_no_square(change):
     with pytest.raises(ValueError, match=r"\w") as raised:
         floaty.move(floaty.new_game(), floaty.parse_move(LAYOUT.replace("Red 1", change)))
-    fault = game_named("floaty").public_fault(raised.value)
+    fault = game_named("floaty").words().public_fault(raised.value)
     assert not any(word in fault for word in ("Red", "Teal", "rad"))

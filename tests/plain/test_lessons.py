@@ -15,7 +15,7 @@ from tests.support.games import (
     saves_in,
     series_of,
 )
-from tests.support.toy import Pebbles
+from tests.support.toy import PEBBLES
 
 FEARSOME, FLOATY = game_named("fearsome"), game_named("floaty")
 DAY = date(2026, 3, 1)
@@ -28,7 +28,7 @@ def _one_day(monkeypatch):
 
 
 def test_the_menu_offers_only_what_a_game_has(talk, monkeypatch):
-    monkeypatch.setattr(registry, "GAMES", (*GAMES, Pebbles()))
+    monkeypatch.setattr(registry, "GAMES", (*GAMES, PEBBLES))
     said = talk([], "lessons pebbles", "puzzles pebbles")
     assert said.count("\nlessons floaty, lessons fearsome: ") == 3
     assert said.count("\npuzzles floaty, puzzles fearsome: ") == 3
@@ -86,7 +86,7 @@ def test_todays_themed_puzzle_gets_a_tick_and_leads_to_another_of_its_grade(talk
 
 def test_todays_numbered_puzzle_gets_a_tick_and_leads_to_another_of_its_grade(talk):
     game, number = game_named("floaty"), todays_numbers(DAY)["easy"]
-    solution = game.numbered_puzzle(number).solution
+    solution = game.teaching().numbered_puzzle(number).solution
     said = talk([], f"puzzles {game.name}", "Easy", *solution, "", "back")
     assert f"Puzzle {number + 3} (easy)" in said
     assert f"easy: Today's easy puzzle, number {number} (solved)\n" in said

@@ -46,7 +46,7 @@ def phases(flow, *steps):
     """The phase and the viewer after each action, or move in notation."""
     seen = []
     for step in steps:
-        flow.send(MakeMove(flow.game.engine.parse_move(step)) if isinstance(step, str) else step)
+        flow.send(MakeMove(flow.game.rules.parse_move(step)) if isinstance(step, str) else step)
         seen.append((flow.phase, flow.viewer))
     return seen
 
@@ -244,7 +244,7 @@ def test_whatever_happens_a_pool_is_seen_only_by_whoever_lifted_the_curtain(seed
     for _ in range(80):
         before, chance = flow.phase, rng.random()
         if chance < 0.3 and isinstance(before, Entering):
-            action = MakeMove(session.game.bot_move(session.view(before.seat), "easy", rng))
+            action = MakeMove(session.game.rules.bot_move(session.view(before.seat), "easy", rng))
         elif chance < 0.4:
             action = ChangeOptions({"side_by_side": rng.random() < 0.5})
         else:

@@ -92,7 +92,7 @@ def test_practice_in_an_unfinished_game_hides_the_floaties_afresh(step):
     for seed in range(3):
         one, twin = (practice(session, step, seed) for session in sessions)
         assert one.dump() == twin.dump()
-        assert one.public_view().known == sessions[0].view_after(step).known
+        assert one.view().known == sessions[0].view_after(step).known
     layouts = {str(practice(sessions[0], step, seed).dump()["layouts"]) for seed in range(3)}
     assert len(layouts) == (3 if step else 1)
 

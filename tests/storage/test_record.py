@@ -138,7 +138,7 @@ def test_the_format_1_games_open_whole():
         "Snagula", "bat", "bony", "wings", "slime", "teal"
     )
     assert (setup.id, setup.options["forecast"]) == ("0123456789abcdef", False)
-    assert str(fearsome.game.chance_move(fearsome.state, setup.seed)) == "monster 7"
+    assert str(fearsome.game.rules.chance_move(fearsome.state, setup.seed)) == "monster 7"
     floaty = games.open_game(SAMPLES / "games" / "floaty.json").session
     assert floaty.setup.options["side_by_side"] is True
     assert floaty.dump()["guesses"] == [["Red 4", "Red 2"], []]
@@ -157,7 +157,7 @@ def test_the_format_1_games_are_written_again_byte_for_byte(path):
 
 def test_the_sample_with_second_chances_opens_with_one_spent():
     session = games.open_game(SAMPLES / "games" / "floaty-second-chances.json").session
-    assert (session.seat, session.public_view().known.chances_left) == (0, (5, 0))
+    assert (session.seat, session.view().known.chances_left) == (0, (5, 0))
     assert session.setup.options["shading"] == (True, False)
 
 

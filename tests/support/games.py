@@ -121,7 +121,7 @@ def verdict_on(lesson, session):
 
 
 def chance_move(session):
-    return session.game.chance_move(session.state, session.setup.seed)
+    return session.game.rules.chance_move(session.state, session.setup.seed)
 
 
 def bot_move(session):
@@ -140,6 +140,6 @@ def run_on(flow, *moves):
             case Entering(None):
                 flow.send(MakeMove(None))
             case Entering() if left:
-                flow.send(MakeMove(flow.game.engine.parse_move(str(left.pop(0)))))
+                flow.send(MakeMove(flow.game.rules.parse_move(str(left.pop(0)))))
             case _:
                 return flow

@@ -22,9 +22,6 @@ class Taking(Entry):
     def pointed(self, place):
         return replace(self, target=place) if place in (1, 2) else self
 
-    def hinted(self, hint):
-        return self.pointed(int(hint.move[-1]))
-
     def confirmed(self):
         return Chosen(None if self.situation.view.turn == TIDE else f"take {self.target}")
 

@@ -10,7 +10,7 @@ from typing import NoReturn
 from boardgames import __version__
 from boardgames.games import registry
 from boardgames.games.options import AnyOption
-from boardgames.games.protocol import AnyGame
+from boardgames.games.protocol import Game
 from boardgames.session.seating import computers
 from boardgames.words import listed
 
@@ -61,14 +61,14 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     review.add_argument("--json", action="store_true", help="print them as JSON, with the chances")
     names = [game.name for game in registry.GAMES]
     puzzle = command("puzzle", "open a puzzle by its NUMBER or NAME, or today's")
-    with_puzzles = [game.name for game in registry.GAMES if game.numbered_puzzle]
+    with_puzzles = [game.name for game in registry.GAMES if game.teaching]
     puzzle.add_argument("game", type=str.lower, choices=with_puzzles)
     puzzle.add_argument("which", metavar="NUMBER|NAME", nargs="?")
     command("rules", "print a rulebook").add_argument("game", type=str.lower, choices=names)
     return parser.parse_args(argv, defaults)
 
 
-def _add_set_up(parser: argparse.ArgumentParser, game: AnyGame) -> None:
+def _add_set_up(parser: argparse.ArgumentParser, game: Game) -> None:
     parser.add_argument("--players", metavar="Ada,Bo", help=f"a computer is {computers(game)}")
     parser.add_argument("--first", metavar="NAME", help="who starts")
     parser.add_argument("--seed", metavar="N", type=int, help="the same N gives the same luck")

@@ -11,7 +11,7 @@ from boardgames.cli.arguments import UsageError
 from boardgames.games.assets import rulebook
 from boardgames.games.options import FIRST
 from boardgames.games.players import Player, display_names, parse_player
-from boardgames.games.protocol import AnyGame
+from boardgames.games.protocol import Game
 from boardgames.games.registry import game_named
 from boardgames.games.setup import LARGEST_SEED, Setup, new_seed
 from boardgames.plain.console import Console, Leave
@@ -72,7 +72,7 @@ def _start(args: Namespace) -> int:
     return _play(args, Session(game, _setup(args, game)))
 
 
-def _setup(args: Namespace, game: AnyGame) -> Setup:
+def _setup(args: Namespace, game: Game) -> Setup:
     try:
         players = parse_players(args.players, game)
         first = 0 if args.first is None else _seat_named(args.first, players, game)
@@ -89,7 +89,7 @@ def _setup(args: Namespace, game: AnyGame) -> Setup:
     return _on_named_preset(args.preset, game, setup)
 
 
-def _on_named_preset(name: str | None, game: AnyGame, setup: Setup) -> Setup:
+def _on_named_preset(name: str | None, game: Game, setup: Setup) -> Setup:
     if name is None or game.library is None:
         return setup
     flag, settles = f"--{game.library.noun}", game.library.settles
@@ -103,7 +103,7 @@ def _on_named_preset(name: str | None, game: AnyGame, setup: Setup) -> Setup:
     raise UsageError(f"{flag} must be one of: {', '.join(each.name for each in presets)}")
 
 
-def _seat_named(text: str, players: tuple[Player, ...], game: AnyGame) -> int:
+def _seat_named(text: str, players: tuple[Player, ...], game: Game) -> int:
     """Finds a seat by its name as it was typed, or as it is shown, which may be shorter."""
     wanted, names = parse_player(text, game.levels), display_names(players)
     typed = [(folded(player.name), player.bot) for player in players]
@@ -195,6 +195,6 @@ def _show(args: Namespace) -> int:
     if args.json:
         print(json.dumps(session.dump()))
     else:
-        board = session.game.text_board(session.public_view(), session.setup)
+        board = session.game.dialogue().board(session.view(), session.setup)
         _console(args).say(summaries.heading(session.game.title, session.names), *board)
     return 0

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from boardgames.games.protocol import AnyGame
+from boardgames.games.protocol import Game
 
 _PACKAGE = Path(__file__).parents[1]
 ASSETS = _PACKAGE / "assets"
 
 
-def rulebook(game: AnyGame) -> str:
+def rulebook(game: Game) -> str:
     """A game's rulebook, in Markdown."""
     # The wheel carries the folder inside the package; a checkout has it at the top.
     shipped = _PACKAGE / "rulebooks"

@@ -1,9 +1,11 @@
 """What the sessions and the front ends need to know of a game."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from boardgames.core.common import quoted
 from boardgames.games.challenge import Challenge
 from boardgames.games.hint import Hint
 from boardgames.games.options import AnyOption
@@ -12,18 +14,18 @@ from boardgames.games.setup import Setup
 from boardgames.games.situation import LogLine, Situation
 
 
-class Result(Protocol):
+class _Result(Protocol):
     @property
     def winner(self) -> int | None: ...
 
 
 class GameState(Protocol):
-    """`turn` is a seat; a word, when chance moves; or None at the end."""
+    """A state of any game. Its `turn` is a seat, a word when chance moves, or None at the end."""
 
     @property
     def turn(self) -> int | str | None: ...
     @property
-    def result(self) -> Result | None: ...
+    def result(self) -> _Result | None: ...
 
 
 State = TypeVar("State", bound=GameState)
@@ -63,13 +65,76 @@ class Library(Protocol[State]):
         """A new game on the same preset, if `start` is that of a game on one."""
 
 
-class Engine(NamedTuple, Generic[State, Move]):
-    """The functions that every engine has."""
+class Rules(Generic[State, Move, View]):
+    """What a session needs of a game's engine. The defaults suit a game with no secrets or luck.
+
+    A view is all that one seat, or with None a bystander, may know.
+    """
 
     parse_move: Callable[[str], Move]
     move: Callable[[State, Move], State]
     dump: Callable[[State], dict[str, Any]]
     load: Callable[[dict[str, Any]], State]
+
+    def new_state(self, seats: int, options: Mapping[str, Any]) -> State:
+        raise NotImplementedError
+
+    def seat_count(self, state: State) -> int:
+        raise NotImplementedError
+
+    def view(self, state: State, seat: int | None) -> View:
+        raise NotImplementedError
+
+    def bot_move(self, view: View, level: str, rng: Random) -> Move:
+        raise NotImplementedError
+
+    def replay_view(self, state: State, latest: State, is_given_up: bool) -> View:
+        """An earlier state as a bystander may know it now. Giving up lays all secrets open."""
+        return self.view(state, None)
+
+    def practice_state(self, state: State, latest: State, rng: Random) -> State:
+        """An earlier state to play on from, with whatever is still secret drawn afresh."""
+        return state
+
+    def next_viewer(self, state: State, setup: Setup) -> int | None:
+        """Who should have the screen to themselves now, if anyone."""
+        return None
+
+    def chance_move(self, state: State, seed: int) -> Move | None:
+        return None
+
+    def undo_refusal(self, move: Move, by_another_person: bool) -> str | None:
+        """Why the move cannot be taken back, or None if it can."""
+        return None
+
+
+class Words(NamedTuple, Generic[View]):
+    """What both front ends say about a game."""
+
+    # The last move, as the log lists it.
+    log_line: Callable[[View, Setup], LogLine]
+    # Who won, and why.
+    ending: Callable[[View, Setup], str]
+    # How far an unfinished game has got, in two or three words.
+    progress: Callable[[View], str]
+    # Why a move or a position was refused, and what to call a refused move. Neither has a secret.
+    public_fault: Callable[[ValueError], str] = str
+    public_move: Callable[[View, object], str] = lambda view, text: quoted(text)
+
+
+class Teaching(NamedTuple, Generic[State, Move, View]):
+    """A game's hints, lessons, puzzles and review."""
+
+    hint: Callable[[View, Setup, Random], Hint]
+    # Is given the start and each move's outcome. It advises only people, and tells no secret.
+    review: Callable[[Sequence[State], Sequence[Move], Setup], Reviewing]
+    lessons: Callable[[], Sequence[Challenge]]
+    # A number gives the same puzzle on every machine.
+    numbered_puzzle: Callable[[int], Challenge]
+    # The fixed ones, easiest first.
+    puzzles: Callable[[], Sequence[Challenge]] = tuple
+    # Theme by theme, each easiest first. The daily puzzles are taken from these.
+    themed_puzzles: Callable[[], Sequence[Challenge]] = tuple
 
 
 class Prompt(NamedTuple):
@@ -114,7 +179,12 @@ class Dialogue(Protocol[Move_co, View]):
     commands: tuple[Command[View], ...]
 
     def reworded(self, challenge: Challenge) -> Challenge:
-        """With nothing in it about the mouse or the pictures."""
+        """The same lesson, with nothing in its words about the mouse or the pictures."""
+
+    def board(self, view: View, setup: Setup) -> list[str]: ...
+
+    def narrate(self, view: View, setup: Setup) -> list[str]:
+        """What the last move did. The last line sums it up."""
 
     def prompt(self, view: View, setup: Setup) -> Prompt: ...
 
@@ -127,10 +197,12 @@ class Dialogue(Protocol[Move_co, View]):
     def moves(self, view: View, setup: Setup) -> list[str]: ...
 
 
-class Game(Protocol[State, Move, View]):
-    """One game. A view is all that one seat, or with None a bystander, may know.
+@dataclass(frozen=True, eq=False)
+class Game:
+    """One game, as shared code knows it: a few facts, and its parts.
 
-    What a game lacks is None, and is then not offered.
+    The menu needs only the facts. So all but the rules are functions, which import their part
+    when it is first wanted. A part that a game lacks is None, and is then not offered.
     """
 
     name: str
@@ -142,82 +214,11 @@ class Game(Protocol[State, Move, View]):
     options: tuple[AnyOption, ...]
     # Who wins when no seat does.
     nobody: str
-    engine: Engine[State, Move]
-
-    @property
-    def dialogue(self) -> Dialogue[Move, View]: ...
-
-    @property
-    def library(self) -> Library[State] | None: ...
-
-    @property
-    def lessons(self) -> Callable[[], Sequence[Challenge]] | None:
-        """In teaching order."""
-
-    @property
-    def puzzles(self) -> Callable[[], Sequence[Challenge]] | None:
-        """The fixed ones, easiest first."""
-
-    @property
-    def themed_puzzles(self) -> Callable[[], Sequence[Challenge]] | None:
-        """Theme by theme, each easiest first. The daily puzzles are taken from these."""
-
-    @property
-    def numbered_puzzle(self) -> Callable[[int], Challenge] | None:
-        """The same on every machine. Raises ValueError if no puzzle has the number."""
-
-    @property
-    def review(self) -> Callable[[Sequence[State], Sequence[Move], Setup], Reviewing] | None:
-        """Of the start and each move's outcome. It advises only people, and tells no secret."""
-
-    @property
-    def handicap(self) -> Callable[[Setup, int], Handicap | None] | None:
-        """Help for a seat that keeps losing, if there is any more to give."""
-
-    def new_state(self, seats: int, options: Mapping[str, Any]) -> State: ...
-
-    def seat_count(self, state: State) -> int: ...
-
-    def view(self, state: State, seat: int | None) -> View: ...
-
-    def replay_view(self, state: State, latest: State, is_given_up: bool) -> View:
-        """An earlier state as a bystander may know it now. Giving up lays all secrets open."""
-
-    def practice_state(self, state: State, latest: State, rng: Random) -> State:
-        """An earlier state to play on from, with whatever is still secret drawn afresh."""
-
-    def next_viewer(self, state: State, setup: Setup) -> int | None:
-        """Who should have the screen to themselves now, if anyone."""
-
-    def chance_move(self, state: State, seed: int) -> Move | None: ...
-
-    def undo_refusal(self, move: Move, by_another_person: bool) -> str | None:
-        """Why the move cannot be taken back, or None if it can."""
-
-    def bot_move(self, view: View, level: str, rng: Random) -> Move: ...
-
-    def hint(self, view: View, setup: Setup, rng: Random) -> Hint: ...
-
-    def narrate(self, view: View, setup: Setup) -> list[str]:
-        """What the last move did. The last line sums it up."""
-
-    def log_line(self, view: View, setup: Setup) -> LogLine:
-        """The last move, as the log lists it."""
-
-    def ending(self, view: View, setup: Setup) -> str:
-        """Who won, and why."""
-
-    def progress(self, view: View) -> str:
-        """How far an unfinished game has got, in two or three words."""
-
-    def text_board(self, view: View, setup: Setup) -> list[str]: ...
-
-    def public_fault(self, error: ValueError) -> str:
-        """Why a move or a position was refused, with no secret in it."""
-
-    def public_move(self, view: View, text: object) -> str:
-        """What to call a refused move, with no secret in it."""
-
-
-# Shared code hands a game only what the same game made, which Python's types cannot express.
-AnyGame = Game[Any, Any, Any]
+    # Shared code hands a part only what the same game made, which Python's types cannot express.
+    rules: Rules[Any, Any, Any]
+    words: Callable[[], Words[Any]]
+    dialogue: Callable[[], Dialogue[Any, Any]]
+    teaching: Callable[[], Teaching[Any, Any, Any]] | None = None
+    library: Library[Any] | None = None
+    # Help for a seat that keeps losing, if there is any more to give.
+    handicap: Callable[[Setup, int], Handicap | None] | None = None

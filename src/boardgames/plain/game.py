@@ -62,7 +62,7 @@ class PlainGame(Table):
             self.say(gettext("The game was given up. Nobody wins."))
             return
         self.say(*filter(None, [flow.setup.tally.help_used(flow.setup.names)]))
-        is_offered = self._has_audience and self.game.review
+        is_offered = self._has_audience and self.game.teaching
         if is_offered and self.console.confirm(gettext("Look at the review?")):
             print_review(self._session, self.console)
 

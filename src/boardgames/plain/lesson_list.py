@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import date
 
 from boardgames.games.numbering import LAST_NUMBER
-from boardgames.games.protocol import AnyGame
+from boardgames.games.protocol import Game
 from boardgames.plain.console import Console
 from boardgames.plain.puzzle import Back, PlainPuzzle
 from boardgames.session.catalogue import Catalogue, Puzzle
@@ -21,7 +21,7 @@ _OFFERS = {
 
 
 class LessonList:
-    def __init__(self, settings: Settings, console: Console, game: AnyGame, puzzles: bool) -> None:
+    def __init__(self, settings: Settings, console: Console, game: Game, puzzles: bool) -> None:
         self._settings, self._console = settings, console
         self._catalogue = Catalogue(game, puzzles, settings.is_solved)
 
@@ -38,7 +38,7 @@ class LessonList:
         rows = {row.key: row for row in self._catalogue.rows(date.today())}
         for row in rows.values():
             say(gettext("{line} (solved)", line=row.in_a_line) if row.is_solved else row.in_a_line)
-        if self._catalogue.has_numbers:
+        if self._catalogue.is_of_puzzles:
             say(gettext("number N: any puzzle, from 1 to {last}", last=LAST_NUMBER))
         offered = next((key for key, row in rows.items() if not row.is_solved), next(iter(rows)))
         question = gettext("Which one? Enter for {key}, or back:", key=offered)
@@ -47,7 +47,9 @@ class LessonList:
                 return rows[answer].puzzle
             advice = gettext("Type what a line begins with.")
             # Where the list has numbers of its own, a slip must not open some other puzzle.
-            if self._catalogue.has_numbers and (answer[0].isalpha() or not self._catalogue.series):
+            if self._catalogue.is_of_puzzles and (
+                answer[0].isalpha() or not self._catalogue.series
+            ):
                 try:
                     return self._catalogue.find(answer)
                 except ValueError as error:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from boardgames.games import registry
 from boardgames.games.assets import rulebook
-from boardgames.games.protocol import AnyGame
+from boardgames.games.protocol import Game
 from boardgames.games.setup import Setup
 from boardgames.plain.console import Console, Leave
 from boardgames.plain.game import play
@@ -19,22 +19,14 @@ from boardgames.words import gettext
 _LISTS = {"lessons": gettext("learn to play"), "puzzles": gettext("pick a puzzle")}
 
 
-def _games_with(kind: str) -> list[str]:
-    return [
-        game.name
-        for game in registry.GAMES
-        if (game.lessons if kind == "lessons" else game.puzzles or game.numbered_puzzle)
-    ]
-
-
 def _choices() -> list[str]:
+    taught = [game.name for game in registry.GAMES if game.teaching]
     return [
         *(f"{game.name}: {game.title}: {game.blurb}" for game in registry.GAMES),
         "resume: " + gettext("carry on the latest unfinished game"),
         *(
-            ", ".join(f"{kind} {name}" for name in names) + f": {meaning}"
+            ", ".join(f"{kind} {name}" for name in taught) + f": {meaning}"
             for kind, meaning in _LISTS.items()
-            if (names := _games_with(kind))
         ),
         ", ".join(f"rules {game.name}" for game in registry.GAMES) + ": " + gettext("a rulebook"),
         "scores: " + gettext("the family scoreboard"),
@@ -44,9 +36,9 @@ def _choices() -> list[str]:
 
 def replay(session: Session, console: Console) -> None:
     """Step through a game; where nobody is at the keyboard, print all of it."""
-    game, setup = session.game, session.setup
+    dialogue, setup = session.game.dialogue(), session.setup
     steps = ((session.view_after(n), setup.at_move(n)) for n in range(session.move_count + 1))
-    story = [game.narrate(*step) + game.text_board(*step) for step in steps]
+    story = [dialogue.narrate(*step) + dialogue.board(*step) for step in steps]
     last, index = len(story) - 1, 0
     with suppress(Leave):
         while index <= last:
@@ -85,7 +77,7 @@ def _choose(home: Path, console: Console, words: list[str]) -> bool:
                 play(home, saved.session, console, saved)
                 return True
             console.say(games.why_nothing_to_resume(home))
-        case [kind, name] if kind in _LISTS and name in _games_with(kind):
+        case [kind, name] if kind in _LISTS and name in by_name and by_name[name].teaching:
             if LessonList(
                 Settings(home, console.say), console, by_name[name], kind == "puzzles"
             ).run():
@@ -102,7 +94,7 @@ def _choose(home: Path, console: Console, words: list[str]) -> bool:
     return False
 
 
-def _set_up(game: AnyGame, console: Console) -> Session:
+def _set_up(game: Game, console: Console) -> Session:
     while True:
         answer = console.ask(
             gettext("Who plays? Names with commas between, like Ada,bot:easy, or Enter:")

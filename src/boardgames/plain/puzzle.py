@@ -25,7 +25,7 @@ def play_puzzle(home: Path, lesson: Lesson, console: Console) -> None:
 
 class PlainPuzzle(Table):
     def __init__(self, lesson: Lesson, console: Console, has_list: bool = False) -> None:
-        lesson = replace(lesson, challenge=lesson.game.dialogue.reworded(lesson.challenge))
+        lesson = replace(lesson, challenge=lesson.game.dialogue().reworded(lesson.challenge))
         # How many hints have been given in each position.
         self._lesson, self._hints = lesson, Counter[object]()
         own: Commands = {
@@ -73,7 +73,7 @@ class PlainPuzzle(Table):
     def _board(self) -> None:
         view, setup, challenge = self.flow.situation().view, self.flow.setup, self._lesson.challenge
         # Where a game has a reminder, that is the part of the board which a move is chosen from.
-        self.say(*self.dialogue.reminder(view, setup) or self.game.text_board(view, setup))
+        self.say(*self.dialogue.reminder(view, setup) or self.dialogue.board(view, setup))
         self.say(challenge.text)
         if marks := challenge.marks:
             self.say(

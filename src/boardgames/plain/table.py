@@ -20,7 +20,7 @@ class Table:
 
     def __init__(self, flow: Flow, console: Console, own: Commands) -> None:
         self.flow, self.console = flow, console
-        self.game, self.dialogue, self.say = flow.game, flow.game.dialogue, console.say
+        self.game, self.dialogue, self.say = flow.game, flow.game.dialogue(), console.say
         self.commands: Commands = {
             "help": (gettext("this list"), self._help),
             "rules": (gettext("the rulebook"), lambda: self.say(*rulebook(self.game).splitlines())),
@@ -53,22 +53,22 @@ class Table:
             elif move := self.dialogue.read_move(line, self.flow.situation().view, self.flow.rng()):
                 self.flow.send(MakeMove(move))
         except ValueError as error:
-            self.say(self.game.public_fault(error))
+            self.say(self.game.words().public_fault(error))
 
     def _ask(self) -> str:
         prompt = self.dialogue.prompt(self.flow.situation().view, self.flow.setup)
         line = self.console.ask(*prompt)
         # A secret may be typed at the wrong prompt too, and the Up key must not recall it.
-        is_public = self.game.public_move(self.flow.public_view(), line) == quoted(line)
+        is_public = self.game.words().public_move(self.flow.public_view(), line) == quoted(line)
         if is_public and not prompt.secret:
             self.console.remember(line)
         return line
 
     def _narrate(self) -> None:
-        self.say(*self.game.narrate(self.flow.public_view(), self.flow.setup))
+        self.say(*self.dialogue.narrate(self.flow.public_view(), self.flow.setup))
 
     def _board(self) -> None:
-        self.say(*self.game.text_board(self.flow.public_view(), self.flow.setup))
+        self.say(*self.dialogue.board(self.flow.public_view(), self.flow.setup))
 
     def _help(self) -> None:
         self.say(*self._move_help())

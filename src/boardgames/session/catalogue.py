@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from boardgames.core.common import quoted
 from boardgames.games import numbering
 from boardgames.games.challenge import Challenge
 from boardgames.games.numbering import GRADES, LAST_NUMBER
-from boardgames.games.protocol import AnyGame
+from boardgames.games.protocol import Game, Teaching
 from boardgames.words import gettext
 
 _GRADE_WORDS = {"easy": gettext("easy"), "medium": gettext("medium"), "hard": gettext("hard")}
@@ -59,15 +59,19 @@ class CatalogueRow(NamedTuple):
 class Catalogue:
     """Finds a game's lessons, or its puzzles. `is_solved` says whether an id has its tick."""
 
-    game: AnyGame
+    game: Game
     is_of_puzzles: bool
     is_solved: Callable[[str], bool]
 
     @cached_property
+    def _teaching(self) -> Teaching[Any, Any, Any]:
+        assert self.game.teaching
+        return self.game.teaching()
+
+    @cached_property
     def series(self) -> tuple[Challenge, ...]:
         """The lessons, or the fixed puzzles."""
-        load = self.game.puzzles if self.is_of_puzzles else self.game.lessons
-        challenges = load() if load else ()
+        challenges = self._teaching.puzzles() if self.is_of_puzzles else self._teaching.lessons()
         return tuple(
             replace(each, heading=self._heading(each, place, len(challenges)))
             for place, each in enumerate(challenges, 1)
@@ -80,22 +84,18 @@ class Catalogue:
         return gettext("Lesson {place} of {count}: {title}", **facts)
 
     @cached_property
-    def _themes(self) -> dict[str, tuple[Challenge, ...]]:
-        load = self.game.themed_puzzles if self.is_of_puzzles else None
-        by_theme = groupby(load() if load else (), key=lambda each: each.theme)
+    def themes(self) -> dict[str, tuple[Challenge, ...]]:
+        themed = self._teaching.themed_puzzles() if self.is_of_puzzles else ()
+        by_theme = groupby(themed, key=lambda each: each.theme)
         return {theme: tuple(map(_headed_by_name, puzzles)) for theme, puzzles in by_theme}
-
-    @property
-    def has_numbers(self) -> bool:
-        return self.is_of_puzzles and self.game.numbered_puzzle is not None
 
     def rows(self, day: date) -> Iterator[CatalogueRow]:
         """Today's puzzles, then a row for each theme, and then the series."""
-        for grade in GRADES if self.has_numbers else ():
+        for grade in GRADES if self.is_of_puzzles else ():
             puzzle, number = self.todays(day, grade), numbering.todays_numbers(day)[grade]
-            note = puzzle.make().title if self._themes else gettext("number {n}", n=number)
+            note = puzzle.make().title if self.themes else gettext("number {n}", n=number)
             yield CatalogueRow(grade, _TODAYS[grade], note, self.is_solved(puzzle.id), puzzle)
-        for theme, puzzles in self._themes.items():
+        for theme, puzzles in self.themes.items():
             left = [place for place, each in enumerate(puzzles) if not self.is_solved(each.id)]
             solved = len(puzzles) - len(left)
             note = gettext("{solved} of {count} solved", solved=solved, count=len(puzzles))
@@ -111,9 +111,9 @@ class Catalogue:
 
     def todays(self, day: date, grade: str = "medium") -> Puzzle:
         """A themed puzzle, or in a game that has no themes a numbered one."""
-        if not self._themes:
+        if not self.themes:
             return self._numbered(numbering.todays_numbers(day)[grade])
-        themed = (each for puzzles in self._themes.values() for each in puzzles)
+        themed = (each for puzzles in self.themes.values() for each in puzzles)
         graded = [each for each in themed if each.difficulty == grade]
         # Shuffled, so that the theme changes from day to day.
         graded.sort(key=lambda each: numbering.die_for(each.id)(LAST_NUMBER))
@@ -128,18 +128,18 @@ class Catalogue:
         """
         words = text.lower().split()
         theme, _, place = "-".join(words).rpartition("-")
-        puzzles = self._themes.get(theme, ())
+        puzzles = self.themes.get(theme, ())
         for index, each in enumerate(puzzles):
             if each.id == f"{theme}-{place.zfill(2)}":
                 return self._first_of(puzzles[index:])
         digits = "".join(words).removeprefix("number").replace(",", "").replace("_", "")
-        if self._themes and any(map(str.isalpha, digits)):
+        if self.themes and any(map(str.isalpha, digits)):
             raise ValueError(
                 gettext(
                     "No puzzle is called {text}. A name is like {example}, "
                     "and a number runs from 1 to {last}.",
                     text=quoted(text),
-                    example=next(iter(self._themes.values()))[0].id,
+                    example=next(iter(self.themes.values()))[0].id,
                     last=LAST_NUMBER,
                 )
             )
@@ -159,12 +159,10 @@ class Catalogue:
 
     def _numbered(self, number: int) -> Puzzle:
         """Raises ValueError if no puzzle has the number."""
-        generate, grade = self.game.numbered_puzzle, _GRADE_WORDS[numbering.grade_of(number)]
-        if generate is None:
-            raise ValueError(gettext("{game} has no numbered puzzles.", game=self.game.title))
+        grade = _GRADE_WORDS[numbering.grade_of(number)]
 
         def make() -> Challenge:
-            challenge = generate(number)
+            challenge = self._teaching.numbered_puzzle(number)
             facts = {"number": number, "grade": grade, "title": challenge.title}
             heading = gettext("Puzzle {number} ({grade}): {title}", **facts)
             return replace(challenge, heading=heading)

@@ -201,7 +201,7 @@ class Flow:
                     gettext("Given up"), Tone.PLAIN, gettext("Nobody wins."), enter=rematch
                 )
             case Over():
-                ending = self.game.ending(self.public_view(), self.setup)
+                ending = self.game.words().ending(self.public_view(), self.setup)
                 winner = self._session.winner
                 return Status(gettext("The game is over"), winner, extra=ending, enter=rematch)
             case Peeking(seat):
@@ -281,7 +281,9 @@ class Flow:
         session, before = self._session, self.setup.players
         session.reseat(players)
         # Giving up lays everything open, so if that would show more, there are secrets.
-        has_secrets = self.game.replay_view(session.state, session.state, True) != session.view()
+        has_secrets = (
+            self.game.rules.replay_view(session.state, session.state, True) != session.view()
+        )
         movers = {moment.mover for moment in session.history}
         for seat, (old, new) in enumerate(zip(before, players, strict=True)):
             if old.bot and not new.bot and has_secrets and (seat in movers or self.setup.start):

@@ -7,7 +7,7 @@ from typing import Any
 
 from boardgames.games.challenge import Challenge
 from boardgames.games.players import Player
-from boardgames.games.protocol import AnyGame
+from boardgames.games.protocol import Game
 from boardgames.games.review import Finding
 from boardgames.games.setup import Setup
 from boardgames.session.catalogue import Puzzle
@@ -33,14 +33,14 @@ class Lesson:
     the learner first.
     """
 
-    game: AnyGame
+    game: Game
     challenge: Challenge
     next_puzzle: Puzzle | None = None
     showing: bool = False
     players: tuple[Player, ...] = ()
 
     @classmethod
-    def of(cls, game: AnyGame, puzzle: Puzzle) -> "Lesson":
+    def of(cls, game: Game, puzzle: Puzzle) -> "Lesson":
         """Making a puzzle can take a second, so screens call this in the background."""
         return cls(game, puzzle.make(), puzzle.following())
 
@@ -84,7 +84,7 @@ class Lesson:
 
     def new_session(self, options: Mapping[str, Any]) -> Session:
         challenge, game = self.challenge, self.game
-        seats = game.seat_count(game.engine.load(challenge.start))
+        seats = game.rules.seat_count(game.rules.load(challenge.start))
         # Rivals with the same name are numbered when they are shown.
         names = [gettext("Player"), *[gettext("Rival")] * (seats - 1)]
         players = self.players or tuple(map(Player, names))
@@ -95,4 +95,4 @@ class Lesson:
         """The move that comes next when the learner enters none. None leaves it to chance."""
         challenge, left = self.challenge, self.challenge.solution[len(moves) :]
         text = left[0] if self.showing and left else challenge.coach.reply(challenge, moves)
-        return text and self.game.engine.parse_move(text)
+        return text and self.game.rules.parse_move(text)

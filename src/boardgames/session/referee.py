@@ -23,7 +23,7 @@ class Referee:
 
     def viewer(self, session: Session) -> int | None:
         """Who should have the screen to themselves now, if anybody."""
-        return session.game.next_viewer(session.state, session.setup)
+        return session.game.rules.next_viewer(session.state, session.setup)
 
     def verdict(self, session: Session) -> bool | None:
         """Whether a try has succeeded or failed. A game has no verdict."""
@@ -34,13 +34,13 @@ class Referee:
         return not session.setup.humans
 
     def chance_move(self, session: Session) -> object:
-        return session.game.chance_move(session.state, session.setup.seed)
+        return session.game.rules.chance_move(session.state, session.setup.seed)
 
     def thinking_job(self, session: Session) -> Callable[[], Action]:
         seat = session.seat
         if seat is None or (level := session.setup.players[seat].bot) is None:
             return partial(MakeMove, None)
-        think = partial(session.game.bot_move, session.view(seat), level, session.rng("bot"))
+        think = partial(session.game.rules.bot_move, session.view(seat), level, session.rng("bot"))
         return lambda: MakeMove(think())
 
     def hint_job(self, session: Session, is_judged: bool) -> Callable[[], Hint]:

@@ -18,20 +18,20 @@ def again(session: Session, next_starts: bool) -> Setup:
     game, setup = session.game, session.setup
     # A practice game that was taken from the middle of another starts again as that one did.
     start = (session.original or session).history[0].state
-    begun = game.engine.dump(start)
+    begun = game.rules.dump(start)
     rules = rules_in(game.options, setup.options)
     rules |= {
         each.key: each.read(begun[each.key])
         for each in game.options
         if each.for_engine and each.key in begun
     }
-    first = game.engine.dump(session.history[0].state).get(FIRST, 0)
+    first = game.rules.dump(session.history[0].state).get(FIRST, 0)
     rules[FIRST] = (first + next_starts) % len(setup.players)
     preset = game.library.start_again(start, rules) if game.library and setup.start else None
     return Setup(
         setup.players,
         setup.options | rules,
-        start=None if preset is None else game.engine.dump(preset),
+        start=None if preset is None else game.rules.dump(preset),
         seed=session.rng("rematch").getrandbits(48) if setup.is_seeded else new_seed(),
         is_seeded=setup.is_seeded,
     )
@@ -57,7 +57,7 @@ def practice(session: Session, step: int, seed: int | None = None) -> Session:
         players[seat] = handed_over(players[seat], seat, None)
     # The original's seed would foretell its next draws and its computers' secrets.
     seed = new_seed() if seed is None else seed
-    start = game.engine.dump(game.practice_state(state, session.state, Random(seed)))
+    start = game.rules.dump(game.rules.practice_state(state, session.state, Random(seed)))
     setup = Setup(tuple(players), session.setup.options, start, seed=seed)
     return Session(game, setup, session.original or session)
 

@@ -7,10 +7,17 @@ from random import Random
 from typing import Any, Self
 
 from boardgames.games.hint import Hint
+from boardgames.games.protocol import Game, Teaching
 from boardgames.games.review import MARKS, Finding, Review
 from boardgames.games.situation import LogLine, Situation, Status, Tone
 from boardgames.session.session import Refused, Session
 from boardgames.words import gettext
+
+
+def _teaching(game: Game) -> Teaching[Any, Any, Any]:
+    if game.teaching is None:
+        raise Refused(gettext("{game} has no hints and no review.", game=game.title))
+    return game.teaching()
 
 
 def hint_job(session: Session, step: int | None = None) -> Callable[[], Hint]:
@@ -21,8 +28,9 @@ def hint_job(session: Session, step: int | None = None) -> Callable[[], Hint]:
         raise Refused(gettext("A hint is for a player whose turn it is."))
     if not (session.over or players[seat].hints):
         raise Refused(gettext("Hints are switched off for {name}.", name=session.names[seat]))
+    hint, view = _teaching(session.game).hint, session.game.rules.view(state, seat)
     rng = session.rng("hint") if step is None else Random(step)
-    return partial(session.game.hint, session.game.view(state, seat), session.setup, rng)
+    return partial(hint, view, session.setup, rng)
 
 
 class ReviewJob:
@@ -33,11 +41,9 @@ class ReviewJob:
 
     def __init__(self, session: Session) -> None:
         """Raises Refused if the game has no review."""
-        if (review := session.game.review) is None:
-            raise Refused(gettext("{game} has no review.", game=session.game.title))
         states = [moment.state for moment in session.history]
         moves = [moment.move for moment in session.history[1:]]
-        self._reviewing = review(states, moves, session.setup)
+        self._reviewing = _teaching(session.game).review(states, moves, session.setup)
         self.progress = 0.0
         self.review: Review | None = None
 
@@ -135,5 +141,7 @@ class ReplayStep:
             return Status(prompt, Tone.PLAIN, gettext("Step, or type a move's number."))
         line = session.log()[self.number - 1]
         if session.over and self.is_last:
-            return Status(prompt, line.seat, session.game.ending(session.view(), session.setup))
+            return Status(
+                prompt, line.seat, session.game.words().ending(session.view(), session.setup)
+            )
         return Status(prompt, line.seat, line.text)

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from boardgames.games.options import rules_in
 from boardgames.games.players import Player, default_name, parse_player
-from boardgames.games.protocol import AnyGame, Preset
+from boardgames.games.protocol import Game, Preset
 from boardgames.games.setup import Setup
 from boardgames.session.session import Session
 from boardgames.words import gettext, one_of
 
 
-def parse_players(text: str | None, game: AnyGame) -> tuple[Player, ...]:
+def parse_players(text: str | None, game: Game) -> tuple[Player, ...]:
     """Without text, the fewest that can play, with default names. Raises ValueError."""
     seats = game.seats
     if text is None:
@@ -36,17 +36,17 @@ def parse_players(text: str | None, game: AnyGame) -> tuple[Player, ...]:
     return players
 
 
-def computers(game: AnyGame) -> str:
+def computers(game: Game) -> str:
     """How to ask for each of the game's computer players."""
     return one_of(f"bot:{level}" for level in game.levels)
 
 
-def on_preset(game: AnyGame, setup: Setup, preset: Preset) -> Setup:
+def on_preset(game: Game, setup: Setup, preset: Preset) -> Setup:
     """The set-up, starting from the preset. Raises ValueError if that is not a whole one."""
     assert game.library
     options = {**setup.options, **game.library.settles}
     start = game.library.start_on(preset, len(setup.players), rules_in(game.options, options))
-    return replace(setup, options=options, start=game.engine.dump(start))
+    return replace(setup, options=options, start=game.rules.dump(start))
 
 
 def preset_moves(session: Session) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from boardgames.games.options import FORECAST, rules_in
 from boardgames.games.players import Player, is_chosen, person_key, with_colours
-from boardgames.games.protocol import AnyGame, GameState
+from boardgames.games.protocol import Game, GameState
 from boardgames.games.setup import Handover, Setup
 from boardgames.games.situation import LogLine, Situation
 from boardgames.words import gettext
@@ -36,7 +36,7 @@ class Session:
     remembers the `original` that it was taken from, and is neither saved nor scored.
     """
 
-    def __init__(self, game: AnyGame, setup: Setup, original: "Session | None" = None) -> None:
+    def __init__(self, game: Game, setup: Setup, original: "Session | None" = None) -> None:
         """Raises ValueError if the engine refuses the options or the starting position."""
         self.game, self.original = game, original
         options = {each.key: setup.options.get(each.key, each.default) for each in game.options}
@@ -85,14 +85,12 @@ class Session:
         """All that a seat may know now, or without one, all that a bystander may."""
         if seat is None:
             return self.view_after(self.move_count)
-        return self.game.view(self.state, seat)
-
-    public_view = view
+        return self.game.rules.view(self.state, seat)
 
     def view_after(self, step: int) -> Any:
         """The game after so many moves, with whatever a bystander has learnt since."""
         state = self.history[step].state
-        return self.game.replay_view(state, self.state, self.setup.is_given_up)
+        return self.game.rules.replay_view(state, self.state, self.setup.is_given_up)
 
     def situation(self, viewer: int | None = None, step: int | None = None) -> Situation[Any]:
         """What to show the `viewer` now. With a `step`, what to show in a replay."""
@@ -113,7 +111,9 @@ class Session:
     def log(self) -> tuple[LogLine, ...]:
         """A line for each move, which names whoever held the seat then."""
         for step in range(len(self._log) + 1, self.move_count + 1):
-            self._log.append(self.game.log_line(self.view_after(step), self.setup.at_move(step)))
+            self._log.append(
+                self.game.words().log_line(self.view_after(step), self.setup.at_move(step))
+            )
         return tuple(self._log)
 
     def moves(self) -> list[str]:
@@ -122,10 +122,10 @@ class Session:
 
     def dump(self) -> dict[str, Any]:
         """The position, secrets and all: for files, never for a screen."""
-        return self.game.engine.dump(self.state)
+        return self.game.rules.dump(self.state)
 
     def parse(self, text: str) -> object:
-        return self.game.engine.parse_move(text)
+        return self.game.rules.parse_move(text)
 
     def rng(self, purpose: str) -> Random:
         """A generator for this move and purpose, which tells nothing about any other."""
@@ -134,7 +134,7 @@ class Session:
     def play(self, move: object, joined: bool = False) -> None:
         """Raises ValueError for an illegal move, and then nothing has changed."""
         state = self.state
-        self.history.append(Moment(self.game.engine.move(state, move), move, state.turn, joined))
+        self.history.append(Moment(self.game.rules.move(state, move), move, state.turn, joined))
         self._undone.clear()
         self.on_change()
 
@@ -146,7 +146,7 @@ class Session:
         for step in range(self.move_count, 0, -1):
             moment = self.history[step]
             is_anothers = moment.mover in people and moment.mover != asker
-            if refusal := self.game.undo_refusal(moment.move, is_anothers):
+            if refusal := self.game.rules.undo_refusal(moment.move, is_anothers):
                 raise Refused(refusal)
             if moment.mover in people and not moment.joined:
                 self._undone.append(self.history[step:])
@@ -180,13 +180,13 @@ class Session:
         self.change(players=with_colours(players), handovers=tuple(handovers))
 
 
-def _starting_state(game: AnyGame, setup: Setup) -> GameState:
+def _starting_state(game: Game, setup: Setup) -> GameState:
     seats = len(setup.players)
     if setup.start is None:
-        new: GameState = game.new_state(seats, rules_in(game.options, setup.options))
+        new: GameState = game.rules.new_state(seats, rules_in(game.options, setup.options))
         return new
-    state: GameState = game.engine.load(setup.start)
-    if (wanted := game.seat_count(state)) != seats:
+    state: GameState = game.rules.load(setup.start)
+    if (wanted := game.rules.seat_count(state)) != seats:
         raise ValueError(f"the position is for {wanted} players, but {seats} are named")
     return state
 

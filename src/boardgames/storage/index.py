@@ -204,7 +204,7 @@ def _facts_in(content: bytes) -> Facts | str:
         is_finished=is_finished,
         is_given_up=setup.is_given_up,
         winner=session.winner if is_finished else None,
-        progress="" if is_finished else session.game.progress(session.public_view()),
+        progress="" if is_finished else session.game.words().progress(session.view()),
     )
 
 

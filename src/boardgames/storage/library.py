@@ -11,7 +11,7 @@ from pathlib import Path
 
 from boardgames.core import fields
 from boardgames.games.players import told_apart
-from boardgames.games.protocol import AnyGame, Preset
+from boardgames.games.protocol import Game, Preset
 from boardgames.storage import files
 from boardgames.text import folded, shortened, tidy
 from boardgames.words import gettext
@@ -28,13 +28,13 @@ class NotKept(ValueError):
         super().__init__(gettext("The floor can't be kept: {cause}.", cause=cause))
 
 
-def presets(home: Path, game: AnyGame, warn: files.Warn = files.warn_on_stderr) -> list[Preset]:
+def presets(home: Path, game: Game, warn: files.Warn = files.warn_on_stderr) -> list[Preset]:
     """The shipped presets, then the kept ones by name. `warn` is told of each damaged file."""
     kept = sorted(set(_kept(home, game, warn).values()), key=lambda each: folded(each.name))
     return [*_shipped(game), *kept]
 
 
-def keep(home: Path, game: AnyGame, name: str, moves: Sequence[str]) -> Preset:
+def keep(home: Path, game: Game, name: str, moves: Sequence[str]) -> Preset:
     """Add a preset, never in the place of another. Raises NotKept."""
     if not tidy(name):
         raise NotKept(gettext("it needs a name"))
@@ -59,7 +59,7 @@ def keep(home: Path, game: AnyGame, name: str, moves: Sequence[str]) -> Preset:
     return preset
 
 
-def forget(home: Path, game: AnyGame, preset: Preset) -> None:
+def forget(home: Path, game: Game, preset: Preset) -> None:
     """Remove a kept preset. Games that began on it still open. Raises OSError."""
     with files.locked(home):
         for path, kept in _kept(home, game, _say_nothing).items():
@@ -71,15 +71,15 @@ def _say_nothing(_sentence: str) -> None:
     """For a look at the files that lists none of them to the player."""
 
 
-def _shipped(game: AnyGame) -> Sequence[Preset]:
+def _shipped(game: Game) -> Sequence[Preset]:
     return game.library.shipped() if game.library else ()
 
 
-def _folder(home: Path, game: AnyGame) -> Path:
+def _folder(home: Path, game: Game) -> Path:
     return home / "openings" / game.name
 
 
-def _kept(home: Path, game: AnyGame, warn: files.Warn) -> dict[Path, Preset]:
+def _kept(home: Path, game: Game, warn: files.Warn) -> dict[Path, Preset]:
     """Each file's preset, under a name that can be read and that no other preset has."""
     stored, paths = {}, []
     with suppress(OSError):
@@ -97,14 +97,14 @@ def _kept(home: Path, game: AnyGame, warn: files.Warn) -> dict[Path, Preset]:
     return {path: each._replace(name=name_for[each]) for path, each in stored.items()}
 
 
-def _read(path: Path, game: AnyGame) -> Preset:
+def _read(path: Path, game: Game) -> Preset:
     given = fields.mapping(files.parse_json(files.read_bounded(path)), "a floor")
     data = {key.lower(): value for key, value in given.items()}
     moves = [fields.text(each, "a move") for each in fields.listing(data.get("moves"), "moves")]
     return _checked(game, fields.text(data.get("name"), "name"), moves)
 
 
-def _checked(game: AnyGame, name: str, moves: Sequence[str]) -> Preset:
+def _checked(game: Game, name: str, moves: Sequence[str]) -> Preset:
     preset = Preset(tidy(name), tuple(moves))
     if shortened(preset.name, NAME_COLUMNS) != preset.name:
         raise ValueError(gettext("its name must fit in {most} letters", most=NAME_COLUMNS))

@@ -11,7 +11,7 @@ from boardgames.core import fields
 from boardgames.core.common import quoted
 from boardgames.games.options import FIRST, AnyOption
 from boardgames.games.players import COLOURS, FACES, FORMER_COLOURS, Person, Player, with_colours
-from boardgames.games.protocol import AnyGame
+from boardgames.games.protocol import Game
 from boardgames.games.registry import game_named
 from boardgames.games.setup import LARGEST_SEED, Handover, Setup, Tally
 from boardgames.session.session import Session
@@ -47,7 +47,7 @@ class Record(NamedTuple):
     is_whole: bool
 
 
-def setup_data(game: AnyGame, setup: Setup) -> dict[str, Any]:
+def setup_data(game: Game, setup: Setup) -> dict[str, Any]:
     """The players and the options, which a saved game and the last set-up both hold."""
     players = list(map(player_data, setup.players))
     options: dict[str, object] = {}
@@ -138,7 +138,7 @@ class Reader:
         remarks = tuple(map(printable, dict.fromkeys(self._remarks)))
         return Record(session, dates, remarks, self._is_whole)
 
-    def setup(self, value: object, is_of_a_game: bool = False) -> tuple[AnyGame, Setup]:
+    def setup(self, value: object, is_of_a_game: bool = False) -> tuple[Game, Setup]:
         """The players and the options. Only a game is refused for a rule that makes no sense."""
         data = _with_keys(value, "a set-up", _CHOICE_KEYS)
         version = data.get("format")
@@ -196,7 +196,7 @@ class Reader:
                 self._note_value(key, each)
         return Person(self.player(data, levels=()), helps)
 
-    def _with_history(self, game: AnyGame, setup: Setup, data: Mapping[str, Any]) -> Setup:
+    def _with_history(self, game: Game, setup: Setup, data: Mapping[str, Any]) -> Setup:
         """The set-up with what belongs to this one game. The id and the seed may be missing."""
         seats = with_colours(setup.players)
         handovers = fields.listing(data.get("handovers") or (), "handovers")
@@ -217,7 +217,7 @@ class Reader:
             setup = replace(setup, seed=seed)
         return setup if data.get("id") is None else replace(setup, id=str(data["id"]))
 
-    def _handover(self, value: object, game: AnyGame, seats: Sequence[Player]) -> Handover:
+    def _handover(self, value: object, game: Game, seats: Sequence[Player]) -> Handover:
         data = _with_keys(value, "each handover", Handover._fields)
         self._note_unknown([key for key in data if key not in Handover._fields])
         seat = fields.number(data.get("seat"), "a handover's seat", 0, len(seats) - 1)
@@ -311,13 +311,11 @@ def _is_too_deep(data: object) -> bool:
     return bool(level)
 
 
-def _replayed(
-    game: AnyGame, setup: Setup, moves: Sequence[Any], data: Mapping[str, Any]
-) -> Session:
+def _replayed(game: Game, setup: Setup, moves: Sequence[Any], data: Mapping[str, Any]) -> Session:
     try:
         session: Session = Session(game, setup)
     except ValueError as error:
-        fault = game.public_fault(error).removesuffix(".")
+        fault = game.words().public_fault(error).removesuffix(".")
         if setup.start is not None:
             fault = gettext("its start can't be used: {fault}", fault=fault)
         raise BadRecord(fault) from None
@@ -328,8 +326,8 @@ def _replayed(
             cause = gettext(
                 "move {number}, {move}, is illegal: {fault}",
                 number=number,
-                move=game.public_move(session.public_view(), text),
-                fault=game.public_fault(error).removesuffix("."),
+                move=game.words().public_move(session.view(), text),
+                fault=game.words().public_fault(error).removesuffix("."),
             )
             raise BadRecord(cause, _identified(session, data)) from None
     return _identified(session, data)

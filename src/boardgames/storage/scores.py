@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from boardgames.games import registry
 from boardgames.games.players import Player, level_name, name_of, told_apart
-from boardgames.games.protocol import AnyGame
+from boardgames.games.protocol import Game
 from boardgames.storage.index import Facts, Index
 from boardgames.text import folded, shortened
 from boardgames.words import gettext, ngettext
@@ -115,7 +115,7 @@ def _scorers(seats: tuple[tuple[Any, ...], ...]) -> tuple[_Scorer, ...]:
     )
 
 
-def in_lines(game: AnyGame, table: ScoreTable) -> list[str]:
+def in_lines(game: Game, table: ScoreTable) -> list[str]:
     """A game's table, for plain mode."""
     lines, played = [], table.played
     for name in table.ranked():

@@ -9,7 +9,7 @@ from boardgames.core import fields
 from boardgames.games import registry
 from boardgames.games.lineup import Lineup
 from boardgames.games.players import Person, Player, default_name, merged, person_key, with_colours
-from boardgames.games.protocol import AnyGame
+from boardgames.games.protocol import Game
 from boardgames.games.setup import Setup
 from boardgames.storage import record
 from boardgames.storage.settings import Settings
@@ -18,7 +18,7 @@ from boardgames.words import gettext
 _PEOPLE = "people"
 
 
-def last_lineup(settings: Settings, game: AnyGame) -> Lineup:
+def last_lineup(settings: Settings, game: Game) -> Lineup:
     """The game's last set-up, with each person in it as they were last seen in any game."""
     people = _known_people(settings, game)
     lineup = replace(_stored_lineup(settings, game) or _first_lineup(settings, game), people=people)
@@ -29,19 +29,19 @@ def last_lineup(settings: Settings, game: AnyGame) -> Lineup:
     return lineup
 
 
-def cosmetics(settings: Settings, game: AnyGame) -> dict[str, object]:
+def cosmetics(settings: Settings, game: Game) -> dict[str, object]:
     """The remembered options that change no rule, and so go into every game on the screens."""
     values = (_stored_lineup(settings, game) or _lineup(game, Setup(()))).values
     return {option.key: values[option.key] for option in game.options if option.cosmetic}
 
 
-def remember(settings: Settings, game: AnyGame, before: Lineup, after: Lineup) -> None:
+def remember(settings: Settings, game: Game, before: Lineup, after: Lineup) -> None:
     """Store what this window changed between the two lineups, and keep what others changed."""
     settings.edit(partial(_changed_files, settings, game, before, after))
 
 
 def _changed_files(
-    settings: Settings, game: AnyGame, before: Lineup, after: Lineup
+    settings: Settings, game: Game, before: Lineup, after: Lineup
 ) -> dict[str, object]:
     had = {person.key: person for person in before.everybody()}
     has = {person.key: person for person in after.everybody()}
@@ -89,7 +89,7 @@ def _with_changes(
     return result
 
 
-def _known_people(settings: Settings, game: AnyGame) -> tuple[Person, ...]:
+def _known_people(settings: Settings, game: Game) -> tuple[Person, ...]:
     stored = (person for _, person in settings.read(_PEOPLE, _entries) or () if person)
     # The first release had no file of people, so those in the last set-ups count too.
     lineups = sorted(_stored_lineups(settings), key=lambda pair: pair[0] is not game)
@@ -113,15 +113,15 @@ def _person(entry: object, remarks: list[str]) -> Person | None:
         return None
 
 
-def _key(game: AnyGame) -> str:
+def _key(game: Game) -> str:
     return f"setup-{game.name}"
 
 
-def _stored_lineups(settings: Settings) -> Iterator[tuple[AnyGame, Lineup]]:
+def _stored_lineups(settings: Settings) -> Iterator[tuple[Game, Lineup]]:
     return ((game, each) for game in registry.GAMES if (each := _stored_lineup(settings, game)))
 
 
-def _stored_lineup(settings: Settings, game: AnyGame) -> Lineup | None:
+def _stored_lineup(settings: Settings, game: Game) -> Lineup | None:
     def parse(data: object, remarks: list[str]) -> Lineup:
         stored_for, setup = record.Reader(remarks).setup(data)
         fields.choice(stored_for.name, "game", [game.name])
@@ -130,7 +130,7 @@ def _stored_lineup(settings: Settings, game: AnyGame) -> Lineup | None:
     return settings.read(_key(game), parse)
 
 
-def _first_lineup(settings: Settings, game: AnyGame) -> Lineup:
+def _first_lineup(settings: Settings, game: Game) -> Lineup:
     """For a game that has never been set up: its defaults, with the players of another game."""
     players = [Player(default_name(seat)) for seat in range(game.seats[0])]
     elsewhere = next((each.players for _, each in _stored_lineups(settings)), ())
@@ -140,6 +140,6 @@ def _first_lineup(settings: Settings, game: AnyGame) -> Lineup:
     return _lineup(game, Setup(tuple(players)))
 
 
-def _lineup(game: AnyGame, setup: Setup) -> Lineup:
+def _lineup(game: Game, setup: Setup) -> Lineup:
     values = {each.key: setup.options.get(each.key, each.default) for each in game.options}
     return Lineup(with_colours(setup.players), game.levels, game.seats, game.options, values)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from boardgames.games.protocol import AnyGame
+from boardgames.games.protocol import Game
 from boardgames.session.lesson import Lesson
 from boardgames.session.session import Session
 from boardgames.storage.games import SavedGame
@@ -13,7 +13,7 @@ class Menu(NamedTuple):
 
 
 class SetUp(NamedTuple):
-    game: AnyGame
+    game: Game
 
 
 class Play(NamedTuple):
@@ -27,7 +27,7 @@ class Replay(NamedTuple):
 
 
 class Lessons(NamedTuple):
-    game: AnyGame
+    game: Game
     puzzles: bool = False
 
 
@@ -36,7 +36,7 @@ class Learn(NamedTuple):
 
 
 class Rulebook(NamedTuple):
-    game: AnyGame
+    game: Game
 
 
 class SavedGames(NamedTuple):

@@ -81,7 +81,10 @@ def test_the_checks_can_fail():
 
 
 def test_the_old_rule_is_among_the_simple_ones():
-    starts = (fearsome.load(FEARSOME.numbered_puzzle(3 * n + 1).start).position for n in range(20))
+    starts = (
+        fearsome.load(FEARSOME.teaching().numbered_puzzle(3 * n + 1).start).position
+        for n in range(20)
+    )
     puzzles = (Puzzle(start, Aim(len(start.tokens) - 1)) for start in starts)
     rule = "farthest_to_the_side_and_level"
     assert sum(rule in each.simple_rules_that_solve_it() for each in puzzles) >= 10

@@ -204,7 +204,7 @@ def test_after_two_losses_in_a_row_the_rematch_offers_more_chances(home):
     while "Bo's turn" not in driver.wait().text:
         driver.press("tab" if "only you" in driver.text else "enter")
     game = driver.session.game
-    adas_view = game.view(game.engine.load(driver.session.dump()), 0)
+    adas_view = game.rules.view(game.rules.load(driver.session.dump()), 0)
     for floaty in adas_view.pool(0).layout:
         for square in floaty.squares:
             driver.type(square_name(square)).press("enter")

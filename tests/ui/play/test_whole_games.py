@@ -18,8 +18,8 @@ def _same_luck(monkeypatch):
 
 def good_move(driver, level):
     session = driver.session
-    view = session.game.view(session.game.engine.load(session.dump()), session.seat)
-    return session.game.bot_move(view, level, Random(session.move_count))
+    view = session.game.rules.view(session.game.rules.load(session.dump()), session.seat)
+    return session.game.rules.bot_move(view, level, Random(session.move_count))
 
 
 @pytest.mark.parametrize("by_mouse", [False, True], ids=["keyboard", "mouse"])

@@ -82,7 +82,7 @@ def _shaded(view: FloatyView, setup: Setup) -> list[str]:
     return [gettext("Dark water, which must be empty: {squares}.", squares=squares)]
 
 
-def board(view: FloatyView, names: Sequence[str]) -> list[str]:
+def _board(view: FloatyView, names: Sequence[str]) -> list[str]:
     known = view.known
     if known.turn is None:
         news = wording.ending(view, names)
@@ -121,6 +121,12 @@ class FloatyDialogue:
     commands: tuple[Command[FloatyView], ...] = (
         Command("pool", gettext("your own floaties, after a warning"), _own_pool),
     )
+
+    def board(self, view: FloatyView, setup: Setup) -> list[str]:
+        return _board(view, setup.names)
+
+    def narrate(self, view: FloatyView, setup: Setup) -> list[str]:
+        return [wording.log_line(view, setup.names).text] if view.events else []
 
     def reworded(self, challenge: Challenge) -> Challenge:
         return replace(challenge, **_REWORDED.get(challenge.id, {}))

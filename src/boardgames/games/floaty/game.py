@@ -1,6 +1,6 @@
 """Floaty Fight! as a Game. What the menu does not need is imported when it is first used."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -10,42 +10,26 @@ from boardgames.core.common import SecretFault, quoted
 from boardgames.core.floaty import Move, State
 from boardgames.core.floaty.bot.levels import LEVELS
 from boardgames.core.floaty.model import Guess
-from boardgames.games.challenge import Challenge
-from boardgames.games.floaty import wording
 from boardgames.games.floaty.options import OPTIONS, is_shared, more_chances
 from boardgames.games.floaty.view import LONGEST_CALL, FloatyView, may_be_layout, parse_move
-from boardgames.games.hint import Hint
-from boardgames.games.options import AnyOption
-from boardgames.games.protocol import Dialogue, Engine, Handicap
-from boardgames.games.review import Reviewing
+from boardgames.games.protocol import Dialogue, Game, Rules, Teaching, Words
 from boardgames.games.setup import Setup
-from boardgames.games.situation import LogLine
 from boardgames.words import gettext, ngettext
 
+_SEATS = 2
 
-class FloatyGame:
-    name = "floaty"
-    title = "Floaty Fight!"
-    blurb = gettext("Hide-and-seek in the pool, for two")
-    rulebook = "floaty-fight.md"
-    seats = range(2, 3)
-    levels: tuple[str, ...] = LEVELS
-    options: tuple[AnyOption, ...] = OPTIONS
-    nobody = gettext("Nobody")
-    engine = Engine(parse_move, floaty.move, floaty.dump, floaty.load)
-    library = puzzles = themed_puzzles = None
 
-    @property
-    def dialogue(self) -> Dialogue[Move, FloatyView]:
-        from boardgames.games.floaty.dialogue import FloatyDialogue
-
-        return FloatyDialogue()
+class FloatyRules(Rules[State, Move, FloatyView]):
+    parse_move = staticmethod(parse_move)
+    move = staticmethod(floaty.move)
+    dump = staticmethod(floaty.dump)
+    load = staticmethod(floaty.load)
 
     def new_state(self, seats: int, options: Mapping[str, Any]) -> State:
         return floaty.new_game(**options)
 
     def seat_count(self, state: State) -> int:
-        return self.seats[0]
+        return _SEATS
 
     def view(self, state: State, seat: int | None) -> FloatyView:
         return FloatyView(floaty.view(state, seat), state.events)
@@ -67,67 +51,69 @@ class FloatyGame:
         shared = is_shared(setup) and not floaty.view(state, None).hiding
         return None if shared else state.turn
 
-    def chance_move(self, state: State, seed: int) -> Move | None:
-        return None
-
     def undo_refusal(self, move: Move, by_another_person: bool) -> str | None:
         if isinstance(move, Guess):
             return gettext("A call can't be taken back: its answer has been heard.")
-        return (
-            gettext("Only the one who hid floaties can take them back.")
-            if by_another_person
-            else None
-        )
+        refusal = gettext("Only the one who hid floaties can take them back.")
+        return refusal if by_another_person else None
 
     def bot_move(self, view: FloatyView, level: str, rng: Random) -> Move:
         return floaty.bot_move(view.known, level, rng)
 
-    def hint(self, view: FloatyView, setup: Setup, rng: Random) -> Hint:
-        from boardgames.games.floaty.hints import hint
 
-        return hint(view, rng)
+def _words() -> Words[FloatyView]:
+    from boardgames.games.floaty import wording
 
-    def narrate(self, view: FloatyView, setup: Setup) -> list[str]:
-        return [wording.log_line(view, setup.names).text] if view.events else []
+    return Words(
+        lambda view, setup: wording.log_line(view, setup.names),
+        lambda view, setup: wording.ending(view, setup.names),
+        _progress,
+        lambda error: error.discreet if isinstance(error, SecretFault) else str(error),
+        _public_move,
+    )
 
-    def log_line(self, view: FloatyView, setup: Setup) -> LogLine:
-        return wording.log_line(view, setup.names)
 
-    def ending(self, view: FloatyView, setup: Setup) -> str:
-        return wording.ending(view, setup.names)
+def _progress(view: FloatyView) -> str:
+    if view.known.hiding:
+        return gettext("hiding")
+    return ngettext("{count} call", "{count} calls", sum(map(len, view.known.calls)))
 
-    def handicap(self, setup: Setup, seat: int) -> Handicap | None:
-        return more_chances(setup, seat)
 
-    def review(self, states: Sequence[State], moves: Sequence[Move], setup: Setup) -> Reviewing:
-        from boardgames.games.floaty.review import review
+def _public_move(view: FloatyView, text: object) -> str:
+    is_short = isinstance(text, str) and len(text) <= LONGEST_CALL
+    is_call = is_short and not view.known.hiding and not may_be_layout(text)
+    return quoted(text) if is_call else gettext("a layout")
 
-        return review(states, setup)
 
-    def progress(self, view: FloatyView) -> str:
-        if view.known.hiding:
-            return gettext("hiding")
-        return ngettext("{count} call", "{count} calls", sum(map(len, view.known.calls)))
+def _dialogue() -> Dialogue[Move, FloatyView]:
+    from boardgames.games.floaty.dialogue import FloatyDialogue
 
-    def text_board(self, view: FloatyView, setup: Setup) -> list[str]:
-        from boardgames.games.floaty.dialogue import board
+    return FloatyDialogue()
 
-        return board(view, setup.names)
 
-    def public_fault(self, error: ValueError) -> str:
-        return error.discreet if isinstance(error, SecretFault) else str(error)
+def _teaching() -> Teaching[State, Move, FloatyView]:
+    from boardgames.games.floaty import challenges, hints, review
 
-    def public_move(self, view: FloatyView, text: object) -> str:
-        is_short = isinstance(text, str) and len(text) <= LONGEST_CALL
-        is_call = is_short and not view.known.hiding and not may_be_layout(text)
-        return quoted(text) if is_call else gettext("a layout")
+    return Teaching(
+        lambda view, setup, rng: hints.hint(view, rng),
+        lambda states, moves, setup: review.review(states, setup),
+        challenges.lessons,
+        challenges.numbered,
+    )
 
-    def lessons(self) -> Sequence[Challenge]:
-        from boardgames.games.floaty.challenges import lessons
 
-        return lessons()
-
-    def numbered_puzzle(self, number: int) -> Challenge:
-        from boardgames.games.floaty.challenges import numbered
-
-        return numbered(number)
+FLOATY = Game(
+    name="floaty",
+    title="Floaty Fight!",
+    blurb=gettext("Hide-and-seek in the pool, for two"),
+    rulebook="floaty-fight.md",
+    seats=range(_SEATS, _SEATS + 1),
+    levels=LEVELS,
+    options=OPTIONS,
+    nobody=gettext("Nobody"),
+    rules=FloatyRules(),
+    words=_words,
+    dialogue=_dialogue,
+    teaching=_teaching,
+    handicap=more_chances,
+)

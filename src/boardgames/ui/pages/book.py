@@ -16,7 +16,7 @@ from textual.widget import Widget
 from textual.widgets import Label, OptionList, Static
 
 from boardgames.games.assets import rulebook
-from boardgames.games.protocol import AnyGame
+from boardgames.games.protocol import Game
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.pages.base import HIDE_KEY, Page, back_key
 from boardgames.ui.widgets.buttons import KeyBar
@@ -61,7 +61,7 @@ class RulebookScreen(Page[Any], inherit_bindings=False):
         back_key(action="app.go_back()"),
     ]
 
-    def __init__(self, game: AnyGame, ui: GameUI[Any]) -> None:
+    def __init__(self, game: Game, ui: GameUI[Any]) -> None:
         super().__init__()
         self.ui = ui
         _, *pieces = re.split(r"^#+ (.*)\n", rulebook(game), flags=re.MULTILINE)
@@ -114,7 +114,7 @@ class RulebookScreen(Page[Any], inherit_bindings=False):
 class HelpScreen(RulebookScreen):
     """The rulebook, after the keys that work now. It is dismissed with a key that is picked."""
 
-    def __init__(self, game: AnyGame, ui: GameUI[Any], keys: Sequence[Key]) -> None:
+    def __init__(self, game: Game, ui: GameUI[Any], keys: Sequence[Key]) -> None:
         super().__init__(game, ui)
         self._keys = keys
         self.parts[:0] = [(gettext("The pictures"), ui.legend)] if ui.legend else []

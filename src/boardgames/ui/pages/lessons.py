@@ -11,7 +11,7 @@ from textual.containers import Grid
 from textual.widgets import Input, Label, OptionList
 
 from boardgames.games.challenge import Challenge
-from boardgames.games.protocol import AnyGame
+from boardgames.games.protocol import Game
 from boardgames.session.catalogue import Catalogue, CatalogueRow, Puzzle
 from boardgames.session.lesson import Lesson
 from boardgames.ui import places
@@ -28,7 +28,7 @@ _SECONDS_BETWEEN_LOOKS_AT_THE_DATE = 10
 PaintLesson = Callable[[Canvas, Challenge], None]
 
 
-def _heading(game: AnyGame, puzzles: bool) -> Label:
+def _heading(game: Game, puzzles: bool) -> Label:
     if puzzles:
         return Label(gettext("{game}  Puzzles", game=game.title), classes="heading")
     return Label(gettext("{game}  Learn to play", game=game.title), classes="heading")
@@ -44,7 +44,7 @@ class LessonListScreen(Page[None]):
     AUTO_FOCUS = "OptionList"
     choices = getters.query_one(OptionList)
 
-    def __init__(self, game: AnyGame, puzzles: bool) -> None:
+    def __init__(self, game: Game, puzzles: bool) -> None:
         super().__init__()
         self.game, self._catalogue = game, Catalogue(game, puzzles, self.app.settings.is_solved)
         self._rows: list[CatalogueRow] = []
@@ -52,8 +52,8 @@ class LessonListScreen(Page[None]):
     def compose(self) -> ComposeResult:
         yield _heading(self.game, self._catalogue.is_of_puzzles)
         yield ChoiceList(compact=True)
-        if self._catalogue.has_numbers:
-            if self.game.themed_puzzles:
+        if self._catalogue.is_of_puzzles:
+            if self._catalogue.themes:
                 yield Row(gettext("Number or name (Tab)"), NameInput())
             else:
                 yield Row(gettext("Any puzzle, by number (Tab)"), NameInput())
@@ -124,7 +124,7 @@ class LessonCardsScreen(Page[None]):
     """
     AUTO_FOCUS = ""
 
-    def __init__(self, game: AnyGame, paint_lesson: PaintLesson) -> None:
+    def __init__(self, game: Game, paint_lesson: PaintLesson) -> None:
         super().__init__()
         self._game, catalogue = game, Catalogue(game, False, self.app.settings.is_solved)
         self._cards = [

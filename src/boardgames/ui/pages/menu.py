@@ -87,9 +87,8 @@ class MenuScreen(Page[None], inherit_bindings=False):
                         gettext("► Play {game}", game=game.title), f"play({index})", "play"
                     )
                     with Horizontal(classes="buttons"):
-                        if game.lessons:
+                        if game.teaching:
                             yield FlatButton(gettext("Learn"), f"lessons({index}, False)")
-                        if game.puzzles or game.numbered_puzzle:
                             yield FlatButton(gettext("Puzzles"), f"lessons({index}, True)")
                         yield FlatButton(gettext("Rulebook"), f"rules({index})")
         with Horizontal(classes="buttons"):

@@ -10,7 +10,7 @@ from textual.widget import Widget
 from textual.widgets import DataTable, Label
 
 from boardgames.games import registry
-from boardgames.games.protocol import AnyGame
+from boardgames.games.protocol import Game
 from boardgames.storage import games, scores
 from boardgames.ui.pages.base import Page
 from boardgames.ui.services import start_work
@@ -53,7 +53,7 @@ class ScoreboardScreen(Page[None]):
         await self.query_one(VerticalScroll).mount_all(widgets)
 
 
-def _scores(game: AnyGame, table: scores.ScoreTable) -> Iterator[Widget]:
+def _scores(game: Game, table: scores.ScoreTable) -> Iterator[Widget]:
     yield Label(game.title, classes="question")
     if not table.games:
         yield Label(scores.NO_SCORES)

@@ -12,7 +12,7 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Label
 
 from boardgames.games.lineup import Lineup
-from boardgames.games.protocol import AnyGame
+from boardgames.games.protocol import Game
 from boardgames.games.setup import Setup
 from boardgames.session.seating import on_preset
 from boardgames.session.session import Session
@@ -79,7 +79,7 @@ class SetupScreen(Page[None], inherit_bindings=False):
     ]
     note = getters.query_one(".note", Label)
 
-    def __init__(self, game: AnyGame, ui: GameUI[Any], poster: Callable[[Canvas], None]) -> None:
+    def __init__(self, game: Game, ui: GameUI[Any], poster: Callable[[Canvas], None]) -> None:
         super().__init__()
         self.game, self._ui, self._poster = game, ui, poster
         lineup = setups.last_lineup(self.app.settings, game)
@@ -123,7 +123,7 @@ class SetupScreen(Page[None], inherit_bindings=False):
             self._remember(lineup)
         if paint and self._previewed != (lineup.values, lineup.preset):
             self._previewed = lineup.values, lineup.preset
-            self.query_one(Poster).value = partial(paint, self._session().public_view()), ""
+            self.query_one(Poster).value = partial(paint, self._session().view()), ""
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         notes = (getattr(each, "note", "") for each in (event.widget, event.widget.parent))

@@ -8,7 +8,7 @@ from textual import getters
 from textual.binding import Binding
 
 from boardgames.games.hint import Hint
-from boardgames.games.protocol import AnyGame
+from boardgames.games.protocol import Game
 from boardgames.session.session import Refused
 from boardgames.ui import places
 from boardgames.ui.game_ui import GameUI
@@ -33,7 +33,7 @@ class BoardScreen(Page[None], inherit_bindings=False):
     BINDINGS = [HELP_KEY, back_key(gettext("Menu"), "menu")]
     area: PlayArea[Any, Any] = getters.query_one(PlayArea)  # type: ignore[assignment]
 
-    def __init__(self, game: AnyGame, ui: GameUI[Any]) -> None:
+    def __init__(self, game: Game, ui: GameUI[Any]) -> None:
         super().__init__()
         self.game, self.ui = game, ui
 

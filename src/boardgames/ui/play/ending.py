@@ -41,14 +41,16 @@ class EndingScreen(Page[bool], inherit_bindings=False):
     def __init__(self, session: Session, picture: Picture[Any] | None) -> None:
         super().__init__()
         self._session, self._picture = session, picture
-        ending = session.game.ending(session.public_view(), session.setup)
+        ending = session.game.words().ending(session.view(), session.setup)
         self._words = paragraph(ending, session.setup.tally.help_used(session.names))
         self._was_admired = False
 
     def compose(self) -> ComposeResult:
         yield from filter(None, [self._picture, Label(Text(self._words))])
         label, key = (
-            (gettext("A Review"), "a") if self._session.game.review else (gettext("V Replay"), "v")
+            (gettext("A Review"), "a")
+            if self._session.game.teaching
+            else (gettext("V Replay"), "v")
         )
         yield Horizontal(
             PictureButton(
@@ -74,7 +76,7 @@ class EndingScreen(Page[bool], inherit_bindings=False):
             self.dismiss(True)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "review" or self._session.game.review is not None
+        return action != "review" or self._session.game.teaching is not None
 
     def action_replay(self) -> None:
         self.go(places.Replay(self._session))

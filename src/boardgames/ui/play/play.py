@@ -70,7 +70,7 @@ class PlayScreen(BoardScreen):
         if action in ("rematch", "replay"):
             return is_over
         if action in ("results", "review"):
-            return phase == Over() and (action == "results" or self.game.review is not None)
+            return phase == Over() and (action == "results" or self.game.teaching is not None)
         if action in ("undo", "redo", "seats"):
             return not isinstance(phase, Peeking) and not (action == "seats" and is_over)
         return True

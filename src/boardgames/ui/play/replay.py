@@ -107,7 +107,7 @@ class ReplayedGame(Widget):
         step = self.step
         if action == "review":
             is_change = parameters != (self.has_class(_REVIEWED),)
-            return is_change and step.session.game.review is not None
+            return is_change and step.session.game.teaching is not None
         if action == "try_again":
             return bool(step.finding and step.finding.challenge)
         return action not in ("next_finding", "refuse_trying_again") or step.review is not None

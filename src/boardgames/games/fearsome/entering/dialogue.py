@@ -9,7 +9,7 @@ from boardgames.core.fearsome.model import MonsterMove, Token
 from boardgames.games.challenge import Challenge
 from boardgames.games.fearsome.floors import scattered
 from boardgames.games.fearsome.options import MONSTER
-from boardgames.games.fearsome.telling import wording
+from boardgames.games.fearsome.telling import narration, wording
 from boardgames.games.fearsome.telling.wording import NAMES
 from boardgames.games.fearsome.view import FearsomeView, Floor, FloorForecast, forecast_refusal
 from boardgames.games.fearsome.walk import Walk
@@ -23,7 +23,7 @@ STONE_SIGNS = {"stone": "#", "crystal": "*", "turn-right": "R", "turn-back": "U"
 ARROWS = "^>v<"
 
 
-def text_board(view: FearsomeView, setup: Setup) -> list[str]:
+def _board(view: FearsomeView, setup: Setup) -> list[str]:
     position, names, monster = view.position, setup.names, MONSTER.of(setup).title
     mover = names[position.turn] if isinstance(position.turn, int) else monster
     return [
@@ -34,7 +34,7 @@ def text_board(view: FearsomeView, setup: Setup) -> list[str]:
         wording.square(view, position.monster, names, monster),
         *(_seat_line(view, seat, setup) for seat in range(len(names))),
         gettext("Tiles left: {tiles}.", tiles=", ".join(position.tiles)),
-        wording.ending(view, names, monster) or gettext("{name} to move.", name=mover),
+        wording.ending(view, setup) or gettext("{name} to move.", name=mover),
     ]
 
 
@@ -156,6 +156,9 @@ class FearsomeDialogue:
         Command("forecast", gettext("what the monster would do now"), _forecast),
         Command("scatter", gettext("lay the remaining floor tiles at random"), _scatter),
     )
+
+    board = staticmethod(_board)
+    narrate = staticmethod(narration.story)
 
     def reworded(self, challenge: Challenge) -> Challenge:
         return challenge

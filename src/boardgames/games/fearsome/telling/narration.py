@@ -8,9 +8,11 @@ from boardgames.core.fearsome import box, events
 from boardgames.core.fearsome.board import ESCAPED, OUTSIDE
 from boardgames.core.fearsome.events import Event
 from boardgames.core.fearsome.model import Token
+from boardgames.games.fearsome.options import MONSTER
 from boardgames.games.fearsome.telling import wording
 from boardgames.games.fearsome.telling.wording import DIRECTIONS, NAMES, TILE_NAMES, token_name
 from boardgames.games.fearsome.view import FearsomeView
+from boardgames.games.setup import Setup
 from boardgames.games.situation import LogLine
 from boardgames.words import gettext, labelled, listed, ngettext, paragraph
 
@@ -129,14 +131,15 @@ def _sighting(seen: events.Sighting, names: Sequence[str]) -> str:
     return gettext("{name} {squares} ahead", **facts)
 
 
-def story(view: FearsomeView, names: Sequence[str], monster: str) -> list[str]:
+def story(view: FearsomeView, setup: Setup) -> list[str]:
     """The last move in lines: each of its beats, and then a line that sums it up."""
+    names, monster = setup.names, MONSTER.of(setup).title
     steps = [labelled(each.label, each.text) for each in beats(view.events, names, monster)]
-    return [*steps, log_line(view, names, monster).text] if view.events else []
+    return [*steps, log_line(view, setup).text] if view.events else []
 
 
-def log_line(view: FearsomeView, names: Sequence[str], monster: str) -> LogLine:
-    deed = view.events[0].deed
+def log_line(view: FearsomeView, setup: Setup) -> LogLine:
+    deed, names, monster = view.events[0].deed, setup.names, MONSTER.of(setup).title
     period = gettext("Round {number}", number=view.events[0].scene.round)
     if isinstance(deed, events.Walked):
         text, brief = _walk(deed, names[deed.token.seat])

@@ -11,8 +11,10 @@ from boardgames.core.fearsome import board, box, events
 from boardgames.core.fearsome.board import ENTRANCE, ESCAPED, EXIT, OUTSIDE
 from boardgames.core.fearsome.events import Pushed, Walked
 from boardgames.core.fearsome.model import Token, TokenMove
+from boardgames.games.fearsome.options import MONSTER
 from boardgames.games.fearsome.view import FearsomeView, Floor, FloorForecast
 from boardgames.games.fearsome.walk import Walk
+from boardgames.games.setup import Setup
 from boardgames.words import gettext, labelled, listed, ngettext, paragraph
 
 # A small l would make l3 read as 13.
@@ -286,8 +288,9 @@ def _tokens(count: int) -> str:
     return ngettext("{count} token", "{count} tokens", count)
 
 
-def ending(view: FearsomeView, names: Sequence[str], monster: str) -> str:
+def ending(view: FearsomeView, setup: Setup) -> str:
     """Who won, and why. Empty while the game is on."""
+    names, monster = setup.names, MONSTER.of(setup).title
     if (result := view.state.result) is None:
         return ""
     is_late = result.reason == "last-round"
