@@ -23,8 +23,8 @@ def play(levels, seed, start=None, **options):
     return states, moves
 
 
-def wins(state, seat, games, seed=0):
-    """The share of so many games from here, with `normal` in every seat, that a seat wins."""
-    levels = ["normal"] * state.position.setting.players
+def wins(state, seat, games, seed=0, level="normal"):
+    """The share of so many games from here, with one level in every seat, that a seat wins."""
+    levels = [level] * state.position.setting.players
     ends = (play(levels, f"{seed} {game}", state)[0][-1] for game in range(games))
     return sum(end.result.winner == seat for end in ends) / games

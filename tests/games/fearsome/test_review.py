@@ -91,7 +91,9 @@ def test_a_loss_that_could_have_been_known_gets_a_move_that_wins():
 def test_refusing_the_exit_is_pointed_out():
     finding, before = blame("refuses-the-exit", 63)
     assert finding.text.startswith("Your 4 could have got out")
-    advised, played = (wins(after(before, move), 0, 10) for move in (finding.better, "4 EE"))
+    # `normal` recovers too often for a few games to tell the moves apart, and `easy` is quick.
+    moves = finding.better, "4 EE"
+    advised, played = (wins(after(before, move), 0, 100, level="easy") for move in moves)
     assert advised > played
 
 
