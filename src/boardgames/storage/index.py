@@ -11,6 +11,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -71,9 +72,6 @@ class Index:
         cached = self._cached_rows()
         found = [self._file(name, status, cached.get(name)) for name, status in _walk(home)]
         self.files = sorted(found, key=lambda file: (file.played_at, file.name), reverse=True)
-        self._by_id: dict[str | None, list[GameFile]] = defaultdict(list)
-        for file in self.files:
-            self._by_id[file.id].append(file)
 
     def __enter__(self) -> Self:
         return self
@@ -129,17 +127,26 @@ class Index:
             self._has_news = True
         return row[-1] if isinstance(row[-1], str) else Facts(*row[-1])
 
+    @cached_property
+    def _by_id(self) -> dict[str, list[GameFile]]:
+        found = defaultdict(list)
+        for file in self.files:
+            if file.id is not None:
+                found[file.id].append(file)
+            # A file with no id gets one from its content, which only replaying it can tell.
+            elif facts := self.facts(file):
+                found[facts.id].append(file)
+        return found
+
     def is_outdated(self, file: GameFile) -> bool:
         """Whether the file holds an unfinished game that went further in another file."""
         if (facts := self.facts(file)) is None or facts.is_finished:
             return False
-        # A file with no id gets one from its content, which only replaying it can tell.
-        copies = (*self._by_id[facts.id], *self._by_id[None])
         ranks = {
             # Where no date is stored, the file's time may only tell when it was copied.
             copy: (copy.is_dated and copy.played_at, other.has_ended, other.move_count)
-            for copy in copies
-            if (other := self.facts(copy)) and other.id == facts.id
+            for copy in self._by_id[facts.id]
+            if (other := self.facts(copy))
         }
         return max(ranks, key=ranks.__getitem__, default=file) != file
 

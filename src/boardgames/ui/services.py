@@ -59,10 +59,12 @@ class Services(TerminalApp, inherit_bindings=False):
         self.stylesheet.set_variables(self.get_css_variables())
 
     def warn(self, sentence: str) -> None:
-        """Tell of trouble with a file. While the program is ending, keep it for standard error."""
-        if self.return_code is None:
-            self.notify(sentence, severity="warning", markup=False, timeout=10)
-        else:
+        """Tell of trouble with a file, now and again on standard error after quitting.
+
+        The second telling is needed because a curtain clears the first, and quitting hides it.
+        """
+        self.notify(sentence, severity="warning", markup=False, timeout=10)
+        if sentence not in self.parting_words:
             self.parting_words.append(sentence)
 
     def apply_settings(self) -> None:

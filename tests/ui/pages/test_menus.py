@@ -70,13 +70,13 @@ def test_a_game_is_removed_only_after_a_deliberate_yes(home):
     assert "Continue" not in driver.press("escape").wait().text
 
 
-def test_end_reaches_the_last_of_many_games(home):
-    for index in range(100):
+def test_end_reaches_the_last_of_a_thousand_games(home):
+    for index in range(1000):
         path = write(home / f"{index}.json", save("fearsome", players=[f"P{index}", "Bo"]))
         os.utime(path, (1e9 - index, 1e9 - index))
     driver = Driver(home, places.SavedGames()).press("end")
-    assert "100 of 100" in driver.text
-    assert driver.press("enter").session.names[0] == "P99"
+    assert "1000 of 1000" in driver.text
+    assert driver.press("enter").session.names[0] == "P999"
 
 
 def test_the_list_offers_a_broken_game_as_a_copy(home):

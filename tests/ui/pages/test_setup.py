@@ -184,6 +184,7 @@ def test_a_damaged_file_is_named_and_only_looking_at_set_up_leaves_it_alone(home
         write(home / "settings" / key, None).write_text('[{"name": "Gran"},]')
     driver = setting_up(home).press("escape")
     said = [each.message for each in driver.app._notifications]
+    assert said == driver.app.parting_words
     assert [("theme: it is not" in each, "people: it is not" in each) for each in said] == [
         (True, False),
         (False, True),
