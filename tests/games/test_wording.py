@@ -82,7 +82,7 @@ def test_a_beat_tells_the_look_apart_from_the_step():
 def test_a_name_is_only_a_name_even_if_it_is_you(name):
     def everything(first):
         session = session_of(whole_game(name) | {"players": [{"name": first}, {"name": "Bo"}]})
-        tell = session.game.narrate, session.game.text_board
+        tell = session.game.dialogue().narrate, session.game.dialogue().board
         return [line for view in views_of(session) for f in tell for line in f(view, session.setup)]
 
     assert [line.replace("Yan", "You") for line in everything("Yan")] == everything("You")

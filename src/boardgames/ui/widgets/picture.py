@@ -97,7 +97,7 @@ class Picture(Widget, Generic[Value]):
     def watch_value(self) -> None:
         old, self._canvas = self._canvas, None
         # Behind another screen, refresh everything. A list of the cells that changed would be
-        # sent when that screen closes, and could trace a hidden floaty.
+        # sent when that screen closes, and could trace a secret.
         if old is None or not self.screen.is_active or not self._suits(old) or self._is_covered:
             self.refresh()
             return
