@@ -28,12 +28,15 @@ from boardgames.ui.game_ui import GameUI
 from boardgames.ui.widgets.picture import LegendRow, Picture
 from boardgames.words import gettext
 
+_PREVIEW_FLOOR = 235, 237
+# The players and the monster in help's pictures.
 _CAST = Cast(
     ("Ada", "Bo"), ("A", "B"), (PLAYERS["gold"], PLAYERS["pink"]), (None, None), MonsterDesign()
 )
 _ADA = Token(0, 4, 0, False)
 _Paint = Callable[[Square], None]
 _token = partial(pieces.token, piece=_ADA, cast=_CAST)
+# For each line of the legend, the layers of its picture.
 _PICTURES: dict[str, tuple[_Paint, ...]] = {
     "monster": (
         partial(pieces.monster, design=_CAST.monster, facing=board.EAST),
@@ -71,7 +74,7 @@ def legend() -> Iterator[Widget]:
 
 
 class Diagram(Picture[list[diagrams.Illustration]]):
-    """One of the rulebook's examples: small floors side by side, each under its caption."""
+    """One of the rulebook's examples: a few squares before a move, and the same after it."""
 
     DEFAULT_CSS = "Diagram { height: auto; }"
 
@@ -88,8 +91,8 @@ class Diagram(Picture[list[diagrams.Illustration]]):
 
     def paint(self, canvas: Canvas, value: list[diagrams.Illustration]) -> None:
         (width, is_stacked), x, y = self._geometry(value), 0, 0
-        for sketch in value:
-            canvas.text(x, y, sketch.caption.split(" ")[0])
+        for sketch, label in zip(value, (gettext("before"), gettext("after")), strict=True):
+            canvas.text(x, y, label)
             canvas.fill(x, y + 1, sketch.columns * width + 2, 2 * sketch.rows + 1, WALL)
             left, top = x + 1 - diagrams.LEFT * width, y + 2 - 2 * diagrams.TOP
             geometry = FloorGeometry(width, 2, left, top)
@@ -139,9 +142,6 @@ def diagram(text: str) -> Iterator[Widget]:
         yield Map(diagrams.basic_floor())
     else:
         yield from legend()
-
-
-_PREVIEW_FLOOR = 235, 237
 
 
 def paint_preview(view: FearsomeView, canvas: Canvas) -> None:

@@ -29,8 +29,12 @@ from boardgames.ui.floaty.pool import (
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.widgets.picture import LegendRow
 
+# A lesson's picture is a sprite, or else a floaty of some length.
+_SPRITES = {"floaty-miss": "splash", "floaty-hit": "hit", "floaty-win": "trophy"}
+_LENGTHS = {"floaty-find": 3, "floaty-no-touching": 2}
 _BARE = PoolScene(Pool(6), PLAYERS["gold"])
 _FIRST = frozenset([0])
+# The legend's pictures. Each shows only the first square of its pool, or its one floaty.
 _PICTURES = {
     "ring": _BARE._replace(pool=Pool(6, (Floaty(0, 1),))),
     "duck": _BARE._replace(pool=Pool(6, (Floaty(0, 2),))),
@@ -77,10 +81,6 @@ def diagram(text: str) -> Iterator[Widget]:
             )
     if not sketches:
         yield Label(text, markup=False)
-
-
-_SPRITES = {"floaty-miss": "splash", "floaty-hit": "hit", "floaty-win": "trophy"}
-_LENGTHS = {"floaty-find": 3, "floaty-no-touching": 2}
 
 
 def paint_lesson(canvas: Canvas, lesson: Challenge) -> None:

@@ -95,11 +95,10 @@ def _column_of(step: int, chart: Chart, width: int) -> int:
 def _legend(value: Remarks, chart: Chart, width: int) -> list[list[tuple[int, str]]]:
     """Rows of labels, each a seat and its figure. Among many players, letters stand for names."""
     is_crowded = len(value.names) > 4
-    labels = (
-        letters(value.names)
-        if is_crowded
-        else [shortened(each, 8) for each in lettered(value.names)]
-    )
+    # Three or four players must fit two to a row, or they would crowd out the words below.
+    columns = 8 if len(value.names) <= 2 else min(8, (width - 1) // 2 - 7)
+    names = [shortened(each, columns) for each in lettered(value.names)]
+    labels = letters(value.names) if is_crowded else names
     room = max(map(cell_len, labels)) + 6 + (not is_crowded)
     figures = (chart.figure(value.step, seat) for seat in range(len(labels)))
     chips = [

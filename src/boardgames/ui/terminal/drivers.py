@@ -20,6 +20,7 @@ PASTE_START = "\x1b[200~"
 _PASTE_END = b"\x1b[201~"
 # How long to wait for the rest after an Esc alone, and after anything longer.
 _ESCAPE_SECONDS, _SEQUENCE_SECONDS = 0.05, 1.0
+# A complete escape sequence; the start of one; and a key's sequence that has lost its Esc.
 _WHOLE = re.compile(
     rb"""\x1b\[M[\s\S]{3}                      # an old mouse report, whose bytes are not text
        | \x1b\[\[[A-E] | \x1b\[\d+\$(?!y)      # the Linux console's and rxvt's own keys
@@ -32,6 +33,12 @@ _BEGUN = re.compile(
     rb"\x1b(?:\[M[\s\S]{0,2}|\[\[|\[[0-?]*[ -/]*|O\d*|[\]P_^X][^\x03\x07\x11\x1b]*\x1b?)"
 )
 _TAIL = re.compile(rb"\[[0-?]*[A-DFHMZm~]|O[A-DFHP-S]")
+# Textual's parser gives up on a longer escape sequence, and reads each character of it as a key.
+_LONGEST_SEQUENCE = 24
+_KITTY_KEYBOARD = "\x1b[>1u", "\x1b[<u"
+_STANDARD_ERROR = 2
+# A reader that fails at once, every time, must not keep the processor busy.
+_SECONDS_BEFORE_READING = 0.01
 
 
 class ByteStream:
@@ -89,14 +96,6 @@ def _character(held: bytes, is_late: bool) -> tuple[str, int] | None:
     if not text:
         return None
     return text[0], 1 if text[0] == "\N{REPLACEMENT CHARACTER}" else len(text[0].encode())
-
-
-# Textual's parser gives up on a longer escape sequence, and reads each character of it as a key.
-_LONGEST_SEQUENCE = 24
-_KITTY_KEYBOARD = "\x1b[>1u", "\x1b[<u"
-_STANDARD_ERROR = 2
-# A reader that fails at once, every time, must not keep the processor busy.
-_SECONDS_BEFORE_READING = 0.01
 
 
 class TerminalGone(Message):

@@ -22,6 +22,8 @@ from boardgames.ui.sound import Sound
 from boardgames.words import gettext
 
 SMALLEST = Size(80, 23)
+Value = TypeVar("Value")
+_CONFETTI_FRAMES, _CONFETTI_COLOURS = 12, (196, 208, 226, 46, 51, 201, 231)
 
 
 class TooSmall(Static):
@@ -35,21 +37,13 @@ class TooSmall(Static):
     """
 
     def __init__(self) -> None:
-        super().__init__(
-            gettext(
-                "Please make this window bigger: {width} by {height}.",
-                width=SMALLEST.width,
-                height=SMALLEST.height,
-            )
-        )
+        width, height = SMALLEST
+        plea = gettext("Please make this window bigger: {w} by {h}.", w=width, h=height)
+        super().__init__(plea)
 
     @staticmethod
     def allows(size: Size) -> bool:
         return size.width >= SMALLEST.width and size.height >= SMALLEST.height
-
-
-Value = TypeVar("Value")
-_CONFETTI_FRAMES, _CONFETTI_COLOURS = 12, (196, 208, 226, 46, 51, 201, 231)
 
 
 class Picture(Widget, Generic[Value]):
