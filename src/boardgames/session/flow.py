@@ -258,7 +258,8 @@ class Flow:
         purpose, begun_at = "scatter" + "+" * self._series_made, session.move_count
         self._series_made += 1
         while (move := series.choose(session.view(self.viewer), session.rng(purpose))) is not None:
-            session.play(move, joined=session.move_count > begun_at)
+            session.push(move, joined=session.move_count > begun_at)
+        session.on_change()
         self._settle()
 
     def _undo(self) -> None:

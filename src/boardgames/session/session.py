@@ -131,12 +131,16 @@ class Session:
         """A generator for this move and purpose, which tells nothing about any other."""
         return Random(f"{self.setup.seed}:{len(self.history)}:{purpose}")
 
-    def play(self, move: object, joined: bool = False) -> None:
+    def play(self, move: object) -> None:
         """Raises ValueError for an illegal move, and then nothing has changed."""
+        self.push(move)
+        self.on_change()
+
+    def push(self, move: object, joined: bool = False) -> None:
+        """As `play`, but without `on_change`, so that a series of moves can be saved once."""
         state = self.state
         self.history.append(Moment(self.game.rules.move(state, move), move, state.turn, joined))
         self._undone.clear()
-        self.on_change()
 
     def undo(self, asker: int | None) -> None:
         """Take back a person's last act, and the computers' replies to it. Raises Refused."""
