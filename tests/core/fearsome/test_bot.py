@@ -169,8 +169,8 @@ def test_a_stronger_level_does_more_work_and_keeps_to_its_budget(players, monkey
     for level in THINKERS:
         played(state, level)
     normal, hard, expert = (each.work for each in made)
-    assert 0 == normal < BUDGETS["hard"] <= hard < expert / 2
-    assert BUDGETS["expert"] / 4 < expert < BUDGETS["expert"] * 1.2
+    assert 0 == normal < BUDGETS["hard"][0] <= hard < expert / 2
+    assert BUDGETS["expert"][0] / 4 < expert < BUDGETS["expert"][0] * 1.2
 
 
 def test_a_token_is_worth_more_nearer_the_exit_and_earlier():

@@ -75,7 +75,7 @@ def test_moves_are_legal_in_crowded_positions(make):
     rng = Random(2)
     for _ in range(100):
         state = fearsome.load(make(rng))
-        move = search.choose(state.position, rng, WEIGHTS, budget=1)
+        move = search.choose(state.position, rng, WEIGHTS, budget=1, shortlist=6)
         assert move in fearsome.legal_moves(state)
 
 

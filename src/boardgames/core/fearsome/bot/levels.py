@@ -19,8 +19,9 @@ from boardgames.core.fearsome.model import MONSTER, Move, Placement, Position, T
 from boardgames.core.fearsome.routes import all_routes
 from boardgames.core.fearsome.rules import State
 
-# The levels above easy are one searcher, given so much work for each move.
-BUDGETS = {"normal": 0, "hard": 1_500, "expert": 40_000}
+# The levels above easy are one searcher, with a budget: how much work it may put into playouts,
+# and how many of the best-looking moves it considers.
+BUDGETS = {"normal": (0, 18), "hard": (1_500, 7), "expert": (40_000, 18)}
 LEVELS = ("easy", *BUDGETS)
 # The most steps by which the easy player falls short of what it could gain.
 _DAWDLE = 2
@@ -45,7 +46,7 @@ def bot_move(state: State, level: str, rng: Random) -> Move:
         return _lay_a_tile(position, rng)
     if level == "easy":
         return _stroll(position, rng)
-    return choose(position, rng, weights_for(position.setting.players), BUDGETS[level])
+    return choose(position, rng, weights_for(position.setting.players), *BUDGETS[level])
 
 
 def _stroll(position: Position, rng: Random) -> TokenMove:

@@ -28,7 +28,7 @@ _GLANCE = CERTAIN // (8 * DOUBLING)
 _LIKING_FOR_THE_EXIT = CERTAIN // 40
 # In round 1 each move gets a random liking up to this, so that games open differently.
 _WHIM = CERTAIN // 50
-_SHORTLIST, _MOST_PLAYOUTS = 18, 40
+_MOST_PLAYOUTS = 40
 
 
 @dataclass(slots=True)
@@ -45,14 +45,17 @@ class _Candidate:
     liking: int = 0
 
 
-def choose(position: Position, rng: Random, weights: Sequence[int], budget: int) -> TokenMove:
+def choose(
+    position: Position, rng: Random, weights: Sequence[int], budget: int, shortlist: int
+) -> TokenMove:
     """The best move found with so much `Round.work`. With none, it is the best at a glance.
 
-    The worst moves drop out as the budget is spent, so that most of it goes to the contenders.
+    It begins with a `shortlist` of so many moves. The worst drop out as the budget is spent, so
+    that most of it goes to the contenders.
     """
     round_ = Round(position, weights)
     seat, moves_left = round_.start.turns[0], len(round_.start.turns)
-    length, playouts = _SHORTLIST, _MOST_PLAYOUTS
+    length, playouts = shortlist, _MOST_PLAYOUTS
     if moves_left <= 2:
         # Little is left to guess, so more moves are tried, with fewer playouts for each.
         length, playouts = 2 * length, moves_left
