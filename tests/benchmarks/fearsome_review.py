@@ -2,7 +2,7 @@
 
 Each game is between two `normal` players, every other one on an experienced floor, and has one
 blunder planted in it. What a move is worth is settled by playing on with `normal` in both seats,
-which shares nothing with the review's judge but the rules.
+which has the same weights as the review's judge, but plays whole games and no playouts.
 """
 
 import argparse

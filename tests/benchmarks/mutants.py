@@ -6,6 +6,7 @@
 A mutant changes one operator, constant or condition, or drops one statement, in a scratch copy of
 the source. It is caught if a test then fails or hangs. The quickest tests run first, so only a
 survivor costs a whole run. Each survivor is printed: some change nothing that can be observed.
+So is each that hangs, because on a busy machine that may be a survivor which ran out of time.
 """
 
 import argparse
@@ -18,6 +19,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 from random import Random
 
@@ -109,14 +111,14 @@ def pytest_configure(config):
     config.pluginmanager.register(QuickestFirst(Path(os.environ["MUTANTS_TIMES"])))
 
 
-def is_green(scratch, selection, timeout=None):
+def verdict(scratch, selection, timeout=None):
     command = [sys.executable, "-m", "pytest", "-x", "--tb=no", "-p", __spec__.name, *selection]
     names = {"PYTHONPATH": str(scratch), "MUTANTS_TIMES": str(scratch / "times.json")}
     try:
         run = subprocess.run(command, env=os.environ | names, capture_output=True, timeout=timeout)
     except subprocess.TimeoutExpired:
-        return False
-    return run.returncode == 0
+        return "hung"
+    return "failed" if run.returncode else "survived"
 
 
 def main():
@@ -137,22 +139,21 @@ def main():
         texts = {path: path.read_text("utf-8") for path in sorted(paths)}
         every = [(path, *mutant) for path, text in texts.items() for mutant in mutants(text)]
         began = time.monotonic()
-        if not is_green(scratch / "src", args.selection):
+        if verdict(scratch / "src", args.selection) != "survived":
             sys.exit("The tests must pass before anything is changed.")
-        timeout, caught = 3 * (time.monotonic() - began), 0
+        timeout, verdicts = 3 * (time.monotonic() - began), Counter()
         sample = Random(args.seed).sample(every, min(args.count, len(every)))
         for path, old, new in sample:
             path.write_text(mutated(texts[path], old, new), "utf-8")
-            if is_green(scratch / "src", args.selection, timeout):
+            verdicts[found := verdict(scratch / "src", args.selection, timeout)] += 1
+            if found != "failed":
                 change = f"{ast.unparse(old)} -> {ast.unparse(new)}"
-                print(f"Survived: {path.relative_to(package)}:{old.lineno}: {change}", flush=True)
-            else:
-                caught += 1
+                print(f"{found}: {path.relative_to(package)}:{old.lineno}: {change}", flush=True)
             path.write_text(texts[path], "utf-8")
             # Python would take a mutant's cached bytecode for a same-sized file of the same second.
             for cached in path.parent.glob(f"__pycache__/{path.stem}.*"):
                 cached.unlink()
-    print(f"Caught {caught} of {len(sample)}, drawn from {len(every)} possible mutants.")
+    print(f"Of {len(sample)} mutants, drawn from {len(every)}: {dict(verdicts)}")
 
 
 if __name__ == "__main__":
