@@ -1,4 +1,4 @@
-"""FloorLibrary that are laid already: the shipped ones, and starting a game on any."""
+"""Floors that are laid already: the shipped ones, and starting a game on any."""
 
 import json
 from collections.abc import Mapping, Sequence
