@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+from collections import defaultdict
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -215,3 +216,16 @@ def test_front_ends_change_a_game_and_see_its_secrets_only_through_the_flow():
         if path.parts[0] in ("ui", "plain", "cli")
     }
     assert [path for path, text in front_ends.items() if way_round.search(text)] == []
+
+
+def test_no_class_name_has_two_meanings():
+    homes = defaultdict(list)
+    for path, text in sources(".py").items():
+        for name in re.findall(r"^class ([A-Z]\w*)", text, flags=re.MULTILINE):
+            homes[name].append(path.as_posix())
+    # Each game may have its own of a kind, such as a State, at the same place in its room.
+    meanings = {
+        name: {re.sub(r"/(floaty|fearsome)/.*", "", each) for each in paths}
+        for name, paths in homes.items()
+    }
+    assert {name: homes[name] for name, rooms in meanings.items() if len(rooms) > 1} == {}

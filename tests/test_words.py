@@ -16,6 +16,10 @@ MARKED_ROOMS = ("games", "session", "storage", "ui", "plain")
 PROSE = re.compile(r"(^|[.!?:] )[A-Z][a-z']*,? [a-z']+,? [a-z']+")
 
 
+def is_prose(value):
+    return isinstance(value, str) and PROSE.search(value)
+
+
 def is_marking(node):
     return isinstance(node, ast.Call) and ast.unparse(node.func) in ("gettext", "ngettext")
 
@@ -24,7 +28,9 @@ def faults_in(text):
     tree = ast.parse(text)
     excused = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
     for node in ast.walk(tree):
-        if is_marking(node):
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == "Phrase":
+            excused.add(id(node.args[0]))
+        elif is_marking(node):
             is_plural = node.func.id == "ngettext"
             sentences = node.args[: 1 + is_plural]
             excused |= set(map(id, sentences))
@@ -40,11 +46,7 @@ def faults_in(text):
             yield "cut or changed", node.lineno
         elif isinstance(node, ast.Compare) and any(map(is_marking, (node.left, *node.comparators))):
             yield "compared", node.lineno
-        elif (
-            isinstance(node, ast.Constant)
-            and id(node) not in excused
-            and PROSE.search(str(node.value))
-        ):
+        elif isinstance(node, ast.Constant) and id(node) not in excused and is_prose(node.value):
             yield "not marked", node.lineno
 
 
@@ -71,3 +73,13 @@ def test_counts_lists_and_paragraphs():
     assert tokens == ["0 tokens", "1 token", "2 tokens"]
     assert (listed("A"), listed("ABC"), one_of("AB")) == ("A", "A, B and C", "A or B")
     assert paragraph("One.", "", "Two.") == "One. Two."
+
+
+def test_the_source_has_none_of_those_faults():
+    paths = [path for room in MARKED_ROOMS for path in sorted((SOURCE / room).rglob("*.py"))]
+    faults = [
+        f"{path.relative_to(SOURCE)}:{line}: {fault}"
+        for path in paths
+        for fault, line in faults_in(path.read_text("utf-8"))
+    ]
+    assert (faults, len(paths) > 100) == ([], True)

@@ -191,3 +191,9 @@ def test_a_game_that_is_given_up_is_never_played_on(talk, home):
     assert "no unfinished game" in talk([], "resume")
     assert "was given up" in talk(["resume", next(home.rglob("*.json"))], "4 IN")
     assert (saves_in(home)[0]["given_up"], saves_in(home)[0]["moves"]) == (True, ["5 I"])
+
+
+def test_resume_is_promised_only_for_the_game_that_it_would_carry_on(talk):
+    assert "resume carries it on" in talk(["fearsome"], "5 I")
+    untouched = talk(["floaty"]).splitlines()[-1]
+    assert re.fullmatch(r"The game is saved as .*floaty-\w+\.json\.", untouched)

@@ -14,7 +14,7 @@ from boardgames.session.seating import computers, preset_moves
 from boardgames.session.session import Session
 from boardgames.storage import library
 from boardgames.storage.autosave import Autosave
-from boardgames.storage.games import SavedGame
+from boardgames.storage.games import SavedGame, latest_unfinished
 from boardgames.words import gettext, listed
 
 
@@ -29,8 +29,12 @@ def play(home: Path, session: Session, console: Console, opened: SavedGame | Non
     finally:
         if unsaved := autosave.close():
             console.say(unsaved)
-    if not (unsaved or game.flow.is_finished):
+    if unsaved or game.flow.is_finished:
+        return
+    if (latest := latest_unfinished(home)) and latest.path == autosave.path:
         console.say(gettext("The game is saved: boardgames resume carries it on."))
+    else:
+        console.say(gettext("The game is saved as {path}.", path=autosave.path))
 
 
 class PlainGame(Table):

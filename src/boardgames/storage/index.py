@@ -33,7 +33,7 @@ class Facts(NamedTuple):
     seatings: list[list[list[Any]]]
     move_count: int
     # Whether a person has moved. Where only computers play, whether one of them has.
-    is_under_way: bool
+    is_played_in: bool
     # A game that was given up is not finished, even if its moves reach the end.
     is_finished: bool
     is_given_up: bool
@@ -158,7 +158,7 @@ class Index:
         untouched = []
         for file in [each for each in self.files if not each.is_archived][:among]:
             if (facts := self.facts(file)) and not facts.has_ended and not self.is_outdated(file):
-                if facts.is_under_way:
+                if facts.is_played_in:
                     yield file
                 else:
                     untouched.append(file)
@@ -207,7 +207,7 @@ def _facts_in(content: bytes) -> Facts | str:
         id=setup.id,
         seatings=[[[one.name, one.bot] for one in each.players] for each in (*earlier, setup)],
         move_count=session.move_count,
-        is_under_way=bool(earlier) or any(each.mover in people for each in session.history),
+        is_played_in=bool(earlier) or any(each.mover in people for each in session.history),
         is_finished=is_finished,
         is_given_up=setup.is_given_up,
         winner=session.winner if is_finished else None,

@@ -25,7 +25,7 @@ class Summary(NamedTuple):
     progress: str = ""
     when: str = ""
     is_finished: bool = False
-    is_under_way: bool = False
+    is_played_in: bool = False
     fault: str = ""
 
 
@@ -66,7 +66,7 @@ def _summary(home: Path, index: Index, file: GameFile) -> Summary:
         progress = gettext("{progress} (older copy)", progress=progress)
     when = _when(file.played_at)
     return Summary(
-        path, game.title, listed(names), progress, when, facts.is_finished, facts.is_under_way
+        path, game.title, listed(names), progress, when, facts.is_finished, facts.is_played_in
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from boardgames.core import floaty
-from boardgames.core.common import SecretFault
+from boardgames.core.common import Phrase, SecretFault
 from boardgames.core.floaty.floaties import Floaty, Water, unpack
 from boardgames.core.floaty.model import Call, Event
 from boardgames.core.floaty.notation import parse_square
@@ -124,5 +124,7 @@ def parse_move(text: str) -> floaty.Move:
     except ValueError as error:
         if isinstance(error, SecretFault) or not (isinstance(text, str) and may_be_layout(text)):
             raise
-        advice = "A call is one square, like Red 4, and a layout begins with the word place."
+        advice = Phrase(
+            "A call is one square, like Red 4, and a layout begins with the word place."
+        )
         raise SecretFault(str(error), advice) from None

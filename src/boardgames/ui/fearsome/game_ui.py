@@ -129,7 +129,7 @@ class Map(Picture[Floor]):
                 canvas.text(square.x, square.y, "~~~", paper=52)
         for at, words, paper in (
             (value.position.monster, " ►►", 76),
-            (board.ENTRANCE, gettext("IN").ljust(3), 231),
+            (board.ENTRANCE, gettext("IN "), 231),
         ):
             canvas.text(*geometry.square(canvas, at)[1:3], words, paper=paper)
 

@@ -117,7 +117,7 @@ class MenuScreen(Page[None], inherit_bindings=False):
     async def _look_for_games(self) -> None:
         if self.stack_updates:
             await self._offer(summaries.to_continue(self.app.home))
-        if not any(each.is_under_way for each in self._unfinished):
+        if not any(each.is_played_in for each in self._unfinished):
             # There may be a thousand finished games to look past, so that is done afterwards.
             self.set_timer(0.3, partial(start_work, self, self._search_older))
 
