@@ -21,7 +21,7 @@ from boardgames.core.fearsome.rules import State
 
 # The levels above easy are one searcher, with a budget: how much work it may put into playouts,
 # and how many of the best-looking moves it considers.
-BUDGETS = {"normal": (0, 18), "hard": (1_500, 7), "expert": (40_000, 18)}
+BUDGETS = {"normal": (0, 18), "hard": (500, 3), "expert": (40_000, 18)}
 LEVELS = ("easy", *BUDGETS)
 # The most steps by which the easy player falls short of what it could gain.
 _DAWDLE = 2
