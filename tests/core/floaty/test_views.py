@@ -54,3 +54,10 @@ def test_no_repr_tells_a_secret():
 def test_only_a_seat_or_a_bystander_has_a_view(seat):
     with pytest.raises(ValueError, match="seat must be"):
         view(hidden(), seat)
+
+
+def test_a_view_is_an_immutable_value():
+    seen = view(hidden(), 0)
+    assert seen in {view(hidden(), 0)}
+    with pytest.raises(AttributeError):
+        seen.seat = 1
