@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from boardgames.games.entry import Chosen
+from boardgames.games.entry import MakeMove
 from boardgames.games.fearsome.entering.laying import Laying
 from boardgames.games.fearsome.entering.moving import Moving
 from boardgames.games.fearsome.telling import wording
@@ -40,14 +40,14 @@ def wander(entry, steps, rng):
     for _ in range(120):
         with suppress(ValueError):
             outcome = rng.choice(steps)(entry)
-            entry = entry if outcome is None or isinstance(outcome, Chosen) else outcome
+            entry = entry if outcome is None or isinstance(outcome, MakeMove) else outcome
         yield entry
 
 
 def outcome_of_enter(entry, session):
     """The move that Enter would make, or None."""
     with suppress(ValueError):
-        if isinstance(chosen := entry.confirmed(), Chosen):
+        if isinstance(chosen := entry.confirmed(), MakeMove):
             session.game.rules.move(session.game.rules.load(session.dump()), chosen.move)
             return chosen.move
     return None

@@ -8,7 +8,7 @@ import pytest
 from boardgames.games import registry
 from boardgames.games.numbering import todays_numbers
 from boardgames.games.registry import GAMES, game_named
-from boardgames.plain import lesson_list
+from boardgames.plain import puzzle
 from boardgames.storage.settings import Settings
 from tests.support.games import (
     catalogue_of,
@@ -24,7 +24,7 @@ every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 
 @pytest.fixture(autouse=True)
 def _one_day(monkeypatch):
-    monkeypatch.setattr(lesson_list, "date", type("Fixed", (), {"today": lambda: DAY}))
+    monkeypatch.setattr(puzzle, "date", type("Fixed", (), {"today": lambda: DAY}))
 
 
 def test_the_menu_offers_only_what_a_game_has(talk, monkeypatch):

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from boardgames.games.actions import ChangeOptions, MakeMove, MakeSeries, Reseat, Signal
+from boardgames.games.entry import ChangeOptions, MakeMove, MakeSeries, Reseat, Signal
 from boardgames.games.fearsome.floors import scattered
 from boardgames.games.players import Player
 from boardgames.games.registry import game_named

@@ -216,7 +216,7 @@ def test_a_held_lock_is_waited_for_once_and_play_goes_on(home, monkeypatch):
 
 def test_scattering_saves_once(talk, monkeypatch):
     writes = []
-    monkeypatch.setattr(os, "fsync", lambda each: is_a_file(each) and writes.append(each))
+    monkeypatch.setattr(Autosave, "_write", lambda autosave: writes.append(autosave))
     talk(["fearsome", "--experienced"], "scatter")
     assert len(writes) == 2, "the opening, and the finished floor"
 

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from boardgames.games.actions import MakeMove, Signal
+from boardgames.games.entry import MakeMove, Signal
 from boardgames.session.catalogue import Catalogue
 from boardgames.session.flow import Entering, Showing, Thinking
 from boardgames.session.lesson import Lesson

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from textual.binding import Binding
 
-from boardgames.games.entry import Chosen, Entry
+from boardgames.games.entry import Entry, MakeMove
 from boardgames.games.situation import Status
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.registry import GameScreens
@@ -23,7 +23,7 @@ class Taking(Entry):
         return replace(self, target=place) if place in (1, 2) else self
 
     def confirmed(self):
-        return Chosen(None if self.situation.view.turn == TIDE else f"take {self.target}")
+        return MakeMove(None if self.situation.view.turn == TIDE else f"take {self.target}")
 
     def clicked(self, place):
         return self.pointed(place).confirmed()

@@ -6,8 +6,7 @@ from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from boardgames.core.common import quoted
-from boardgames.games.challenge import Challenge
-from boardgames.games.hint import Hint
+from boardgames.games.challenge import Challenge, Hint
 from boardgames.games.options import AnyOption
 from boardgames.games.review import Reviewing
 from boardgames.games.setup import Setup

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from boardgames.games.actions import Reseat, Signal
+from boardgames.games.entry import Reseat, Signal
 from boardgames.games.players import default_name, handed_over, parse_player
 from boardgames.plain.console import Console, Leave
 from boardgames.plain.review import print_review

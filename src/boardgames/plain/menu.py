@@ -9,7 +9,7 @@ from boardgames.games.protocol import Game
 from boardgames.games.setup import Setup
 from boardgames.plain.console import Console, Leave
 from boardgames.plain.game import play
-from boardgames.plain.lesson_list import LessonList
+from boardgames.plain.puzzle import LessonList
 from boardgames.session.seating import parse_players
 from boardgames.session.session import Session
 from boardgames.storage import games, scores

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from boardgames.core.common import quoted
-from boardgames.games.actions import MakeMove, MakeSeries, Signal
 from boardgames.games.assets import rulebook
+from boardgames.games.entry import MakeMove, MakeSeries, Signal
 from boardgames.games.protocol import Command
 from boardgames.plain.console import Console
 from boardgames.session.flow import Entering, Flow, Showing, Thinking

@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Self
 
-from boardgames.games.actions import (
+from boardgames.games.challenge import Hint
+from boardgames.games.entry import (
     Action,
     ChangeOptions,
     Judge,
@@ -17,7 +18,6 @@ from boardgames.games.actions import (
     Reseat,
     Signal,
 )
-from boardgames.games.hint import Hint
 from boardgames.games.players import Player
 from boardgames.games.setup import Counted, Setup
 from boardgames.games.situation import Situation, Status, Tone

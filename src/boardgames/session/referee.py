@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from boardgames.games.actions import Action, Judge, MakeMove
-from boardgames.games.challenge import LEARNER, Challenge
-from boardgames.games.hint import Hint
+from boardgames.games.challenge import LEARNER, Challenge, Hint
+from boardgames.games.entry import Action, Judge, MakeMove
 from boardgames.games.situation import Status, Tone
 from boardgames.session.lesson import Lesson, Onward
 from boardgames.session.replay import hint_job

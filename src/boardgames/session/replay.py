@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import Any, Self
 
-from boardgames.games.hint import Hint
+from boardgames.games.challenge import Hint
 from boardgames.games.protocol import Game, Teaching
 from boardgames.games.review import MARKS, Finding, Review
 from boardgames.games.situation import LogLine, Situation, Status, Tone

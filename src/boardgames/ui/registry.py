@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.fearsome.portrait import paint_poster as paint_fearsome_poster
-from boardgames.ui.floaty.floaties import paint_poster as paint_floaty_poster
+from boardgames.ui.floaty.pool import paint_poster as paint_floaty_poster
 
 if TYPE_CHECKING:
     from boardgames.ui.game_ui import GameUI

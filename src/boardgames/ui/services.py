@@ -12,6 +12,7 @@ from textual.dom import DOMNode
 from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.signal import Signal
+from textual.theme import Theme
 
 from boardgames.session.rematch import Evening
 from boardgames.storage.settings import Settings
@@ -19,7 +20,6 @@ from boardgames.ui.art.filters import FitToTerminal
 from boardgames.ui.art.palette import Graphics
 from boardgames.ui.sound import Sound, Speaker
 from boardgames.ui.terminal.app import TerminalApp
-from boardgames.ui.themes import THEMES
 from boardgames.words import gettext
 
 if TYPE_CHECKING:
@@ -31,13 +31,51 @@ _PACES = {"normal": 1.0, "fast": 0.4, "off": 0.0, "slow": 1.8}
 _VOLUMES = {"quiet": 0.35, "normal": 1.0, "loud": 1.8}
 
 
+def _theme(name: str, paper: str, raised: str, ink: str, faint: str, accent: str) -> Theme:
+    chosen = {"block-cursor-background": "#ffd700", "block-cursor-foreground": "#000000"}
+    return Theme(
+        name,
+        primary="#0087d7",
+        success="#00d700",
+        error="#d70000",
+        accent=accent,
+        foreground=ink,
+        background=paper,
+        surface=raised,
+        panel=raised,
+        dark=name != "light",
+        variables=chosen
+        | {
+            "faint": faint,
+            # Without colours a bright ground would be sent as reversed text.
+            "sand": paper if name == "plain" else "#ffd7af",
+            "footer-key-foreground": accent,
+            "footer-background": raised,
+            "input-selection-background": "#87d7ff",
+            "input-cursor-background": "#000000",
+            "input-cursor-foreground": "#ffffff",
+        },
+    )
+
+
+# Each ground is one of xterm's 256 colours that Rich rounds to itself.
+THEMES = (
+    _theme("dark", "#121212", "#3a3a3a", "#eeeeee", "#a8a8a8", "#ffd75f"),
+    _theme("light", "#ffffd7", "#d7d7af", "#121212", "#585858", "#005faf"),
+    _theme("plain", "#000000", "#121212", "#ffffff", "#ffffff", "#ffffff"),
+)
+
+
 def start_work(node: DOMNode, work: Callable[[], Awaitable[None]], group: str = "default") -> None:
     """In a worker, which ends with the node and replaces any other of its group."""
     node.run_worker(work, group=group, exclusive=True)
 
 
 class Services(TerminalApp, inherit_bindings=False):
-    """`autosaves` are those of the open game, and of closed ones that could not be saved."""
+    """The app as its screens know it: settings, sound, background jobs and the evening's wins.
+
+    `autosaves` are those of the open game, and of closed games that could not be saved.
+    """
 
     def __init__(self, home: Path, force_ascii: bool = False, colours: int | None = None) -> None:
         super().__init__()

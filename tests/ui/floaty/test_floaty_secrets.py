@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from boardgames.games.actions import Reseat
+from boardgames.games.entry import Reseat
 from boardgames.games.floaty.wording import LOOKED_AT
 from boardgames.ui import places
 from boardgames.ui.widgets.board import DEAD_PLACE, KeyPlace

@@ -10,8 +10,7 @@ from boardgames.storage.settings import Settings
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas, Graphics
 from boardgames.ui.art.palette import PLAYERS, WHITE
-from boardgames.ui.floaty.floaties import POOL_ART
-from boardgames.ui.floaty.pool import EMBLEMS, PoolGeometry, PoolScene, paint_pool
+from boardgames.ui.floaty.pool import EMBLEMS, POOL_ART, PoolGeometry, PoolScene, paint_pool
 from boardgames.ui.widgets.board import KeyPlace
 from tests.support.driver import Driver, calling
 from tests.support.games import (

@@ -13,7 +13,7 @@ from textual.geometry import Size
 from boardgames.games.players import letters
 from boardgames.ui.art import palette
 from boardgames.ui.play.board import BoardScreen
-from boardgames.ui.themes import THEMES
+from boardgames.ui.services import THEMES
 from boardgames.ui.widgets.picture import Picture
 from tests.support.driver import Driver
 from tests.support.games import advice_case, from_move, save, whole_game

@@ -7,12 +7,12 @@ from functools import partial
 from typing import NamedTuple, Self
 
 from boardgames.core.floaty.model import Guess
-from boardgames.games.entry import Chosen, Entry
+from boardgames.games.challenge import Hint
+from boardgames.games.entry import Entry, MakeMove
 from boardgames.games.floaty import wording
 from boardgames.games.floaty.hints import CallHint, empty_squares
 from boardgames.games.floaty.options import SHADING
 from boardgames.games.floaty.view import LONGEST_CALL, FloatyView, Pool, parse_square, square_name
-from boardgames.games.hint import Hint
 from boardgames.games.situation import Situation, Status
 from boardgames.words import gettext
 
@@ -124,23 +124,23 @@ class Calling(Entry[FloatyView]):
     def is_called_by_a_click_on(self, place: object) -> bool:
         return self.is_selected and place == self.target
 
-    def clicked(self, place: object) -> Self | Chosen:
+    def clicked(self, place: object) -> Self | MakeMove:
         if not isinstance(place, int):
             raise ValueError(gettext("Click a square of the big pool."))
         self._refuse_if_empty(place)
         if self.is_called_by_a_click_on(place):
-            return Chosen(Guess(place), is_double_click=True)
+            return MakeMove(Guess(place), is_double_click=True)
         if self.pool.is_called(place):
             raise ValueError(
                 gettext("{square} has been called already.", square=square_name(place))
             )
         return replace(self.pointed(place), is_selected=True)
 
-    def confirmed(self) -> Chosen:
+    def confirmed(self) -> MakeMove:
         """The engine says what is wrong with a square that cannot be called."""
         square = parse_square(self.typed) if self.typed else self.target
         self._refuse_if_empty(square)
-        return Chosen(Guess(square))
+        return MakeMove(Guess(square))
 
     def status(self) -> Status:
         view, names = self.situation.view, self.situation.names

@@ -12,11 +12,10 @@ from boardgames.core.floaty.bot.clues import clues_in
 from boardgames.core.floaty.model import Guess
 from boardgames.core.floaty.pool import square_name
 from boardgames.games.assets import ASSETS
-from boardgames.games.challenge import LEARNER, Challenge, Coach, read_written
+from boardgames.games.challenge import LEARNER, Challenge, Coach, Hint, read_written
 from boardgames.games.floaty.hints import CallHint, why_it_must_hit
 from boardgames.games.floaty.view import parse_square
 from boardgames.games.floaty.wording import fleet
-from boardgames.games.hint import Hint
 from boardgames.games.numbering import die_for, grade_of, numbered_id
 from boardgames.words import gettext
 

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple, Self
 
 from boardgames.core.floaty import floaties
-from boardgames.games.entry import Chosen, Entry
+from boardgames.games.entry import Entry, MakeMove
 from boardgames.games.floaty.view import LENGTHS, Floaty, FloatyView, column_and_row, square_at
 from boardgames.games.floaty.wording import THE_FLOATY
 from boardgames.games.situation import Situation, Status, Tone
@@ -150,8 +150,8 @@ class Hiding(Entry[FloatyView]):
             return grabbed or self.pointed(place)
         return grabbed.put_down()
 
-    def confirmed(self) -> Self | Chosen:
-        return self.put_down() if self.waiting else Chosen(floaties.hide(self.placed))
+    def confirmed(self) -> Self | MakeMove:
+        return self.put_down() if self.waiting else MakeMove(floaties.hide(self.placed))
 
     def status(self) -> Status:
         view = self.situation.view

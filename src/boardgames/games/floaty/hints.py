@@ -9,9 +9,9 @@ from boardgames.analysis.floaty.deductions import Cause, DeadEnd, Deduction, Obs
 from boardgames.core.floaty.bot.clues import Clues
 from boardgames.core.floaty.model import Guess
 from boardgames.core.floaty.pool import floaty_name, square_name
+from boardgames.games.challenge import Hint
 from boardgames.games.floaty.view import FloatyView
 from boardgames.games.floaty.wording import A_FLOATY, THE_FLOATY, fleet
-from boardgames.games.hint import Hint
 from boardgames.words import gettext, ngettext, one_of, paragraph
 
 _BOTH = {2: gettext("both ducks"), 3: gettext("both crocodiles")}

@@ -9,7 +9,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.reactive import var
 
-from boardgames.games.actions import ChangeOptions
+from boardgames.games.entry import ChangeOptions
 from boardgames.games.fearsome.entering.laying import Laying
 from boardgames.games.fearsome.entering.looking import DrawingATile, Looking
 from boardgames.games.fearsome.entering.moving import Moving

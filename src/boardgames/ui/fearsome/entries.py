@@ -5,7 +5,7 @@ from typing import TypeVar
 from textual import events
 from textual.binding import Binding
 
-from boardgames.games.actions import MakeSeries
+from boardgames.games.entry import MakeSeries
 from boardgames.games.fearsome.entering.laying import Laying
 from boardgames.games.fearsome.entering.looking import DrawingATile, Looking
 from boardgames.games.fearsome.entering.moving import Moving

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
-from boardgames.games.actions import ChangeOptions, Signal
+from boardgames.games.entry import ChangeOptions, Signal
 from boardgames.games.floaty import wording
 from boardgames.games.floaty.calling import Calling, marks_of
 from boardgames.games.floaty.hiding import Hiding

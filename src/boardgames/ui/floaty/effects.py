@@ -7,8 +7,7 @@ from textual.geometry import Region
 from boardgames.games.floaty.view import Answer, Floaty
 from boardgames.ui.art.canvas import Canvas, Sprite
 from boardgames.ui.art.palette import YELLOW, Shades
-from boardgames.ui.floaty.floaties import POOL_ART, inks_of, paint_floaty
-from boardgames.ui.floaty.pool import PoolGeometry
+from boardgames.ui.floaty.pool import POOL_ART, PoolGeometry, inks_of, paint_floaty
 
 FRAMES = 10
 _TAKE_OFF = 5

@@ -6,8 +6,7 @@ from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import FACE_WIDTH, Mood, Who, cast_of, paint_face
 from boardgames.ui.art.palette import ink_on
-from boardgames.ui.floaty.floaties import POOL_ART
-from boardgames.ui.floaty.pool import paint_pool
+from boardgames.ui.floaty.pool import POOL_ART, paint_pool
 from boardgames.ui.floaty.scene import pool_of
 from boardgames.ui.game_ui import Results
 from boardgames.ui.widgets.picture import Picture

@@ -10,8 +10,7 @@ from boardgames.games.lineup import Lineup
 from boardgames.ui.art.canvas import Canvas, Sprite
 from boardgames.ui.art.faces import FACE_WIDTH, paint_face, who_is
 from boardgames.ui.art.palette import PLAYERS
-from boardgames.ui.floaty.floaties import POOL_ART, inks_of, paint_floaty
-from boardgames.ui.floaty.pool import WATER
+from boardgames.ui.floaty.pool import POOL_ART, WATER, inks_of, paint_floaty
 from boardgames.ui.widgets.buttons import BigButton
 from boardgames.ui.widgets.questions import Field, LineupChanged
 

@@ -17,13 +17,15 @@ from boardgames.ui.floaty.area import PoolArea
 from boardgames.ui.floaty.curtain import CurtainPicture
 from boardgames.ui.floaty.ending import Podium
 from boardgames.ui.floaty.fields import SeatingField, paint_preview
-from boardgames.ui.floaty.floaties import POOL_ART, inks_of, paint_floaty
 from boardgames.ui.floaty.pool import (
     DARK_WATER,
+    POOL_ART,
     WATER,
     PoolGeometry,
     PoolPainter,
     PoolScene,
+    inks_of,
+    paint_floaty,
     paint_pool,
 )
 from boardgames.ui.game_ui import GameUI

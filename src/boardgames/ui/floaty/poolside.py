@@ -14,8 +14,14 @@ from boardgames.ui.art.faces import FACE_HEIGHT, FACE_WIDTH, paint_face
 from boardgames.ui.art.palette import BLACK, WHITE, ink_on
 from boardgames.ui.art.sheets import ICONS
 from boardgames.ui.floaty.effects import paint_effect
-from boardgames.ui.floaty.floaties import POOL_ART, inks_of, paint_floaty, silhouette
-from boardgames.ui.floaty.pool import PoolGeometry, paint_pool
+from boardgames.ui.floaty.pool import (
+    POOL_ART,
+    PoolGeometry,
+    inks_of,
+    paint_floaty,
+    paint_pool,
+    silhouette,
+)
 from boardgames.ui.floaty.scene import PoolsScene
 from boardgames.ui.widgets.board import DEAD_PLACE, Board, KeyPlace
 from boardgames.ui.widgets.buttons import GO_GREEN, ButtonFace, paint_button

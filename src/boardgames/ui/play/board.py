@@ -1,24 +1,83 @@
-"""What the screens that hold a play area share: help, the Esc menu, and hints."""
+"""What the screens that hold a play area share: help, the Esc menu, the log, and hints."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from textual import getters
+from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.reactive import var
+from textual.widgets import Label, OptionList
 
-from boardgames.games.hint import Hint
+from boardgames.games.challenge import Hint
 from boardgames.games.protocol import Game
+from boardgames.games.situation import Situation, Status
 from boardgames.session.session import Refused
 from boardgames.ui import places
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.pages.base import Page, back_key
 from boardgames.ui.pages.dialogs import ChoiceDialog, SettingsDialog
-from boardgames.ui.play.log import LogScreen, StepsScreen
 from boardgames.ui.services import start_work
-from boardgames.ui.widgets.play_area import LineChosen, PlayArea
+from boardgames.ui.widgets.buttons import KeyBar
+from boardgames.ui.widgets.move_log import MoveLog
+from boardgames.ui.widgets.play_area import Frame, LineChosen, PlayArea
 from boardgames.ui.widgets.status import Key
 from boardgames.words import gettext
+
+
+class FullLog(MoveLog, can_focus=True):
+    pass
+
+
+class LogScreen(Page[int], inherit_bindings=False):
+    """Lists every move. It is dismissed with the number of a line, if one was chosen."""
+
+    BINDINGS = [Binding("l,L", "app.go_back", show=False), back_key(action="dismiss")]
+
+    def __init__(self, area: PlayArea[Any, Any]) -> None:
+        super().__init__()
+        self._log = FullLog(compact=True)
+        self._log.show(area.situation, area.colour_of)
+
+    def compose(self) -> ComposeResult:
+        yield from (Label(gettext("Every move so far"), classes="heading"), self._log, KeyBar())
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.dismiss(event.option_index)
+
+
+class StepsScreen(Page[None], inherit_bindings=False):
+    """Shows the frames of an animation one at a time, under the arrow keys."""
+
+    AUTO_FOCUS = "EntryWidget"
+    BINDINGS = [
+        Binding("left", "step(-1)", gettext("Back"), key_display="←"),
+        Binding("right,space", "step(1)", gettext("On"), key_display="→"),
+        back_key(gettext("Leave")),
+        Binding("enter,m,M", "dismiss", show=False),
+    ]
+    index = var(0, init=False)
+
+    def __init__(
+        self, area: PlayArea[Any, Any], situation: Situation[Any], frames: Sequence[Frame[Any]]
+    ) -> None:
+        super().__init__()
+        self._area, self._situation, self._frames = area, situation, frames
+
+    def compose(self) -> ComposeResult:
+        yield self._area
+
+    def on_mount(self) -> None:
+        self.watch_index()
+        self._area.show(self._situation, Status())
+
+    def watch_index(self) -> None:
+        self._area.frame = self._frames[self.index]
+
+    def action_step(self, way: int) -> None:
+        self.index = max(0, min(self.index + way, len(self._frames) - 1))
+
 
 MenuItem = tuple[str, Callable[[], object]]
 HELP_KEY = Binding("question_mark,f1", "help", gettext("Help"))

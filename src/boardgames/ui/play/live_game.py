@@ -12,8 +12,8 @@ from textual.binding import Binding
 from textual.message import Message
 from textual.widget import Widget
 
-from boardgames.games.actions import Action, ChangeOptions, Reseat, Signal
-from boardgames.games.hint import Hint
+from boardgames.games.challenge import Hint
+from boardgames.games.entry import Action, ChangeOptions, Reseat, Signal
 from boardgames.session.flow import Entering, Flow, HandingOver, Peeking, Phase, Showing, Thinking
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.play.board import HINT_KEY, NO_SUCH_KEY, HintAsker

@@ -12,8 +12,8 @@ from textual.binding import Binding
 from textual.containers import Vertical
 from textual.widget import Widget
 
-from boardgames.games.actions import ChangeOptions
-from boardgames.games.hint import Hint
+from boardgames.games.challenge import Hint
+from boardgames.games.entry import ChangeOptions
 from boardgames.games.review import Finding, Review
 from boardgames.session.lesson import Lesson
 from boardgames.session.rematch import practice
@@ -50,7 +50,9 @@ class ReplayedGame(Widget):
     app = getters.app(Services)
     # With priority, a key comes before a play area's own: to act, and to be shown.
     BINDINGS = [
-        Binding("escape", "app.go_back", gettext("Leave"), key_display="Esc", priority=True),
+        Binding(
+            "escape", "app.go_back", gettext("Leave"), key_display=gettext("Esc"), priority=True
+        ),
         Binding("enter", "next_finding", show=False, priority=True),
         Binding("t,T", "try_again", gettext("Try it again"), key_display="T", priority=True),
         Binding("t,T", "refuse_trying_again", show=False),

@@ -9,8 +9,7 @@ from textual.message import Message
 from textual.reactive import var
 from textual.widget import Widget
 
-from boardgames.games.actions import Action, MakeMove
-from boardgames.games.entry import Chosen, Entry
+from boardgames.games.entry import Action, Entry, MakeMove
 from boardgames.ui.services import Services
 from boardgames.words import gettext
 
@@ -60,7 +59,7 @@ class EntryWidget(Widget, Generic[E], can_focus=True):
         return self.entry is not None
 
     def step(
-        self, change: Callable[Concatenate[E, P], E | Chosen], *args: P.args, **kwargs: P.kwargs
+        self, change: Callable[Concatenate[E, P], E | MakeMove], *args: P.args, **kwargs: P.kwargs
     ) -> None:
         if self.entry is None:
             return
@@ -69,10 +68,10 @@ class EntryWidget(Widget, Generic[E], can_focus=True):
         except ValueError as error:
             self._tell(InputRefused(error))
             return
-        if not isinstance(outcome, Chosen):
+        if not isinstance(outcome, MakeMove):
             self.entry = outcome
         elif outcome.is_double_click or self.is_meant():
-            self._tell(Asked(MakeMove(outcome.move)))
+            self._tell(Asked(outcome))
 
     def _tell(self, message: Message) -> None:
         # The pointer's steps run in the play area, and a message bubbles only up to its sender.

@@ -11,8 +11,8 @@ from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import OptionList
 
+from boardgames.games.challenge import Hint
 from boardgames.games.entry import Entry
-from boardgames.games.hint import Hint
 from boardgames.games.situation import Situation, Status, Tone
 from boardgames.ui.art.palette import PLAYERS, WHITE
 from boardgames.ui.art.sheets import ICONS

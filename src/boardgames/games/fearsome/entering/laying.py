@@ -5,11 +5,11 @@ from typing import Self
 
 from boardgames.core.fearsome import placing, previews
 from boardgames.core.fearsome.model import Placement
-from boardgames.games.entry import Chosen
+from boardgames.games.challenge import Hint
+from boardgames.games.entry import MakeMove
 from boardgames.games.fearsome.entering.looking import Looking
 from boardgames.games.fearsome.telling import wording
 from boardgames.games.fearsome.view import FearsomeView, Floor, board, events
-from boardgames.games.hint import Hint
 from boardgames.games.situation import Situation, Status, Tone
 from boardgames.words import gettext
 
@@ -65,17 +65,17 @@ class Laying(Looking):
     def pointed(self, place: object) -> Self:
         return super().pointed(place) if place in board.NAMES else self
 
-    def clicked(self, place: object) -> Self | Chosen:
+    def clicked(self, place: object) -> Self | MakeMove:
         if isinstance(place, str):
             return replace(self, tile=place)
         if place not in board.NAMES:
             raise ValueError(gettext("A tile goes on a square of the floor."))
-        return Chosen(self.pointed(place).move)
+        return MakeMove(self.pointed(place).move)
 
     def grabbed(self, place: object) -> Self | None:
         return replace(self, tile=place) if isinstance(place, str) else None
 
-    def dropped(self, place: object) -> Self | Chosen:
+    def dropped(self, place: object) -> Self | MakeMove:
         return self.clicked(place) if place in board.NAMES else self
 
     def turned(self) -> Self:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Self
 
-from boardgames.games.entry import Chosen, Entry
+from boardgames.games.entry import Entry, MakeMove
 from boardgames.games.fearsome.options import FORECAST_ON, MONSTER
 from boardgames.games.fearsome.telling import wording
 from boardgames.games.fearsome.view import FearsomeView, Token, board, forecast_of, forecast_refusal
@@ -70,10 +70,10 @@ class Looking(Entry[FearsomeView]):
             entry = self.pointed(typed_place(text or ""))
         return replace(entry, typed=text and text[:_LONGEST_PLACE])
 
-    def confirmed(self) -> Self | Chosen:
+    def confirmed(self) -> Self | MakeMove:
         return self.clicked(self.target if self.typed is None else typed_place(self.typed))
 
-    def clicked(self, place: object) -> Self | Chosen:
+    def clicked(self, place: object) -> Self | MakeMove:
         return self.pointed(place)
 
     def status(self) -> Status:
@@ -108,8 +108,8 @@ class Looking(Entry[FearsomeView]):
 class DrawingATile(Looking):
     """The monster's turn. It chooses the move None, which asks for a tile to be drawn."""
 
-    def clicked(self, place: object) -> Chosen:
-        return Chosen(None)
+    def clicked(self, place: object) -> MakeMove:
+        return MakeMove(None)
 
     def status(self) -> Status:
         prompt = gettext("{name}'s turn", name=self.monster)

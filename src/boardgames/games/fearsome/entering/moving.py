@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from boardgames.core.fearsome.model import TokenMove
-from boardgames.games.entry import Chosen
+from boardgames.games.challenge import Hint
+from boardgames.games.entry import MakeMove
 from boardgames.games.fearsome.entering.looking import Looking, typed_place
 from boardgames.games.fearsome.telling import wording
 from boardgames.games.fearsome.view import Token, board
 from boardgames.games.fearsome.walk import Walk
-from boardgames.games.hint import Hint
 from boardgames.games.situation import Status, Tone
 from boardgames.words import gettext, ngettext, one_of, paragraph
 
@@ -93,7 +93,7 @@ class Moving(Looking):
             return self._holding(hinted)
         return self._holding(replace(walk, path=walk.routes[place][0]))
 
-    def clicked(self, place: object) -> Self | Chosen:
+    def clicked(self, place: object) -> Self | MakeMove:
         token, walk = self._token_at(place), self.walk
         if token and (not walk or (token != walk.token and token in self.view.movable)):
             return self._picked_token(token)
@@ -109,7 +109,7 @@ class Moving(Looking):
             return replace(self, is_asking_to_stay=False)
         return self._picked_token(token) if token and token in self.view.movable else None
 
-    def dropped(self, place: object) -> Self | Chosen:
+    def dropped(self, place: object) -> Self | MakeMove:
         """A token that is let go where it began, or off the floor, only stays in hand."""
         assert self.walk
         if not isinstance(place, int) or place == self.walk.token.at:
@@ -124,21 +124,21 @@ class Moving(Looking):
             return None
         return Walk(self.view, self.offered.shows) if all(w.why_stuck for w in walks) else None
 
-    def confirmed(self) -> Self | Chosen:
+    def confirmed(self) -> Self | MakeMove:
         if self.typed is not None:
             place = typed_place(self.typed)
             is_move = self.walk or self._token_at(place)
             return self.clicked(place) if is_move else self.pointed(place)
         if stuck := self._stuck_walk:
-            return Chosen(stuck.move)
+            return MakeMove(stuck.move)
         return self._sent() if self.walk else self._picked_token(self.offered)
 
-    def _sent(self) -> Self | Chosen:
+    def _sent(self) -> Self | MakeMove:
         assert self.walk
         if self.target != self.walk.at:
             raise ValueError(self.remark())
         if self.walk.path or self.is_asking_to_stay or self.walk.why_stuck:
-            return Chosen(self.walk.move)
+            return MakeMove(self.walk.move)
         return replace(self, is_asking_to_stay=True)
 
     def remark(self) -> str:

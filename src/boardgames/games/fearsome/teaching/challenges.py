@@ -10,11 +10,10 @@ from boardgames.core.fearsome import board
 from boardgames.core.fearsome.box import MONSTER_TILES
 from boardgames.core.fearsome.model import MonsterMove, Position, TokenMove
 from boardgames.games.assets import ASSETS
-from boardgames.games.challenge import LEARNER, Challenge, Coach, Written, read_written
+from boardgames.games.challenge import LEARNER, Challenge, Coach, Hint, Written, read_written
 from boardgames.games.fearsome.telling.wording import NAMES, try_typing
 from boardgames.games.fearsome.view import Floor
 from boardgames.games.fearsome.walk import Walk
-from boardgames.games.hint import Hint
 from boardgames.games.numbering import die_for, grade_of, numbered_id
 from boardgames.words import gettext, ngettext, paragraph
 

@@ -7,11 +7,11 @@ from dataclasses import replace
 from boardgames.analysis.fearsome.chances import advised_move
 from boardgames.core.fearsome.bot.distances import steps_to_go
 from boardgames.core.fearsome.model import Placement, Token, TokenMove
+from boardgames.games.challenge import Hint
 from boardgames.games.fearsome.teaching.weighing import WeighedMove
 from boardgames.games.fearsome.telling import wording
 from boardgames.games.fearsome.telling.wording import NAMES
 from boardgames.games.fearsome.view import FearsomeView, board
-from boardgames.games.hint import Hint
 from boardgames.words import gettext, labelled, listed, ngettext, paragraph
 
 # Once the round is played out, a catch is likely if this share of the tiles makes it.
