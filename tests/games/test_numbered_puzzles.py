@@ -32,7 +32,7 @@ every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 
 
 def digest(name):
-    puzzles = map(game_named(name).numbered_puzzle, NUMBERS)
+    puzzles = map(game_named(name).teaching().numbered_puzzle, NUMBERS)
     content = json.dumps([(each.start, each.solution) for each in puzzles], sort_keys=True)
     return hashlib.sha256(content.encode()).hexdigest()[:16]
 

@@ -69,7 +69,7 @@ def test_plain_mode_tells_of_a_failed_save_once_and_of_its_mending(talk, monkeyp
     outcomes = iter([None, errno.ENOSPC, errno.ENOSPC, None])
 
     def flaky(descriptor):
-        if is_a_file(descriptor) and (number := next(outcomes)):
+        if is_a_file(descriptor) and (number := next(outcomes, None)):
             raise OSError(number, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", flaky)

@@ -13,10 +13,11 @@ from textual.binding import Binding
 from textual.screen import Screen
 
 from boardgames.ui import places
-from boardgames.ui.pages.base import Backdrop, Go, Page
+from boardgames.ui.pages.base import Go, Page
 from boardgames.ui.pages.menu import MenuScreen
 from boardgames.ui.registry import SCREENS
 from boardgames.ui.services import Services
+from boardgames.ui.terminal.stock import Backdrop
 from boardgames.ui.widgets.picture import TooSmall
 from boardgames.words import gettext
 

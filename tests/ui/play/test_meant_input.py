@@ -108,7 +108,7 @@ def test_a_layout_that_is_being_arranged_survives(home, keys):
 
 def test_a_walk_survives_a_new_name_and_the_forecast_survives_resuming(home):
     driver = Driver(home, save("fearsome", ROUND_TWO)).press("3 up f @ up up m escape")
-    assert (driver.session.names[0], driver.entry.walk.path) == ("Adam", "N")
+    assert (driver.session.names[0], driver.entry.walk.path) == ("m", "N")
     assert "In danger" in Driver(home / "other", saves_in(home)[0]).words
 
 

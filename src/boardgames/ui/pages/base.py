@@ -35,13 +35,6 @@ class Go(Message):
         self.place, self.instead = place, instead
 
 
-class Backdrop(Screen[None]):
-    """The bottom of Textual's stack of screens. A page always covers it."""
-
-    def _compositor_refresh(self) -> None:
-        """Drawing it would only have the page above it drawn again."""
-
-
 class Page(Screen[T], inherit_bindings=False):
     """The base of every screen. The arrow keys move the focus, and Esc goes back."""
 

@@ -19,8 +19,8 @@ from boardgames.games.assets import rulebook
 from boardgames.games.protocol import Game
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.pages.base import HIDE_KEY, Page, back_key
+from boardgames.ui.terminal.stock import ChoiceList
 from boardgames.ui.widgets.buttons import KeyBar
-from boardgames.ui.widgets.controls import ChoiceList
 from boardgames.ui.widgets.status import Key
 from boardgames.words import gettext
 

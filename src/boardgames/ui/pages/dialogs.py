@@ -10,8 +10,9 @@ from textual.widgets import Label, OptionList, Select
 
 from boardgames.storage.settings import CHOICES
 from boardgames.ui.pages.base import Dialog
+from boardgames.ui.terminal.stock import ChoiceList
 from boardgames.ui.widgets.buttons import FlatButton
-from boardgames.ui.widgets.controls import Choice, ChoiceList, NameInput, Row
+from boardgames.ui.widgets.controls import Choice, NameInput, Row
 from boardgames.words import gettext
 
 T = TypeVar("T")

@@ -20,8 +20,9 @@ from boardgames.ui.art.palette import WHITE, YELLOW
 from boardgames.ui.art.sheets import ICONS
 from boardgames.ui.pages.base import Go, Page
 from boardgames.ui.services import start_work
+from boardgames.ui.terminal.stock import ChoiceList
 from boardgames.ui.widgets.buttons import GO_GREEN, BigButton, KeyBar
-from boardgames.ui.widgets.controls import ChoiceList, NameInput, Row
+from boardgames.ui.widgets.controls import NameInput, Row
 from boardgames.words import gettext
 
 _SECONDS_BETWEEN_LOOKS_AT_THE_DATE = 10

@@ -19,6 +19,7 @@ from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import PLAYERS, readable
 from boardgames.ui.pages.base import FORM_KEYS, Page
 from boardgames.ui.services import start_work
+from boardgames.ui.terminal.stock import DrawnOnce
 from boardgames.ui.widgets.buttons import FlatButton
 from boardgames.ui.widgets.picture import Picture, Poster
 from boardgames.words import gettext
@@ -39,7 +40,7 @@ class Logo(Picture[str]):
             x += width
 
 
-class MenuScreen(Page[None], inherit_bindings=False):
+class MenuScreen(Page[None], DrawnOnce, inherit_bindings=False):
     """The first screen: games to carry on, games to start, and the other pages."""
 
     DEFAULT_CSS = """
@@ -61,19 +62,7 @@ class MenuScreen(Page[None], inherit_bindings=False):
 
     def __init__(self, posters: Mapping[str, Callable[[Canvas], None]]) -> None:
         super().__init__()
-        self._posters, self._is_settled = posters, False
-
-    def _compositor_refresh(self) -> None:
-        if self._is_settled:
-            super()._compositor_refresh()
-
-    def _on_timer_update(self) -> None:
-        """Textual would draw a new screen at each step of laying it out. Draw only the last."""
-        super()._on_timer_update()
-        if not self._is_settled and self.is_current and not self.app._batch_count:
-            self._is_settled = True
-            self._compositor.update_widgets({self})
-            self._compositor_refresh()
+        self._posters = posters
 
     def compose(self) -> ComposeResult:
         self._unfinished = summaries.to_continue(self.app.home)

@@ -37,7 +37,7 @@ class Board(Picture[Value]):
     class Released(Pointed):
         pass
 
-    class Turned(Message):
+    class Wheeled(Message):
         """The wheel or the right button."""
 
         def __init__(self, is_wheel: bool) -> None:
@@ -67,7 +67,7 @@ class Board(Picture[Value]):
     def on_mouse_down(self, event: events.MouseDown) -> None:
         event.stop()
         if event.button != _LEFT_BUTTON:
-            self.post_message(self.Turned(False))
+            self.post_message(self.Wheeled(False))
         elif isinstance(place := self._place(event), KeyPlace):
             self.app.simulate_key(place.key)
         elif place is not DEAD_PLACE:
@@ -78,7 +78,7 @@ class Board(Picture[Value]):
             self.post_message(self.Released(self._place(event)))
 
     def on_mouse_scroll_up(self) -> None:
-        self.post_message(self.Turned(True))
+        self.post_message(self.Wheeled(True))
 
     def on_mouse_scroll_down(self) -> None:
-        self.post_message(self.Turned(True))
+        self.post_message(self.Wheeled(True))

@@ -1,57 +1,34 @@
 """Textual's controls, adapted: they show their state without colour, and survive bursts of keys."""
 
 from collections.abc import Mapping
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from rich.text import Text
 from textual import events
-from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widget import Widget
-from textual.widgets import Checkbox, Input, Label, OptionList, Select
-from textual.widgets._select import SelectCurrent, SelectOverlay
+from textual.widgets import Checkbox, Input, Label, Select
 
 from boardgames.text import printable
+from boardgames.ui.terminal.stock import MendedSelect
 
 T = TypeVar("T")
 
 
-class ChoiceList(OptionList):
-    """A list of lines to pick from. Use it in place of OptionList."""
-
-    def _move_page(self, direction: Literal[-1, 1]) -> None:
-        # A key may arrive before a new list has been laid out. OptionList then raises KeyError.
-        self._update_lines()
-        if (self.highlighted or 0) in self._index_to_line:
-            super()._move_page(direction)
-        elif direction < 0:
-            self.action_first()
-        else:
-            self.action_last()
-
-
-class _DropDown(SelectOverlay, ChoiceList):
-    pass
-
-
-class Choice(Select[T], inherit_bindings=False):
+class Choice(MendedSelect[T], inherit_bindings=False):
     """A drop-down list. While it is closed, it leaves the arrow keys to the form."""
 
     DEFAULT_CSS = """
     Choice SelectCurrent #label { height: 1; }
     Choice > SelectOverlay { min-width: 22; constrain: inside inside; }
     """
-    BINDINGS = [Binding("enter,space", "show_overlay", "Choose", show=False)]
+    BINDINGS = [Binding("enter,space", "show_overlay", show=False)]
 
     def __init__(self, words: Mapping[T, str | Text], value: T, classes: str = "") -> None:
         super().__init__(
             _options(words), allow_blank=False, value=value, compact=True, classes=classes
         )
-
-    def compose(self) -> ComposeResult:
-        yield SelectCurrent(self.prompt)
-        yield _DropDown().data_bind(compact=Select.compact)
 
     def offer(self, words: Mapping[T, str | Text], value: T) -> None:
         """Replace the choices, without the message that a player's change would send."""

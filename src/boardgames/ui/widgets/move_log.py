@@ -7,7 +7,7 @@ from rich.text import Text
 from boardgames.games.situation import LogLine, Situation
 from boardgames.ui.art.canvas import style
 from boardgames.ui.art.palette import ink_on
-from boardgames.ui.widgets.controls import ChoiceList
+from boardgames.ui.terminal.stock import ChoiceList
 from boardgames.words import gettext
 
 _ROOM_FOR_SENTENCES = 30

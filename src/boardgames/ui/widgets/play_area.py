@@ -242,6 +242,6 @@ class PlayArea(Widget, Generic[View, Shot]):
         if self.active and not self._given_status:
             self.active.release(message.place)
 
-    def on_board_turned(self, message: Board.Turned) -> None:
+    def on_board_wheeled(self, message: Board.Wheeled) -> None:
         if self.active:
             self.active.turn(message.is_wheel)
