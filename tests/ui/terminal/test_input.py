@@ -198,10 +198,12 @@ def test_the_boards_of_a_closed_game_are_freed(home, game):
     driver = Driver(home, save(game))
     driver.app.frames = []
     area = weakref.ref(driver.area)
+    # The command holds the session that it started with until the program ends.
+    session = driver.session
     driver.app.post_message(Go(places.Menu()))
     driver.wait(10)
     gc.collect()
-    assert area() is None
+    assert area() is None and not session.over
 
 
 def test_closed_widgets_are_forgotten(home):

@@ -86,7 +86,8 @@ class PlayScreen(BoardScreen):
         yield self.live
 
     def on_mount(self) -> None:
-        say = partial(self.notify, markup=False, timeout=10)
+        # The autosave may outlive this screen, and must not keep it in memory.
+        say = partial(self.app.notify, markup=False, timeout=10)
         for remark in self._opened.remarks if self._opened else ():
             say(remark)
         if self.session.original:
