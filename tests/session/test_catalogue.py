@@ -121,3 +121,10 @@ def test_a_call_without_a_star_can_be_worked_out(challenge):
         assert possible
         assert all(spot >> move.square & 1 for spot in possible)
         state = floaty.move(state, move)
+
+
+def test_a_day_has_the_same_puzzles_in_every_release():
+    catalogue = catalogue_of(game_named("fearsome"))
+    asked = [(1, "easy"), (2, "easy"), (1, "medium"), (1, "hard")]
+    ids = [catalogue.todays(date(2027, 3, day), grade).id for day, grade in asked]
+    assert ids == ["push-04", "wall-06", "sacrifice-11", "slide-17"]

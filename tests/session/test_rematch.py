@@ -35,6 +35,15 @@ def test_a_win_ends_a_run_of_losses():
     assert runs == [[1, 0], [2, 0], [0, 1]]
 
 
+def test_help_is_offered_from_the_second_loss_in_a_row():
+    evening, is_offered = Evening(), []
+    for game_id in "123":
+        session = won_by_the_second_seat(game_id, "A", "B")
+        evening.note(session)
+        is_offered.append(evening.handicap(session, again(session, next_starts=True)) is not None)
+    assert is_offered == [False, True, True]
+
+
 def test_the_monsters_win_is_everybodys_loss():
     evening, session = Evening(), session_of(whole_game("monster-wins"))
     evening.note(session)
