@@ -61,6 +61,8 @@ def test_a_drag_that_comes_back_to_its_start_spends_nothing(home):
         driver.hover(*start).mouse(events.MouseDown, *start)
         driver.mouse(events.MouseMove, *driver.cell_of("p7")).mouse(events.MouseMove, *start)
         driver.mouse(events.MouseUp, *start).wait()
+    # A drop is no request to stay, so Enter must still ask.
+    driver.press("enter").wait()
     assert driver.session.moves() == ROUND_TWO
 
 
