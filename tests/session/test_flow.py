@@ -255,3 +255,10 @@ def test_whatever_happens_a_pool_is_seen_only_by_whoever_lifted_the_curtain(seed
         if isinstance(flow.phase, HandingOver):
             lifted_by = None
         assert session.over or pools_seen(flow) in ([], [lifted_by])
+
+
+def test_the_laptop_changes_hands_after_a_miss_and_not_after_a_hit():
+    assert flow_of("floaty", [LAYOUT, LAYOUT, "r1", "o6"]).changes_hands
+    assert flow_of("floaty", [LAYOUT, LAYOUT, "o6", "o6"]).changes_hands
+    assert not flow_of("floaty", [LAYOUT, LAYOUT, "r1"]).changes_hands
+    assert not flow_of("floaty", [LAYOUT, LAYOUT, "o6"], ["Ada", BOT]).changes_hands

@@ -4,7 +4,7 @@ import pytest
 
 from boardgames.games.review import Kind
 from boardgames.session.rematch import Evening, practice
-from boardgames.session.replay import ReviewJob, hint_job
+from boardgames.session.replay import ReplayStep, ReviewJob, hint_job
 from boardgames.session.session import Refused
 from tests.support.games import (
     LAYOUT,
@@ -132,3 +132,21 @@ def test_a_game_that_began_in_the_middle_has_a_review(name):
         findings = [e for e in review_of(trial).findings if e.kind in (Kind.BETTER_MOVE, Kind.BEST)]
         assert findings
         assert all(trial.log()[each.move - 1].seat == each.seat for each in findings)
+
+
+def test_a_replay_stops_at_both_ends():
+    step = ReplayStep(session_of(whole_game("floaty", 9)))
+    assert [step.at(number).number for number in (-3, 0, 4, 9, 12)] == [0, 0, 4, 9, 9]
+
+
+@pytest.mark.parametrize("way", [1, -1])
+def test_jumping_visits_every_move_that_stands_out_in_turn(way):
+    session = session_of(whole_game("experienced"))
+    wanted = [number for number, line in enumerate(session.log(), 1) if line.stands_out][::way]
+    step, visited = ReplayStep(session).at(wanted[0]), wanted[:1]
+    for _ in wanted[1:]:
+        step = step.next_that_stands_out(way)
+        visited.append(step.number)
+    assert len(wanted) > 3 and visited == wanted
+    with pytest.raises(Refused, match="No marked move"):
+        step.next_that_stands_out(way)
