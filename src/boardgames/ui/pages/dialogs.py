@@ -37,7 +37,7 @@ class ChoiceDialog(Dialog[T]):
 
 
 def confirmation(question: str, yes: str) -> ChoiceDialog[bool]:
-    return ChoiceDialog(question, [(gettext("No, leave it"), False), (yes, True)])
+    return ChoiceDialog(question, [(gettext("No, go back"), False), (yes, True)])
 
 
 class NameDialog(Dialog[str]):

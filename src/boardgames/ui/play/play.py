@@ -145,7 +145,7 @@ class PlayScreen(BoardScreen):
             yield gettext("Give up this game"), self._ask_to_give_up
 
     def _ask_to_give_up(self) -> None:
-        question = gettext("Give up? Nobody wins, and the game can be replayed but not played on.")
+        question = gettext("Give up? The game ends for good, and nobody wins.")
         self.app.push_screen(
             confirmation(question, gettext("Yes, give up")),
             lambda agreed: self.live.send(Signal.GIVE_UP) if agreed else None,

@@ -54,7 +54,7 @@ class PlayerCard(Vertical, Field):
     PlayerCard ChoiceField { width: 10fr; }
     PlayerCard ChoiceField.help { width: 9fr; }
     """
-    note = gettext("Type a name. One that has played before brings its face, colour and helps.")
+    note = gettext("Type a name. If you have played before, you get your face, colour and helps.")
 
     class FacePressed(Message):
         def __init__(self, seat: int) -> None:

@@ -41,14 +41,14 @@ def test_the_hint_is_the_experts_move_whoever_asks():
 def test_a_hint_that_dooms_another_token_names_it_and_the_plan():
     given = hint_of(session_of(advice_case("hint-dooms-another")))
     assert given.text.partition(". ")[2] == (
-        "Risky: 6 of 6 tiles catch your 5 on L11. It gives up your 5 to catch 1 of Bo's."
+        "Risky: 6 of 6 tiles catch your 5 on L11. You give up your 5 to catch 1 of Bo's."
     )
 
 
 def test_a_sacrifice_is_called_one():
     given = hint_of(session_of(advice_case("hint-certain-gamble")))
     assert "7 of 7 tiles catch your 3 there." in given.text
-    assert given.text.endswith("It gives up your 3 to catch 1 of Bo's.")
+    assert given.text.endswith("You give up your 3 to catch 1 of Bo's.")
 
 
 def test_every_token_that_a_hint_endangers_is_named_with_its_count():
@@ -124,3 +124,10 @@ def test_a_floor_tile_is_suggested_too():
 def test_there_is_no_hint_for_the_monster():
     with pytest.raises(ValueError, match="monster"):
         said(next(state for state in game("easy", 0) if state.turn == "monster"))
+
+
+def test_the_ground_gained_names_the_token_since_a_rivals_may_have_been_named_before_it():
+    gaining = [given for _, given in hints_of_a_game() if "nearer the exit" in given.text]
+    assert gaining
+    for given in gaining:
+        assert re.search(rf"Your {given.move.shows} (gets|can get) [\w ]+ the exit", given.text)

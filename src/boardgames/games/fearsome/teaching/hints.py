@@ -76,11 +76,11 @@ def _why_it_is_worth_it(move: WeighedMove, at_risk: Sequence[Token]) -> str:
         faces = (move.walk.shows if each.at == move.walk.at else each.shows for each in stake)
         tokens = listed(gettext("your {shows}", shows=shows) for shows in faces)
         if lost:
-            return gettext("It gives up {tokens} to catch {prey}.", tokens=tokens, prey=prey)
-        return gettext("It risks {tokens} to catch {prey}.", tokens=tokens, prey=prey)
+            return gettext("You give up {tokens} to catch {prey}.", tokens=tokens, prey=prey)
+        return gettext("You risk {tokens} to catch {prey}.", tokens=tokens, prey=prey)
     for token, _, after in move.walk.risk_changes:
         if token.seat == move.seat and not after:
-            return gettext("It saves {token}.", token=move.name(token))
+            return gettext("You save {token}.", token=move.name(token))
     return _aim(move) or gettext("The expert finds nothing better.")
 
 
@@ -101,20 +101,21 @@ def _aim(move: WeighedMove) -> str:
         return ""
     if 2 * move.gained >= move.walk.shows:
         return ngettext(
-            "It gets {count} step nearer the exit.",
-            "It gets {count} steps nearer the exit.",
+            "Your {shows} gets {count} step nearer the exit.",
+            "Your {shows} gets {count} steps nearer the exit.",
             move.gained,
+            shows=move.walk.shows,
         )
     walk, steps = move.walk, steps_to_go(move.walk.floor.position)
     farthest = min(walk.routes, key=steps.__getitem__)
     run = replace(move, walk=replace(walk, path=walk.routes[farthest][0]))
     if run.gained <= move.gained:
-        return gettext("It can get no nearer the exit.")
+        return gettext("Your {shows} can get no nearer the exit.", shows=walk.shows)
     if run.own_losses > move.own_losses + _UNLIKELY:
         return gettext("Running for the exit would be riskier.")
     if move.rivals_losses > run.rivals_losses + _UNLIKELY:
-        return gettext("It gives up ground to set a trap.")
-    return gettext("It gives up ground to be well placed next round.")
+        return gettext("You give up ground to set a trap.")
+    return gettext("You give up ground to be well placed next round.")
 
 
 def _warning(move: WeighedMove) -> str:
