@@ -147,6 +147,7 @@ def test_jumping_visits_every_move_that_stands_out_in_turn(way):
     for _ in wanted[1:]:
         step = step.next_that_stands_out(way)
         visited.append(step.number)
-    assert len(wanted) > 3 and visited == wanted
+    assert len(wanted) > 3
+    assert visited == wanted
     with pytest.raises(Refused, match="No marked move"):
         step.next_that_stands_out(way)

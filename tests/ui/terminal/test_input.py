@@ -203,7 +203,8 @@ def test_the_boards_of_a_closed_game_are_freed(home, game):
     driver.app.post_message(Go(places.Menu()))
     driver.wait(10)
     gc.collect()
-    assert area() is None and not session.over
+    assert area() is None
+    assert not session.over
 
 
 def test_closed_widgets_are_forgotten(home):
