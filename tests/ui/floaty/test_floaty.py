@@ -227,3 +227,10 @@ def test_every_umbrella_has_the_hue_of_its_name_and_differs_from_the_others():
     for name, hue in (hues | {"Purple": 280}).items():
         assert abs(360 * rgb_to_hsv(*palette.rgb(UMBRELLAS[name]))[0] - hue) < 10
     assert len({palette.in_sixteen(colour) for colour in UMBRELLAS.values()}) == len(UMBRELLAS)
+
+
+def test_the_shelf_says_that_floaties_are_still_to_hide_only_when_some_are(home):
+    driver = hiding(home)
+    assert "All hidden" in driver.text
+    assert "Still to hide" in driver.press("backspace").text
+    assert "All hidden" not in driver.text

@@ -15,7 +15,7 @@ def replay(home, name="basic"):
 def test_a_replay_goes_forward_back_jumps_and_plays(home):
     driver = replay(home).press("right right left")
     assert "Move 1 of" in driver.text
-    assert "It pushes the stone on o9 to o8" in driver.words
+    assert "That pushed the stone on o9 to o8" in driver.words
     assert "drew 5" in driver.press("5").text
     assert "Ada wins" in driver.press("end up space").wait(12).words
 

@@ -132,9 +132,8 @@ def _hiding(entry: Hiding, cast: Sequence[Who]) -> PoolsScene:
     who, big = cast[view.seat_to_move], pool_of(view, view.seat_to_move, cast)
     pool = Pool(big.pool.size, entry.placed)
     big = big._replace(pool=pool, banner=who.colour.bright, cursor=entry.target)
-    shown = PoolsScene(
-        who, big, Stock(entry.waiting, who.colour, gettext("Still to hide")), tools=_HIDING_TOOLS
-    )
+    heading = gettext("Still to hide") if entry.waiting or entry.held else gettext("All hidden")
+    shown = PoolsScene(who, big, Stock(entry.waiting, who.colour, heading), tools=_HIDING_TOOLS)
     if not entry.held:
         return shown._replace(onward=ButtonFace(ICONS["tick"], gettext("Done"), GO_GREEN, "enter"))
     free = view.water.free_squares(entry.placed)

@@ -143,7 +143,7 @@ def log_line(view: FearsomeView, setup: Setup) -> LogLine:
     period = gettext("Round {number}", number=view.events[0].scene.round)
     if isinstance(deed, events.Walked):
         text, brief = _walk(deed, names[deed.token.seat])
-        text = paragraph(text, wording.pushes(deed))
+        text = paragraph(text, wording.pushes(deed, is_past=True))
         return LogLine(deed.token.seat, text, brief, deed.trail[-1] == ESCAPED, period)
     if isinstance(deed, events.Placed):
         facts = {"name": names[deed.seat], "square": NAMES[deed.placement.at]}

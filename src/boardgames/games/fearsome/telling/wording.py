@@ -116,8 +116,8 @@ def _thing_on(floor: Floor, at: int, names: Sequence[str], monster: str) -> str:
     if token := floor.token_at(at):
         facts = {"name": names[token.seat], "shows": token.shows, "face": token.other_face}
         if token.moved:
-            return gettext("{name}'s {shows}, has moved.", **facts)
-        return gettext("{name}'s {shows}, still to move; it flips to {face}.", **facts)
+            return gettext("{name}'s {shows} has moved.", **facts)
+        return gettext("{name}'s {shows} is still to move; it flips to {face}.", **facts)
     if kind := floor.stones.get(at):
         return LEGEND[kind]
     if tile := floor.teleporters.get(at):
@@ -151,7 +151,15 @@ def push(pushed: Pushed, names: Sequence[str]) -> str:
     return gettext("It pushes {stone} on {square} to {to}.", to=NAMES[pushed.target], **facts)
 
 
-def pushes(walked: Walked) -> str:
+def _past_push(pushed: Pushed) -> str:
+    assert not isinstance(pushed.piece, Token)
+    facts = {"stone": TILE_NAMES[pushed.piece], "square": NAMES[pushed.source]}
+    if pushed.gone:
+        return gettext("That pushed {stone} on {square} out of the game.", **facts)
+    return gettext("That pushed {stone} on {square} to {to}.", to=NAMES[pushed.target], **facts)
+
+
+def pushes(walked: Walked, is_past: bool = False) -> str:
     """A sentence for each stone that a walk pushes, from where it lay to where it ends."""
     journeys: dict[int, Pushed] = {}
     lost = []
@@ -161,7 +169,8 @@ def pushes(walked: Walked) -> str:
             lost.append(whole)
         else:
             journeys[whole.target] = whole
-    return paragraph(*(push(each, ()) for each in (*journeys.values(), *lost)))
+    stones = (*journeys.values(), *lost)
+    return paragraph(*(_past_push(each) if is_past else push(each, ()) for each in stones))
 
 
 def plan(walked: Walked) -> str:
