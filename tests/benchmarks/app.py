@@ -124,7 +124,7 @@ def slow_link(folder):
     floaty, fearsome = whole_game("floaty"), whole_game("experienced")["moves"]
     hunt = max(index for index, move in enumerate(fearsome) if move.startswith("monster"))
     moments = {
-        "a win": (whole_game("floaty", -1), ["enter", floaty["moves"][-1] + "\r"], "v", "Move 0"),
+        "a win": (whole_game("floaty", -1), ["tab", floaty["moves"][-1] + "\r"], "v", "Move 0"),
         "the monster's walk": (whole_game("experienced", hunt), ["enter"], "?", "Keys"),
     }
     for size in SMALL, (200, 50):
