@@ -179,7 +179,7 @@ def test_names_print_as_text_in_any_encoding(tmp_path):
     path = write(tmp_path / "game.json", save("fearsome", players=["Zoë 名\x1b[2J", "[/]"]))
     assert "Zoë 名[2J and [/]" in run("show", path).stdout
     assert "Zoe Ming[2J and [/]" in run("show", path, "--ascii").stdout
-    assert "Zo? ?[2J and [/]" in run("show", path, PYTHONIOENCODING="ascii").stdout
+    assert "Zoe Ming[2J and [/]" in run("show", path, PYTHONIOENCODING="ascii").stdout
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")

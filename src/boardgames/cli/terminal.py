@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 
 from boardgames.plain.console import is_terminal
-from boardgames.text import printable
+from boardgames.text import in_ascii, printable
 
 _HAVE_256_COLOURS = ("256", "direct", "alacritty", "ghostty", "kitty", "wezterm", "foot", "contour")
 
@@ -28,14 +28,20 @@ def needs_ascii() -> bool:
 
 
 def prepare_streams() -> None:
-    """Read input as UTF-8, and replace any character that cannot be read or written."""
+    """Read input as UTF-8, and write the nearest ASCII for what the output's encoding lacks."""
+    codecs.register_error("nearest", _nearest_ascii)
     if isinstance(sys.stdin, io.TextIOWrapper):
         # Windows programs often begin piped text with a byte-order mark, which utf-8-sig skips.
         encoding = "utf-8" if is_terminal(sys.stdin) else "utf-8-sig"
         sys.stdin.reconfigure(encoding=encoding, errors="replace")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors="nearest")
+
+
+def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return in_ascii(error.object[error.start : error.end]), error.end
 
 
 def complain(message: str) -> None:
