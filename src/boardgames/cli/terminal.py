@@ -4,9 +4,9 @@ import codecs
 import io
 import os
 import sys
-from contextlib import suppress
 
 from boardgames.plain.console import is_terminal
+from boardgames.storage.files import warn_on_stderr
 from boardgames.text import in_ascii, printable
 
 _HAVE_256_COLOURS = ("256", "direct", "alacritty", "ghostty", "kitty", "wezterm", "foot", "contour")
@@ -48,8 +48,7 @@ def complain(message: str) -> None:
     """Print one line on standard error, if there is one."""
     # Given None, `print` would use standard output, which another program may be reading.
     if sys.stderr is not None:
-        with suppress(OSError):
-            print(f"boardgames: {printable(message)}", file=sys.stderr)
+        warn_on_stderr(printable(message))
 
 
 def prepare_for_screens() -> None:

@@ -226,11 +226,11 @@ class Flow:
     def _settle(self, is_hurried: bool = False) -> None:
         """Go to the phase that the position calls for, and let the right person look."""
         session, referee = self._session, self.referee
-        is_ended = session.over or session.setup.is_given_up
-        wanted = None if is_ended and not referee.challenge else referee.viewer(session)
+        is_over = (session.over or session.setup.is_given_up) and not referee.challenge
+        wanted = None if is_over else referee.viewer(session)
         if (verdict := referee.verdict(session)) is not None:
             self.phase = Judged(verdict)
-        elif is_ended and not referee.challenge:
+        elif is_over:
             self.phase = Over(session.setup.is_given_up)
         elif wanted is not None and self._is_curtain_due:
             self.phase, wanted = HandingOver(wanted), None

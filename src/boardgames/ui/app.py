@@ -3,8 +3,6 @@
 import asyncio
 import gc
 import signal
-import sys
-from contextlib import suppress
 from pathlib import Path
 from typing import assert_never
 
@@ -12,6 +10,7 @@ from textual import events
 from textual.binding import Binding
 from textual.screen import Screen
 
+from boardgames.storage.files import warn_on_stderr
 from boardgames.ui import places
 from boardgames.ui.pages.base import Go, Page
 from boardgames.ui.pages.menu import MenuScreen
@@ -57,8 +56,7 @@ class BoardgamesApp(Services, inherit_bindings=False):
         self.run()
         unsaved = [words for autosave in self.autosaves if (words := autosave.close())]
         for words in (*self.parting_words, *unsaved):
-            with suppress(OSError):
-                print(f"boardgames: {words}", file=sys.stderr)
+            warn_on_stderr(words)
         return self.return_code or (1 if unsaved else 0)
 
     async def on_mount(self) -> None:
