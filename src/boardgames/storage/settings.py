@@ -18,6 +18,7 @@ CHOICES = {
     "theme": ("dark", "light"),
     "ascii": ("off", "on"),
     "sound": ("off", "on"),
+    "voice": ("off", "on"),
     "volume": ("normal", "quiet", "loud"),
     "bell": ("off", "on"),
 }
@@ -118,6 +119,10 @@ class Settings:
         if key not in self._choices:
             self._choices[key] = self.read(key, partial(_choice, key)) or CHOICES[key][0]
         return self._choices[key]
+
+    def was_chosen(self, key: str) -> bool:
+        """Whether anybody has ever set this, even to its default."""
+        return self.read(key, partial(_choice, key)) is not None
 
     def set(self, key: str, value: str) -> bool:
         self._choices[key] = value

@@ -148,6 +148,12 @@ class Services(TerminalApp, inherit_bindings=False):
         self.settings.set("sound", "off" if self.is_sound_on else "on")
         self.apply_settings()
 
+    def turn_on_voice(self) -> None:
+        """For a child who cannot read. The voice is heard only while the sound is on too."""
+        self.settings.set("sound", "on")
+        self.settings.set("voice", "on")
+        self.apply_settings()
+
     def is_meant(self, object_with: Callable[[str], object]) -> bool:
         """Whether the Enter or click in hand is deliberate.
 
