@@ -1,10 +1,9 @@
 """A grid of character cells to draw on. A cell is a character, or four pixels in two colours."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
-from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size, split_graphemes
 from rich.color import Color
@@ -12,35 +11,16 @@ from rich.segment import Segment
 from rich.style import Style
 
 from boardgames.ui.art.palette import Graphics, distance, ink_on, rgb
+from boardgames.ui.art.sheets import Sprite
+from boardgames.ui.art.stretched import Sprite as Stretched
 
+LOWER_HALF = "▄"
 QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 
 # The character, its ink, its paper, and whether it is bold.
 Cell = tuple[str, int, int, bool]
 Pixels = tuple[int | None, ...]
 Inks = Mapping[str, int]
-
-
-class Sprite(NamedTuple):
-    """A small picture, written as text.
-
-    `art` is rows of letters with white space between them. Each letter is a quarter of a cell, in
-    the ink that it names, and a dot is see-through. `glyphs` are characters drawn on top, each as
-    (column, row, text, ink, paper). A text of three or more repeats one character, and grows when
-    the sprite is stretched.
-
-    A terminal that cannot show pictures gets `letters` instead, on the ink that `tint` names.
-    """
-
-    art: str
-    letters: str = ""
-    tint: str = ""
-    glyphs: tuple[tuple[int, int, str, str, str], ...] = ()
-
-    @property
-    def size(self) -> tuple[int, int]:
-        rows = self.art.split()
-        return (len(rows[0]) + 1) // 2, (len(rows) + 1) // 2
 
 
 class Canvas:
@@ -107,8 +87,43 @@ class Canvas:
         for row, cells in zip(self.rows[y:], other.rows, strict=False):
             row[x : x + other.width] = cells
 
+    def put(self, x: int, y: int, sprite: Sprite) -> None:
+        """Draw a sprite at its own size. `y` counts pixels, which are half rows."""
+        if not self.graphics.pictures:
+            if sprite.letters:
+                rows = max(sprite.letters.count("\n") + 1, sprite.height // 2)
+                self.write(x, y // 2, sprite.width, rows, sprite.letters, sprite.tint)
+            return
+        self._lay(x, y, sprite.rows)
+        for across, down, text, ink in sprite.glyphs:
+            self.text(x + across, y // 2 + down, text, ink)
+
+    def put_centred(self, x: int, y: int, width: int, sprite: Sprite) -> None:
+        self.put(x + (width - sprite.width) // 2, y, sprite)
+
+    def block(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        """Fill a rectangle of pixels. Without pictures, only the whole cells in it are filled."""
+        top, bottom = (y + 1) // 2, (y + height) // 2
+        self.fill(x, top, width, bottom - top, colour)
+        if self.graphics.pictures and height > 0:
+            if y % 2:
+                self._lay(x, y, [(colour,) * width])
+            if (y + height) % 2:
+                self._lay(x, y + height - 1, [(colour,) * width])
+
+    def _lay(self, x: int, y: int, pixels: Sequence[Sequence[int | None]]) -> None:
+        clear = (None,) * (len(pixels[0]) if pixels else 0)
+        lines = [clear, *pixels, clear] if y % 2 else [*pixels, clear]
+        left, right = max(0, x), min(self.width, x + len(clear))
+        shown = slice(left - x, right - x)
+        pairs = zip(lines[::2], lines[1::2], strict=False)
+        for number, (upper, lower) in enumerate(pairs, y // 2):
+            if 0 <= number < self.height and left < right:
+                row = self.rows[number]
+                row[left:right] = map(_covered, row[left:right], upper[shown], lower[shown])
+
     def draw(
-        self, x: int, y: int, sprite: Sprite, inks: Inks, size: tuple[int, int] | None = None
+        self, x: int, y: int, sprite: Stretched, inks: Inks, size: tuple[int, int] | None = None
     ) -> None:
         """Draw a sprite, stretched to a size in cells if one is given."""
         own_width, own_height = sprite.size
@@ -126,6 +141,19 @@ class Canvas:
             left = round(middle - len(text) / 2)
             top = int((down + 0.5) * height / own_height)
             self.text(x + left, y + top, text, inks[ink], inks[paper])
+
+
+@lru_cache(maxsize=8192)
+def _covered(beneath: Cell, upper: int | None, lower: int | None) -> Cell:
+    """A cell with two pixels laid over it. None lets what is beneath show through."""
+    if upper is None and lower is None:
+        return beneath
+    char, ink, paper, _ = beneath
+    if upper is None:
+        upper = paper
+    if lower is None:
+        lower = ink if char == LOWER_HALF else paper
+    return " " if upper == lower else LOWER_HALF, lower, upper, False
 
 
 @lru_cache(maxsize=512)

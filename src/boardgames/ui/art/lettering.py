@@ -1,40 +1,50 @@
-"""Big letters, three rows high, and breaking text into rows."""
+"""Letters drawn in pixels, and breaking text into rows."""
 
 from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from boardgames.ui.art.canvas import Canvas, Sprite
-from boardgames.ui.art.palette import ink_on
-from boardgames.ui.art.sheets import Sheet
+from boardgames.ui.art.canvas import Canvas
+from boardgames.ui.art.palette import WHITE, ink_on
+from boardgames.ui.art.sheets import Sheet, Sprite
 
 HEIGHT = 3
-_LETTERS = Sheet("lettering")
+_LETTERS = {5: Sheet("letters-5"), 10: Sheet("letters-10")}
 
 
-def big_letters(text: str) -> Sprite | None:
-    """The text in the ink `#`, or None if it has a character that there is no big letter for."""
-    plain = text.upper()
-    if not text or not text.isascii() or not set(plain) <= set(_LETTERS.sprites):
+def big_letters(text: str, ink: int = WHITE, size: int = 5) -> Sprite | None:
+    """The text in capitals 5 or 10 pixels high, or None if one of them has not been drawn.
+
+    An accent makes the sprite taller than `size`.
+    """
+    sheet = _LETTERS[size]
+    capitals = [char if char in sheet else char.upper() for char in text]
+    if not text or not all(char in sheet for char in capitals):
         return None
-    shapes = (_LETTERS[char].art.split() for char in plain)
-    rows = [".".join(row) for row in zip(*shapes, strict=True)]
-    wide = ["".join(2 * pixel for pixel in row) for row in rows]
-    return Sprite(" ".join(["." * len(wide[0]), *wide]))
+    shapes = [sheet.sprite(char, X=ink) for char in capitals]
+    height, gap = max(shape.height for shape in shapes), (None,) * (size // 5)
+    rows: list[tuple[int | None, ...]] = [()] * height
+    for shape in shapes:
+        lowered = ((None,) * shape.width,) * (height - shape.height) + shape.rows
+        rows = [row + gap + more for row, more in zip(rows, lowered, strict=True)]
+    return Sprite(tuple(row[len(gap) :] for row in rows))
 
 
 def headline(
     canvas: Canvas, x: int, y: int, width: int, text: str, ink: int | None = None, scale: int = 1
 ) -> None:
-    """Centre text in a band `scale` times HEIGHT rows high, in the biggest letters that fit."""
-    sprite = big_letters(text) if canvas.graphics.pictures else None
-    if sprite is None or sprite.size[0] > width:
-        canvas.centre(x, y + scale * HEIGHT // 2, width, text, ink)
-        return
-    fits = min(scale, width // sprite.size[0])
-    size = sprite.size[0] * fits, HEIGHT * fits
-    inks = {"#": ink_on(canvas.paper) if ink is None else ink}
-    canvas.draw(x + (width - size[0]) // 2, y + (scale - fits) * HEIGHT // 2, sprite, inks, size)
+    """Centre text in a band `scale` times HEIGHT rows high, in the biggest letters that fit.
+
+    Letters that do not fit at all, or cannot be drawn, are written as ordinary text.
+    """
+    room = 2 * scale * HEIGHT
+    for size in sorted(_LETTERS, reverse=True) if canvas.graphics.pictures else ():
+        sprite = big_letters(text, ink or ink_on(canvas.paper), size) if size < room else None
+        if sprite and sprite.width <= width:
+            feet = 2 * y + (room + size + 1) // 2
+            canvas.put_centred(x, feet - sprite.height, width, sprite)
+            return
+    canvas.centre(x, y + scale * HEIGHT // 2, width, text, ink)
 
 
 def wrapped(text: str, widths: Sequence[int]) -> list[str]:

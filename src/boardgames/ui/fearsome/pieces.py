@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from boardgames.games.fearsome.options import MonsterDesign
 from boardgames.games.fearsome.view import Teleporter, Token, board
-from boardgames.ui.art.canvas import Canvas, Inks, Sprite
+from boardgames.ui.art.canvas import Canvas, Inks
 from boardgames.ui.art.faces import skin_of
 from boardgames.ui.art.palette import BLACK, ORANGE, RED, WHITE, ink_on
+from boardgames.ui.art.stretched import Sprite
 from boardgames.ui.fearsome.portrait import DUNGEON_ART, monster_inks
 from boardgames.ui.fearsome.scene import Cast
 

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from boardgames.games.fearsome.options import MonsterDesign
-from boardgames.ui.art.canvas import Canvas, Sprite
+from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, PLAYERS
-from boardgames.ui.art.sheets import Sheet
+from boardgames.ui.art.stretched import Sheet, Sprite
 from boardgames.ui.widgets.picture import Picture
 
 DUNGEON_ART, _PARTS = Sheet("dungeon"), Sheet("monster")

@@ -17,7 +17,7 @@ from boardgames.games.floaty.options import SIDE_BY_SIDE, is_shared
 from boardgames.games.floaty.view import Answer, FloatyView
 from boardgames.games.situation import Situation, Status, Tone
 from boardgames.ui.art.faces import cast_of
-from boardgames.ui.art.sheets import ICONS
+from boardgames.ui.art.stretched import ICONS
 from boardgames.ui.floaty.effects import FRAMES, Effect
 from boardgames.ui.floaty.entries import CallingEntry, HidingEntry
 from boardgames.ui.floaty.poolside import Poolside

@@ -11,7 +11,7 @@ from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import FACE_HEIGHT, FACE_WIDTH, Who, cast_of, paint_face
 from boardgames.ui.art.palette import BLACK, WHITE, ink_on
-from boardgames.ui.art.sheets import ICONS
+from boardgames.ui.art.stretched import ICONS
 from boardgames.ui.floaty.pool import POOL_ART
 from boardgames.ui.floaty.poolside import layout_of
 from boardgames.ui.floaty.scene import big_is_right

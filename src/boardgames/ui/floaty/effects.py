@@ -5,8 +5,9 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from boardgames.games.floaty.view import Answer, Floaty
-from boardgames.ui.art.canvas import Canvas, Sprite
+from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import YELLOW, Shades
+from boardgames.ui.art.stretched import Sprite
 from boardgames.ui.floaty.pool import POOL_ART, PoolGeometry, inks_of, paint_floaty
 
 FRAMES = 10

@@ -7,9 +7,10 @@ from textual.containers import Vertical
 from boardgames.games.floaty.options import SIDE_BY_SIDE
 from boardgames.games.floaty.view import Floaty, FloatyView
 from boardgames.games.lineup import Lineup
-from boardgames.ui.art.canvas import Canvas, Sprite
+from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import FACE_WIDTH, paint_face, who_is
 from boardgames.ui.art.palette import PLAYERS
+from boardgames.ui.art.stretched import Sprite
 from boardgames.ui.floaty.pool import POOL_ART, WATER, inks_of, paint_floaty
 from boardgames.ui.widgets.buttons import BigButton
 from boardgames.ui.widgets.questions import Field, LineupChanged

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from rich.cells import cell_len, set_cell_size
 
 from boardgames.games.floaty.view import COLOURS, Floaty, Pool, column_and_row, square_at
-from boardgames.ui.art.canvas import Canvas, Sprite
+from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, GREY, ORANGE, PLAYERS, RED, WHITE, YELLOW, Shades
-from boardgames.ui.art.sheets import Sheet
+from boardgames.ui.art.stretched import Sheet, Sprite
 from boardgames.words import gettext
 
 POOL_ART = Sheet("pool")

@@ -12,7 +12,7 @@ from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import FACE_HEIGHT, FACE_WIDTH, paint_face
 from boardgames.ui.art.palette import BLACK, WHITE, ink_on
-from boardgames.ui.art.sheets import ICONS
+from boardgames.ui.art.stretched import ICONS
 from boardgames.ui.floaty.effects import paint_effect
 from boardgames.ui.floaty.pool import (
     POOL_ART,

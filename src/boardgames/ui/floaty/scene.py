@@ -13,7 +13,7 @@ from boardgames.games.situation import Situation
 from boardgames.text import shortened
 from boardgames.ui.art.faces import Mood, Who, cast_of
 from boardgames.ui.art.palette import GREY, Shades
-from boardgames.ui.art.sheets import ICONS
+from boardgames.ui.art.stretched import ICONS
 from boardgames.ui.floaty.effects import Effect
 from boardgames.ui.floaty.pool import Hearts, PoolScene
 from boardgames.ui.widgets.buttons import GO_GREEN, TOOL_BLUE, ButtonFace

@@ -17,7 +17,7 @@ from boardgames.session.lesson import Lesson
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import WHITE, YELLOW
-from boardgames.ui.art.sheets import ICONS
+from boardgames.ui.art.stretched import ICONS
 from boardgames.ui.pages.base import Go, Page
 from boardgames.ui.services import start_work
 from boardgames.ui.terminal.stock import ChoiceList

@@ -32,7 +32,7 @@ class Logo(Picture[str]):
         scale = max(1, canvas.height // lettering.HEIGHT) if canvas.graphics.pictures else 1
         colours = [shades.bright for shades in PLAYERS.values()]
         sprites = [lettering.big_letters(letter) for letter in value]
-        widths = [(sprite.size[0] + 1) * scale for sprite in sprites if sprite]
+        widths = [(sprite.width + 1) * scale for sprite in sprites if sprite]
         x = (canvas.width - sum(widths)) // 2
         for index, (letter, width) in enumerate(zip(value, widths, strict=True)):
             ink = readable(colours[index % len(colours)], canvas.paper)

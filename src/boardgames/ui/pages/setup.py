@@ -22,7 +22,7 @@ from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.lettering import headline
 from boardgames.ui.art.palette import WHITE
-from boardgames.ui.art.sheets import ICONS
+from boardgames.ui.art.stretched import ICONS
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.pages.base import FORM_KEYS, Page, back_key
 from boardgames.ui.pages.dialogs import confirmation

@@ -10,7 +10,7 @@ from textual.widgets import Label
 
 from boardgames.session.session import Session
 from boardgames.ui import places
-from boardgames.ui.art.sheets import ICONS
+from boardgames.ui.art.stretched import ICONS
 from boardgames.ui.pages.base import Page
 from boardgames.ui.widgets.buttons import GO_GREEN, ButtonFace, PictureButton
 from boardgames.ui.widgets.picture import Picture

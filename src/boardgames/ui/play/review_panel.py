@@ -10,9 +10,10 @@ from textual import events
 from boardgames.games.players import lettered, letters
 from boardgames.games.review import HEADINGS, Chart, Finding, Kind, Review
 from boardgames.text import shortened
-from boardgames.ui.art.canvas import Canvas, Sprite
+from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.lettering import wrapped
 from boardgames.ui.art.palette import readable
+from boardgames.ui.art.stretched import Sprite
 from boardgames.ui.widgets.picture import Picture
 from boardgames.ui.widgets.play_area import LineChosen
 from boardgames.words import gettext

@@ -9,8 +9,9 @@ from textual.binding import Binding
 from textual.geometry import Region
 from textual.widgets import Button, Footer
 
-from boardgames.ui.art.canvas import Canvas, Sprite
+from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, YELLOW, ink_on
+from boardgames.ui.art.stretched import Sprite
 from boardgames.ui.widgets.picture import Picture, Value
 
 GO_GREEN, TOOL_BLUE = 28, 25

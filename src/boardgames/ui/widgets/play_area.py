@@ -15,7 +15,7 @@ from boardgames.games.challenge import Hint
 from boardgames.games.entry import Entry
 from boardgames.games.situation import Situation, Status, Tone
 from boardgames.ui.art.palette import PLAYERS, WHITE
-from boardgames.ui.art.sheets import ICONS
+from boardgames.ui.art.stretched import ICONS
 from boardgames.ui.services import Services
 from boardgames.ui.sound import Sound
 from boardgames.ui.widgets.board import Board

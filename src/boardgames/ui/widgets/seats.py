@@ -13,9 +13,10 @@ from textual.widgets import Button
 
 from boardgames.games.lineup import Lineup
 from boardgames.games.players import Person, name_of, shown_name
-from boardgames.ui.art.canvas import Canvas, Sprite, style
+from boardgames.ui.art.canvas import Canvas, style
 from boardgames.ui.art.faces import Who, paint_bust, who_is
 from boardgames.ui.art.palette import GREY, PLAYERS, ink_on, rgb
+from boardgames.ui.art.stretched import Sprite
 from boardgames.ui.services import Services
 from boardgames.ui.widgets import questions
 from boardgames.ui.widgets.buttons import BigButton, FlatButton
