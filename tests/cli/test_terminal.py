@@ -1,8 +1,10 @@
 """The installed command in a real pseudo-terminal."""
 
+import os
 import re
 import signal
 import sys
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -138,6 +140,16 @@ def test_the_whole_screen_can_be_had_back_whatever_size_was_exported(home, how):
         lines = terminal.screen().display
         assert "Round 1 of 14" in lines[0]
         assert "Help" in lines[29]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux gives each thread a process id")
+def test_a_signal_is_acted_on_whichever_thread_receives_it(home):
+    with Terminal([COMMAND], home) as terminal:
+        terminal.expect("Floaty Fight")
+        terminal.settle(1)
+        threads = {int(each.name) for each in Path(f"/proc/{terminal.process.pid}/task").iterdir()}
+        os.kill(min(threads - {terminal.process.pid}), signal.SIGTERM)
+        assert terminal.finish() == 128 + signal.SIGTERM
 
 
 CRASH = """

@@ -4,6 +4,7 @@ import codecs
 import os
 import re
 import select
+import signal
 import time
 from collections.abc import Iterator
 from math import inf
@@ -166,6 +167,9 @@ def posix_driver() -> type[Driver]:
             super().__init__(*args, **options)
             self._screen = os.dup(_STANDARD_ERROR)
             self._file = os.fdopen(self._screen, "w", encoding="utf-8", errors="replace")
+            # Any thread may receive a signal, but only the main one runs handlers, and at rest it
+            # sleeps. Once the loop has one handler of its own, every signal wakes it.
+            self._loop.add_signal_handler(signal.SIGCONT, self._sigcont_application)
 
         def start_application_mode(self) -> None:
             with Path(os.devnull).open("wb") as nowhere:
