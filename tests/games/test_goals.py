@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from boardgames.core import floaty
 from boardgames.games.fearsome.teaching.challenges import Goal
 from boardgames.games.registry import GAMES
 from tests.support.games import challenges_of, verdict
@@ -16,7 +17,10 @@ LESSONS = {each.id: each for game in GAMES for each in challenges_of(game)}
     [
         ("floaty-hide", ["place p6, r1-r2, g3-g4, g1-p1, o4-o6"], True),
         ("floaty-miss", ["y3"], True),
-        ("floaty-miss", ["Red 1"], False),  # a hit, but not the star
+        ("floaty-miss", ["Red 1"], None),  # a hit is good news, though it is not the star
+        ("floaty-miss", ["Red 1", "y3"], True),
+        ("floaty-miss", ["Red 1", "Red 6"], False),
+        ("floaty-hit", ["Red 1", "Orange 5", "Red 2", "Blue 1"], True),
         ("floaty-hit", ["Orange 5", "Blue 1"], True),
         ("floaty-hit", ["Orange 5", "Red 6"], False),
         ("floaty-find", ["Green 1"], None),  # a lucky hit earns another go
@@ -36,6 +40,15 @@ LESSONS = {each.id: each for game in GAMES for each in challenges_of(game)}
 )
 def test_a_try_is_judged(lesson, moves, expected):
     assert verdict(LESSONS[lesson], moves) is expected
+
+
+@pytest.mark.parametrize("lesson", [name for name in LESSONS if name.startswith("floaty")][1:])
+def test_no_hit_fails_a_lesson(lesson):
+    start = floaty.load(LESSONS[lesson].start)
+    calls = floaty.legal_moves(start)
+    hits = [call for call in calls if floaty.view(floaty.move(start, call), 0).calls[0][-1].hit]
+    assert hits
+    assert False not in [verdict(LESSONS[lesson], [str(call)]) for call in hits]
 
 
 def test_a_trap_fails_if_it_catches_the_learner_too():

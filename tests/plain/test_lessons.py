@@ -76,11 +76,11 @@ def test_after_the_solution_the_same_lesson_is_offered_and_has_no_tick(talk):
 
 
 def test_todays_themed_puzzle_gets_a_tick_and_leads_to_another_of_its_grade(talk):
-    puzzle = catalogue_of(FEARSOME).todays(DAY, "easy")
+    puzzle = catalogue_of(FEARSOME).todays(DAY, "medium")
     today, following = puzzle.make(), puzzle.following()
-    said = talk([], "puzzles fearsome", "Easy", *today.solution, "", "back", "hide", "back")
-    assert f"Puzzle {following.id} (easy)" in said
-    assert f"easy: Today's easy puzzle, {today.title} (solved)\n" in said
+    said = talk([], "puzzles fearsome", "Medium", *today.solution, "", "back", "hide", "back")
+    assert f"Puzzle {following.id} (medium)" in said
+    assert f"medium: Today's medium puzzle, {today.title} (solved)\n" in said
     assert "Puzzle hide-01 (easy)" in said
 
 

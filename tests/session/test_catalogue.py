@@ -127,4 +127,11 @@ def test_a_day_has_the_same_puzzles_in_every_release():
     catalogue = catalogue_of(game_named("fearsome"))
     asked = [(1, "easy"), (2, "easy"), (1, "medium"), (1, "hard")]
     ids = [catalogue.todays(date(2027, 3, day), grade).id for day, grade in asked]
-    assert ids == ["push-04", "wall-06", "sacrifice-11", "slide-17"]
+    assert ids == ["fearsome-number-127201", "fearsome-number-127501", "sacrifice-11", "slide-17"]
+
+
+@pytest.mark.parametrize("day", [date(2026, 12, day) for day in range(25, 32)], ids=str)
+def test_the_easy_daily_puzzle_has_few_tokens_no_teleporters_and_no_odds(day):
+    start = catalogue_of(game_named("fearsome")).todays(day, "easy").make().start
+    assert len(start["tokens"]) <= 3
+    assert (start["teleporters"], len(start["tiles"])) == ([], 1)

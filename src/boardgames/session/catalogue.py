@@ -34,6 +34,19 @@ class Puzzle:
     make: Callable[[], Challenge] = field(compare=False)
     following: Callable[[], "Puzzle | None"] = field(compare=False)
 
+    def unnumbered(self) -> "Puzzle":
+        """The same puzzle and those after it, headed by their titles alone, for a child."""
+
+        def make() -> Challenge:
+            challenge = self.make()
+            return replace(challenge, heading=challenge.title)
+
+        def following() -> Puzzle | None:
+            later = self.following()
+            return later and later.unnumbered()
+
+        return Puzzle(self.id, make, following)
+
 
 class CatalogueRow(NamedTuple):
     """One line of the list. `key` is what to type for it in plain mode."""
@@ -93,7 +106,8 @@ class Catalogue:
         """Today's puzzles, then a row for each theme, and then the series."""
         for grade in GRADES if self.is_of_puzzles else ():
             puzzle, number = self.todays(day, grade), numbering.todays_numbers(day)[grade]
-            note = puzzle.make().title if self.themes else gettext("number {n}", n=number)
+            is_numbered = puzzle.id == numbering.numbered_id(self.game.name, number)
+            note = gettext("number {n}", n=number) if is_numbered else puzzle.make().title
             yield CatalogueRow(grade, _TODAYS[grade], note, self.is_solved(puzzle.id), puzzle)
         for theme, puzzles in self.themes.items():
             left = [place for place, each in enumerate(puzzles) if not self.is_solved(each.id)]
@@ -110,8 +124,12 @@ class Catalogue:
         return self._first_of(self.series[place:])
 
     def todays(self, day: date, grade: str = "medium") -> Puzzle:
-        """A themed puzzle, or in a game that has no themes a numbered one."""
-        if not self.themes:
+        """A themed puzzle if the game has them, and otherwise a numbered one.
+
+        The easy one is always numbered. Themed puzzles come from real games, and even the easy
+        ones have too much on the floor for a child.
+        """
+        if not self.themes or grade == "easy":
             return self._numbered(numbering.todays_numbers(day)[grade])
         themed = (each for puzzles in self.themes.values() for each in puzzles)
         graded = [each for each in themed if each.difficulty == grade]

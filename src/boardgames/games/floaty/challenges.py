@@ -69,10 +69,9 @@ def verdict(challenge: Challenge, moves: Sequence[str]) -> bool | None:
         view = floaty.view(state, LEARNER)
         match Goal(challenge.goal):
             case Goal.CALL_THE_MARKS:
-                if str(move) not in uncalled:
-                    return False
+                # A hit elsewhere is good news, and earns another go at the stars.
                 uncalled.discard(str(move))
-                met = not uncalled
+                met = not uncalled or state.result is not None
             case Goal.FIND_A_FLOATY:
                 met = view.found(LEARNER) != found_before
             case Goal.WIN:
