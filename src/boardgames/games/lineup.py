@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from boardgames.games.options import FIRST, AnyOption, PerSeatOption
+from boardgames.games.options import FIRST, AnyOption, PerSeatOption, little_children
 from boardgames.games.players import (
     COLOURS,
     COMPUTER,
@@ -19,6 +19,7 @@ from boardgames.games.players import (
     with_colours,
 )
 from boardgames.games.protocol import Preset
+from boardgames.games.setup import Setup
 
 
 @dataclass(frozen=True)
@@ -127,7 +128,7 @@ class Lineup:
                 grown = self.with_another_seat()
                 return grown.seating(person, len(grown.players) - 1)
         lineup = self._vacated(seat).as_remembered(seat, person)
-        return lineup._suited_to_a_child() if lineup.is_little_child(seat) else lineup
+        return lineup._suited_to_a_child(seat) if lineup.is_little_child(seat) else lineup
 
     def as_remembered(self, seat: int, person: Person) -> Self:
         """Give the seat the person's face and helps, and their colour if nobody else owns it."""
@@ -174,7 +175,7 @@ class Lineup:
         return replace(self, players=with_colours([*self.players, newcomer]))
 
     def without_seat(self, seat: int) -> Self:
-        """The later seats move up, and whoever was to start still does."""
+        """The later seats move up with their helps, and whoever was to start still does."""
         others = self.players[:seat] + self.players[seat + 1 :]
         players = tuple(
             each if each.bot or is_chosen(each.name) else each._replace(name=default_name(index))
@@ -182,6 +183,9 @@ class Lineup:
         )
         first = self.values.get(FIRST, 0)
         values = {**self.values, FIRST: 0 if first == seat else first - (first > seat)}
+        for option in self.helps:
+            each = values[option.key]
+            values[option.key] = (*each[:seat], *each[seat + 1 :], option.default[-1])
         return replace(self._vacated(seat), players=players, values=values)
 
     def held_by(self, seat: int, level: str | None) -> Self:
@@ -200,24 +204,39 @@ class Lineup:
         return any(each.for_little_child is not None for each in self.helps)
 
     def is_little_child(self, seat: int) -> bool:
-        """Whether the seat has some of every help that a little child gets."""
-        helps = [each for each in self.helps if each.for_little_child is not None]
-        is_helped = all(self.values[each.key][seat] != each.default[seat] for each in helps)
-        return bool(helps) and is_helped and not self.players[seat].bot
+        return seat in little_children(self.options, Setup(self.players, dict(self.values)))
 
     def with_little_child(self, seat: int) -> Self:
         lineup = self.held_by(seat, None).with_player(seat, hints=True)
-        return lineup._with_helps(seat, lambda option: option.for_little_child)._suited_to_a_child()
+        helped = lineup._with_helps(seat, lambda option: option.for_little_child)
+        return helped._suited_to_a_child(seat)
 
-    def _suited_to_a_child(self) -> Self:
-        """Make every computer its gentlest, and set the whole table's options for a child."""
+    def _suited_to_a_child(self, seat: int) -> Self:
+        """Make every computer its gentlest, and set the whole table's options for this child."""
         players = tuple(p._replace(bot=self.levels[0]) if p.bot else p for p in self.players)
         values = {
-            each.key: each.for_little_child
-            for each in self.options
-            if each.for_little_child is not None and each not in self.helps and self.applies(each)
+            each.key: seat if each.key == FIRST else each.for_little_child
+            for each in self._for_a_child
+            if each.label
         }
         return replace(self, players=players, values={**self.values, **values})
+
+    @property
+    def _for_a_child(self) -> list[AnyOption]:
+        """The options of the whole table that a little child changes."""
+        return [
+            each
+            for each in self.options
+            if each.for_little_child is not None and each not in self.helps and self.applies(each)
+        ]
+
+    def setup(self) -> Setup:
+        """A new game. What set-up never asks is set for a child only now, so it is not kept."""
+        setup = Setup(self.players, dict(self.values))
+        if little_children(self.options, setup):
+            unasked = (each for each in self._for_a_child if not each.label)
+            setup.options.update({each.key: each.for_little_child for each in unasked})
+        return setup
 
 
 def _with_item(items: tuple[Any, ...], index: int, item: object) -> tuple[Any, ...]:

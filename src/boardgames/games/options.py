@@ -100,9 +100,23 @@ class PerSeatOption(Option[tuple[T, ...]]):
 AnyOption = Option[Any]
 
 
-def first_seat(label: str, note: str) -> Option[int]:
+def first_seat(label: str, note: str, little_child_starts: bool = False) -> Option[int]:
     """Who starts, which every game asks in its own words. Its choices are the players."""
-    return Option(FIRST, label, note, default=0, choices={})
+    return Option(FIRST, label, note, 0, choices={}, for_little_child=little_child_starts or None)
+
+
+def little_children(options: Iterable[AnyOption], setup: Setup) -> list[int]:
+    """The seats of people who have some of every help that "Little child" gives in this game."""
+    helps = [
+        (setup.options.get(each.key, each.default), each.default)
+        for each in options
+        if isinstance(each, PerSeatOption) and each.for_little_child is not None
+    ]
+    return [
+        seat
+        for seat in setup.humans
+        if helps and all(given[seat] != usual[seat] for given, usual in helps)
+    ]
 
 
 def rules_in(options: Iterable[AnyOption], values: Mapping[str, Any]) -> dict[str, Any]:

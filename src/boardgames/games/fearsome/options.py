@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from boardgames.games.options import FORECAST, Option, first_seat
+from boardgames.core.fearsome.box import MOST_PLAYERS
+from boardgames.games.options import FORECAST, Option, PerSeatOption, first_seat
 from boardgames.text import shortened, tidy
 from boardgames.words import gettext
 
@@ -64,7 +65,18 @@ MONSTER = MonsterOption(
     cosmetic=True,
 )
 # Switched in mid-game, and saved so that a resumed game looks as it did.
-FORECAST_ON = Option("forecast_on", "", "", False, for_engine=False, saved_at_default=False)
+FORECAST_ON = Option(
+    "forecast_on", "", "", False, for_engine=False, saved_at_default=False, for_little_child=True
+)
+LITTLE_CHILD: PerSeatOption[bool] = PerSeatOption(
+    "little_child",
+    "",
+    "",
+    default=(False,) * MOST_PLAYERS,
+    for_engine=False,
+    saved_at_default=False,
+    for_little_child=True,
+)
 FLOOR_KIND = Option(
     "experienced",
     gettext("Floor"),
@@ -99,7 +111,9 @@ OPTIONS = (
         gettext("Mark dangerous squares, and forecast the monster's move. Off, you work it out."),
         default=True,
         for_engine=False,
+        for_little_child=True,
     ),
     FORECAST_ON,
+    LITTLE_CHILD,
     MONSTER,
 )

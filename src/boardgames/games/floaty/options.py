@@ -56,6 +56,7 @@ OPTIONS = (
     first_seat(
         gettext("Who last floated on a floaty?"),
         gettext("They call first. If nobody knows, the younger."),
+        little_child_starts=True,
     ),
     SECOND_CHANCES,
     SHADING,

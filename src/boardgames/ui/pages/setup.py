@@ -13,7 +13,6 @@ from textual.widgets import Input, Label
 
 from boardgames.games.lineup import Lineup
 from boardgames.games.protocol import Game
-from boardgames.games.setup import Setup
 from boardgames.session.seating import on_preset
 from boardgames.session.session import Session
 from boardgames.storage import library, setups
@@ -173,7 +172,7 @@ class SetupScreen(Page[None], inherit_bindings=False):
 
     def _session(self) -> Session:
         lineup = self._form.lineup
-        setup = Setup(lineup.players, dict(lineup.values))
+        setup = lineup.setup()
         if lineup.preset:
             setup = on_preset(self.game, setup, lineup.preset)
         return Session(self.game, setup)
