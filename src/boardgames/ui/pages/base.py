@@ -95,6 +95,10 @@ class Page(Screen[T], inherit_bindings=False):
             self.set_focus(min(gaps, key=gaps.__getitem__))
 
 
+class FramedPage(Page[T]):
+    """A page around the games, on their night-blue ground. It has a `TopBar` and a `KeyBar`."""
+
+
 class Dialog(Page[T], ModalScreen[T], inherit_bindings=False):
     """A box over another screen. That screen shows through, so a dialog hides no secret."""
 

@@ -43,8 +43,9 @@ def confirmation(question: str, yes: str) -> ChoiceDialog[bool]:
 class NameDialog(Dialog[str]):
     """Asks for a name, until `accept` takes one without raising ValueError."""
 
-    def __init__(self, question: str, accept: Callable[[str], str]) -> None:
+    def __init__(self, question: str, accept: Callable[[str], str], yes: str = "") -> None:
         super().__init__()
+        self._yes = yes or gettext("Keep it")
         self._question, self._accept = question, accept
         self._was_warned = False
 
@@ -52,7 +53,7 @@ class NameDialog(Dialog[str]):
         with Vertical(classes="dialog"):
             yield Label(Text(self._question), classes="question")
             yield NameInput()
-            yield FlatButton(gettext("Keep it"), "keep")
+            yield FlatButton(self._yes, "keep")
             yield FlatButton(gettext("Never mind"), "dismiss")
 
     def on_input_submitted(self) -> None:

@@ -1,20 +1,207 @@
-"""Buttons: flat ones with words, and big ones with a picture."""
+"""Buttons that are painted: a coloured slab with a picture and a word, and a ring for the focus."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual import events
 from textual.binding import Binding
 from textual.geometry import Region
 from textual.widgets import Button, Footer
 
+from boardgames.ui.art import stretched
 from boardgames.ui.art.canvas import Canvas
+from boardgames.ui.art.faces import Who, head
+from boardgames.ui.art.lettering import wrapped
 from boardgames.ui.art.palette import BLACK, YELLOW, ink_on
-from boardgames.ui.art.stretched import Sprite
+from boardgames.ui.art.sheets import ICONS, Sprite
 from boardgames.ui.widgets.picture import Picture, Value
 
-GO_GREEN, TOOL_BLUE = 28, 25
+GO_GREEN, TOOL_BLUE, SLATE, GOLD = 28, 25, 61, 220
+# The darker edge along the bottom of a slab of each colour.
+_LIPS = {GO_GREEN: 22, TOOL_BLUE: 24, SLATE: 60, GOLD: 172}
+# A name in the `icons` sheet, any other sprite, or a player's head.
+Icon = str | Sprite | Who | None
+
+
+class ButtonFace(NamedTuple):
+    """What a button shows. If it is painted on a board, `key` is what a click on it stands for."""
+
+    icon: Icon | stretched.Sprite
+    label: str
+    paper: int = SLATE
+    key: str = ""
+
+
+@cache
+def _sizes_of(name: str) -> list[Sprite]:
+    names = (each for each in ICONS.table("sprites") if each.rstrip("-0123456789") == name)
+    return sorted(map(ICONS.sprite, names), key=lambda sprite: sprite.height)
+
+
+def sized(icon: Icon, pixels: int) -> Sprite | None:
+    """The icon at the largest size that is no higher than `pixels`, if it has one."""
+    if isinstance(icon, str):
+        sizes = _sizes_of(icon)
+    else:
+        sizes = [head(icon, pixels) if isinstance(icon, Who) else icon] if icon else []
+    return next((each for each in reversed(sizes) if each.height <= pixels), None)
+
+
+def paint_rounded(canvas: Canvas, x: int, y: int, width: int, height: int, colour: int) -> None:
+    """A rectangle of pixels without its four corners."""
+    canvas.block(x + 1, y, width - 2, height, colour)
+    canvas.block(x, y + 1, width, height - 2, colour)
+
+
+def paint_slab(canvas: Canvas, region: Region, paper: int, has_focus: bool = False) -> None:
+    """An empty button. With no room or no pictures for a ring, the focus turns it gold."""
+    x, y, width, height = region
+    if canvas.graphics.pictures and height > 2:
+        edge = ink_on(canvas.paper) if has_focus else _LIPS.get(paper, paper)
+        paint_rounded(canvas, x, 2 * y, width, 2 * height, edge)
+        inset = int(has_focus)
+        paint_rounded(
+            canvas, x + inset, 2 * y + inset, width - 2 * inset, 2 * height - 1 - inset, paper
+        )
+        return
+    canvas.fill(*region, GOLD if has_focus else paper)
+    if not canvas.graphics.colours:
+        line = ("═" if paper == GO_GREEN else "─") * (width - 2)
+        inside = " " * (width - 2)
+        rows = [f"╭{line}╮", *[f"│{inside}│"] * (height - 2), f"╰{line}╯"]
+        canvas.write(*region, "\n".join(rows) if height > 2 else f"[{inside}]")
+
+
+def paint_plate(canvas: Canvas, region: Region, words: str, paper: int | None = None) -> None:
+    """Words along a slab's last row, which by default all takes the colour of the slab's edge."""
+    x, row, width = region.x + 1, region.bottom - 1, region.width - 2
+    if canvas.graphics.pictures:
+        canvas.fill(x, row, width, 1, canvas.rows[row][x][1] if paper is None else paper)
+    canvas.write(x, row, width, 1, words, canvas.paper_at(x, row))
+
+
+def paint_inside(canvas: Canvas, icon: Icon, label: str, region: Region) -> None:
+    """The label goes beside the icon in a wide button, and beneath it in any other."""
+    x, y, width, height = region
+    # A head may stand on the edge of a button, but an icon keeps clear of it.
+    sprite = sized(icon, 2 * height - (0 if isinstance(icon, Who) else 2))
+    if sprite and label and height > 3 and width < 4 * height + 2:
+        rows = height - 1 - (height > 5)
+        if sprite := sized(icon, 2 * rows - (height > 5)):
+            canvas.put_centred(x, 2 * y + (2 * rows - sprite.height + 1) // 2, width, sprite)
+        if height > 5:
+            canvas.write(x + 1, y + rows, width - 2, 1, label)
+        else:
+            paint_plate(canvas, region, label)
+        return
+    beside = sprite.width + 2 * bool(label) if sprite else 0
+    if max(map(cell_len, label.split()), default=0) > width - beside - 2:
+        sprite, beside = None, 0
+    lines = [row for line in label.splitlines() for row in wrapped(line, [width - beside - 2])]
+    lines = lines[: max(1, height - 2)]
+    longest = min(width, max(map(cell_len, lines), default=0))
+    left = x + (width - beside - longest) // 2
+    if sprite:
+        canvas.put(left, 2 * y + height - (sprite.height + 1) // 2, sprite)
+    canvas.write(left + beside, y, longest, height, "\n".join(lines))
+
+
+def paint_button(canvas: Canvas, face: ButtonFace, region: Region) -> None:
+    """For a button that is part of a board's picture."""
+    paint_slab(canvas, region, face.paper)
+    if isinstance(face.icon, stretched.Sprite):
+        _paint_stretched(canvas, face, face.icon, region)
+    else:
+        paint_inside(canvas, face.icon, face.label, region)
+
+
+def _paint_stretched(
+    canvas: Canvas, face: ButtonFace, icon: stretched.Sprite, region: Region
+) -> None:
+    canvas.fill(*region, face.paper)
+    width, height = icon.size
+    scale = 2 if region.height > 2 * height and region.width > 2 * width else 1
+    width, height = width * scale, min(height * scale, region.height)
+    beside = f"  {face.label}" if face.label and height == region.height else ""
+    x = region.x + (region.width - width - len(beside)) // 2
+    y = region.y + (region.height - height) // 2
+    inks = {"w": ink_on(face.paper), "k": BLACK, "y": YELLOW, "p": face.paper}
+    canvas.draw(x, y, icon, inks, (width, height))
+    if beside:
+        canvas.text(x + width, y + height // 2, beside)
+    else:
+        canvas.centre(region.x, min(y + height, region.bottom - 1), region.width, face.label)
+
+
+class PaintedButton(Picture[Value], Button, can_focus=True):
+    """A Textual button whose subclass paints it. The class `-next` makes its slab green.
+
+    `press` is a function, or the name of one of its screen's actions.
+    """
+
+    BINDINGS = [Binding("enter,space", "press", show=False)]
+    # Whether quick clicks all count. If not, a double click on the last screen cannot press it.
+    IS_REPEATABLE = False
+    # What its page may say about it while it has the focus.
+    note = ""
+
+    def __init__(
+        self,
+        value: Value,
+        press: str | Callable[[], object],
+        id: str | None = None,
+        classes: str | None = None,
+    ) -> None:
+        super().__init__(value, id, classes)
+        self._press = press
+        # While the effect of one press lasts, Button ignores the next.
+        self.active_effect_duration = 0
+
+    def paint_slab(self, canvas: Canvas, paper: int = SLATE) -> None:
+        colour = GO_GREEN if self.has_class("-next") else paper
+        paint_slab(canvas, self.size.region, colour, self.has_focus)
+
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        self.watch_value()
+
+    def on_click(self, event: events.Click) -> None:
+        event.prevent_default().stop()
+        if event.button == 1 and (self.IS_REPEATABLE or self.app.guard.deliberate):
+            self.press()
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        event.stop()
+        if isinstance(self._press, str):
+            self.screen.call_later(self.screen.run_action, self._press)
+        else:
+            self._press()
+
+
+class IconButton(PaintedButton[ButtonFace]):
+    """A button with a label and an icon, in whatever size its page gives it.
+
+    To change what it shows, give its `value` another `ButtonFace`.
+    """
+
+    DEFAULT_CSS = "IconButton { width: 1fr; height: 3; }"
+
+    def __init__(
+        self,
+        label: str,
+        icon: Icon,
+        press: str | Callable[[], object],
+        id: str | None = None,
+        classes: str | None = None,
+    ) -> None:
+        super().__init__(ButtonFace(icon, label), press, id, classes)
+
+    def paint(self, canvas: Canvas, value: ButtonFace) -> None:
+        self.paint_slab(canvas, value.paper)
+        if not isinstance(value.icon, stretched.Sprite):
+            paint_inside(canvas, value.icon, value.label, self.size.region)
 
 
 class FlatButton(Button):
@@ -26,32 +213,6 @@ class FlatButton(Button):
         # While the effect of one press lasts, Button ignores the next.
         self.active_effect_duration = 0
         self.styles.line_pad = 0
-
-
-class ButtonFace(NamedTuple):
-    """What a PictureButton shows, and the key that a click on it stands for."""
-
-    icon: Sprite
-    label: str
-    paper: int
-    key: str = ""
-
-
-def paint_button(canvas: Canvas, face: ButtonFace, region: Region) -> None:
-    """The label goes beneath the icon, or in a low button beside it."""
-    canvas.fill(*region, face.paper)
-    width, height = face.icon.size
-    scale = 2 if region.height > 2 * height and region.width > 2 * width else 1
-    width, height = width * scale, min(height * scale, region.height)
-    beside = f"  {face.label}" if face.label and height == region.height else ""
-    x = region.x + (region.width - width - len(beside)) // 2
-    y = region.y + (region.height - height) // 2
-    inks = {"w": ink_on(face.paper), "k": BLACK, "y": YELLOW, "p": face.paper}
-    canvas.draw(x, y, face.icon, inks, (width, height))
-    if beside:
-        canvas.text(x + width, y + height // 2, beside)
-    else:
-        canvas.centre(region.x, min(y + height, region.bottom - 1), region.width, face.label)
 
 
 class PictureButton(Picture[ButtonFace]):

@@ -1,0 +1,100 @@
+"""The top and the bottom of a page: Back, its title, the speaker, and a few keys."""
+
+from collections.abc import Iterator
+
+from textual import events
+from textual.containers import Horizontal
+from textual.widget import Widget
+
+from boardgames.ui.art.canvas import Canvas
+from boardgames.ui.art.lettering import wrapped
+from boardgames.ui.art.palette import ink_on
+from boardgames.ui.art.sheets import ICONS
+from boardgames.ui.widgets.buttons import GOLD, PaintedButton
+from boardgames.ui.widgets.picture import Picture
+from boardgames.ui.widgets.status import Key
+from boardgames.words import gettext
+
+_FAINT = 250
+
+
+class BackButton(PaintedButton[str], can_focus=False):
+    """A signpost. A click on it presses Esc."""
+
+    def __init__(self) -> None:
+        super().__init__(gettext("Back"), lambda: self.app.simulate_key("escape"))
+
+    def paint(self, canvas: Canvas, value: str) -> None:
+        canvas.put(0, 0, ICONS.sprite("signpost"))
+        if canvas.graphics.pictures:
+            canvas.write(3, 1, canvas.width - 3, 1, value)
+        else:
+            canvas.text(0, 1, f" ◄ {value} ", paper=GOLD)
+
+
+class SpeakerButton(PaintedButton[bool], can_focus=False):
+    """Shows whether sound is on, and switches it."""
+
+    IS_REPEATABLE = True
+
+    def __init__(self) -> None:
+        super().__init__(self.app.is_sound_on, "app.switch_sound")
+
+    def on_mount(self) -> None:
+        self.app.settings_changed.subscribe(self, self._show_setting)
+
+    def _show_setting(self, _: None) -> None:
+        self.value = self.app.is_sound_on
+
+    def paint(self, canvas: Canvas, value: bool) -> None:
+        icon = ICONS.sprite("speaker-on" if value else "speaker-off", X=ink_on(canvas.paper))
+        words = gettext("Sound\nis on") if value else gettext("Sound\nis off")
+        canvas.put(0, 0, icon._replace(letters=words))
+
+
+class Title(Picture[str]):
+    """A page's name or question, which may take up to three rows."""
+
+    def paint(self, canvas: Canvas, value: str) -> None:
+        rows = [row for line in value.splitlines() for row in wrapped(line, [canvas.width])]
+        canvas.write(0, 0, canvas.width, canvas.height, "\n".join(rows))
+
+
+class TopBar(Horizontal):
+    """The first three rows of a page. Between Back and the speaker is a title, or any widgets."""
+
+    def __init__(self, *middle: str | Widget) -> None:
+        widgets = (Title(each) if isinstance(each, str) else each for each in middle)
+        super().__init__(BackButton(), *widgets, SpeakerButton())
+
+
+class KeyBar(Picture[tuple[Key, ...]]):
+    """The last row of a page. It lists the bindings that are shown, and a click presses one."""
+
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, self._list_keys)
+        self._list_keys()
+
+    def _list_keys(self, _: object = None) -> None:
+        keys: dict[str, Key] = {}
+        for _node, each, _is_enabled, _tooltip in self.screen.active_bindings.values():
+            if each.show:
+                key = Key(each.key, self.app.get_key_display(each), each.description)
+                keys.setdefault(each.description, key)
+        self.value = tuple(keys.values())
+
+    def _placed(self) -> Iterator[tuple[int, Key]]:
+        x = 0
+        for key in self.value or ():
+            yield x, key
+            x += key.width + 1
+
+    def paint(self, canvas: Canvas, value: tuple[Key, ...]) -> None:
+        for x, key in self._placed():
+            end = canvas.text(x + 1, 0, key.shown, GOLD)
+            canvas.text(end + 1, 0, key.meaning, _FAINT, bold=False)
+
+    def on_click(self, event: events.Click) -> None:
+        for x, key in self._placed():
+            if event.button == 1 and x <= event.x < x + key.width:
+                self.app.simulate_key(key.name)
