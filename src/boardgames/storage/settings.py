@@ -1,5 +1,6 @@
 """What is remembered between games. Each thing is a small JSON file in the settings folder."""
 
+import fnmatch
 import json
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -113,6 +114,11 @@ class Settings:
 
     def _replace(self, key: str, value: object, parse: Parse[object]) -> bool:
         return self.edit(lambda: {} if self.read(key, parse) == value else {key: value})
+
+    def keys(self, pattern: str) -> set[str]:
+        """The keys like `solved-*` that are stored, or are waiting to be."""
+        waiting = fnmatch.filter(self._unsaved_data, pattern)
+        return {*waiting, *(path.name for path in self._folder.glob(pattern) if not path.suffix)}
 
     def choice(self, key: str) -> str:
         """One of `CHOICES[key]`. The file is read once, since this is asked at every frame."""
