@@ -129,3 +129,6 @@ class MonsterField(BigButton[MonsterDesign], Field):
 
     def _keep(self, design: MonsterDesign) -> None:
         self.post_message(LineupChanged(self._lineup.with_value(MONSTER, design)))
+
+
+FIELDS = {MONSTER.key: MonsterField}

@@ -77,3 +77,6 @@ class SeatingField(Vertical, Field):
 
     def _choose(self, is_side_by_side: bool) -> None:
         self.post_message(LineupChanged(self._lineup.with_value(SIDE_BY_SIDE, is_side_by_side)))
+
+
+FIELDS = {SIDE_BY_SIDE.key: SeatingField}

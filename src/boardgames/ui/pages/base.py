@@ -40,6 +40,8 @@ class Page(Screen[T], inherit_bindings=False):
 
     app = getters.app(Services)
     BINDINGS = [*FORM_KEYS, back_key()]
+    # The clips that the voice says whenever this screen comes to the top.
+    spoken: tuple[str, ...] = ()
     _last_focused: Widget | None = None
 
     def __init__(self) -> None:
