@@ -8,7 +8,7 @@ from textual.geometry import Size
 from textual.widget import Widget
 from textual.widgets import Label
 
-from boardgames.games.fearsome.options import FLOOR_KIND, MONSTER, MonsterDesign
+from boardgames.games.fearsome.options import FLOOR_KIND, MonsterDesign
 from boardgames.games.fearsome.telling import diagrams, wording
 from boardgames.games.fearsome.telling.wording import HOW_TO_PLAY
 from boardgames.games.fearsome.view import FearsomeView, Floor, Token, board, box
@@ -18,7 +18,7 @@ from boardgames.ui.fearsome import animation, pieces
 from boardgames.ui.fearsome.area import DungeonArea
 from boardgames.ui.fearsome.dungeon import FloorPainter, bare_floor
 from boardgames.ui.fearsome.ending import EndingPicture
-from boardgames.ui.fearsome.fields import MonsterField
+from boardgames.ui.fearsome.fields import FIELDS
 from boardgames.ui.fearsome.margin import WALL, floor_tile
 from boardgames.ui.fearsome.paths import EXIT_SIGN, START_SIGN
 from boardgames.ui.fearsome.pieces import BLOOD, DAY, RINGS, TURNS, FloorGeometry, Square
@@ -182,5 +182,5 @@ FEARSOME_UI = GameUI(
     diagram=diagram,
     preview=paint_preview,
     previewed=FLOOR_KIND,
-    fields={MONSTER.key: MonsterField},
+    fields=FIELDS,
 )
