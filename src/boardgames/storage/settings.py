@@ -22,6 +22,8 @@ CHOICES = {
     "voice": ("off", "on"),
     "volume": ("normal", "quiet", "loud"),
     "bell": ("off", "on"),
+    # Who starts a rematch. It is chosen at the ending.
+    "starts": ("next", "winner", "loser"),
 }
 # Makes a value of a file's JSON data. It adds a sentence to the list for each part that it does
 # not understand, and raises ValueError if it can use none of the data.
