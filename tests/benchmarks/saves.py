@@ -8,16 +8,28 @@ menu's worst case. Times are the process's CPU time.
 import argparse
 import tempfile
 import time
+from datetime import datetime
 from pathlib import Path
 from random import Random
 
 from boardgames.storage import games, scores, summaries
+from boardgames.storage.settings import Settings
 from tests.support.games import WHOLE_GAMES, whole_game, write
 
 GOAL = 1 / 20
+
+
+def family_page(home):
+    """All that the page works out to open on the standings, and then on one person."""
+    family = scores.FamilyBook(Settings(home), scores.finished_games(home).values())
+    for since in scores.periods(datetime.now()).values():
+        family.standings(since)
+    return family.rivals(family.members[0]), family.album(family.members[0])
+
+
 VISITS = {
     "menu": games.latest_unfinished,
-    "scoreboard": scores.scoreboard,
+    "Family page": family_page,
     "list of games": summaries.summarise_folder,
 }
 

@@ -11,8 +11,9 @@ import pytest
 from filelock import FileLock
 
 from boardgames.cli import main
-from boardgames.storage import files, games, scores
+from boardgames.storage import files, games
 from boardgames.storage.autosave import Autosave
+from tests.storage.counting import table
 from tests.support.games import (
     game_files,
     play,
@@ -92,7 +93,7 @@ def test_any_folder_may_be_a_link(talk, home, tmp_path, link):
     games.remove(home, write(home / "over.json", whole_game("floaty")))
     (path,) = game_files(home)
     assert games.open_game(path).session.moves() == ["5 I", "1 -"]
-    assert scores.scoreboard(home)["floaty"].won == {"Bo": 1}
+    assert table(home).won == {"Bo": 1}
 
 
 @posix
@@ -254,4 +255,4 @@ def test_on_macos_the_saves_are_found_wherever_platformdirs_put_them(monkeypatch
         home = files.data_folder()
         assert home == folders[used[-1] if used else "usual"]
         assert sorted(each.session.setup.id for each in saved_games(home)) == list(used)
-        assert scores.scoreboard(home)["floaty"].games == len(used)
+        assert table(home).games == len(used)

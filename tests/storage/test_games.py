@@ -11,9 +11,10 @@ import pytest
 
 from boardgames.games.registry import game_named
 from boardgames.session.rematch import practice
-from boardgames.storage import games, scores, setups
+from boardgames.storage import games, setups
 from boardgames.storage.autosave import Autosave
 from boardgames.storage.settings import Settings
+from tests.storage.counting import table
 from tests.support.games import (
     game_files,
     play,
@@ -143,7 +144,7 @@ def test_a_game_counts_once_and_keeps_its_score_when_removed(home):
     write(home / "unfinished.json", whole_game("floaty", 9))
     for game in list(saved_games(home)):
         games.remove(home, game.path)
-    tables = scores.scoreboard(home)
+    tables = {game: table(home, game) for game in ("floaty", "fearsome")}
     assert (game_files(home), len(saves_in(home))) == ([], 3)
     assert (tables["floaty"].won, tables["floaty"].beat) == ({"Bo": 1}, {("Bo", "Ada"): 1})
     assert (tables["fearsome"].nobody_won, tables["fearsome"].played) == (1, {"Ada": 1, "Bo": 1})

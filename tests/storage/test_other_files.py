@@ -12,8 +12,9 @@ from boardgames.games.options import FIRST
 from boardgames.games.registry import GAMES, game_named
 from boardgames.games.setup import Setup
 from boardgames.session.session import Session
-from boardgames.storage import files, games, library, record, scores, setups, summaries
+from boardgames.storage import files, games, library, record, setups, summaries
 from boardgames.storage.settings import Settings
+from tests.storage.counting import table
 from tests.support.games import save, session_of, write
 from tests.support.terminal import run
 
@@ -28,7 +29,7 @@ def visit(home):
         settings.choice("theme"),
         setups.last_lineup(settings, FLOATY).values,
         library.presets(home, FEARSOME),
-        scores.scoreboard(home),
+        table(home),
         summaries.summarise_folder(home),
         getattr(games.latest_unfinished(home), "path", None),
     )

@@ -1,4 +1,4 @@
-"""The scoreboard and the list of games: who counts, which copy counts, and what is remembered."""
+"""The standings and the list of games: who counts, which copy counts, and what is remembered."""
 
 import os
 from collections import Counter
@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from boardgames.games.players import Player, told_apart
-from boardgames.games.registry import game_named
-from boardgames.storage import games, record, scores, summaries
+from boardgames.storage import games, record, summaries
+from tests.storage.counting import family_in, table
 from tests.support.games import LAYOUT, play, save, session_of, whole_game, write
 
 BO_WINS = whole_game("floaty") | {"id": "friday"}
@@ -50,10 +50,6 @@ def before_the_end(moves):
 def won_by(winner, loser="Ada"):
     players = save("floaty", players=[loser, winner])["players"]
     return BO_WINS | {"players": players, "id": os.urandom(4).hex()}
-
-
-def table(home):
-    return scores.scoreboard(home)["floaty"]
 
 
 @pytest.mark.parametrize("name", [*STALE_NAMES, "games/game - Copy.json"])
@@ -119,31 +115,26 @@ def test_long_names_that_begin_alike_are_two_people(add, home, beginning):
     assert sorted(table(home).won.values()) == [1, 2]
 
 
-def test_computers_of_one_level_are_one_row_below_the_people(add, home):
+def test_computers_of_one_level_are_one_rival_and_no_member(talk, add, home):
     for name in ("Computer", "Bo", "Cleo"):
         add(won_by({"name": name, "bot": "hard"}))
     add(won_by({"name": "Bo", "bot": "easy"}, {"name": "Ada", "bot": "hard"}))
-    assert scores.in_lines(game_named("floaty"), table(home)) == [
-        "Ada: 0 wins in 3 games",
-        "Computer (hard): 3 wins in 4 games",
-        "Computer (easy): 1 win in 1 game",
-        "",
-        "Head to head",
-        "Ada against Computer (hard): 0 to 3",
-    ]
+    said = talk([], "scores")
+    summed_up = "4 games. Computer (hard) won 3. Computer (easy) won 1."
+    assert f"All time: Floaty Fight!\nAda: 0 wins in 3 games, 0 points\n{summed_up}\n" in said
+    assert "\nAda\nAgainst Computer (hard): won 0, lost 3\n" in said
+    assert [each.name for each in family_in(home).members] == ["Ada"]
 
 
 def test_a_person_is_not_the_computer_whose_name_they_took(add, home):
     add(won_by("Computer (hard)", {"name": "Computer", "bot": "hard"}))
-    assert (table(home).won, table(home).computers) == (
-        {"Computer (hard)": 1},
-        {"Computer (hard) 2"},
-    )
+    assert table(home).won == {"Computer (hard)": 1}
+    assert table(home).beat == {("Computer (hard)", "Computer (hard) 2"): 1}
 
 
 def visit(home):
     latest = games.latest_unfinished(home)
-    return scores.scoreboard(home), summaries.summarise_folder(home), latest.path
+    return table(home), table(home, "fearsome"), summaries.summarise_folder(home), latest.path
 
 
 @pytest.fixture
@@ -236,20 +227,20 @@ def test_a_game_that_was_given_up_and_then_finished_opens_and_is_not_scored(add,
     assert (table(home).games, games.latest_unfinished(home)) == (0, None)
 
 
-def test_whoever_left_a_seat_keeps_the_game_and_the_win_goes_to_who_finished(add, home):
+def test_whoever_left_a_seat_keeps_the_game_and_the_win_goes_to_who_finished(talk, add, home):
     session = session_of(before_the_end(1))
     session.reseat((Player("Ada"), Player("Cleo")))
     play(session, BO_WINS["moves"][-1])
     add({}).write_bytes(record.encode(session))
-    assert scores.in_lines(game_named("floaty"), table(home))[:3] == [
-        "Cleo: 1 win in 1 game",
-        "Ada: 0 wins in 1 game",
-        "Bo: 0 wins in 1 game (1 left early)",
-    ]
+    assert (
+        "Cleo: 1 win in 1 game, 1 point\n"
+        "Ada: 0 wins in 1 game, 0 points\n"
+        "Bo: 0 wins in 1 game (1 left early), 0 points\n"
+    ) in talk([], "scores")
     assert table(home).beat == {("Cleo", "Ada"): 1}
 
 
-def test_the_scoreboard_adds_up_whoever_is_seated(add, home):
+def test_the_standings_add_up_whoever_is_seated(add, home):
     rng, turnout = Random(0), Counter()
     crowd = [Player("Ada"), Player("Ada"), Player("Bo"), Player("Hal", "hard"), Player("", "hard")]
     recorded = [whole_game(name) for name in ("basic", "monster-wins", "seven")]
@@ -265,7 +256,7 @@ def test_the_scoreboard_adds_up_whoever_is_seated(add, home):
             play(session, move)
         add({}).write_bytes(record.encode(session))
         turnout.update(seen)
-    scored = scores.scoreboard(home)["fearsome"]
-    assert scored.won + scored.lost + scored.left == turnout
+    scored = table(home, "fearsome")
+    assert scored.played == turnout
     assert scored.won.total() + scored.nobody_won == scored.games == 18
     assert (scored.nobody_won, bool(scored.left)) == (6, True)

@@ -57,11 +57,6 @@ def test_a_little_child_gets_the_gentle_computer(home):
     assert (lineup.players[1].bot, lineup.values["side_by_side"]) == ("gentle", False)
 
 
-def test_only_a_game_with_helps_offers_little_child(home):
-    assert "Little child" in questions.holder(0, opened(home)).words.values()
-    assert "Little child" not in questions.holder(0, opened(home, FEARSOME)).words.values()
-
-
 def test_a_name_that_is_typed_over_takes_its_helps_face_and_colour_away(family):
     lineup = family.with_player(0, hints=False).renamed(0, "Gran")
     assert helps(lineup) == ((0, 0), (False, False))

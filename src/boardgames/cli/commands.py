@@ -19,9 +19,10 @@ from boardgames.session.catalogue import Catalogue
 from boardgames.session.lesson import Lesson
 from boardgames.session.seating import on_preset, parse_players
 from boardgames.session.session import Refused, Session
-from boardgames.storage import games, library, setups, summaries
+from boardgames.storage import games, library, people, setups, summaries
 from boardgames.storage.files import data_folder
 from boardgames.storage.settings import Settings
+from boardgames.storage.ticks import Ticks
 from boardgames.text import folded
 from boardgames.ui import places
 
@@ -174,8 +175,10 @@ def _review(args: Namespace) -> int:
 
 
 def _puzzle(args: Namespace) -> int:
-    catalogue = Catalogue(game_named(args.game), True, Settings(data_folder()).is_solved)
+    settings = Settings(data_folder())
     try:
+        who = people.called(settings, args.player)
+        catalogue = Catalogue(game_named(args.game), True, Ticks(settings, who).is_solved)
         puzzle = (
             catalogue.todays(date.today()) if args.which is None else catalogue.find(args.which)
         )
@@ -183,10 +186,10 @@ def _puzzle(args: Namespace) -> int:
         raise UsageError(error) from None
     lesson = Lesson.of(catalogue.game, puzzle)
     if not _is_plain(args):
-        return _launch(args, places.Learn(lesson))
+        return _launch(args, places.Learn(lesson, who))
     from boardgames.plain.puzzle import play_puzzle
 
-    play_puzzle(data_folder(), lesson, _console(args))
+    play_puzzle(data_folder(), lesson, _console(args), who)
     return 0
 
 

@@ -154,10 +154,21 @@ class Person(NamedTuple):
     """Somebody who is remembered between games.
 
     A help is an option that is chosen seat by seat. `helps` has this person's value, by its key.
+    Their games and ticks are stored under their `ids`: their own comes first, and then any that
+    came with a later name or a merge. Set-up goes by names, so a person there may have none.
     """
 
     player: Player
     helps: Mapping[str, object] = {}
+    ids: tuple[str, ...] = ()
+
+    @property
+    def id(self) -> str:
+        return self.ids[0]
+
+    @property
+    def name(self) -> str:
+        return name_of(self.player, 0)
 
     @property
     def key(self) -> str:

@@ -1,6 +1,6 @@
 """What the sessions and the front ends need to know of a game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
@@ -102,6 +102,11 @@ class Rules(Generic[State, Move, View]):
     def chance_move(self, state: State, seed: int) -> Move | None:
         return None
 
+    def places(self, state: State) -> tuple[int, ...]:
+        """Where each seat finished, counted from 1. Seats that did equally well share a place."""
+        winner = state.result and state.result.winner
+        return tuple(1 if winner in (seat, None) else 2 for seat in range(self.seat_count(state)))
+
     def undo_refusal(self, move: Move, by_another_person: bool) -> str | None:
         """Why the move cannot be taken back, or None if it can."""
         return None
@@ -134,6 +139,24 @@ class Teaching(NamedTuple, Generic[State, Move, View]):
     puzzles: Callable[[], Sequence[Challenge]] = tuple
     # Theme by theme, each easiest first. The daily puzzles are taken from these.
     themed_puzzles: Callable[[], Sequence[Challenge]] = tuple
+
+
+class Sticker(NamedTuple):
+    """A picture for a person's album. `name` is its sprite's, and `task` says what earns it."""
+
+    name: str
+    task: str
+
+
+class Stickers(NamedTuple, Generic[State]):
+    """A game's page of the album."""
+
+    album: tuple[Sticker, ...]
+    # Is given a finished game's states, the start first. Gives each sticker that was earned, with
+    # the seat that earned it and the number of the move.
+    earned: Callable[[Sequence[State]], Iterable[tuple[Sticker, int, int]]]
+    # The one for finishing every lesson.
+    for_lessons: Sticker
 
 
 class Prompt(NamedTuple):
@@ -219,5 +242,8 @@ class Game:
     dialogue: Callable[[], Dialogue[Any, Any]]
     teaching: Callable[[], Teaching[Any, Any, Any]] | None = None
     library: Library[Any] | None = None
+    stickers: Stickers[Any] | None = None
+    # How the places after the first are decided, if that needs saying.
+    note_on_places: str = ""
     # Help for a seat that keeps losing, if there is any more to give.
     handicap: Callable[[Setup, int], Handicap | None] | None = None

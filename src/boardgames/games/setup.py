@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Self
 
-from boardgames.games.players import Player, display_names
+from boardgames.games.players import Player, default_name, display_names, told_apart
+from boardgames.text import folded, tidy
 from boardgames.words import gettext, ngettext, paragraph
 
 _MOST = 9999
@@ -108,6 +109,8 @@ class Setup:
     tally: Tally = field(default_factory=Tally)
     # In the order in which they happened.
     handovers: tuple[Handover, ...] = ()
+    # A person's id is their folded name, unless this has another for that name.
+    ids: dict[str, str] = field(default_factory=dict)
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -116,6 +119,15 @@ class Setup:
     @property
     def humans(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if not player.bot]
+
+    @cached_property
+    def people(self) -> dict[int, str]:
+        """The stored name in each person's seat. A second Ada at the table is "Ada 2"."""
+        names = (tidy(self.players[seat].name) or default_name(seat) for seat in self.humans)
+        return dict(zip(self.humans, told_apart(names), strict=True))
+
+    def id_of(self, name: str) -> str:
+        return self.ids.get(folded(name), folded(name))
 
     def at_move(self, number: int) -> Self:
         """The set-up with the players who sat there for that move, which counts from 1."""

@@ -7,13 +7,15 @@ from boardgames.games import registry
 from boardgames.games.assets import rulebook
 from boardgames.games.protocol import Game
 from boardgames.games.setup import Setup
+from boardgames.plain import family
 from boardgames.plain.console import Console, Leave
 from boardgames.plain.game import play
 from boardgames.plain.puzzle import LessonList
 from boardgames.session.seating import parse_players
 from boardgames.session.session import Session
-from boardgames.storage import games, scores
+from boardgames.storage import games
 from boardgames.storage.settings import Settings
+from boardgames.storage.ticks import Ticks
 from boardgames.words import gettext
 
 _LISTS = {"lessons": gettext("learn to play"), "puzzles": gettext("pick a puzzle")}
@@ -29,7 +31,8 @@ def _choices() -> list[str]:
             for kind, meaning in _LISTS.items()
         ),
         ", ".join(f"rules {game.name}" for game in registry.GAMES) + ": " + gettext("a rulebook"),
-        "scores: " + gettext("the family scoreboard"),
+        "scores: " + gettext("the Family page: standings, rivals and stickers"),
+        "rename, merge, reset: " + gettext("change a name, join two spellings, or clear ticks"),
         "quit",
     ]
 
@@ -78,17 +81,18 @@ def _choose(home: Path, console: Console, words: list[str]) -> bool:
                 return True
             console.say(games.why_nothing_to_resume(home))
         case [kind, name] if kind in _LISTS and name in by_name and by_name[name].teaching:
-            if LessonList(
-                Settings(home, console.say), console, by_name[name], kind == "puzzles"
-            ).run():
+            settings = Settings(home, console.say)
+            ticks = Ticks(settings, family.learner(settings, console))
+            if LessonList(ticks, console, by_name[name], kind == "puzzles").run():
                 return _choose(home, console, [name])
         case ["rules", name] if name in by_name:
             console.say(*rulebook(by_name[name]).splitlines())
         case ["scores"] if trouble := games.folder_trouble(home):
             console.say(trouble)
         case ["scores"]:
-            for name, table in scores.scoreboard(home).items():
-                console.say(by_name[name].title, *scores.in_lines(by_name[name], table), "")
+            console.say(*family.lines(home, Settings(home, console.say)))
+        case ["rename" | "merge" | "reset" as command]:
+            family.change(home, console, command)
         case _:
             console.say(gettext("Type one of these:"), *_choices())
     return False

@@ -8,13 +8,16 @@ from datetime import date
 from pathlib import Path
 
 from boardgames.games.numbering import LAST_NUMBER
+from boardgames.games.players import Person
 from boardgames.games.protocol import Game
 from boardgames.plain.console import Console, Leave
+from boardgames.plain.family import learner
 from boardgames.plain.table import Commands, Table
 from boardgames.session.catalogue import Catalogue, Puzzle
 from boardgames.session.flow import Flow
 from boardgames.session.lesson import Lesson, Onward
 from boardgames.storage.settings import Settings
+from boardgames.storage.ticks import Ticks
 from boardgames.words import gettext, listed, ngettext, paragraph
 
 
@@ -22,9 +25,10 @@ class Back(Exception):
     """The player wants the list that the lesson was chosen from."""
 
 
-def play_puzzle(home: Path, lesson: Lesson, console: Console) -> None:
+def play_puzzle(home: Path, lesson: Lesson, console: Console, who: Person | None = None) -> None:
+    settings = Settings(home, console.say)
     with suppress(Leave):
-        PlainPuzzle(lesson, console).run(Settings(home, console.say))
+        PlainPuzzle(lesson, console).run(Ticks(settings, who or learner(settings, console)))
 
 
 class PlainPuzzle(Table):
@@ -41,7 +45,7 @@ class PlainPuzzle(Table):
             own["back"] = gettext("go back to the list"), _go_back
         super().__init__(Flow.of_lesson(lesson), console, own)
 
-    def run(self, settings: Settings) -> bool:
+    def run(self, ticks: Ticks) -> bool:
         """Try after try until it is solved. Says whether the player did it. Raises Leave, Back."""
         challenge = self._lesson.challenge
         self.say(self._lesson.title, gettext("Type help for the commands."))
@@ -56,7 +60,7 @@ class PlainPuzzle(Table):
         if self._lesson.showing:
             self.say(gettext("The solution: {moves}.", moves=", ".join(challenge.solution)))
             return False
-        settings.mark_solved(challenge.id)
+        ticks.mark_solved(challenge.id)
         self.say(paragraph(gettext("Solved!"), challenge.success))
         return True
 
@@ -106,9 +110,9 @@ _OFFERS = {
 
 
 class LessonList:
-    def __init__(self, settings: Settings, console: Console, game: Game, puzzles: bool) -> None:
-        self._settings, self._console = settings, console
-        self._catalogue = Catalogue(game, puzzles, settings.is_solved)
+    def __init__(self, ticks: Ticks, console: Console, game: Game, puzzles: bool) -> None:
+        self._ticks, self._console = ticks, console
+        self._catalogue = Catalogue(game, puzzles, ticks.is_solved)
 
     def run(self) -> bool:
         """Until the player goes back. Says whether they want a game now. Raises Leave."""
@@ -145,7 +149,7 @@ class LessonList:
     def _go_on_from(self, lesson: Lesson) -> Onward:
         """Play one lesson after another. Gives PLAY if the player now wants a game, or LEAVE."""
         while True:
-            is_solved = PlainPuzzle(lesson, self._console, has_list=True).run(self._settings)
+            is_solved = PlainPuzzle(lesson, self._console, has_list=True).run(self._ticks)
             if (onward := lesson.onward(is_solved)) is Onward.LEAVE or not self._agrees(onward):
                 return Onward.LEAVE
             if onward is Onward.PLAY:

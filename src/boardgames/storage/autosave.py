@@ -9,10 +9,11 @@ from itertools import count, takewhile
 from pathlib import Path
 
 from boardgames.session.session import Session
-from boardgames.storage import files, record
+from boardgames.storage import files, people, record
 from boardgames.storage.files import GAMES_FOLDER, Dates, obstacle
 from boardgames.storage.games import SavedGame
 from boardgames.storage.index import Index
+from boardgames.storage.settings import Settings
 from boardgames.words import gettext, ngettext
 
 
@@ -34,11 +35,11 @@ class Autosave:
         self._home, self._session, self._warn, self._opened = home, session, warn, opened
         self.path: Path | None = None
         self._dates = opened.dates if opened else Dates(began_at=time.time())
-        # The game as it was last read or written: its file's bytes, the game encoded without
-        # dates, and its moves.
+        # The game as it was last read or written: its file's bytes, its set-up and its moves.
         self._on_disk = opened.content if opened else b""
-        self._saved_game = record.encode(session) if opened else b""
-        self._saved_moves = session.moves()
+        self._saved_setup, self._saved_moves = session.setup if opened else None, session.moves()
+        # A name in a save stays with the person who had it then, whoever has it today.
+        self._identified = set(session.setup.people.values() if opened else ())
         self._cause = ""
         self._lock_seconds = files.LOCK_SECONDS
         if opened:
@@ -94,7 +95,8 @@ class Autosave:
 
     @property
     def _has_changed(self) -> bool:
-        return record.encode(self._session) != self._saved_game
+        session = self._session
+        return session.setup != self._saved_setup or session.moves() != self._saved_moves
 
     def _what_is_unsaved(self, cause: str) -> str:
         if not self._has_file:
@@ -121,12 +123,16 @@ class Autosave:
             self._dates = self._dates._replace(played_at=time.time())
         elif self.path:
             return
-        game, content = record.encode(session), record.encode(session, self._dates)
+        if newcomers := set(session.setup.people.values()) - self._identified:
+            settings = Settings(self._home, files.say_nothing)
+            session.setup = people.with_ids(settings, session.setup, newcomers)
+            self._identified |= newcomers
+        content = record.encode(session, self._dates)
         if len(content) > files.MOST_BYTES:
             raise OSError(errno.EFBIG, gettext("it would be too large to open again"))
         with files.locked(self._home, self._lock_seconds):
-            is_ours = self.path is not None and self._may_replace(self.path, self._saved_game)
-            path = self.path if self.path and is_ours else self._new_path(game)
+            is_ours = self.path is not None and self._may_replace(self.path, self._on_disk)
+            path = self.path if self.path and is_ours else self._new_path(content)
             if fault := obstacle(self._home) or obstacle(path.parent):
                 raise OSError(errno.EACCES, fault)
             opened = self._opened
@@ -138,7 +144,7 @@ class Autosave:
                 gettext("Another window has played on in this game, so this one goes on in a copy.")
             )
         self.path, self._on_disk, self._opened = path, content, None
-        self._saved_game, self._saved_moves = game, session.moves()
+        self._saved_setup, self._saved_moves = session.setup, session.moves()
 
     def _new_path(self, game: bytes) -> Path:
         # An id from a file could be any text, so the name holds only its hash.
@@ -146,16 +152,16 @@ class Autosave:
         stem = f"{self._session.game.name}-{digest[:12]}"
         names = (f"{stem}.json" if copy == 1 else f"{stem}-{copy}.json" for copy in count(1))
         paths = (self._home / GAMES_FOLDER / name for name in names)
-        return next(path for path in paths if self._may_replace(path, game, is_new=True))
+        return next(path for path in paths if self._may_replace(path, game))
 
-    def _may_replace(self, path: Path, game: bytes, is_new: bool = False) -> bool:
+    def _may_replace(self, path: Path, game: bytes) -> bool:
         """Whether nothing is there, or else only that game, whatever its dates."""
         if not os.path.lexists(path):
             return True
         with suppress(OSError, record.BadRecord):
             content = files.read_bounded(path)
-            if content == self._on_disk and not is_new:
+            if content == game:
                 return True
-            found = record.read(content)
-            return found.is_whole and record.encode(found.session) == game
+            found, ours = record.read(content), record.decode(game)
+            return found.is_whole and record.encode(found.session) == record.encode(ours)
         return False

@@ -54,8 +54,14 @@ def _seconds(text: Any) -> float | None:
 
 
 def warn_on_stderr(sentence: str) -> None:
-    with suppress(OSError):
-        print(f"boardgames: {sentence}", file=sys.stderr)
+    # With no standard error, `print` would write to standard output.
+    if sys.stderr is not None:
+        with suppress(OSError):
+            print(f"boardgames: {sentence}", file=sys.stderr)
+
+
+def say_nothing(_sentence: str) -> None:
+    """For a look at files whose troubles are told to the player elsewhere."""
 
 
 def data_folder() -> Path:

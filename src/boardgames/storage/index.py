@@ -9,19 +9,35 @@ import stat
 import time
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from boardgames import __version__
 from boardgames.games import registry
+from boardgames.games.players import Player
 from boardgames.storage import files
 from boardgames.storage.files import ARCHIVE_FOLDER, GAMES_FOLDER, Dates
 
-# Room for 100,000 games.
+if TYPE_CHECKING:
+    from boardgames.session.session import Session
+
+# Room for 50,000 games.
 _MOST_INDEX_BYTES = 48_000_000
+
+
+class Finish(NamedTuple):
+    """How one player did in a finished game. A computer has no `id`."""
+
+    id: str | None
+    # The fields of a `Player`.
+    player: list[Any]
+    # None for somebody who left before the end.
+    place: int | None
+    had_help: bool
+    stickers: list[str]
 
 
 class Facts(NamedTuple):
@@ -29,8 +45,8 @@ class Facts(NamedTuple):
 
     game: str
     id: str
-    # Who has sat at the table, as each seat's name and computer level. The last is who sits now.
-    seatings: list[list[list[Any]]]
+    # The fields of the `Player` in each seat.
+    players: list[list[Any]]
     move_count: int
     # Whether a person has moved. Where only computers play, whether one of them has.
     is_played_in: bool
@@ -39,6 +55,8 @@ class Facts(NamedTuple):
     is_given_up: bool
     winner: int | None
     progress: str
+    # The fields of a `Finish` for each seat of a finished game, and then for each who left it.
+    results: Sequence[Sequence[Any]]
 
     @property
     def has_ended(self) -> bool:
@@ -195,28 +213,57 @@ def _facts_in(content: bytes) -> Facts | str:
     from boardgames.storage import record
 
     try:
-        session = record.decode(content)
+        return facts_of(record.decode(content))
     except record.BadRecord as error:
         return str(error)
+
+
+def facts_of(session: "Session") -> Facts:
     setup = session.setup
     people = setup.humans or range(len(setup.players))
-    earlier = [setup.at_move(each.move) for each in setup.handovers if each.move]
+    changed_hands = any(each.move for each in setup.handovers)
     is_finished = session.over and not setup.is_given_up
     return Facts(
         game=session.game.name,
         id=setup.id,
-        seatings=[[[one.name, one.bot] for one in each.players] for each in (*earlier, setup)],
+        players=list(map(list, setup.players)),
         move_count=session.move_count,
-        is_played_in=bool(earlier) or any(each.mover in people for each in session.history),
+        is_played_in=changed_hands or any(each.mover in people for each in session.history),
         is_finished=is_finished,
         is_given_up=setup.is_given_up,
         winner=session.winner if is_finished else None,
         progress="" if is_finished else session.game.words().progress(session.view()),
+        results=list(_results(session)) if is_finished else [],
     )
+
+
+def _results(session: "Session") -> Iterator[Finish]:
+    game, setup = session.game, session.setup
+    states = [moment.state for moment in session.history]
+    earned = defaultdict(set)
+    for sticker, seat, move in game.stickers.earned(states) if game.stickers else ():
+        earned[setup.at_move(move).people.get(seat)].add(sticker.name)
+    places = game.rules.places(session.state)
+    stayed = [(setup, seat, place) for seat, place in enumerate(places)]
+    left = [
+        (table, seat, None)
+        for table in (setup.at_move(each.move) for each in setup.handovers if each.move)
+        for seat, (then, now) in enumerate(zip(table.players, setup.players, strict=True))
+        if then != now or table.people.get(seat) != setup.people.get(seat)
+    ]
+    for table, seat, place in (*stayed, *left):
+        player, name = table.players[seat], table.people.get(seat)
+        yield Finish(
+            id=name and setup.id_of(name),
+            player=list(player._replace(name=name or player.name)),
+            place=place,
+            had_help=bool(setup.tally.of("hints", seat) or setup.tally.of("undos", seat)),
+            stickers=sorted(earned[name]) if name else [],
+        )
 
 
 def _seal(body: bytes) -> bytes:
     """The first line of the cache. One that is damaged, or from another release, is not used."""
-    kinds = [__version__, *Facts._fields]
+    kinds = [__version__, *Facts._fields, *Finish._fields, *Player._fields]
     kinds += (word for game in registry.GAMES for word in (game.name, *game.levels))
     return f"{' '.join(kinds)} {zlib.crc32(body)}".encode()

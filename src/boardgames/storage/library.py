@@ -42,7 +42,7 @@ def keep(home: Path, game: Game, name: str, moves: Sequence[str]) -> Preset:
     try:
         preset = _checked(game, name, moves)
         with files.locked(home):
-            for other in presets(home, game, _say_nothing):
+            for other in presets(home, game, files.say_nothing):
                 if folded(other.name) == folded(preset.name):
                     if other.moves == preset.moves:
                         return other
@@ -62,13 +62,9 @@ def keep(home: Path, game: Game, name: str, moves: Sequence[str]) -> Preset:
 def forget(home: Path, game: Game, preset: Preset) -> None:
     """Remove a kept preset. Games that began on it still open. Raises OSError."""
     with files.locked(home):
-        for path, kept in _kept(home, game, _say_nothing).items():
+        for path, kept in _kept(home, game, files.say_nothing).items():
             if kept == preset:
                 path.unlink(missing_ok=True)
-
-
-def _say_nothing(_sentence: str) -> None:
-    """For a look at the files that lists none of them to the player."""
 
 
 def _shipped(game: Game) -> Sequence[Preset]:
@@ -86,7 +82,7 @@ def _kept(home: Path, game: Game, warn: files.Warn) -> dict[Path, Preset]:
         paths = sorted(_folder(home, game).glob(f"*{_SUFFIX}"))
     for path in paths:
         try:
-            stored[path] = _read(path, game)
+            stored[path] = read_preset(game, files.parse_json(files.read_bounded(path)))
         except (OSError, ValueError) as error:
             warn(files.cannot_read(path, error))
     # One without a name comes last, so that it takes no name that somebody chose.
@@ -97,9 +93,9 @@ def _kept(home: Path, game: Game, warn: files.Warn) -> dict[Path, Preset]:
     return {path: each._replace(name=name_for[each]) for path, each in stored.items()}
 
 
-def _read(path: Path, game: Game) -> Preset:
-    given = fields.mapping(files.parse_json(files.read_bounded(path)), "a floor")
-    data = {key.lower(): value for key, value in given.items()}
+def read_preset(game: Game, stored: object) -> Preset:
+    """Raises ValueError unless the JSON data holds a whole one."""
+    data = {key.lower(): value for key, value in fields.mapping(stored, "a floor").items()}
     moves = [fields.text(each, "a move") for each in fields.listing(data.get("moves"), "moves")]
     return _checked(game, fields.text(data.get("name"), "name"), moves)
 

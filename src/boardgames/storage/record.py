@@ -16,12 +16,13 @@ from boardgames.games.registry import game_named
 from boardgames.games.setup import LARGEST_SEED, Handover, Setup, Tally
 from boardgames.session.session import Session
 from boardgames.storage.files import MOST_BYTES, Dates, parse_json
-from boardgames.text import printable
+from boardgames.text import folded, printable
 from boardgames.words import gettext, listed
 
 FORMAT = 1
 _CHOICE_KEYS = ("format", "game", "players", "options")
-_GAME_KEYS = ("id", "seed", "start", "moves", "given_up", "tally", "handovers", *Dates._fields)
+_HISTORY_KEYS = ("start", "moves", "given_up", "tally", "handovers")
+_GAME_KEYS = ("id", "seed", "person_ids", *_HISTORY_KEYS, *Dates._fields)
 # Earlier releases wrote this key. It is kept like an unknown one, but needs no remark.
 _BRANCH = "branch"
 _DEEPEST = 32
@@ -71,6 +72,7 @@ def encode(session: Session, dates: Dates | None = None) -> bytes:
     setup = session.setup
     data = setup_data(session.game, setup) | setup.unknown | {"id": setup.id, "seed": setup.seed}
     optional = (dates.stored() if dates else {}) | {
+        "person_ids": setup.ids,
         "tally": setup.tally.stored(),
         "given_up": setup.is_given_up,
         "handovers": [
@@ -187,14 +189,15 @@ class Reader:
 
     def person(self, value: object) -> Person:
         """An entry in the file of people. Each game checks that it offers the person's helps."""
-        data = _with_keys(value, "each person", ["helps"])
+        data = _with_keys(value, "each person", ["helps", "ids"])
         helps = {}
         for key, each in fields.mapping(data.pop("helps", {}), "helps").items():
             if isinstance(each, int):
                 helps[key.lower()] = each
             else:
                 self._note_value(key, each)
-        return Person(self.player(data, levels=()), helps)
+        ids = tuple(fields.text(e, "an id") for e in fields.listing(data.pop("ids", []), "ids"))
+        return Person(self.player(data, levels=()), helps, ids)
 
     def _with_history(self, game: Game, setup: Setup, data: Mapping[str, Any]) -> Setup:
         """The set-up with what belongs to this one game. The id and the seed may be missing."""
@@ -205,6 +208,7 @@ class Reader:
             setup,
             tally=Tally.read(tally, len(seats)),
             handovers=tuple(self._handover(each, game, seats) for each in handovers),
+            ids=self._ids(data.get("person_ids") or {}),
         )
         for key, counts in tally.items():
             if key not in Tally._fields or list(getattr(setup.tally, key)) != counts:
@@ -216,6 +220,12 @@ class Reader:
             seed = fields.number(data["seed"], "seed", -LARGEST_SEED, LARGEST_SEED)
             setup = replace(setup, seed=seed)
         return setup if data.get("id") is None else replace(setup, id=str(data["id"]))
+
+    def _ids(self, given: object) -> dict[str, str]:
+        if isinstance(given, dict) and all(isinstance(each, str) for each in given.values()):
+            return {folded(name): each for name, each in given.items()}
+        self._note_value("person_ids", given)
+        return {}
 
     def _handover(self, value: object, game: Game, seats: Sequence[Player]) -> Handover:
         data = _with_keys(value, "each handover", Handover._fields)

@@ -1,140 +1,288 @@
-"""The family scoreboard, worked out from the saved games."""
+"""The family's standings, rivalries and stickers, worked out from the saved games."""
 
-import sys
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
-from itertools import combinations
+from datetime import datetime, time, timedelta
+from itertools import takewhile
+from math import inf
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from boardgames.games import registry
-from boardgames.games.players import Player, level_name, name_of, told_apart
-from boardgames.games.protocol import Game
-from boardgames.storage.index import Facts, Index
-from boardgames.text import folded, shortened
-from boardgames.words import gettext, ngettext
+from boardgames.games.players import (
+    Person,
+    Player,
+    default_name,
+    is_chosen,
+    level_name,
+    name_of,
+    told_apart,
+)
+from boardgames.games.protocol import Game, Sticker
+from boardgames.session.session import Session
+from boardgames.storage import people
+from boardgames.storage.index import Facts, Finish, Index, facts_of
+from boardgames.storage.settings import Settings
+from boardgames.storage.ticks import Ticks
+from boardgames.text import folded
+from boardgames.words import gettext, ngettext, paragraph
 
-NO_SCORES = gettext("No finished game yet.")
+ALL_GAMES = gettext("All games")
 _NAME_COLUMNS = 40
+# A games night may run past midnight.
+_DAY_BEGINS = timedelta(hours=5)
+# No folded name has a capital letter, so these ids are no person's.
+_COMPUTERS = "Computer:"
+
+
+def periods(now: datetime) -> dict[str, float]:
+    """When tonight, this year and all time began, by their names. `now` is in local time."""
+    tonight = datetime.combine((now - _DAY_BEGINS).date(), time()) + _DAY_BEGINS
+    # On New Year's Eve, the old year's standings last the night.
+    year = datetime(tonight.year, 1, 1) + _DAY_BEGINS
+    return {
+        gettext("Tonight"): tonight.timestamp(),
+        gettext("This year"): year.timestamp(),
+        gettext("All time"): -inf,
+    }
+
+
+def finished_games(home: Path) -> dict[str, tuple[float, Facts]]:
+    """Each with its date, by id and oldest first. Of copies, the first to be finished counts."""
+    first: dict[str, tuple[float, Facts]] = {}
+    with Index(home) as index:
+        for file in reversed(index.files):
+            if (facts := index.facts(file)) and facts.is_finished:
+                first.setdefault(facts.id, (file.played_at, facts))
+    return first
 
 
 @dataclass
-class ScoreTable:
-    """The scores of one game, by the names that are shown.
+class Score:
+    """A player gets a point for each seat that they finish ahead of. `left` is among `games`."""
 
-    Everybody who held a seat has the game once: as `won`, `lost` or `left` before the end.
-    """
-
+    points: int = 0
+    wins: int = 0
+    helped_wins: int = 0
     games: int = 0
-    nobody_won: int = 0
-    won: Counter[str] = field(default_factory=Counter)
-    lost: Counter[str] = field(default_factory=Counter)
-    left: Counter[str] = field(default_factory=Counter)
-    # `beat[a, b]` counts the games that a won and b lost.
-    beat: Counter[tuple[str, str]] = field(default_factory=Counter)
-    computers: set[str] = field(default_factory=set)
+    left: int = 0
 
     @property
-    def played(self) -> Counter[str]:
-        return self.won + self.lost + self.left
+    def points_said(self) -> str:
+        return ngettext("{count} point", "{count} points", self.points)
 
-    def ranked(self) -> list[str]:
-        """The people, best first, and then the computers."""
-        played = self.played
-        return sorted(
-            played, key=lambda name: (name in self.computers, -self.won[name], played[name], name)
+    @property
+    def record(self) -> str:
+        """Like "3 wins in 5 games (1 won with help)". Help is a hint or an undo."""
+        wins = ngettext("{count} win", "{count} wins", self.wins)
+        games = ngettext("{count} game", "{count} games", self.games)
+        helped = gettext("({count} won with help)", count=self.helped_wins)
+        left = gettext("({count} left early)", count=self.left)
+        record = gettext("{wins} in {games}", wins=wins, games=games)
+        return paragraph(record, helped if self.helped_wins else "", left if self.left else "")
+
+
+@dataclass
+class Standings:
+    """The `scores` of people and computers by id, the best first, and the games that none won."""
+
+    games: int = 0
+    scores: dict[str, Score] = field(default_factory=dict)
+    # By who wins when no seat does, such as the monster.
+    unwon: Counter[str] = field(default_factory=Counter)
+
+
+class _Game(NamedTuple):
+    facts: Facts
+    played_at: float
+    # Each of `facts.results`, after today's id for its player.
+    seats: list[tuple[str, Finish]]
+    # Each id's best result. The computers of one level have one id, and so have merged people.
+    results: dict[str, Finish]
+
+
+class FamilyBook:
+    """Everybody who is remembered or has finished a game, and what they have done."""
+
+    def __init__(self, settings: Settings, finished: Iterable[tuple[float, Facts]]) -> None:
+        self._settings, remembered = settings, people.members(settings)
+        owners = {each: person.id for person in remembered for each in person.ids}
+        self._games: list[_Game] = []
+        # Somebody who is not remembered has the name and the looks of their latest game.
+        latest: dict[str, Finish] = {}
+        for played_at, facts in finished:
+            seats = [
+                (owners.get(each.id, each.id) if each.id else _COMPUTERS + each.player[1], each)
+                for each in map(Finish._make, facts.results)
+            ]
+            worst_first = sorted(seats, key=lambda seat: -(seat[1].place or inf))
+            self._games.append(game := _Game(facts, played_at, seats, dict(worst_first)))
+            latest |= game.results
+        seen = {key: Person(Player(*each.player), ids=(key,)) for key, each in latest.items()}
+        everybody = [*remembered, *(seen[key] for key in sorted(seen) if key not in owners)]
+        self.players = {each.id: each.player for each in everybody}
+        self.members = [each for each in everybody if not each.player.bot]
+        # If a person has a computer's name, they keep it.
+        everybody.sort(key=lambda each: bool(each.player.bot))
+        names = told_apart(_name(each.player) for each in everybody)
+        self.names = {each.id: name for each, name in zip(everybody, names, strict=True)}
+
+    def standings(self, since: float = -inf, game: Game | None = None) -> Standings:
+        standings, scores = Standings(), defaultdict[str, Score](Score)
+        nobodies = {each.name: each.nobody for each in registry.GAMES}
+        for facts, played_at, seats, results in self._games:
+            if played_at < since or (game and facts.game != game.name):
+                continue
+            standings.games += 1
+            if facts.winner is None:
+                standings.unwon[nobodies[facts.game]] += 1
+            places = [result.place for _, result in seats if result.place]
+            for key, result in results.items():
+                score, has_won = scores[key], _has_won(facts, result)
+                score.games += 1
+                score.wins += has_won
+                score.helped_wins += has_won and result.had_help
+                if result.place is None:
+                    score.left += 1
+                else:
+                    score.points += sum(each > result.place for each in places)
+        for key in sorted(
+            scores, key=lambda e: (-scores[e].points, -scores[e].wins, self.names[e])
+        ):
+            standings.scores[key] = scores[key]
+        return standings
+
+    def of_members(self, standings: Standings) -> dict[str, Score]:
+        """Computers are rivals, and have no place in the family's table."""
+        return {key: each for key, each in standings.scores.items() if not self.players[key].bot}
+
+    def summed_up(self, standings: Standings) -> str:
+        """How many games there were, and who won those that no member did."""
+        if not standings.games:
+            return gettext("No finished game yet.")
+        wins = {self.names[e]: s.wins for e, s in standings.scores.items() if self.players[e].bot}
+        others = (
+            gettext("{name} won {count}.", name=name, count=count)
+            for name, count in (wins | standings.unwon).items()
+            if count
         )
+        return paragraph(ngettext("{count} game.", "{count} games.", standings.games), *others)
 
-    def duels(self) -> list[tuple[str, str, int, int]]:
-        """Each person beside each rival, with their wins over each other, if there are any."""
-        beat = self.beat
-        pairs = (pair for pair in combinations(self.ranked(), 2) if pair[0] not in self.computers)
-        return [(a, b, beat[a, b], beat[b, a]) for a, b in pairs if beat[a, b] or beat[b, a]]
+    def rivals(self, person: Person) -> dict[str, tuple[int, int]]:
+        """How often the person finished ahead of each rival and behind them, the most met first."""
+        met, ahead, behind = Counter[str](), Counter[str](), Counter[str]()
+        for game in self._games_of(person.id):
+            own = game.results[person.id].place
+            for key, result in game.results.items():
+                if own and result.place and key != person.id:
+                    met[key] += 1
+                    ahead[key] += own < result.place
+                    behind[key] += own > result.place
+        return {key: (ahead[key], behind[key]) for key, _ in met.most_common()}
+
+    def album(self, person: Person) -> dict[Sticker, bool]:
+        """Every sticker there is, and whether the person has it."""
+        earned = self._first_earned(person.id)
+        album: dict[Sticker, bool] = {}
+        # Lessons that were done before anybody was named are the first unnamed player's.
+        owners = [person, None] if folded(default_name(0)) in person.ids else [person]
+        for game in registry.GAMES:
+            if game.stickers:
+                album |= {each: each.name in earned for each in game.stickers.album}
+                has_learnt = any(Ticks(self._settings, e).has_finished(game) for e in owners)
+                album[game.stickers.for_lessons] = has_learnt
+        return album
+
+    def ticks(self, person: Person) -> Ticks:
+        return Ticks(self._settings, person if is_chosen(person.player.name) else None)
+
+    def after(self, session: Session) -> list["AfterGame"]:
+        tonight, *_ = periods(datetime.now()).values()
+        scores, stickers = self.standings(tonight).scores, session.game.stickers
+        seats = next(each.seats for each in self._games if each.facts.id == session.setup.id)
+        news = []
+        for key, finish in seats[: len(session.names)]:
+            first = self._first_earned(key)
+            album = stickers.album if stickers else ()
+            new = [each for each in album if first.get(each.name) == session.setup.id]
+            wins = [
+                _has_won(each.facts, each.results[key])
+                for each in self._games_of(key)
+                if each.played_at >= tonight and each.facts.game == session.game.name
+            ]
+            losses = len(list(takewhile(lambda has_won: not has_won, reversed(wins))))
+            news.append(AfterGame(finish.place or 0, scores.get(key, Score()), losses, new))
+        return news
+
+    def _games_of(self, key: str) -> Iterator[_Game]:
+        return (each for each in self._games if key in each.results)
+
+    def _first_earned(self, key: str) -> dict[str, str]:
+        """The id of the game that first earned each sticker, by the sticker's name."""
+        first: dict[str, str] = {}
+        for facts, _, seats, _ in self._games_of(key):
+            for name in (name for owner, each in seats if owner == key for name in each.stickers):
+                first.setdefault(name, facts.id)
+        return first
 
 
-class _Scorer(NamedTuple):
-    """Whom a seat scores for. The `key` is the same however the name is spelled."""
-
-    key: tuple[bool, str]
-    name: str
+def _has_won(facts: Facts, result: Finish) -> bool:
+    return result.place == 1 and facts.winner is not None
 
 
-def scoreboard(home: Path) -> dict[str, ScoreTable]:
-    """Each game's table, by the game's name."""
-    finished = _finished(home)
-    scorers = [[_scorers(tuple(map(tuple, each))) for each in game.seatings] for game in finished]
-    # The latest spelling of a name is shown. If a person has a computer's name, they keep it.
-    spellings = {one.key: one.name for seatings in scorers for each in seatings for one in each}
-    keys = sorted(spellings)
-    shown = told_apart(shortened(spellings[key], _NAME_COLUMNS) for key in keys)
-    name_for = dict(zip(keys, shown, strict=True))
-    computers = {name for (is_computer, _), name in name_for.items() if is_computer}
-
-    tables = {game.name: ScoreTable(computers=computers) for game in registry.GAMES}
-    for facts, seatings in zip(finished, scorers, strict=True):
-        table = tables[facts.game]
-        *earlier, at_the_end = ([name_for[one.key] for one in each] for each in seatings)
-        losers = set(at_the_end)
-        if facts.winner is None:
-            table.nobody_won += 1
-        else:
-            losers.remove(winner := at_the_end[facts.winner])
-            table.won[winner] += 1
-            table.beat.update((winner, loser) for loser in losers)
-        table.games += 1
-        table.lost.update(losers)
-        table.left.update(set().union(*earlier).difference(at_the_end))
-    return tables
+def _name(player: Player) -> str:
+    if player.bot:
+        return gettext("Computer ({level})", level=level_name(player.bot))
+    return name_of(player, 0, _NAME_COLUMNS)
 
 
-def _finished(home: Path) -> list[Facts]:
-    """Oldest first. Of several files with one id, the first to be finished holds the score."""
-    first: dict[str, Facts] = {}
-    with Index(home) as index:
-        for facts in map(index.facts, reversed(index.files)):
-            if facts and facts.is_finished:
-                first.setdefault(facts.id, facts)
-    return list(first.values())
+def notes(game: Game | None = None) -> list[str]:
+    points = gettext("You get a point for each player that you finish ahead of.")
+    games = [game] if game else registry.GAMES
+    return [points, *filter(None, (each.note_on_places for each in games))]
 
 
-@lru_cache(maxsize=1024)
-def _scorers(seats: tuple[tuple[Any, ...], ...]) -> tuple[_Scorer, ...]:
-    """By seat. All the computers of one level score as one, and two people of one name as two."""
-    typed = (
-        name_of(Player(name), seat, sys.maxsize)
-        for seat, (name, bot) in enumerate(seats)
-        if not bot
+def merge_question(name: str, into: str) -> str:
+    return gettext(
+        "Give {name}'s games and ticks to {into}, who keeps the name? This can't be undone.",
+        name=name,
+        into=into,
     )
-    people = (_Scorer((False, folded(name)), name) for name in told_apart(typed))
-    return tuple(
-        _Scorer((True, bot), gettext("Computer ({level})", level=level_name(bot)))
-        if bot
-        else next(people)
-        for _, bot in seats
-    )
 
 
-def in_lines(game: Game, table: ScoreTable) -> list[str]:
-    """A game's table, for plain mode."""
-    lines, played = [], table.played
-    for name in table.ranked():
-        games = ngettext("{count} game", "{count} games", played[name])
-        facts = {"name": name, "wins": _wins(table.won[name]), "games": games}
-        if left := table.left[name]:
-            lines.append(
-                gettext("{name}: {wins} in {games} ({left} left early)", left=left, **facts)
-            )
-        else:
-            lines.append(gettext("{name}: {wins} in {games}", **facts))
-    if table.nobody_won:
-        lines.append(gettext("{name}: {wins}", name=game.nobody, wins=_wins(table.nobody_won)))
-    duels = [
-        gettext("{one} against {other}: {won} to {lost}", one=one, other=other, won=won, lost=lost)
-        for one, other, won, lost in table.duels()
-    ]
-    return [*lines, "", gettext("Head to head"), *duels] if duels else lines or [NO_SCORES]
+def reset_question(name: str) -> str:
+    return gettext("Take away {name}'s ticks, and the stickers for lessons? Games stay.", name=name)
 
 
-def _wins(count: int) -> str:
-    return ngettext("{count} win", "{count} wins", count)
+def against(name: str) -> str:
+    return gettext("Against {name}", name=name)
+
+
+def record(won: int, lost: int) -> str:
+    return gettext("won {won}, lost {lost}", won=won, lost=lost)
+
+
+def sticker_count(album: dict[Sticker, bool]) -> str:
+    return gettext("{count} of {all} stickers.", count=sum(album.values()), all=len(album))
+
+
+class AfterGame(NamedTuple):
+    """What an ending says of one seat. The `stickers` are those that this game earned first."""
+
+    place: int
+    tonight: Score
+    losses_in_a_row: int
+    stickers: list[Sticker]
+
+
+def after_game(home: Path, settings: Settings, session: Session) -> list[AfterGame]:
+    """By seat. The game counts even if it could not be saved, but practice never does."""
+    if session.original or not session.over or session.setup.is_given_up:
+        return [
+            AfterGame(each, Score(), 0, []) for each in session.game.rules.places(session.state)
+        ]
+    finished = finished_games(home)
+    if session.setup.id not in finished:
+        finished[session.setup.id] = datetime.now().timestamp(), facts_of(session)
+    return FamilyBook(settings, finished.values()).after(session)

@@ -1,27 +1,34 @@
 """What set-up remembers: the people who have played, and each game's last set-up."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import partial
+from itertools import count
 from typing import Any
 
 from boardgames.core import fields
 from boardgames.games import registry
 from boardgames.games.lineup import Lineup
 from boardgames.games.players import Person, Player, default_name, merged, person_key, with_colours
-from boardgames.games.protocol import Game
+from boardgames.games.protocol import Game, Preset
 from boardgames.games.setup import Setup
-from boardgames.storage import record
+from boardgames.storage import library, record
 from boardgames.storage.settings import Settings
 from boardgames.words import gettext
 
-_PEOPLE = "people"
+PEOPLE = "people"
+# Each entry in the file of people, and its person if it can be read.
+Entries = list[tuple[Any, Person | None]]
 
 
 def last_lineup(settings: Settings, game: Game) -> Lineup:
     """The game's last set-up, with each person in it as they were last seen in any game."""
-    people = _known_people(settings, game)
-    lineup = replace(_stored_lineup(settings, game) or _first_lineup(settings, game), people=people)
+    lineups = stored_lineups(settings, game)
+    people = known_people(stored_entries(settings), lineups)
+    preset = settings.read(_preset_key(game), partial(_preset, game))
+    lineup = replace(
+        lineups.get(game) or _first_lineup(game, lineups), people=people, preset=preset
+    )
     keys = list(map(person_key, lineup.players))
     for person in people:
         if person.key in keys:
@@ -40,40 +47,55 @@ def remember(settings: Settings, game: Game, before: Lineup, after: Lineup) -> N
     settings.edit(partial(_changed_files, settings, game, before, after))
 
 
+def remember_table(settings: Settings, game: Game, setup: Setup, preset: Preset | None) -> None:
+    """Make a game's players, options and floor the last set-up."""
+    before = last_lineup(settings, game)
+    after = replace(_lineup(game, setup), people=before.people, preset=preset)
+    remember(settings, game, before, after)
+
+
 def _changed_files(
     settings: Settings, game: Game, before: Lineup, after: Lineup
 ) -> dict[str, object]:
     had = {person.key: person for person in before.everybody()}
     has = {person.key: person for person in after.everybody()}
-    known = {person.key: person for person in _known_people(settings, game)}
+    stored, lineups = stored_entries(settings), stored_lineups(settings, game)
+    known = {person.key: person for person in known_people(stored, lineups)}
     # Somebody whom either window has dropped is forgotten. The people at this table come first.
     forgotten = {key for key in had if key not in has or key not in known}
     seated = filter(None, map(person_key, after.players))
     keys = dict.fromkeys([*seated, *(key for key in has if key not in had), *known, *has])
 
     entries, others = {}, []
-    for entry, person in settings.read(_PEOPLE, _entries) or ():
+    for entry, person in stored:
         key = person.key if person else ""
         if key and key not in entries:
             entries[key] = entry
         elif key not in forgotten:
             # It cannot be read, or repeats a name. It stays as it is, for its owner to mend.
             others.append(entry)
-    people = []
+    people, taken = [], {each for person in known.values() for each in person.ids}
     for key in (each for each in keys if each not in forgotten):
-        entry = entries.get(key) or _entry(known.get(key))
-        people.append(_with_changes(entry, _entry(had.get(key)), _entry(has.get(key))))
+        entry = entries.get(key) or entry_of(known.get(key))
+        entry = _with_changes(entry, entry_of(had.get(key)), entry_of(has.get(key)))
+        ids = known[key].ids if key in known else (unused_id(key, taken),)
+        people.append(entry if ids == (key,) else entry | {"ids": ids})
 
-    changed: dict[str, object] = {_PEOPLE: [*people, *others]}
-    for other, stored in ({game: None} | dict(_stored_lineups(settings))).items():
-        lineup = after if other is game or stored is None else stored
+    changed: dict[str, object] = {PEOPLE: [*people, *others]}
+    for other, lineup in (lineups | {game: after}).items():
         for seat, player in enumerate(lineup.players):
             if person_key(player) in forgotten:
                 lineup = lineup.forgetting(seat)
-        if lineup != stored:
-            setup = Setup(lineup.players, dict(lineup.values))
-            changed[_key(other)] = record.setup_data(other, setup)
+        if lineup != lineups.get(other):
+            changed |= file_of(other, lineup)
+    if after.preset != settings.read(_preset_key(game), partial(_preset, game)):
+        changed[_preset_key(game)] = after.preset and after.preset._asdict()
     return changed
+
+
+def file_of(game: Game, lineup: Lineup) -> dict[str, object]:
+    """The JSON data that makes this the game's last set-up, by its key in the settings."""
+    return {_key(game): record.setup_data(game, Setup(lineup.players, dict(lineup.values)))}
 
 
 def _with_changes(
@@ -89,19 +111,32 @@ def _with_changes(
     return result
 
 
-def _known_people(settings: Settings, game: Game) -> tuple[Person, ...]:
-    stored = (person for _, person in settings.read(_PEOPLE, _entries) or () if person)
+def known_people(entries: Entries, lineups: Mapping[Game, Lineup]) -> tuple[Person, ...]:
+    """Everybody who is remembered, the latest first, each with an id of their own."""
+    stored = (person for _, person in entries if person)
     # The first release had no file of people, so those in the last set-ups count too.
-    lineups = sorted(_stored_lineups(settings), key=lambda pair: pair[0] is not game)
-    return merged([*stored, *(person for _, each in lineups for person in each.everybody())])
+    people = merged([*stored, *(one for each in lineups.values() for one in each.everybody())])
+    taken = {each for person in people for each in person.ids}
+    return tuple(e if e.ids else e._replace(ids=(unused_id(e.key, taken),)) for e in people)
 
 
-def _entries(data: object, remarks: list[str]) -> list[tuple[Any, Person | None]]:
-    """Each entry in the file of people, and its person if it can be read."""
-    return [(each, _person(each, remarks)) for each in fields.listing(data, "the people")]
+def unused_id(key: str, taken: Collection[str]) -> str:
+    """A person's first id is their folded name, which is how earlier releases knew them.
+
+    It gets a number if it is taken by somebody who has since been renamed.
+    """
+    ids = (key if number == 1 else f"{key}#{number}" for number in count(1))
+    return next(each for each in ids if each not in taken)
 
 
-def _entry(person: Person | None) -> dict[str, Any]:
+def stored_entries(settings: Settings) -> Entries:
+    def parse(data: object, remarks: list[str]) -> Entries:
+        return [(each, _person(each, remarks)) for each in fields.listing(data, "the people")]
+
+    return settings.read(PEOPLE, parse) or []
+
+
+def entry_of(person: Person | None) -> dict[str, Any]:
     return record.player_data(person.player) | {"helps": dict(person.helps)} if person else {}
 
 
@@ -117,8 +152,20 @@ def _key(game: Game) -> str:
     return f"setup-{game.name}"
 
 
-def _stored_lineups(settings: Settings) -> Iterator[tuple[Game, Lineup]]:
-    return ((game, each) for game in registry.GAMES if (each := _stored_lineup(settings, game)))
+def _preset_key(game: Game) -> str:
+    return f"floor-{game.name}"
+
+
+def _preset(game: Game, data: object, _remarks: list[str]) -> Preset | None:
+    if data is None:
+        return None
+    preset = library.read_preset(game, data)
+    return preset._replace(shipped=fields.mapping(data, "a floor").get("shipped") is True)
+
+
+def stored_lineups(settings: Settings, first: Game | None = None) -> dict[Game, Lineup]:
+    games = sorted(registry.GAMES, key=lambda game: game is not first)
+    return {game: each for game in games if (each := _stored_lineup(settings, game))}
 
 
 def _stored_lineup(settings: Settings, game: Game) -> Lineup | None:
@@ -130,10 +177,10 @@ def _stored_lineup(settings: Settings, game: Game) -> Lineup | None:
     return settings.read(_key(game), parse)
 
 
-def _first_lineup(settings: Settings, game: Game) -> Lineup:
+def _first_lineup(game: Game, others: Mapping[Game, Lineup]) -> Lineup:
     """For a game that has never been set up: its defaults, with the players of another game."""
     players = [Player(default_name(seat)) for seat in range(game.seats[0])]
-    elsewhere = next((each.players for _, each in _stored_lineups(settings)), ())
+    elsewhere = next((each.players for each in others.values()), ())
     for seat, player in enumerate(elsewhere[: len(players)]):
         is_offered = player.bot is None or player.bot in game.levels
         players[seat] = player if is_offered else player._replace(bot=game.levels[0])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from boardgames.games import registry
 from boardgames.games.players import Player, display_names
@@ -14,6 +14,7 @@ from boardgames.text import printable
 from boardgames.words import gettext, listed
 
 _MOST_TO_CONTINUE = 3
+_names = lru_cache(maxsize=1024)(display_names)
 
 
 class Summary(NamedTuple):
@@ -27,6 +28,9 @@ class Summary(NamedTuple):
     is_finished: bool = False
     is_played_in: bool = False
     fault: str = ""
+    # The game's name, and who sits at it now.
+    game: str = ""
+    seats: tuple[Player, ...] = ()
 
 
 def summarise_folder(home: Path) -> list[Summary]:
@@ -56,7 +60,8 @@ def _summary(home: Path, index: Index, file: GameFile) -> Summary:
     if isinstance(facts, str):
         return Summary(path, gettext("Can't open"), printable(path.name), fault=printable(facts))
     game = next(each for each in registry.GAMES if each.name == facts.game)
-    names, progress = _names(tuple(map(tuple, facts.seatings[-1]))), facts.progress
+    seats = tuple(map(Player._make, facts.players))
+    names, progress = _names(seats), facts.progress
     if facts.is_finished:
         winner = game.nobody if facts.winner is None else names[facts.winner]
         progress = gettext("{name} won", name=winner)
@@ -65,14 +70,8 @@ def _summary(home: Path, index: Index, file: GameFile) -> Summary:
     if index.is_outdated(file):
         progress = gettext("{progress} (older copy)", progress=progress)
     when = _when(file.played_at)
-    return Summary(
-        path, game.title, listed(names), progress, when, facts.is_finished, facts.is_played_in
-    )
-
-
-@lru_cache(maxsize=1024)
-def _names(seats: tuple[tuple[Any, ...], ...]) -> tuple[str, ...]:
-    return display_names([Player(name, bot) for name, bot in seats])
+    summary = Summary(path, game.title, listed(names), progress, when, game=game.name, seats=seats)
+    return summary._replace(is_finished=facts.is_finished, is_played_in=facts.is_played_in)
 
 
 def _when(seconds: float) -> str:

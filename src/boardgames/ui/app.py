@@ -183,10 +183,10 @@ def _screen_for(place: places.Place) -> Screen[None]:
             from boardgames.ui.pages.saves import SavesScreen
 
             return SavesScreen()
-        case places.Scoreboard():
-            from boardgames.ui.pages.scoreboard import ScoreboardScreen
+        case places.Family():
+            from boardgames.ui.pages.family import FamilyScreen
 
-            return ScoreboardScreen()
+            return FamilyScreen()
     assert_never(place)
 
 

@@ -1,11 +1,15 @@
 """Where the app can go. A screen names a place, and the app picks the screen for it."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from boardgames.games.players import Person
 from boardgames.games.protocol import Game
-from boardgames.session.lesson import Lesson
-from boardgames.session.session import Session
-from boardgames.storage.games import SavedGame
+
+# The menu needs none of these, and starts sooner without them.
+if TYPE_CHECKING:
+    from boardgames.session.lesson import Lesson
+    from boardgames.session.session import Session
+    from boardgames.storage.games import SavedGame
 
 
 class Menu(NamedTuple):
@@ -17,22 +21,25 @@ class SetUp(NamedTuple):
 
 
 class Play(NamedTuple):
-    session: Session
-    opened: SavedGame | None = None
+    session: "Session"
+    opened: "SavedGame | None" = None
 
 
 class Replay(NamedTuple):
-    session: Session
+    session: "Session"
     is_reviewed: bool = False
 
 
 class Lessons(NamedTuple):
     game: Game
     puzzles: bool = False
+    # Whose ticks they are, if that is known yet.
+    who: Person | None = None
 
 
 class Learn(NamedTuple):
-    lesson: Lesson
+    lesson: "Lesson"
+    who: Person | None = None
 
 
 class Rulebook(NamedTuple):
@@ -43,11 +50,13 @@ class SavedGames(NamedTuple):
     pass
 
 
-class Scoreboard(NamedTuple):
+class Family(NamedTuple):
     pass
 
 
-Place = Menu | SetUp | Play | Replay | Lessons | Learn | Rulebook | SavedGames | Scoreboard
+Scoreboard = Family
+
+Place = Menu | SetUp | Play | Replay | Lessons | Learn | Rulebook | SavedGames | Family
 
 
 def closes_the_rest(place: Place) -> bool:

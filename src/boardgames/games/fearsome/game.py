@@ -9,6 +9,7 @@ from boardgames.core import fearsome
 from boardgames.core.fearsome import Move, State, box
 from boardgames.core.fearsome.bot.levels import LEVELS
 from boardgames.core.fearsome.model import MonsterMove
+from boardgames.games.fearsome import scoring
 from boardgames.games.fearsome.floors import FloorLibrary
 from boardgames.games.fearsome.options import OPTIONS
 from boardgames.games.fearsome.view import FearsomeView
@@ -40,6 +41,9 @@ class FearsomeRules(Rules[State, Move, FearsomeView]):
         # A hash rather than `random`, whose methods may change between Python versions.
         key = f"{seed}:{state.position.round}:{','.join(map(str, tiles))}"
         return tiles[int.from_bytes(hashlib.sha256(key.encode()).digest()) % len(tiles)]
+
+    def places(self, state: State) -> tuple[int, ...]:
+        return scoring.places(state.position)
 
     def undo_refusal(self, move: Move, by_another_person: bool) -> str | None:
         is_drawn = isinstance(move, MonsterMove)
@@ -91,4 +95,8 @@ FEARSOME = Game(
     dialogue=_dialogue,
     teaching=_teaching,
     library=FloorLibrary(),
+    stickers=scoring.STICKERS,
+    note_on_places=gettext(
+        "Places in Fearsome Floors are our addition: most tokens out, then who got them out first."
+    ),
 )

@@ -10,6 +10,7 @@ from boardgames.core.common import SecretFault, quoted
 from boardgames.core.floaty import Move, State
 from boardgames.core.floaty.bot.levels import LEVELS
 from boardgames.core.floaty.model import Guess
+from boardgames.games.floaty import scoring
 from boardgames.games.floaty.options import OPTIONS, is_shared, more_chances
 from boardgames.games.floaty.view import LONGEST_CALL, FloatyView, may_be_layout, parse_move
 from boardgames.games.protocol import Dialogue, Game, Rules, Teaching, Words
@@ -115,5 +116,6 @@ FLOATY = Game(
     words=_words,
     dialogue=_dialogue,
     teaching=_teaching,
+    stickers=scoring.STICKERS,
     handicap=more_chances,
 )

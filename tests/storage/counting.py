@@ -1,0 +1,36 @@
+"""The Family page's figures, by the names that it shows."""
+
+from collections import Counter
+from types import SimpleNamespace
+
+from boardgames.games.registry import game_named
+from boardgames.storage import scores
+from boardgames.storage.settings import Settings
+
+
+def family_in(home):
+    return scores.FamilyBook(Settings(home), scores.finished_games(home).values())
+
+
+def table(home, game="floaty"):
+    family = family_in(home)
+    standings = family.standings(game=game_named(game))
+
+    def column(figure):
+        return +Counter({family.names[k]: getattr(e, figure) for k, e in standings.scores.items()})
+
+    return SimpleNamespace(
+        games=standings.games,
+        nobody_won=standings.unwon.total(),
+        won=column("wins"),
+        helped=column("helped_wins"),
+        played=column("games"),
+        left=column("left"),
+        points=column("points"),
+        beat={
+            (family.names[person.id], family.names[rival]): won
+            for person in family.members
+            for rival, (won, _) in family.rivals(person).items()
+            if won
+        },
+    )
