@@ -12,15 +12,22 @@ _MOST_MISTAKES = 3
 
 
 class Kind(Enum):
-    """What a finding is about."""
+    """What a finding is about. The first three are moments of the story, by their cause."""
 
+    CHOICE = auto()
+    RIVAL = auto()
+    TILE = auto()
     BETTER_MOVE = auto()
     BAD_LUCK = auto()
     BEST = auto()
     SUMMARY = auto()
 
 
+STORY = Kind.CHOICE, Kind.RIVAL, Kind.TILE
 HEADINGS = {
+    Kind.CHOICE: gettext("A choice"),
+    Kind.RIVAL: gettext("A rival's move"),
+    Kind.TILE: gettext("The tile"),
     Kind.BETTER_MOVE: gettext("There was a better move"),
     Kind.BAD_LUCK: gettext("Bad luck"),
     Kind.BEST: gettext("Best move"),
@@ -28,6 +35,7 @@ HEADINGS = {
 }
 # Shorter, for the list of moves.
 MARKS = {
+    **dict.fromkeys(STORY, gettext("Big moment")),
     Kind.BETTER_MOVE: gettext("Try again"),
     Kind.BAD_LUCK: gettext("Bad luck"),
     Kind.BEST: gettext("Best"),
@@ -92,11 +100,16 @@ class Chart(NamedTuple):
 
 
 class Review(NamedTuple):
-    """A finished review. `findings` are in the order of play; `notes` explain its method."""
+    """A finished review. `findings` are the story and then the advice; `notes` give its method."""
 
     findings: tuple[Finding, ...]
     chart: Chart
     notes: tuple[str, ...] = ()
+
+    @property
+    def story(self) -> list[Finding]:
+        """The moments that decided the game."""
+        return [each for each in self.findings if each.kind in STORY]
 
 
 # A review in progress. After each small piece of work it yields the share that is done.
@@ -131,4 +144,7 @@ def weightiest(weighed: Iterable[tuple[float, Finding]]) -> list[Finding]:
 
 
 def in_order_of_play(findings: Iterable[Finding]) -> tuple[Finding, ...]:
-    return tuple(sorted(findings, key=lambda each: (each.move, each.kind is Kind.SUMMARY)))
+    """The story in the order of play, and then the advice likewise."""
+    return tuple(
+        sorted(findings, key=lambda e: (e.kind not in STORY, e.move, e.kind is Kind.SUMMARY))
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from boardgames.games.review import HEADINGS, Chart, Finding, Kind
+from boardgames.games.review import HEADINGS, STORY, Chart, Finding, Kind
 from boardgames.plain.console import Console
 from boardgames.session.replay import ReviewJob
 from boardgames.session.session import Session
@@ -15,8 +15,10 @@ _BAR = 20
 def print_review(session: Session, console: Console) -> None:
     review = ReviewJob(session).finish()
     console.say(summaries.heading(session.game.title, session.names), *review.notes)
+    if story := review.story:
+        console.say("", gettext("What decided the game:"), *map(_line, story))
     by_person: dict[str, list[Finding]] = {}
-    for each in sorted(review.findings, key=lambda finding: finding.seat):
+    for each in sorted(review.findings[len(story) :], key=lambda finding: finding.seat):
         by_person.setdefault(session.setup.at_move(each.move).names[each.seat], []).append(each)
     for name, own in by_person.items():
         console.say("", f"{name}:", *map(_line, own))
@@ -27,7 +29,8 @@ def print_review(session: Session, console: Console) -> None:
 def _line(finding: Finding) -> str:
     if finding.kind is Kind.SUMMARY:
         return f"  {finding.text}"
-    return f"  {HEADINGS[finding.kind]} (move {finding.move}). {finding.text}"
+    facts = {"heading": HEADINGS[finding.kind], "number": finding.move, "text": finding.text}
+    return "  " + gettext("{heading} (move {number}). {text}", **facts)
 
 
 def _chart(chart: Chart, session: Session) -> Iterator[str]:
@@ -58,13 +61,17 @@ def as_data(session: Session) -> dict[str, object]:
                 "better": each.better,
                 "text": each.text,
             }
-            for each in review.findings
+            for each in sorted(review.findings, key=lambda each: each.move)
             if each.kind in kinds
         ]
 
     return {
         "chances": [[round(chance, 4) for chance in row] for row in rows],
-        "turning_points": listed(Kind.BETTER_MOVE, Kind.BAD_LUCK),
+        "story": [
+            moment | {"cause": each.kind.name.lower()}
+            for moment, each in zip(listed(*STORY), review.story, strict=True)
+        ],
+        "turning_points": listed(Kind.BETTER_MOVE, Kind.BAD_LUCK, Kind.TILE),
         "best_moves": listed(Kind.BEST),
         "notes": [
             {"seat": each.seat, "text": each.text}

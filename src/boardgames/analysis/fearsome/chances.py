@@ -1,6 +1,7 @@
 """Judges any position, for hints and reviews: each seat's chance of winning, and the best move."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from math import sqrt
 from random import Random
@@ -37,13 +38,14 @@ class Prospects(NamedTuple):
 
     `errors` are the standard errors of the `chances`. `risks` is the chance that each token, on the
     square where a playout left it, is caught in this round. `dangers` is the chance that a seat has
-    any token caught.
+    any token caught. `endings` is where each playout left the pieces.
     """
 
     chances: tuple[float, ...]
     errors: tuple[float, ...]
     risks: dict[Token, float]
     dangers: tuple[float, ...]
+    endings: tuple[Position, ...]
 
     def losses(self, seat: int) -> float:
         """How many of its tokens a seat can expect to have caught in this round."""
@@ -57,21 +59,37 @@ def prospects(position: Position, care: Care) -> Prospects:
     if position.turn is None or position.round == 0:
         result, zeros = rounds.result(position), (0.0,) * len(seats)
         shares = (float(seat == result.winner) if result else 1 / len(seats) for seat in seats)
-        return Prospects(tuple(shares), zeros, {}, zeros)
+        return Prospects(tuple(shares), zeros, {}, zeros, ())
     round_, rng, samples, endings = _round(position), Random(0), [], []
     for index in range(care.playouts):
         chances, sketch = Playout(round_, rng).line(round_.start, {})
         endings.append(ending := round_.position_after(sketch))
         if position.round >= care.deeper_from and ending.turn == MONSTER:
-            tiles = rounds.drawable_tiles(ending)
-            tile = tiles[index * len(tiles) // care.playouts]
-            surprise = _surprise(round_, advance(ending, MonsterMove(tile)), rng)
+            surprise = _surprise(round_, _after_a_tile(ending, index, care), rng)
             chances = [sum(pair) for pair in zip(chances, surprise, strict=True)]
         samples.append(chances)
     by_seat = [[sample[seat] / CERTAIN for sample in samples] for seat in seats]
     means = [max(0.0, fmean(each)) for each in by_seat]
     errors = tuple(sqrt(pvariance(each) / len(each)) for each in by_seat)
-    return Prospects(tuple(each / max(1, sum(means)) for each in means), errors, *_risks(endings))
+    shares = (each / max(1, sum(means)) for each in means)
+    return Prospects(tuple(shares), errors, *risks_in(endings), tuple(endings))
+
+
+def dangers_next_round(position: Position) -> list[float]:
+    """For each seat, the chance that it has a token caught in the round after this one."""
+    dangers = [
+        prospects(_after_a_tile(ending, index, CAREFULLY), Care(1)).dangers
+        for index, ending in enumerate(prospects(position, CAREFULLY).endings)
+        if ending.turn == MONSTER
+    ]
+    seats = range(position.setting.players)
+    return [sum(each[seat] for each in dangers) / CAREFULLY.playouts for seat in seats]
+
+
+def _after_a_tile(ending: Position, playout: int, care: Care) -> Position:
+    """The position once the monster has moved. The tiles are shared out among the playouts."""
+    tiles = rounds.drawable_tiles(ending)
+    return advance(ending, MonsterMove(tiles[playout * len(tiles) // care.playouts]))
 
 
 @lru_cache(maxsize=8)
@@ -92,7 +110,8 @@ def _surprise(round_: Round, following: Position, rng: Random) -> list[int]:
     return [new - old for new, old in zip(played, round_.chances_in(following), strict=True)]
 
 
-def _risks(endings: list[Position]) -> tuple[dict[Token, float], tuple[float, ...]]:
+def risks_in(endings: Sequence[Position]) -> tuple[dict[Token, float], tuple[float, ...]]:
+    """The `risks` and the `dangers` of `Prospects`, over these ends of a round."""
     risks: dict[Token, float] = {}
     dangers = [0.0] * endings[0].setting.players
     for ending, times in Counter(endings).items():

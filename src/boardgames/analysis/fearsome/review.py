@@ -4,23 +4,29 @@ Every position first gets a rough chance. The largest swings in it are only susp
 out again with more care, and is kept only if it is clearly larger than the playouts' own noise.
 """
 
+from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Sequence
 from itertools import pairwise
 from math import hypot
 from typing import NamedTuple
 
+from boardgames.analysis.fearsome.causes import Catch
 from boardgames.analysis.fearsome.chances import CAREFULLY, ROUGHLY, advised_move, prospects
 from boardgames.core.fearsome.board import ESCAPED
-from boardgames.core.fearsome.model import MONSTER, Position, TokenMove
+from boardgames.core.fearsome.model import Position, TokenMove
 from boardgames.core.fearsome.routes import all_routes
 from boardgames.core.fearsome.rules import advance
 
-# For each seat, how many of its largest drops, gains and bad draws get a closer look.
-_DROPS, _GAINS, _DRAWS = 6, 2, 1
+# For each seat, how many of its largest drops and gains get a closer look.
+_DROPS, _GAINS = 6, 2
+# How many of the whole table's moves and draws get a closer look, as moments of the story.
+_MOMENTS = 10
+# In choosing those, each token that a move got caught counts as much as this swing.
+_DRAMA = 0.04
 # The smallest rough swing that gets a closer look.
 _SUSPECT = 0.03
-# The smallest gain, and the smallest loss to a draw, that a review mentions.
-_GAIN, _BAD_DRAW = 0.06, 0.15
+# The smallest gain that a review praises.
+_GAIN = 0.06
 # The smallest loss that counts as a mistake. With a lower limit the advice gains too little when it
 # is played out, and with a higher one blunders go unnoticed.
 _LOSS = 0.12
@@ -45,37 +51,65 @@ class Swing(NamedTuple):
         return self.after - self.before
 
 
+class Moment(NamedTuple):
+    """A move or a draw that mattered to the whole table, with its swing for each seat."""
+
+    weight: float
+    number: int
+    swings: list[Swing]
+
+
 class Judgement(NamedTuple):
     """All that a review found. `chances[n][seat]` is a seat's chance after n moves."""
 
     chances: list[tuple[float, ...]]
     mistakes: list[Swing]
     gains: list[Swing]
-    bad_draws: list[Swing]
+    moments: list[Moment]
 
 
 def judge(
-    positions: Sequence[Position], people: Sequence[tuple[int, Sequence[int]]]
+    positions: Sequence[Position],
+    people: Sequence[tuple[int, Sequence[int]]],
+    caught: Sequence[Catch],
 ) -> Generator[float, None, Judgement]:
-    """Reviews people's play, given the first position and the one after each move.
+    """Reviews a game, given the first position and the one after each move.
 
     Each person is a seat, and the numbers of the moves that were made while they had it.
     It yields the share of the work that is done as it goes, and then returns the judgement.
     """
     judgement = Judgement([], [], [], [])
+    chances, doomed = judgement.chances, Counter(catch.lure for catch in caught)
+
+    def moment(number: int) -> Moment:
+        pairs = enumerate(zip(chances[number - 1], chances[number], strict=True))
+        swings = [Swing(seat, number, *pair) for seat, pair in pairs]
+        return Moment(max(abs(e.gain) for e in swings) + _DRAMA * doomed[number], number, swings)
+
+    def look_closely(number: int) -> None:
+        """The chart must show the figures that the words give."""
+        for step in number - 1, number:
+            chances[step] = prospects(positions[step], CAREFULLY).chances
+
     for done, position in enumerate(positions):
-        judgement.chances.append(prospects(position, ROUGHLY).chances)
+        chances.append(prospects(position, ROUGHLY).chances)
         yield done / len(positions) / 2
     suspects = [each for person in people for each in _suspects(positions, judgement, *person)]
+    played = {number for number, before in enumerate(positions[:-1], 1) if before.round}
+    work, looked_at = len(suspects) + min(len(played), _MOMENTS), set[int]()
     for done, (confirm, found, seat, number) in enumerate(suspects, 1):
         if swing := confirm(positions, seat, number):
             found.append(swing)
-        yield (1 + done / len(suspects)) / 2
-    # The chart must show the figures that the words give.
-    for swing in (*judgement.mistakes, *judgement.gains, *judgement.bad_draws):
-        for number in (swing.number - 1, swing.number):
-            judgement.chances[number] = prospects(positions[number], CAREFULLY).chances
-    return judgement
+            look_closely(number)
+        yield (1 + done / work) / 2
+    for done in range(len(suspects) + 1, work + 1):
+        # A closer look may move a swing on to the next move, so each is chosen afresh.
+        if moment(number := max(played - looked_at, key=moment)).weight < _SUSPECT:
+            break
+        looked_at.add(number)
+        look_closely(number)
+        yield (1 + done / work) / 2
+    return judgement._replace(moments=sorted(map(moment, looked_at), reverse=True))
 
 
 def is_about_as_good(before: Position, mistake: Swing, move: TokenMove) -> bool:
@@ -92,12 +126,12 @@ def _suspects(
 ) -> Iterator[tuple[_Confirm, list[Swing], int, int]]:
     """The moves worth a closer look, each with a test and the list to join if it passes."""
 
-    def largest(turn: int | str, way: int, count: int) -> list[int]:
+    def largest(way: int, count: int) -> list[int]:
         chances = judgement.chances
         swings = [
             (way * (chances[number][seat] - chances[number - 1][seat]), number)
             for number, before in enumerate(positions[:-1], 1)
-            if before.turn == turn and before.round and number in moves
+            if before.turn == seat and before.round and number in moves
         ]
         return [number for size, number in sorted(swings, reverse=True)[:count] if size >= _SUSPECT]
 
@@ -108,10 +142,9 @@ def _suspects(
         if before.turn == seat and before.round and number in moves
         if _refuses_the_exit(before, after)
     ]
-    for number in sorted({*largest(seat, -1, _DROPS), *refusals}):
+    for number in sorted({*largest(-1, _DROPS), *refusals}):
         yield _mistake, judgement.mistakes, seat, number
-    yield from ((_gain, judgement.gains, seat, n) for n in largest(seat, 1, _GAINS))
-    yield from ((_bad_draw, judgement.bad_draws, seat, n) for n in largest(MONSTER, -1, _DRAWS))
+    yield from ((_gain, judgement.gains, seat, n) for n in largest(1, _GAINS))
 
 
 def _mistake(positions: Sequence[Position], seat: int, number: int) -> Swing | None:
@@ -132,10 +165,6 @@ def _refuses_the_exit(before: Position, after: Position) -> bool:
 
 def _gain(positions: Sequence[Position], seat: int, number: int) -> Swing | None:
     return _sure_swing(seat, number, positions[number - 1], positions[number], _GAIN)
-
-
-def _bad_draw(positions: Sequence[Position], seat: int, number: int) -> Swing | None:
-    return _sure_swing(seat, number, positions[number - 1], positions[number], -_BAD_DRAW)
 
 
 def _sure_swing(seat: int, number: int, old: Position, new: Position, least: float) -> Swing | None:

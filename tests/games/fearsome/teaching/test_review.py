@@ -7,16 +7,18 @@ from statistics import fmean
 
 import pytest
 
+from boardgames.analysis.fearsome.causes import all_catches, cover, decisive_token
 from boardgames.analysis.fearsome.chances import ROUGHLY, advised_move, prospects
 from boardgames.core import fearsome
 from boardgames.core.fearsome.model import TokenMove
-from boardgames.games.fearsome.teaching.reasons import why_unlucky, why_worse
+from boardgames.games.fearsome.teaching.reasons import why_worse
 from boardgames.games.fearsome.teaching.weighing import WeighedMove
 from boardgames.games.fearsome.view import board
 from boardgames.games.players import Player
-from boardgames.games.review import Kind, percent
+from boardgames.games.review import STORY, Kind, percent
 from boardgames.games.setup import Handover
-from boardgames.plain.review import as_data
+from boardgames.plain.console import Console
+from boardgames.plain.review import as_data, print_review
 from boardgames.session.flow import Flow, Judged
 from boardgames.session.lesson import Lesson, Onward
 from tests.core.fearsome.diagrams import position, token
@@ -43,12 +45,19 @@ FIRST_MOVES = {
     "never-moves": 40,
     "chart-names-the-loser": 50,
     "expert-dithers": 103,
+    "one-finding-in-89-moves": 81,
 }
+# A move that gets six tokens caught, and the rest of its round.
+SIX_CAUGHT = "luck-names-wrong-token"
 
 
 @cache
 def reviewed(name):
-    data = from_move(advice_case(name), FIRST_MOVES[name]) if name else into_the_monsters_path()
+    if name == SIX_CAUGHT:
+        data = from_move(advice_case(name), 73)
+        data |= {"moves": data["moves"][:3]}
+    else:
+        data = from_move(advice_case(name), FIRST_MOVES[name]) if name else into_the_monsters_path()
     session = session_of(data)
     return session, [view.state for view in views_of(session)], review_of(session)
 
@@ -64,12 +73,16 @@ def blame(name, move):
 def findings(kind):
     found = [
         (session, states, review, each)
-        for session, states, review in map(reviewed, (*FIRST_MOVES, ""))
+        for session, states, review in map(reviewed, (*FIRST_MOVES, SIX_CAUGHT, ""))
         for each in review.findings
         if each.kind is kind
     ]
     assert found
     return found
+
+
+def first_mistake(review):
+    return next(each for each in review.findings if each.kind is Kind.BETTER_MOVE)
 
 
 def after(state, text):
@@ -139,14 +152,75 @@ def test_following_every_hint_is_never_blamed():
     assert set(blamed) == {1}
 
 
-def test_a_best_move_gained_and_a_bad_draw_lost_as_the_chart_shows():
-    for kind, way, verb in (Kind.BEST, 1, "rose"), (Kind.BAD_LUCK, -1, "fell"):
-        for _, states, review, finding in findings(kind):
-            old, new = (review.chart.scores[finding.move - n][finding.seat] for n in (1, 0))
-            assert way * (new - old) > 0.05
-            assert finding.text.endswith(f"{verb} from {percent(old)} to {percent(new)}.")
-            mover = states[finding.move - 1].turn
-            assert (mover, finding.better) == (finding.seat if way > 0 else "monster", None)
+def test_a_best_move_gained():
+    for _, states, review, finding in findings(Kind.BEST):
+        old, new = (review.chart.scores[finding.move - n][finding.seat] for n in (1, 0))
+        assert new - old > 0.05
+        assert finding.text.endswith(f"rises from {percent(old)} to {percent(new)}.")
+        assert (states[finding.move - 1].turn, finding.better) == (finding.seat, None)
+
+
+@pytest.mark.parametrize("kind", STORY)
+def test_a_moment_has_its_true_cause_and_the_charts_figures(kind):
+    for _, states, review, finding in findings(kind):
+        mover = states[finding.move - 1].turn
+        causes = {"monster": Kind.TILE, finding.seat: Kind.CHOICE}
+        assert kind is causes.get(mover, Kind.RIVAL)
+        old, new = (percent(review.chart.scores[finding.move - n][finding.seat]) for n in (1, 0))
+        assert old == new or finding.text.endswith(f" from {old} to {new}.")
+
+
+def test_a_review_opens_with_three_to_five_moments_in_the_order_of_play():
+    review = reviewed("could-have-known")[2]
+    moves = [each.move for each in review.story]
+    assert 3 <= len(moves) <= 5
+    assert (moves, review.findings[: len(moves)]) == (sorted(moves), tuple(review.story))
+
+
+def test_a_move_that_gets_six_tokens_caught_is_in_the_story():
+    session, _, review = reviewed(SIX_CAUGHT)
+    assert len(session.view().caught) == 6
+    (moment,) = (each for each in review.story if each.move == 1)
+    assert moment.text.startswith("Computer puts the 6 on k10. That gets 6 tokens caught: ")
+
+
+def test_every_catch_is_traced_to_the_move_since_which_its_tile_would_make_it():
+    session = session_of(advice_case("one-finding-in-89-moves"))
+    states, moves = [e.state for e in session.history], [e.move for e in session.history[1:]]
+    caught = list(all_catches([state.position for state in states], moves))
+    assert [each.token for each in caught] == [t for view in views_of(session) for t in view.caught]
+    for victim, draw, lure, is_luck in caught:
+        square, tile = board.NAMES[victim.at], moves[draw - 1].tile
+        fates = [
+            victim in state.position.tokens
+            and any(
+                e.tile == tile and square in e.victims for e in fearsome.forecast(state).outlooks
+            )
+            for state in states[lure - 1 : draw]
+        ]
+        assert fates == [False] + [True] * (draw - lure)
+        assert is_luck == (fearsome.forecast(states[draw - 1]).chance(square) <= 0.5)
+
+
+def test_plain_mode_tells_the_story_first_and_accounts_for_every_catch(capsys):
+    data = advice_case("one-finding-in-89-moves")
+    print_review(session_of(data | {"moves": data["moves"][:23]}), Console(ascii_only=False))
+    said = " ".join(capsys.readouterr().out.split())
+    assert said.index("What decided the game: ") < said.index("(move 22). ") < said.index("Martin:")
+    assert "You were caught 2 times: 1 by an unlucky tile and 1 by a " in said
+
+
+def test_a_better_route_is_explained_by_the_stone_that_it_leaves_as_cover():
+    finding, before = blame("one-finding-in-89-moves", 86)
+    assert "a route that leaves a stone on b2. That makes it none." in finding.text
+    assert "The stone on b2 is your cover on c2." in finding.text
+    ends = [after(after(before, way), "2 N") for way in (finding.better, "6 WNWX")]
+    assert [count_on(end, "c2") for end in ends] == [("0", "4"), ("2", "4")]
+
+
+def test_a_stone_that_hides_nobody_is_not_called_cover():
+    _, before = blame("one-finding-in-89-moves", 86)
+    assert cover(after(before, "6 WNWX").position, 0) is None
 
 
 def count_on(state, square):
@@ -155,38 +229,35 @@ def count_on(state, square):
 
 
 def test_every_exact_count_of_tiles_is_the_forecasts():
-    pattern = r"(\d) of (\d) tiles (?:catch|caught|would)[^.]*? on (\w+)"
     checked = 0
-    for kind in Kind.BETTER_MOVE, Kind.BEST, Kind.BAD_LUCK:
+    for kind in Kind.BETTER_MOVE, Kind.BEST, *STORY:
         for _, states, _, finding in findings(kind):
-            if not (said := re.search(pattern, finding.text)):
+            if not (said := re.search(r"(\d) of (\d) tiles catch[^.]*? on (\w+)", finding.text)):
                 continue
             before, state = states[finding.move - 1 : finding.move + 1]
-            if finding.text.startswith("After the later moves"):
-                state = next(each for each in states[finding.move :] if each.turn == "monster")
-            elif finding.text.startswith("It was better to"):
+            if finding.better and said.start():
                 state = after(before, finding.better)
-            elif kind is Kind.BAD_LUCK or (kind is Kind.BEST and ". With " in finding.text):
+            elif not (finding.better or said.start()):
                 state = before
             assert count_on(state, said[3]) == (said[1], said[2]), finding.text
             checked += 1
-    assert checked >= 6
+    assert checked >= 10
 
 
-def test_bad_luck_names_a_token_whose_fate_the_tile_decided():
-    for session, states, _, finding in findings(Kind.BAD_LUCK):
-        square = re.search(r"token on (\w+)", finding.text)[1].lower()
+def test_a_tile_is_said_to_catch_a_token_only_if_it_does():
+    for session, states, _, finding in findings(Kind.TILE):
+        square = re.search(r" on (\w+)", finding.text)[1].lower()
         tile = session.moves()[finding.move - 1].removeprefix("monster ")
         outlooks = fearsome.forecast(states[finding.move - 1]).outlooks
         victims = next(each.victims for each in outlooks if each.tile == tile)
-        assert (square in victims) == ("your token" in finding.text)
+        assert (square in victims) == (", does. " in finding.text)
 
 
 def test_bad_luck_names_the_winners_token_and_not_the_one_that_most_tiles_catch():
     review = review_of(session_of(from_move(advice_case("luck-names-wrong-token"), 149)))
-    (finding,) = (each for each in review.findings if each.kind is Kind.BAD_LUCK)
+    (finding,) = (each for each in review.findings if each.kind is Kind.TILE)
     assert (finding.seat, finding.move) == (1, 1)
-    assert finding.text.startswith("5 of 7 tiles would have caught Computer's token on b1, but ")
+    assert finding.text.startswith("5 of 7 tiles catch Computer's 3 on b1. The tile drawn, 1 hit, ")
 
 
 def test_the_token_that_bad_luck_names_had_a_better_fate_in_store():
@@ -196,9 +267,9 @@ def test_the_token_that_bad_luck_names_had_a_better_fate_in_store():
         ends = [after(before, f"monster {each.tile}").position for each in outlooks]
         for drawn, end in zip(outlooks, ends, strict=True):
             for seat in range(5):
-                if not (said := why_unlucky(before.position, drawn.tile, seat, "ABCDE")):
+                if not (victim := decisive_token(before.position, drawn.tile, seat)):
                     continue
-                square = re.search(r"token on (\w+)", said)[1].lower()
+                square = board.NAMES[victim.at]
                 otherwise = [
                     prospects(other, ROUGHLY).chances[seat]
                     for each, other in zip(outlooks, ends, strict=True)
@@ -216,7 +287,7 @@ def test_nothing_shown_before_a_try_gives_the_better_move_away():
         words = f"{asked.text} {asked.challenge.title} {asked.challenge.text}"
         squares = set(re.findall(r"\b[a-pL]\d+\b", words))
         assert squares <= {board.NAMES_IN_WORDS.get(played.at)}
-        assert set(re.findall(r"your (\d)", words, re.IGNORECASE)) == {str(played.shows)}
+        assert set(re.findall(r"(?:your|the) (\d)", words, re.IGNORECASE)) == {str(played.shows)}
         assert played.at == board.ESCAPED or not re.search(r"\bout\b", words)
         assert (asked.marks.played, asked.marks.better, asked.marks.reason[1:]) == (
             played,
@@ -233,7 +304,7 @@ def test_after_a_wrong_answer_the_worst_tile_for_the_learner_is_drawn(seat_on_b1
     escapes = [1 - seat_on_b1] * 2 + [seat_on_b1] * 2
     start = position(tokens=tokens, turn="monster", round=13, escapes=escapes, tiles=["5", "10"])
     start |= {"players": 2, "monster": {"at": "l1", "facing": "W"}}
-    (finding,) = reviewed("")[2].findings
+    finding = first_mistake(reviewed("")[2])
     challenge = replace(finding.challenge, start=start)
     assert challenge.coach.reply(challenge, []) == worst
 
@@ -269,12 +340,12 @@ def passed_over_win(**more):
 
 def test_a_refusal_of_the_exit_is_looked_into_however_little_the_chart_drops(monkeypatch):
     monkeypatch.setattr("boardgames.analysis.fearsome.review._DROPS", 0)
-    point, *_ = review_of(passed_over_win()).findings
+    point = first_mistake(review_of(passed_over_win()))
     assert (point.move, point.kind) == (1, Kind.BETTER_MOVE)
 
 
 def test_any_move_that_is_about_as_good_is_right():
-    point, *_ = review_of(passed_over_win()).findings
+    point = first_mistake(review_of(passed_over_win()))
     assert " could have got out, and won the game. Played: " in point.text
     verdicts = [point.challenge.verdict([move]) for move in ("3 WX", "4 NWX", "3 -")]
     assert verdicts == [True, True, None]
@@ -286,37 +357,39 @@ def test_one_tile_in_four_that_decides_the_game_is_bad_luck():
     start = position(tokens=tokens, turn="monster", **last_chance)
     session = played_from(start | {"monster": {"at": "l1", "facing": "W"}}, "monster 10")
     finding, *_ = review_of(session).findings
-    assert (finding.seat, finding.kind) == (0, Kind.BAD_LUCK)
+    assert (finding.seat, finding.kind) == (0, Kind.TILE)
     assert finding.text == (
-        "Only 1 of 4 tiles caught your token on b1, and that one was drawn. "
-        "Your chance fell from 75% to <1%."
+        "1 of 4 tiles catches Ada's 3 on b1. The tile drawn, 10 steps, does. "
+        "Ada's chance falls from 75% to <1%."
     )
 
 
 def test_stepping_into_the_monsters_sight_is_a_mistake():
-    (finding,) = reviewed("")[2].findings
+    finding = first_mistake(reviewed("")[2])
     assert finding.text == (
-        "8 of 8 tiles catch your 6 on L1. With your 6 on a1, 2 do. Played: <1% to win. Better: 75%."
+        "8 of 8 tiles catch your 6 on L1. It was better to put your 6 on a1. That makes it 2. "
+        "Played: <1% to win. Better: 75%."
     )
 
 
 @pytest.mark.parametrize(
-    ("path", "reason"),
+    ("square", "path", "reason"),
     [
-        ("WWW", "It was better to put your 4 on c2. That helps in the rounds to come."),
-        ("W", "It was better to put your 4 on c2. That is 3 steps nearer the exit."),
+        ("g2", "WWW", "no one thing on the board shows why."),
+        ("f2", "WW", "At full speed, a token then gets out sooner: in round 5."),
+        ("k2", "W", "You should end the round 3 steps nearer the exit."),
     ],
 )
-def test_only_a_good_many_steps_are_given_as_a_reason(path, reason):
-    start = scene("0:4:g2 1:3:p11:moved", monster="m11 W", round=4).position
+def test_a_quiet_move_is_explained_by_the_race_only_where_that_tells(square, path, reason):
+    start = scene(f"0:4:{square} 1:3:p11:moved", monster="m11 W", round=4).position
     played, better = (WeighedMove.of(start, TokenMove(4, way), "AB") for way in (path, "WWWW"))
-    assert why_worse(played, better, None).text == reason
+    assert why_worse(played, better)[0].text.endswith(reason)
 
 
 def test_a_computer_gets_no_advice():
     players = [{"name": "Ada", "bot": "easy"}, "Bo"]
     review = review_of(passed_over_win(players=players))
-    assert {each.seat for each in review.findings} == {1}
+    assert {each.seat for each in review.findings if each.kind not in STORY} == {1}
 
 
 @pytest.mark.parametrize(
@@ -326,7 +399,7 @@ def test_a_move_is_judged_by_who_made_it_and_not_by_who_sits_there_now(was, now,
     session = passed_over_win(players=[{"name": "Cleo", "bot": now}, "Bo"])
     handover = Handover(0, 1, Player("Ada", was))
     session.setup = replace(session.setup, handovers=(handover,))
-    said = [each for each in review_of(session).findings if each.seat == 0]
+    said = [each for each in review_of(session).findings if each.seat == 0 and each.better]
     assert [(each.move, each.kind) for each in said] == [(1, Kind.BETTER_MOVE)] * is_advised
     assert [Lesson.trying_again(session, each).players[0].name for each in said] == [
         "Ada"
@@ -336,7 +409,7 @@ def test_a_move_is_judged_by_who_made_it_and_not_by_who_sits_there_now(was, now,
 def test_bad_luck_names_a_rival_as_they_were_then():
     session = session_of(from_move(advice_case("luck-names-wrong-token"), 149))
     session.setup = replace(session.setup, handovers=(Handover(3, 2, Player("Dev")),))
-    assert "Dev's token on b1" in review_of(session).findings[0].text
+    assert "Dev's 3 on b1" in review_of(session).findings[0].text
 
 
 def test_a_winner_is_not_told_of_a_win_that_they_put_off():
@@ -353,7 +426,10 @@ def test_the_json_has_the_promised_shape():
     point = next(each for each in data["turning_points"] if each["played"] == "6 WWWWWW")
     assert list(point) == ["move", "seat", "played", "better", "text"]
     assert (point["move"], point["seat"]) == (84 - FIRST_MOVES["could-have-known"], 1)
-    assert sum(map(len, data.values())) - len(data["chances"]) == len(review.findings)
+    texts = {each["text"] for key in data.keys() - {"chances"} for each in data[key]}
+    assert texts == {each.text for each in review.findings}
+    assert [each["move"] for each in data["story"]] == [each.move for each in review.story]
+    assert {each["cause"] for each in data["story"]} <= {"choice", "rival", "tile"}
 
 
 @pytest.mark.parametrize(("name", "first"), [("seven", -12), ("monster-wins", -6)])

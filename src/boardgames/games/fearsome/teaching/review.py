@@ -1,11 +1,13 @@
-"""A Fearsome game's turning points in words, and each mistake set as a puzzle to try again."""
+"""A Fearsome game's story and advice in words, and each mistake set as a puzzle to try again."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from boardgames.analysis.fearsome.causes import Catch, all_catches
 from boardgames.analysis.fearsome.chances import ROUGHLY, advised_move, prospects
-from boardgames.analysis.fearsome.review import Judgement, Swing, is_about_as_good, judge
+from boardgames.analysis.fearsome.review import Judgement, Moment, Swing, is_about_as_good, judge
 from boardgames.core import fearsome
 from boardgames.core.fearsome import Move, State
 from boardgames.core.fearsome.board import OUTSIDE
@@ -28,11 +30,13 @@ from boardgames.games.review import (
     weightiest,
 )
 from boardgames.games.setup import Setup
-from boardgames.words import gettext, paragraph
+from boardgames.words import gettext, listed, ngettext, paragraph
 
 _METHOD = gettext(
     "Chances are the expert's estimates. Tiles are counted as the forecast counts them."
 )
+# A story has its weightiest few moments in any case, and a few more if they weigh this much.
+_FEWEST_MOMENTS, _MOST_MOMENTS, _WEIGHTY = 3, 5, 0.12
 
 
 class _Played(NamedTuple):
@@ -41,20 +45,27 @@ class _Played(NamedTuple):
     positions: Sequence[Position]
     moves: Sequence[Move]
     setup: Setup
+    caught: Sequence[Catch]
 
     def weighed(self, number: int) -> WeighedMove:
         move = self.moves[number - 1]
         assert isinstance(move, TokenMove)
         return WeighedMove.of(self.positions[number - 1], move, self.setup.at_move(number).names)
 
+    def told(self, swing: Swing) -> Reason:
+        """What a token's move did to a seat's chance."""
+        doomed = [catch.token for catch in self.caught if catch.lure == swing.number]
+        return reasons.what_it_did(self.weighed(swing.number), swing.seat, swing.gain > 0, doomed)
+
 
 def review(states: Sequence[State], moves: Sequence[Move], setup: Setup) -> Reviewing:
     positions, people = [state.position for state in states], stints(setup, len(moves))
-    judgement = yield from judge(positions, people)
-    findings: list[Finding] = []
+    game = _Played(positions, moves, setup, list(all_catches(positions, moves)))
+    judgement = yield from judge(positions, people, game.caught)
+    findings = _story(judgement.moments, game)
     for stint in people:
-        own = list(_findings(stint, judgement, _Played(positions, moves, setup)))
-        if summary := _summary(stint, positions, bool(own)):
+        own = list(_findings(stint, judgement, game))
+        if summary := _summary(stint, game, any(each.better for each in own)):
             own.append(Finding(stint.seat, stint.moves[-1], Kind.SUMMARY, summary))
         findings += own
     periods = {
@@ -66,25 +77,59 @@ def review(states: Sequence[State], moves: Sequence[Move], setup: Setup) -> Revi
     return Review(in_order_of_play(findings), chart, (_METHOD,))
 
 
+def _story(moments: Sequence[Moment], game: _Played) -> list[Finding]:
+    """The weightiest moments that have a cause to point to."""
+    story: list[Finding] = []
+    for moment in moments:
+        if len(story) < (_MOST_MOMENTS if moment.weight >= _WEIGHTY else _FEWEST_MOMENTS):
+            story += filter(None, [_moment(moment, game)])
+    return story
+
+
+def _moment(moment: Moment, game: _Played) -> Finding | None:
+    """Tells a moment for one of the seats whose chance it changed most.
+
+    It prefers a person to a computer, then the seat that moved, and then the one that lost most.
+    """
+    number, before = moment.number, game.positions[moment.number - 1]
+    setup, largest = game.setup.at_move(number), max(abs(each.gain) for each in moment.swings)
+    swing = max(
+        (each for each in moment.swings if 2 * abs(each.gain) >= largest),
+        key=lambda each: (each.seat in setup.humans, each.seat == before.turn, -each.gain),
+    )
+    if isinstance(move := game.moves[number - 1], MonsterMove):
+        loser = min(moment.swings, key=lambda each: each.gain).seat
+        kind, marks = Kind.TILE, None
+        text = reasons.why_unlucky(before, move.tile, loser, setup.names)
+    else:
+        kind = Kind.CHOICE if swing.seat == before.turn else Kind.RIVAL
+        marks = Comparison(game.weighed(number).walk, None, game.told(swing))
+        text = marks.reason.text
+    words = paragraph(text, _change(swing, game))
+    return Finding(swing.seat, number, kind, words, marks) if text else None
+
+
+def _change(swing: Swing, game: _Played) -> str:
+    facts = _figures(swing) | {"name": game.setup.at_move(swing.number).names[swing.seat]}
+    if facts["before"] == facts["after"]:
+        return ""
+    if swing.gain > 0:
+        return gettext("{name}'s chance rises from {before} to {after}.", **facts)
+    return gettext("{name}'s chance falls from {before} to {after}.", **facts)
+
+
 def _findings(stint: Stint, judgement: Judgement, game: _Played) -> Iterator[Finding]:
-    mistakes, gains, bad_draws = (
+    mistakes, gains = (
         [each for each in found if each.seat == stint.seat and each.number in stint.moves]
-        for found in (judgement.mistakes, judgement.gains, judgement.bad_draws)
+        for found in (judgement.mistakes, judgement.gains)
     )
     yield from weightiest((-each.gain, _mistake(each, game)) for each in mistakes)
     for best in sorted(gains, key=lambda each: -each.gain):
-        if reason := reasons.why_good(played := game.weighed(best.number)):
-            rose = gettext("Your chance rose from {before} to {after}.", **_figures(best))
-            marks = Comparison(played.walk, None, reason, is_praise=True)
-            yield Finding(best.seat, best.number, Kind.BEST, paragraph(reason.text, rose), marks)
+        if (reason := game.told(best)).text:
+            marks = Comparison(game.weighed(best.number).walk, None, reason, is_praise=True)
+            text = paragraph(reason.text, _change(best, game))
+            yield Finding(best.seat, best.number, Kind.BEST, text, marks)
             break
-    for draw in bad_draws:
-        before, drawn = game.positions[draw.number - 1], game.moves[draw.number - 1]
-        assert isinstance(drawn, MonsterMove)
-        names = game.setup.at_move(draw.number).names
-        if why := reasons.why_unlucky(before, drawn.tile, draw.seat, names):
-            fell = gettext("Your chance fell from {before} to {after}.", **_figures(draw))
-            yield Finding(draw.seat, draw.number, Kind.BAD_LUCK, paragraph(why, fell))
 
 
 def _figures(swing: Swing) -> dict[str, str]:
@@ -95,8 +140,7 @@ def _mistake(swing: Swing, game: _Played) -> Finding:
     assert swing.better
     before, played = game.positions[swing.number - 1], game.weighed(swing.number)
     better = WeighedMove.of(before, swing.better, played.names)
-    at_the_draw = next((p for p in game.positions[swing.number :] if p.turn == MONSTER), None)
-    reason = reasons.why_worse(played, better, at_the_draw)
+    reason, nudge = reasons.why_worse(played, better)
     chances = gettext("Played: {after} to win. Better: {before}.", **_figures(swing))
     return Finding(
         swing.seat,
@@ -104,24 +148,49 @@ def _mistake(swing: Swing, game: _Played) -> Finding:
         Kind.BETTER_MOVE,
         paragraph(reason.text, chances),
         Comparison(played.walk, better.walk, reason),
-        _retrial(before, swing, reasons.nudge(played, better)),
+        _retrial(before, swing, nudge),
         text_without_answer=paragraph(reasons.what_was_played(played), chances),
         marks_without_answer=Comparison(played.walk, None, Reason("")),
     )
 
 
-def _summary(stint: Stint, positions: Sequence[Position], has_findings: bool) -> str:
-    """A word for a person who would otherwise hear nothing, or who never came in."""
-    seat, befores = stint.seat, (positions[number - 1] for number in stint.moves if number)
+def _summary(stint: Stint, game: _Played, has_advice: bool) -> str:
+    """Accounts for every catch of a person's tokens, and for those that their moves brought on."""
+    seat, positions = stint.seat, game.positions
+    befores = (positions[number - 1] for number in stint.moves if number)
     if not any(before.turn == seat and before.round for before in befores):
         return ""
     afters = [positions[number] for number in stint.moves]
     tokens = (token for after in afters for token in after.tokens if token.seat == seat)
     if all(token.at == OUTSIDE for token in tokens) and seat not in afters[-1].escapes:
         return gettext("None of your tokens came in. Waiting outside is safe, but it cannot win.")
-    if has_findings:
-        return ""
-    return gettext("No move of yours clearly changed your chance of winning.")
+    lured = [c for c in game.caught if c.lure in stint.moves and positions[c.lure - 1].turn == seat]
+    prey = sum(catch.token.seat != seat for catch in lured)
+    causes = Counter(
+        Kind.TILE if catch.is_luck else Kind.CHOICE if catch in lured else Kind.RIVAL
+        for catch in game.caught
+        if catch.token.seat == seat and catch.draw in stint.moves
+    )
+    parts = {
+        Kind.CHOICE: gettext("{count} by a move of yours", count=causes[Kind.CHOICE]),
+        Kind.RIVAL: gettext("{count} by a rival's move", count=causes[Kind.RIVAL]),
+        Kind.TILE: gettext("{count} by an unlucky tile", count=causes[Kind.TILE]),
+    }
+    losses = gettext("You were never caught.")
+    if causes:
+        losses = ngettext(
+            "You were caught once: {causes}.",
+            "You were caught {count} times: {causes}.",
+            causes.total(),
+            causes=listed(parts[cause] for cause, _ in causes.most_common()),
+        )
+    lures = ngettext(
+        "Your moves got {count} rival token caught.",
+        "Your moves got {count} rival tokens caught.",
+        prey,
+    )
+    no_advice = gettext("The review found no clearly better move for you.")
+    return paragraph(losses, lures if prey else "", "" if has_advice else no_advice)
 
 
 def _retrial(before: Position, mistake: Swing, nudge: str) -> Challenge:

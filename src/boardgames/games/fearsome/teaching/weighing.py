@@ -8,7 +8,6 @@ from boardgames.analysis.fearsome.chances import CAREFULLY, Prospects, catches, 
 from boardgames.core.fearsome.bot.distances import steps_to_go
 from boardgames.core.fearsome.model import Position, Token, TokenMove
 from boardgames.core.fearsome.rules import advance
-from boardgames.games.fearsome.telling import wording
 from boardgames.games.fearsome.telling.wording import NAMES, your_token
 from boardgames.games.fearsome.view import Floor, board
 from boardgames.games.fearsome.walk import Walk
@@ -87,14 +86,16 @@ class WeighedMove:
         """Like "your 4 on f8": the number that it showed before the move, and where it ends."""
         return your_token(self.walk.shows, self.walk.at)
 
-    def name(self, token: Token) -> str:
-        """Like "your 4 on f8" or "Bo's 3 on e2"."""
+    def name(self, token: Token, is_told: bool = False) -> str:
+        """Like "your 4 on f8" or "Bo's 3 on e2". What `is_told` to all has no "your"."""
         if token.at == self.walk.at:
-            return self.moved_token
-        if token.seat == self.seat:
+            token = token._replace(shows=self.walk.shows)
+        if token.seat == self.seat and not is_told:
             return your_token(token.shows, token.at)
-        facts = {"name": self.names[token.seat], "shows": token.shows, "square": NAMES[token.at]}
-        return gettext("{name}'s {shows} on {square}", **facts)
+        return owned(token, self.names)
 
-    def tiles_catch(self, count: int, token: Token) -> str:
-        return wording.tiles_catch(count, self.tiles, self.name(token))
+
+def owned(token: Token, names: Sequence[str]) -> str:
+    """Like "Bo's 3 on e2"."""
+    facts = {"name": names[token.seat], "shows": token.shows, "square": NAMES[token.at]}
+    return gettext("{name}'s {shows} on {square}", **facts)
