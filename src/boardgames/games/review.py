@@ -28,7 +28,7 @@ HEADINGS = {
     Kind.CHOICE: gettext("A choice"),
     Kind.RIVAL: gettext("A rival's move"),
     Kind.TILE: gettext("The tile"),
-    Kind.BETTER_MOVE: gettext("There was a better move"),
+    Kind.BETTER_MOVE: gettext("A better move"),
     Kind.BAD_LUCK: gettext("Bad luck"),
     Kind.BEST: gettext("Best move"),
     Kind.SUMMARY: gettext("All in all"),

@@ -138,7 +138,7 @@ class ReplayStep:
         if finding := self.finding:
             return Status(prompt, finding.seat, finding.text)
         if not self.number:
-            return Status(prompt, Tone.PLAIN, gettext("Step, or type a move's number."))
+            return Status(prompt, Tone.PLAIN, gettext("Type a move's number."))
         line = session.log()[self.number - 1]
         if session.over and self.is_last:
             return Status(

@@ -31,6 +31,12 @@ def step_of(driver):
     return driver.game_screen.query_one(ReplayedGame).step
 
 
+def at_the_first_mistake(driver):
+    while not step_of(driver).finding.challenge:
+        driver.press("enter")
+    return driver
+
+
 def panel_words(driver):
     left = driver.game_screen.query_one(ReviewPanel).region.x
     return " ".join(" ".join(line[left:] for line in driver.lines).split())
@@ -58,8 +64,8 @@ def test_enter_goes_round_the_findings_and_each_is_shown_whole(home, game, size)
 
 @every_game
 def test_the_better_move_is_kept_back_until_it_is_asked_for(home, game):
-    driver = reviewing(home, GAMES[game]())
-    finding = step_of(driver).review.findings[0]
+    driver = at_the_first_mistake(reviewing(home, GAMES[game]()))
+    finding = step_of(driver).review.findings[step_of(driver).place]
 
     def tags():
         board = " ".join(line[:47] for line in driver.lines)
@@ -73,7 +79,7 @@ def test_the_better_move_is_kept_back_until_it_is_asked_for(home, game):
 
 @every_game
 def test_a_moment_can_be_tried_again_and_leads_back_to_the_same_place(home, game):
-    driver = reviewing(home, GAMES[game]())
+    driver = at_the_first_mistake(reviewing(home, GAMES[game]()))
     shown = driver.text
     assert "Try it again: " in driver.click("T Try it again").words
     assert "That is how" in driver.press("+").wait(8).text
@@ -84,19 +90,37 @@ def test_a_moment_can_be_tried_again_and_leads_back_to_the_same_place(home, game
 def test_the_two_tags_never_cover_each_other_in_the_corner(home):
     tokens = "0:5:b2 0:4:c3 1:3:a2 1:4:c1:moved"
     start = fearsome.dump(scene(tokens, monster="p8 N", escapes=[0, 0, 1, 1], round=9))
-    driver = reviewing(home, save("fearsome", ["4 NNW", "3 NX"], start=start)).press("enter")
+    driver = reviewing(home, save("fearsome", ["4 NNW", "3 NX"], start=start))
+    at_the_first_mistake(driver).press("enter")
     beside = " ".join(line[:51] for line in driver.lines)
     assert ("Played" in beside, "Better: out" in beside) == (True, True)
     assert all(key in driver.lines[-1] for key in ("T Try it again", "A Board", "Enter Next"))
 
 
 def test_a_wrong_answer_runs_the_monster_and_shows_no_forecast(home):
-    driver = reviewing(home, GAMES["fearsome"]()).press("t")
+    driver = at_the_first_mistake(reviewing(home, GAMES["fearsome"]())).press("t")
     assert "switched off" in driver.press("f").words
     driver.press("6")
     assert not any(driver.game_screen.query_one("Dungeon").value.hand.reach.values())
     driver.press("left " * 6 + "pause enter").wait(5)
     assert (driver.session.history[-1].mover, "Not quite" in driver.text) == ("monster", True)
+
+
+@every_game
+def test_the_replay_shows_the_key_for_the_review_in_the_smallest_window(home, game):
+    driver = Driver(home, GAMES[game](), (80, 24), speed="off").press("v")
+    assert "A Review" in driver.lines[-1]
+
+
+def test_the_review_opens_on_the_story_and_its_buttons_go_on(home):
+    driver = reviewing(home, GAMES["fearsome"]())
+    assert "Big moment 1 of " in panel_words(driver)
+    assert "Try it" not in panel_words(driver)
+    onward = driver.game_screen.query_one("#review .-next").region
+    while not step_of(driver).finding.challenge:
+        driver.wait(1).click_at(*onward.offset)
+    assert "Tip 1 of " in panel_words(driver)
+    assert "Try it again: " in driver.wait(1).click_at(onward.x - 3, onward.y).words
 
 
 @every_game
@@ -112,7 +136,7 @@ def test_the_replay_and_the_review_are_one_screen(home, game):
 
 
 def test_the_list_of_moves_is_marked_and_its_keys_stop_at_the_marks(home):
-    driver = reviewing(home, GAMES["fearsome"](), (120, 30))
+    driver = at_the_first_mistake(reviewing(home, GAMES["fearsome"](), (120, 30)))
     mistake = step_of(driver).finding
     assert " Try again " in driver.text
     assert driver.press("home n").area.situation.step == mistake.move

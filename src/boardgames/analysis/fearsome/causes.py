@@ -140,7 +140,7 @@ def decisive_token(before: Position, tile: str, seat: int) -> Token | None:
             gap = fmean(other) - fmean(same)
             # Of tokens that split the tiles alike, the leader's is the one that matters.
             weight = len(same) * len(other) * gap * abs(gap), chances[tile][token.seat]
-            # It is luck only if a third of the tiles differ, and that explains half of the fall.
-            splits.append((weight, token, 3 * len(other) >= len(victims) and 2 * gap >= fall > 0))
+            # The token is the cause only if its fate explains half of the fall.
+            splits.append((weight, token, 2 * gap >= fall > 0))
     _, decisive, is_telling = max(splits, default=((0, 0), None, False))
     return decisive if is_telling else None

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from boardgames.analysis.fearsome.causes import Catch
 from boardgames.analysis.fearsome.chances import CAREFULLY, ROUGHLY, advised_move, prospects
 from boardgames.core.fearsome.board import ESCAPED
-from boardgames.core.fearsome.model import Position, TokenMove
+from boardgames.core.fearsome.model import MONSTER, Position, TokenMove
 from boardgames.core.fearsome.routes import all_routes
 from boardgames.core.fearsome.rules import advance
 
@@ -21,8 +21,8 @@ from boardgames.core.fearsome.rules import advance
 _DROPS, _GAINS = 6, 2
 # How many of the whole table's moves and draws get a closer look, as moments of the story.
 _MOMENTS = 10
-# In choosing those, each token that a move got caught counts as much as this swing.
-_DRAMA = 0.04
+# A move that got n tokens caught weighs n * n times this more, and twice that in the second stage.
+_DRAMA = 0.012
 # The smallest rough swing that gets a closer look.
 _SUSPECT = 0.03
 # The smallest gain that a review praises.
@@ -52,11 +52,10 @@ class Swing(NamedTuple):
 
 
 class Moment(NamedTuple):
-    """A move or a draw that mattered to the whole table, with its swing for each seat."""
+    """A move or a draw that mattered to the whole table."""
 
     weight: float
     number: int
-    swings: list[Swing]
 
 
 class Judgement(NamedTuple):
@@ -82,9 +81,8 @@ def judge(
     chances, doomed = judgement.chances, Counter(catch.lure for catch in caught)
 
     def moment(number: int) -> Moment:
-        pairs = enumerate(zip(chances[number - 1], chances[number], strict=True))
-        swings = [Swing(seat, number, *pair) for seat, pair in pairs]
-        return Moment(max(abs(e.gain) for e in swings) + _DRAMA * doomed[number], number, swings)
+        drama = _DRAMA * doomed[number] ** 2 * positions[number - 1].stage
+        return Moment(_lasting_swing(positions, chances, number) + drama, number)
 
     def look_closely(number: int) -> None:
         """The chart must show the figures that the words give."""
@@ -110,6 +108,22 @@ def judge(
         look_closely(number)
         yield (1 + done / work) / 2
     return judgement._replace(moments=sorted(map(moment, looked_at), reverse=True))
+
+
+def _lasting_swing(
+    positions: Sequence[Position], chances: Sequence[tuple[float, ...]], number: int
+) -> float:
+    """The most that a move changed any seat's chance, less what a move next to it took back.
+
+    A token's swing that the next one undoes decided nothing, and is often just the playouts' noise.
+    """
+    is_token = positions[number - 1].turn != MONSTER
+    earlier = is_token and number > 1 and positions[number - 2].turn != MONSTER
+    later = is_token and positions[number].turn != MONSTER
+    olds, news = chances[number - 1 - earlier : number], chances[number : number + 1 + later]
+    seats = range(len(olds[0]))
+    gains = ([new[seat] - old[seat] for old in olds for new in news] for seat in seats)
+    return max(max(0, min(each), -max(each)) for each in gains)
 
 
 def is_about_as_good(before: Position, mistake: Swing, move: TokenMove) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
+from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
 from boardgames.games.challenge import Hint
@@ -20,12 +20,13 @@ from boardgames.session.rematch import practice
 from boardgames.session.replay import ReplayStep, ReviewJob, hint_job
 from boardgames.session.session import Refused, Session
 from boardgames.ui import places
-from boardgames.ui.art.palette import PLAYERS
+from boardgames.ui.art.faces import cast_of
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.pages.base import Go, back_key
 from boardgames.ui.play.board import HINT_KEY, NO_SUCH_KEY, BoardScreen, HintAsker
 from boardgames.ui.play.review_panel import Remarks, ReviewPanel
 from boardgames.ui.services import Services, start_work
+from boardgames.ui.widgets.buttons import ButtonFace, IconButton
 from boardgames.ui.widgets.entry import Asked
 from boardgames.ui.widgets.move_log import MoveLog
 from boardgames.ui.widgets.play_area import LineChosen
@@ -40,9 +41,14 @@ class ReplayedGame(Widget):
 
     DEFAULT_CSS = """
     ReplayedGame #review { display: none; width: 37%; max-width: 33; height: 100%; padding: 0 1; }
-    ReplayedGame.-reviewed #review { display: block; }
+    ReplayedGame.-reviewed #review { display: block; background: #00005f; }
+    ReplayedGame.-reviewed #review:light { background: #d7ffff; }
     ReplayedGame ReviewPanel { height: 1fr; }
-    ReplayedGame #review MoveLog { display: none; height: 25%; }
+    ReplayedGame #review MoveLog { display: none; height: 15%; }
+    ReplayedGame #review Horizontal { height: auto; }
+    ReplayedGame #review IconButton { height: 1; }
+    .-tall ReplayedGame #review IconButton { height: 3; }
+    ReplayedGame #review .-next { margin-left: 1; }
     .-tall ReplayedGame #review MoveLog { display: block; }
     .-wide ReplayedGame #review { width: 32%; max-width: 60; }
     """
@@ -90,7 +96,10 @@ class ReplayedGame(Widget):
     def __init__(self, session: Session, ui: GameUI[Any], is_reviewed: bool) -> None:
         super().__init__(classes=_REVIEWED if is_reviewed else None)
         self.step, self._panel = ReplayStep(session), ReviewPanel()
-        self.area = ui.play_area(Vertical(self._panel, MoveLog(compact=True), id="review"))
+        self._try = IconButton(gettext("Try it"), "again", self.action_try_again)
+        self._next = IconButton(gettext("Next"), "play", self.action_next_finding, classes="-next")
+        buttons = Horizontal(self._try, self._next)
+        self.area = ui.play_area(Vertical(self._panel, buttons, MoveLog(compact=True), id="review"))
         # The share of the review that is done, once it has been asked for.
         self._progress: float | None = None
         self._hints = HintAsker(self.area)
@@ -134,9 +143,12 @@ class ReplayedGame(Widget):
             status = status._replace(detail=f"{hint.text} {hint.detail}")
             situation = replace(situation, looks_back=False, finding=None)
         if step.review and step.review.findings:
-            status = status._replace(
-                enter=gettext("Answer") if step.hides_answer else gettext("Next")
-            )
+            onward = gettext("Answer") if step.hides_answer else gettext("Next")
+            status, self._next.value = status._replace(enter=onward), ButtonFace("play", onward)
+        self._next.visible, self._try.visible = (
+            bool(status.enter),
+            self.check_action("try_again", ()),
+        )
         if self.has_class(_REVIEWED):
             self._show_remarks(status.detail, situation.finding)
             status = status._replace(detail="") if step.review else status
@@ -148,12 +160,8 @@ class ReplayedGame(Widget):
             words = gettext("Looking through the game: {share:.0%}", share=self._progress or 0)
         elif not (step.number or finding):
             words = " ".join(step.review.notes)
-        then = session.setup.at_move(step.number)
-        colours = [PLAYERS[player.colour].bright for player in then.players]
-        place = (step.place or 0) + 1
-        self._panel.value = Remarks(
-            then.names, colours, step.number, words, step.review, finding, place
-        )
+        cast, place = cast_of(session.setup.at_move(step.number)), (step.place or 0) + 1
+        self._panel.value = Remarks(cast, step.number, words, step.review, finding, place)
 
     def action_review(self, is_shown: bool) -> None:
         self.set_class(is_shown, _REVIEWED)

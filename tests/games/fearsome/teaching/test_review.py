@@ -275,7 +275,6 @@ def test_the_token_that_bad_luck_names_had_a_better_fate_in_store():
                     for each, other in zip(outlooks, ends, strict=True)
                     if (square in each.victims) != (square in drawn.victims)
                 ]
-                assert 3 * len(otherwise) >= len(outlooks)
                 assert fmean(otherwise) > prospects(end, ROUGHLY).chances[seat]
                 named += 1
     assert named >= 10
@@ -377,7 +376,7 @@ def test_stepping_into_the_monsters_sight_is_a_mistake():
     [
         ("g2", "WWW", "no one thing on the board shows why."),
         ("f2", "WW", "At full speed, a token then gets out sooner: in round 5."),
-        ("k2", "W", "You should end the round 3 steps nearer the exit."),
+        ("g2", "W", "You should end the round 3 steps nearer the exit."),
     ],
 )
 def test_a_quiet_move_is_explained_by_the_race_only_where_that_tells(square, path, reason):

@@ -147,10 +147,11 @@ def what_it_did(move: WeighedMove, seat: int, helps: bool, doomed: Sequence[Toke
     before, played = move.walk.floor.position, what_was_played(move)
     worse, better = (before, move.after) if helps else (move.after, before)
     peril = causes.gravest_peril(worse, better, seat)
-    if len(doomed) > bool(peril):
+    # One catch is told better by its peril, and catches explain only a swing in their direction.
+    if len(doomed) > bool(peril) and any((token.seat == seat) != helps for token in doomed):
         owners = Counter(move.names[token.seat] for token in doomed).items()
         caught = ngettext(
-            "That gets {count} token caught: {owners}.",
+            "That gets {owners} tokens caught.",
             "That gets {count} tokens caught: {owners}.",
             len(doomed),
             owners=listed(gettext("{count} of {name}'s", count=n, name=name) for name, n in owners),

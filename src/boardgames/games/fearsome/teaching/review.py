@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from boardgames.analysis.fearsome.causes import Catch, all_catches
 from boardgames.analysis.fearsome.chances import ROUGHLY, advised_move, prospects
-from boardgames.analysis.fearsome.review import Judgement, Moment, Swing, is_about_as_good, judge
+from boardgames.analysis.fearsome.review import Judgement, Swing, is_about_as_good, judge
 from boardgames.core import fearsome
 from boardgames.core.fearsome import Move, State
 from boardgames.core.fearsome.board import OUTSIDE
@@ -36,7 +36,7 @@ _METHOD = gettext(
     "Chances are the expert's estimates. Tiles are counted as the forecast counts them."
 )
 # A story has its weightiest few moments in any case, and a few more if they weigh this much.
-_FEWEST_MOMENTS, _MOST_MOMENTS, _WEIGHTY = 3, 5, 0.12
+_FEWEST_MOMENTS, _MOST_MOMENTS, _WEIGHTY = 3, 5, 0.1
 
 
 class _Played(NamedTuple):
@@ -62,7 +62,7 @@ def review(states: Sequence[State], moves: Sequence[Move], setup: Setup) -> Revi
     positions, people = [state.position for state in states], stints(setup, len(moves))
     game = _Played(positions, moves, setup, list(all_catches(positions, moves)))
     judgement = yield from judge(positions, people, game.caught)
-    findings = _story(judgement.moments, game)
+    findings = _story(judgement, game)
     for stint in people:
         own = list(_findings(stint, judgement, game))
         if summary := _summary(stint, game, any(each.better for each in own)):
@@ -77,28 +77,29 @@ def review(states: Sequence[State], moves: Sequence[Move], setup: Setup) -> Revi
     return Review(in_order_of_play(findings), chart, (_METHOD,))
 
 
-def _story(moments: Sequence[Moment], game: _Played) -> list[Finding]:
+def _story(judgement: Judgement, game: _Played) -> list[Finding]:
     """The weightiest moments that have a cause to point to."""
     story: list[Finding] = []
-    for moment in moments:
-        if len(story) < (_MOST_MOMENTS if moment.weight >= _WEIGHTY else _FEWEST_MOMENTS):
-            story += filter(None, [_moment(moment, game)])
+    for weight, number in judgement.moments:
+        if len(story) < (_MOST_MOMENTS if weight >= _WEIGHTY else _FEWEST_MOMENTS):
+            story += filter(None, [_moment(number, judgement.chances, game)])
     return story
 
 
-def _moment(moment: Moment, game: _Played) -> Finding | None:
+def _moment(number: int, chances: Sequence[Sequence[float]], game: _Played) -> Finding | None:
     """Tells a moment for one of the seats whose chance it changed most.
 
     It prefers a person to a computer, then the seat that moved, and then the one that lost most.
     """
-    number, before = moment.number, game.positions[moment.number - 1]
-    setup, largest = game.setup.at_move(number), max(abs(each.gain) for each in moment.swings)
+    before, pairs = game.positions[number - 1], zip(*chances[number - 1 : number + 1], strict=True)
+    swings = [Swing(seat, number, *pair) for seat, pair in enumerate(pairs)]
+    setup, largest = game.setup.at_move(number), max(abs(each.gain) for each in swings)
     swing = max(
-        (each for each in moment.swings if 2 * abs(each.gain) >= largest),
+        (each for each in swings if 2 * abs(each.gain) >= largest),
         key=lambda each: (each.seat in setup.humans, each.seat == before.turn, -each.gain),
     )
     if isinstance(move := game.moves[number - 1], MonsterMove):
-        loser = min(moment.swings, key=lambda each: each.gain).seat
+        loser = min(swings, key=lambda each: each.gain).seat
         kind, marks = Kind.TILE, None
         text = reasons.why_unlucky(before, move.tile, loser, setup.names)
     else:
