@@ -102,10 +102,9 @@ def judge(
         yield (1 + done / work) / 2
     for done in range(len(suspects) + 1, work + 1):
         # A closer look may move a swing on to the next move, so each is chosen afresh.
-        if moment(number := max(played - looked_at, key=moment)).weight < _SUSPECT:
-            break
-        looked_at.add(number)
-        look_closely(number)
+        if moment(number := max(played - looked_at, key=moment)).weight >= _SUSPECT:
+            looked_at.add(number)
+            look_closely(number)
         yield (1 + done / work) / 2
     return judgement._replace(moments=sorted(map(moment, looked_at), reverse=True))
 
