@@ -1,6 +1,6 @@
 """The Family page: the table's standings, and each person's rivals and stickers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from functools import partial
 
@@ -8,83 +8,89 @@ from rich.text import Text
 from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Grid, Horizontal, HorizontalScroll, Vertical, VerticalScroll
-from textual.widgets import Label, Select
+from textual.containers import Grid, Horizontal, Vertical
+from textual.widgets import Label
 
 from boardgames.games import registry
 from boardgames.games.players import Person, with_colours
-from boardgames.games.protocol import Game
 from boardgames.storage import games, people, scores
 from boardgames.storage.scores import FamilyBook
 from boardgames.ui.art.faces import Who, who_is
 from boardgames.ui.pages.base import FramedPage
 from boardgames.ui.pages.dialogs import ChoiceDialog, confirmation
 from boardgames.ui.pages.renaming import RenameDialog
-from boardgames.ui.services import start_work
-from boardgames.ui.widgets.buttons import GOLD, ButtonFace, IconButton
-from boardgames.ui.widgets.controls import Choice
+from boardgames.ui.services import Services, start_work
+from boardgames.ui.widgets.buttons import SLATE, ButtonFace, IconButton
 from boardgames.ui.widgets.family import Profile, Rank, Rival, Rivalry, Slot, Standing, Tab
 from boardgames.ui.widgets.frame import KeyBar, TopBar
 from boardgames.words import gettext, labelled, paragraph
+
+_CHOSEN = 117
+# A list that is no longer than this has room for larger heads.
+_FEW = 4
 
 
 def _who(family: FamilyBook, key: str) -> Who:
     return who_is(with_colours([family.players[key]])[0], family.names[key])
 
 
-class League(Horizontal):
+class League(Vertical):
     """The standings of one period, in one game or in all."""
 
     DEFAULT_CSS = """
-    League #filters { width: 20; margin-right: 1; }
-    League #filters > * { margin-top: 1; }
-    League #ranks { height: 1fr; margin-top: 1; }
+    League #filters { width: 22; margin: 1 1 0 0; }
+    League #filters .game { height: 1; }
+    League #filters Vertical { margin-top: 1; }
+    League #ranks { margin-top: 1; overflow-y: auto; }
     League Label { width: 100%; }
     """
 
     def __init__(self, family: FamilyBook, show: Callable[[str], object]) -> None:
         super().__init__()
-        self._family, self._show, self._periods = family, show, scores.periods(datetime.now())
+        self._family, self._show = family, show
+        self._periods = scores.periods(datetime.now())
+        self._games = {scores.ALL_GAMES: None} | {each.title: each for each in registry.GAMES}
         # It opens on the shortest period that has a game in it.
         played = (name for name, since in self._periods.items() if family.standings(since).games)
-        self._period = next(played, next(iter(self._periods)))
-        self._game: Game | None = None
+        self._chosen = {"period": next(played, next(iter(self._periods))), "game": scores.ALL_GAMES}
 
     def compose(self) -> ComposeResult:
-        with Vertical(id="filters"):
-            for period in self._periods:
-                yield IconButton(period, None, partial(self._count, period), classes="period")
-            titles = {e: e.title if e else scores.ALL_GAMES for e in (None, *registry.GAMES)}
-            yield Choice(titles, None)
-        with Vertical():
-            yield VerticalScroll(id="ranks", can_focus=False)
-            yield Label(id="notes")
+        with Horizontal():
+            with Vertical(id="filters"):
+                yield from self._buttons("period", self._periods)
+                yield Vertical(*self._buttons("game", self._games))
+            yield Vertical(id="ranks")
+        yield Label()
+
+    def _buttons(self, kind: str, names: Iterable[str]) -> list[IconButton]:
+        return [IconButton(e, None, partial(self._choose, kind, e), classes=kind) for e in names]
 
     def on_mount(self) -> None:
-        self._count(self._period)
+        self._choose("game", scores.ALL_GAMES)
 
-    def on_select_changed(self, event: Select.Changed) -> None:
-        if event.value is not self._game:
-            self._game = event.value if isinstance(event.value, Game) else None
-            self._count(self._period)
-
-    def _count(self, period: str) -> None:
-        family, self._period = self._family, period
-        for name, button in zip(self._periods, self.query(IconButton), strict=True):
-            is_chosen = name == period
-            button.value = ButtonFace("tick", name, GOLD) if is_chosen else ButtonFace(None, name)
-        standings = family.standings(self._periods[period], self._game)
+    def _choose(self, kind: str, choice: str) -> None:
+        self._chosen[kind] = choice
+        for name, button in zip(
+            (*self._periods, *self._games), self.query(IconButton), strict=True
+        ):
+            is_chosen = name in self._chosen.values()
+            label = f"● {name}" if is_chosen else name
+            button.value = ButtonFace(None, label, _CHOSEN if is_chosen else SLATE)
+        family, game = self._family, self._games[self._chosen["game"]]
+        standings = family.standings(self._periods[self._chosen["period"]], game)
         table = family.of_members(standings)
         merits = [(each.points, each.wins) for each in table.values()]
-        ranks = self.query_one("#ranks")
-        ranks.remove_children()
+        rows = []
         for key, score in table.items():
             place = merits.index((score.points, score.wins)) + 1
             share = score.points / (merits[0][0] or 1)
             rank = Rank(_who(family, key), place, share, score.points_said, score.record)
-            ranks.mount(Standing(rank, partial(self._show, key)))
-        notes = scores.notes(self._game) if standings.games else ()
-        self.query_one("#notes", Label).update(Text(paragraph(family.summed_up(standings), *notes)))
+            rows.append(Standing(rank, partial(self._show, key)))
+        ranks = self.query_one("#ranks")
+        ranks.set_class(len(rows) <= _FEW, "-few").remove_children()
+        ranks.mount_all(rows)
+        notes = scores.notes(game) if standings.games else ()
+        self.query_one(Label).update(Text(paragraph(family.summed_up(standings), *notes)))
 
 
 class Album(Horizontal):
@@ -92,11 +98,14 @@ class Album(Horizontal):
 
     DEFAULT_CSS = """
     Album #person { width: 30fr; }
-    Album #rivals { height: 1fr; }
-    Album #stickers { width: 48fr; }
+    Album #rivals { overflow-y: auto; }
+    Album #change { height: 1; margin-right: 1; }
+    Album #stickers { width: 48fr; background: #ffffd7; color: auto; }
+    Album #stickers.-no-colour { background: #000000; }
     Album Grid { height: 1fr; grid-size: 4 3; }
     Album #task { width: 100%; height: auto; text-align: center; text-style: bold; }
     """
+    app = getters.app(Services)
 
     def __init__(self, family: FamilyBook, person: Person) -> None:
         super().__init__()
@@ -107,13 +116,14 @@ class Album(Horizontal):
         who, album = _who(family, person.id), family.album(person)
         score = family.standings().scores.get(person.id, scores.Score())
         with Vertical(id="person"):
-            yield Profile((who, score.record))
-            with VerticalScroll(id="rivals"):
-                for key, (won, lost) in family.rivals(person).items():
+            yield Profile((who, score.wins, score.record))
+            rivals = family.rivals(person)
+            with Vertical(id="rivals", classes="-few" if len(rivals) < _FEW else ""):
+                for key, (won, lost) in rivals.items():
                     words = scores.against(family.names[key]), scores.record(won, lost)
                     yield Rival(Rivalry(who, _who(family, key), won, lost, words))
             yield IconButton(gettext("Rename, merge or reset"), None, "change", id="change")
-        with Vertical(id="stickers"):
+        with Vertical(id="stickers", classes="" if self.app.graphics.colours else "-no-colour"):
             invitation = gettext("Click one to see its task.")
             slots = [Slot(each) for each in album.items()]
             # Each game's six stickers fill two columns.
@@ -129,33 +139,36 @@ class Album(Horizontal):
 
 
 class FamilyScreen(FramedPage[None]):
-    # Unlike DEFAULT_CSS, this outranks what the app says of every top bar and scrolling list.
+    # Unlike DEFAULT_CSS, this outranks what the app says of every top bar.
     CSS = """
-    FamilyScreen TopBar, FamilyScreen #tabs { height: 4; }
-    FamilyScreen #tabs { width: 1fr; margin: 0 1; scrollbar-size-horizontal: 0; }
-    FamilyScreen #sheet { height: 1fr; padding: 0 1; background: #ffffd7; color: auto; }
-    FamilyScreen #sheet.-no-colour { background: #000000; }
-    FamilyScreen #sheet VerticalScroll {
-        background: transparent; scrollbar-background: #d7d7af; scrollbar-color: #5f5faf;
-    }
-    FamilyScreen #change { height: 1; }
+    FamilyScreen TopBar { height: 4; }
+    FamilyScreen #tabs { margin-left: 1; overflow-x: auto; scrollbar-size-horizontal: 0; }
+    FamilyScreen #more { width: 3; margin-right: 1; display: none; }
+    FamilyScreen #sheet { padding: 0 1; }
+    FamilyScreen #sheet * { scrollbar-size-vertical: 1; }
     FamilyScreen.-tall #change { height: 3; }
-    FamilyScreen.-huge TopBar, FamilyScreen.-huge #tabs { height: 6; }
+    FamilyScreen.-tall .-few > * { height: 5; }
+    FamilyScreen.-huge TopBar { height: 6; }
     FamilyScreen.-huge Tab { width: 14; }
     FamilyScreen.-huge Standing, FamilyScreen.-huge Rival { height: 6; }
-    FamilyScreen.-huge Profile { height: 10; }
+    FamilyScreen.-huge .-few > * { height: 8; }
+    FamilyScreen.-huge Profile { height: 11; }
     FamilyScreen.-huge #filters { width: 30; }
     FamilyScreen.-huge .period { height: 5; }
+    FamilyScreen.-tall #filters .game { height: 3; }
     """
     BINDINGS = [Binding("r,R", "rename", gettext("Rename"), key_display="R")]
     sheet = getters.query_one("#sheet", Vertical)
     _family: FamilyBook
+    _tabs: dict[str | None, Tab]
     # Whose album is open, or None while the standings are.
     _person: Person | None = None
 
     def compose(self) -> ComposeResult:
-        yield TopBar(HorizontalScroll(id="tabs", can_focus=False))
-        with Vertical(id="sheet", classes="" if self.app.graphics.colours else "-no-colour"):
+        more = IconButton("►", None, "turn(1)", id="more")
+        more.can_focus, more.IS_REPEATABLE = False, True
+        yield TopBar(Horizontal(id="tabs"), more)
+        with Vertical(id="sheet"):
             yield Label(gettext("Counting..."))
         yield KeyBar()
 
@@ -164,6 +177,11 @@ class FamilyScreen(FramedPage[None]):
 
     def on_resize(self) -> None:
         self.set_class(self.size.width >= 130 and self.size.height >= 38, "-huge")
+        self.call_after_refresh(self._offer_more)
+
+    def _offer_more(self) -> None:
+        """The arrow is there only if some tabs are out of sight."""
+        self.query_one("#more").display = self.query_one("#tabs").max_scroll_x > 0
 
     def _load(self, wanted: str | None = None) -> None:
         """Count again, and then open the album of the person with this id."""
@@ -174,32 +192,30 @@ class FamilyScreen(FramedPage[None]):
             if trouble := games.folder_trouble(home):
                 self.notify(trouble, severity="warning", markup=False)
             self._family = family = FamilyBook(self.app.settings, finished.values())
-            keys = [each.id for each in family.members]
+            faces = {None: gettext("Scores")} | {e.id: _who(family, e.id) for e in family.members}
             tabs = self.query_one("#tabs")
             await tabs.remove_children()
-            await tabs.mount(Tab(None, None), *(Tab(key, _who(family, key)) for key in keys))
+            self._tabs = {key: Tab(each, partial(self._open, key)) for key, each in faces.items()}
+            await tabs.mount_all(self._tabs.values())
             # One person alone has nobody to be ranked against.
-            self._focus_tab(wanted or (keys[0] if len(keys) == 1 else None))
+            self._open(wanted or (family.members[0].id if len(family.members) == 1 else None))
+            self.call_after_refresh(self._offer_more)
 
         start_work(self, load)
 
-    def _focus_tab(self, key: str | None) -> None:
-        self.set_focus(next(each for each in self.query(Tab) if each.key == key))
+    def _open(self, key: str | None) -> None:
+        family, tab = self._family, self._tabs[key]
+        self._person = person = next((each for each in family.members if each.id == key), None)
+        for each in self._tabs.values():
+            each.is_open = each is tab
+        self.set_focus(tab)
+        self.refresh_bindings()
+        self.sheet.remove_children()
+        self.sheet.mount(Album(family, person) if person else League(family, self._open))
 
-    async def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        if isinstance(tab := event.widget, Tab) and not tab.is_open:
-            for each in self.query(Tab):
-                each.is_open = each is tab
-            # Its neighbours come into view, so that clicks alone reach everybody.
-            self.query_one("#tabs").scroll_to_center(tab, animate=False)
-            family = self._family
-            self._person = person = people.with_id(family.members, tab.key or "")
-            self.refresh_bindings()
-            with self.app.batch_update():
-                await self.sheet.remove_children()
-                await self.sheet.mount(
-                    Album(family, person) if person else League(family, self._focus_tab)
-                )
+    def action_turn(self, step: int) -> None:
+        keys = list(self._tabs)
+        self._open(keys[(keys.index(self._person.id if self._person else None) + step) % len(keys)])
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "rename" or self._person is not None

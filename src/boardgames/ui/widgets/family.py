@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from textual.binding import Binding
 from textual.reactive import var
 
 from boardgames.games.protocol import Sticker
@@ -9,38 +10,38 @@ from boardgames.text import shortened
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import Mood, Who, head, paint_head
 from boardgames.ui.art.lettering import headline, wrapped
-from boardgames.ui.art.palette import ink_on
-from boardgames.ui.widgets.buttons import GOLD, PaintedButton, paint_rounded, sized
-from boardgames.ui.widgets.picture import Picture
+from boardgames.ui.art.palette import GREY, WHITE, ink_on
+from boardgames.ui.widgets.buttons import GOLD, SLATE, PaintedButton, paint_rounded, sized
+from boardgames.ui.widgets.picture import Picture, Value
 from boardgames.ui.widgets.sticker import SIZES, paint_sticker
 from boardgames.words import gettext
 
-_PAPER, _TRACK = 230, 187
 
+class Tab(PaintedButton[Who | str]):
+    """A person's head, or a word under a trophy. Only the open one takes the focus."""
 
-class Tab(PaintedButton[Who | str], can_focus=True):
-    """A person's head, or with no `key` the trophy of the standings. The focus opens it."""
-
-    DEFAULT_CSS = "Tab { width: 9; height: 100%; }"
+    DEFAULT_CSS = "Tab { width: 8; height: 100%; }"
+    BINDINGS = [
+        Binding("left", "screen.turn(-1)", show=False),
+        Binding("right", "screen.turn(1)", gettext("Person"), key_display="←→"),
+    ]
     is_open = var(False, init=False)
 
-    def __init__(self, key: str | None, who: Who | None) -> None:
-        super().__init__(who or gettext("Table"), self.focus)
-        self.key = key
+    def allow_focus(self) -> bool:
+        return self.is_open
 
     def watch_is_open(self) -> None:
         self.watch_value()
 
     def paint(self, canvas: Canvas, value: Who | str) -> None:
-        width, rows, is_open = canvas.width, canvas.height - 1, self.is_open
-        if is_open and canvas.graphics.colours:
-            paint_rounded(canvas, 0, 0, width, 2 * canvas.height + 1, _PAPER)
+        width, rows = canvas.width, canvas.height - 1
+        if self.is_open:
+            paint_rounded(canvas, 0, 0, width, 2 * canvas.height + 1, SLATE)
+            canvas.fill(0, rows, width, 1, GOLD if self.has_focus else WHITE)
         if sprite := sized(value if isinstance(value, Who) else "trophy", 2 * rows):
             canvas.put_centred(0, 2 * rows - sprite.height, width, sprite)
-        name = shortened(value.name if isinstance(value, Who) else value, width - 1)
-        if self.has_focus or (is_open and not canvas.graphics.colours):
-            canvas.fill(0, rows, width, 1, GOLD)
-        canvas.centre(0, rows, width, name)
+        name = value.name if isinstance(value, Who) else value
+        canvas.centre(0, rows, width, shortened(name, width - 1))
 
 
 class Rank(NamedTuple):
@@ -69,21 +70,33 @@ class Standing(PaintedButton[Rank]):
         canvas.text(x + 1, y + 2, shortened(record, canvas.width - x - 1), bold=False)
 
 
-class Profile(Picture[tuple[Who, str]]):
-    """A person's head, with their name and their record beside it."""
+class Profile(Picture[tuple[Who, int, str]]):
+    """A person's head and name, and beside them their wins: in big figures, and in words."""
 
-    DEFAULT_CSS = "Profile { height: 6; }"
+    DEFAULT_CSS = "Profile { height: 6; margin-right: 1; }"
 
-    def paint(self, canvas: Canvas, value: tuple[Who, str]) -> None:
-        who, record = value
+    def paint(self, canvas: Canvas, value: tuple[Who, int, str]) -> None:
+        who, wins, record = value
         sprite = head(who._replace(mood=Mood.GLAD), 2 * canvas.height - 2)
-        canvas.put(0, 1, sprite)
-        x = sprite.width + 1
-        width, y = canvas.width - x - 1, (canvas.height - 4) // 2
-        canvas.fill(x, y, width, 1, who.colour.bright)
-        canvas.centre(x, y, width, shortened(who.name, width))
-        for row, words in enumerate(wrapped(record, [width]), y + 1):
+        x, rows = sprite.width + 2, sprite.height // 2
+        canvas.fill(0, 0, canvas.width, canvas.height, SLATE)
+        canvas.put(0, 0, sprite)
+        canvas.fill(0, rows, sprite.width, 1, who.colour.bright)
+        canvas.centre(0, rows, sprite.width, shortened(who.name, sprite.width))
+        top, scale = 0, rows // 4
+        if canvas.graphics.pictures and (trophy := sized("trophy", 6 * scale)):
+            canvas.put(x, 0, trophy)
+            width, top = 4 * scale * len(str(wins)) + 2, 3 * scale
+            headline(canvas, x + trophy.width, 0, width, str(wins), WHITE, scale)
+        for row, words in enumerate(wrapped(record, [canvas.width - x]), top):
             canvas.text(x, row, words, bold=False)
+
+
+class Stop(Picture[Value], can_focus=True):
+    """A picture that the arrow keys stop at, so that a list of them scrolls."""
+
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        self.watch_value()
 
 
 class Rivalry(NamedTuple):
@@ -94,7 +107,7 @@ class Rivalry(NamedTuple):
     words: tuple[str, str]
 
 
-class Rival(Picture[Rivalry]):
+class Rival(Stop[Rivalry]):
     """A rival's head, the record against them in words, and a tug of war in the two colours."""
 
     DEFAULT_CSS = "Rival { height: 3; }"
@@ -105,20 +118,17 @@ class Rival(Picture[Rivalry]):
         canvas.put(0, 0, sprite)
         x, y = sprite.width + 1, (sprite.height // 2 - 3) // 2
         width = canvas.width - x - 1
-        canvas.text(x, y, shortened(against, width + 1))
+        canvas.text(x, y, shortened(against, width + 1), paper=GOLD if self.has_focus else None)
         canvas.text(x, y + 1, record, bold=False)
         own = round(width * won / (won + lost or 1))
-        canvas.block(x, 2 * y + 4, width, 1, rival.colour.bright if lost else _TRACK)
+        canvas.block(x, 2 * y + 4, width, 1, rival.colour.bright if lost else GREY)
         canvas.block(x, 2 * y + 4, own, 1, who.colour.bright)
 
 
-class Slot(Picture[tuple[Sticker, bool]], can_focus=True):
+class Slot(Stop[tuple[Sticker, bool]]):
     """A sticker's place in the album, and whether it is filled."""
 
     DEFAULT_CSS = "Slot { height: 100%; }"
-
-    def watch_has_focus(self, _has_focus: bool) -> None:
-        self.watch_value()
 
     def paint(self, canvas: Canvas, value: tuple[Sticker, bool]) -> None:
         room = min(canvas.width - 2, 2 * canvas.height)

@@ -7,7 +7,7 @@ from boardgames.ui.art.sheets import Sheet
 
 _SHEETS = {size: Sheet(f"stickers-{size}") for size in (10, 16, 24)}
 SIZES = tuple(_SHEETS)
-_EMPTY_PATCH, _OUTLINE = 187, 144
+_EMPTY_PATCH, _OUTLINE = 187, 246
 
 
 def paint_sticker(
