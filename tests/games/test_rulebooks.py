@@ -123,7 +123,7 @@ def test_the_pictured_floaties_are_legal_and_give_the_pictured_answers():
 
     _, hiding, _, seeking = pictures(FLOATY)
     layout = floaty.parse_move("place r1, y1-g1, p1-p2, r3-r5, y4-b4")
-    assert sum(layout.layout) == sum(1 << square for square in squares(hiding, "rdc"))
+    assert sum(layout.layout) == sum(1 << square for square in squares(hiding, "bdc"))
     state = floaty.move(floaty.move(floaty.new_game(), layout), layout)
     for square in squares(seeking, "xo"):
         (call,) = floaty.move(state, floaty.parse_move(pool.square_name(square))).events

@@ -22,6 +22,22 @@ def big(driver):
     return driver.pools.big
 
 
+def changed(driver, act):
+    """The cells that look different afterwards."""
+
+    def cells():
+        rows = driver.area.query_one("Poolside")._canvas.rows
+        return {(x, y): cell for y, row in enumerate(rows) for x, cell in enumerate(row)}
+
+    before = cells()
+    act()
+    return {spot for spot, cell in cells().items() if cell != before[spot]}
+
+
+def shelf(driver):
+    return driver.pools.cards[driver.pools.seeker].stock.lengths
+
+
 def placed(driver):
     return [str(each) for each in driver.entry.placed]
 
@@ -50,13 +66,16 @@ def test_the_pointer_lights_its_square_umbrella_and_block(home):
     x, y = driver.cell_of("Blue 4")
     driver.hover(x, y)
     assert big(driver).cursor == parse_square("Blue 4")
-    assert 0 < x - driver.find("▼")[0] <= 4
-    assert driver.find("4►")[1] == y
+    assert (x - 3, y) in changed(driver, lambda: driver.hover(*driver.cell_of("Green 4")))
+    lit = changed(driver, lambda: driver.hover(*driver.cell_of("Green 5")))
+    assert (driver.cell_of("Red 5")[0] - 7, y) in lit
+    header = next(row for row, line in enumerate(driver.lines) if "Purple" in line)
+    assert (x, header) in changed(driver, lambda: driver.hover(x, y))
 
 
 def test_a_click_on_the_wrong_grid_and_an_undone_call_say_why(home):
     driver = calling(home)
-    assert "Click a square of the big pool" in driver.click_at(10, 15).text
+    assert "Click a square of the big pool" in driver.click_at(10, 17).text
     assert "can't be taken back" in driver.type("r1").press("enter <").text
 
 
@@ -89,27 +108,30 @@ def test_a_pool_keeps_its_side_and_the_one_acted_on_is_big(home):
     for caller, title in ((0, "Bo's pool"), (1, "Ada's pool")):
         assert driver.find("Ada's pool")[0] < driver.find("Bo's pool")[0]
         assert title in big(driver).title
-        assert big(driver).banner == driver.area.colour_of(caller)
-        assert driver.pools.small.is_pale
+        assert big(driver).who.colour.bright == driver.area.colour_of(1 - caller)
+        assert driver.pools.small.is_resting
         driver.type("o6").press("enter").wait(2)
 
 
 def test_the_shelf_fills_as_floaties_are_found(home):
     driver = calling(home)
-    assert driver.pools.stock.lengths == ()
-    assert driver.type("y1").press("enter").pools.stock.lengths == ()
-    assert driver.type("g1").press("enter").pools.stock.lengths == (2,)
+    assert shelf(driver) == ()
+    assert shelf(driver.type("y1").press("enter")) == ()
+    assert shelf(driver.type("g1").press("enter")) == ()
+    assert shelf(driver.wait(1.5)) == (2,)
 
 
 def test_second_chances_are_hearts_that_get_used_up(home):
     driver = calling(home, options={"second_chances": [3, 0]})
-    assert driver.lines[0].count("♥") == 3
-    assert driver.type("o6").press("enter").lines[0].endswith(" z z · ")
+    assert driver.pools.card.hearts == (3, 3, False)
+    assert driver.type("o6").press("enter").pools.card.hearts == (2, 3, True)
+    assert "zZ" in driver.text
     assert "Ada's turn" in driver.text
     assert "next miss" in driver.words
     for _ in "Ada", "Bo":
         driver.type("g6").press("enter").wait(2.5).press("tab pause")
-    assert driver.lines[0].endswith(" ♥ ♥ · ")
+    assert driver.pools.card.hearts == (2, 3, False)
+    assert "zZ" not in driver.text
 
 
 def test_shading_is_for_the_seat_that_has_it(home):
@@ -125,7 +147,7 @@ def test_one_person_gets_no_curtain_and_sees_the_computers_face_react(home):
     for call in (f"{colour}{row}" for colour in "royg" for row in "1234"):
         driver.type(call).press("enter")
         while "Ada's turn" not in driver.wait(0.5).text:
-            who = driver.pools.who
+            who = driver.pools.card.who
             moods |= {who.mood} if who.is_computer else set()
             assert "Ada's pool" in driver.text
         if len(moods) == 3:
@@ -135,10 +157,10 @@ def test_one_person_gets_no_curtain_and_sees_the_computers_face_react(home):
 
 def test_a_layout_is_made_by_hand_with_the_mouse(home):
     driver = hiding(home).click("Clear")
-    driver.click_square("Yellow 4").click("R Rotate").click_square("Red 3")
-    driver.click_square("Purple 1").click("R Rotate").click_square("Yellow 1")
-    assert "Floaties can't touch" in driver.click_square("Red 2").words
-    assert driver.click_square("Red 1").click("Done").session.moves() == [LAYOUT]
+    driver.click_square("Yellow 4").click("Rotate").click_square("Red 3")
+    driver.click_square("Purple 1").click("Rotate").click_square("Yellow 1")
+    assert "Floaties can't touch" in driver.hover(*driver.cell_of("Red 2")).words
+    assert driver.click_square("Red 2").click("Done").session.moves() == [LAYOUT]
 
 
 def test_a_floaty_is_dragged_from_the_tray_turned_by_the_wheel_and_dragged_again(home):
@@ -149,8 +171,8 @@ def test_a_floaty_is_dragged_from_the_tray_turned_by_the_wheel_and_dragged_again
     assert placed(driver) == ["Green 6-Blue 6"]
     driver.mouse(events.MouseScrollDown, *driver.cell_of("Red 1"), 0).click_square("Red 1")
     assert placed(driver)[1] == "Red 1-Red 2"
-    assert parse_square("Orange 2") not in big(driver).free
-    assert parse_square("Yellow 2") in big(driver).free
+    assert parse_square("Orange 2") in big(driver).empty
+    assert parse_square("Yellow 2") not in big(driver).empty
 
 
 def test_escape_puts_a_floaty_back_and_undo_and_redo_cover_a_shuffle(home):
@@ -172,9 +194,9 @@ def test_a_corner_with_no_room_says_how_to_get_out(home):
     assert placed(driver) == ["Orange 2-Green 2"]
 
 
-def test_a_hint_is_a_star_and_only_a_second_one_has_percentages(home):
+def test_a_hint_is_a_bulb_and_only_a_second_one_has_percentages(home):
     driver = calling(home).type("r1").press("enter !")
-    assert len(big(driver).stars) == 1
+    assert big(driver).hint is not None
     assert big(driver).empty
     assert "%" not in driver.words
     assert "%" in driver.press("!").text
@@ -183,7 +205,7 @@ def test_a_hint_is_a_star_and_only_a_second_one_has_percentages(home):
 @pytest.mark.parametrize("hints", [True, False])
 def test_the_hint_switch_decides_whether_a_seat_gets_one(home, hints):
     driver = calling(home, players=[{"name": "Ada", "hints": hints}, "Bo"]).press("!")
-    assert bool(big(driver).stars) is hints
+    assert (big(driver).hint is not None) is hints
     assert ("Hints are switched off for Ada" in driver.text) is not hints
 
 
@@ -223,7 +245,7 @@ def test_seating_is_chosen_from_a_picture_and_remembered(home):
 
 
 def test_every_umbrella_has_the_hue_of_its_name_and_differs_from_the_others():
-    hues = {"Red": 0, "Orange": 30, "Yellow": 60, "Green": 120, "Teal": 180, "Blue": 240}
+    hues = {"Red": 0, "Orange": 30, "Yellow": 60, "Green": 120, "Teal": 180, "Blue": 220}
     for name, hue in (hues | {"Purple": 280}).items():
         assert abs(360 * rgb_to_hsv(*palette.rgb(UMBRELLAS[name]))[0] - hue) < 10
     assert len({palette.in_sixteen(colour) for colour in UMBRELLAS.values()}) == len(UMBRELLAS)
@@ -234,3 +256,18 @@ def test_the_shelf_says_that_floaties_are_still_to_hide_only_when_some_are(home)
     assert "All hidden" in driver.text
     assert "Still to hide" in driver.press("backspace").text
     assert "All hidden" not in driver.text
+
+
+def test_a_little_childs_shelf_has_no_words(home):
+    game = save("floaty", options={"second_chances": [6, 0]}, shading=[True, False])
+    assert "Still to hide" not in Driver(home, game).press("tab pause backspace").text
+
+
+def test_who_is_ahead_shows_in_the_smallest_window(home):
+    driver = calling(home).type("r1").press("enter").wait(1.5)
+    assert "Ada: 1 of 5" in driver.text
+    assert "Bo: 0 of 5" in driver.text
+
+
+def test_a_change_of_seating_is_announced(home):
+    assert "Now you sit side by side." in calling(home).press("= pause").text

@@ -6,13 +6,14 @@ from itertools import product
 import pytest
 
 from boardgames.games.entry import Reseat
-from boardgames.games.floaty.wording import LOOKED_AT
+from boardgames.games.floaty.wording import openings
 from boardgames.ui import places
 from boardgames.ui.widgets.board import DEAD_PLACE, KeyPlace
 from tests.support.driver import Driver, calling
 from tests.support.games import LAYOUT, TWIN_LAYOUT, save, saves_in, session_of, whole_game, write
 
 LAYOUTS = LAYOUT, TWIN_LAYOUT
+LOOKED_AT = openings(1)
 
 
 def own_floaties(driver):
@@ -63,6 +64,8 @@ def test_no_repeated_gesture_gets_past_a_miss(home, gesture, side_by_side, speed
 def test_side_by_side_the_same_spot_works_once_the_pointer_has_been_away(home):
     driver = calling(home, side_by_side=True)
     x, y = driver.cell_of("Red 6")
+    # Only the square's left edge is on a square of the other player's pool too.
+    x -= 3
     driver.click_at(x, y, times=2).wait(2)
     assert "somebody else's turn" in driver.click_at(x + 1, y).words
     assert len(driver.hover(x, y - 4).click_at(x, y, times=2).session.moves()) == 4
@@ -75,7 +78,7 @@ def test_only_the_button_lifts_the_curtain_and_its_spot_is_dead_in_play(home, si
     driver = Driver(home, game, size).press("/" if side_by_side else "")
     curtain, cells = driver.app.screen.query_one("CurtainPicture"), product(*map(range, size))
     button = [cell for cell in cells if curtain.place_at(*cell) == KeyPlace("tab")]
-    assert len(button) >= 31 * 5
+    assert len(button) >= 24 * 9
     assert repeat(driver, button[0], 3, 1) == {1}
     board = driver.area.query_one("Poolside")
     assert {board.place_at(*cell) for cell in button} == {DEAD_PLACE}
@@ -221,13 +224,15 @@ def test_side_by_side_has_no_curtain_and_can_be_switched(home):
     assert saves_in(home)[0]["side_by_side"] is False
 
 
-@pytest.mark.parametrize("side_by_side", [False, True])
-def test_no_frame_of_any_effect_depends_on_the_secret(tmp_path, side_by_side):
+@pytest.mark.parametrize(
+    ("side_by_side", "size"), [(False, (80, 24)), (True, (80, 24)), (True, (120, 30))]
+)
+def test_no_frame_of_any_effect_depends_on_the_secret(tmp_path, side_by_side, size):
     def sent(index):
         more = {"side_by_side": side_by_side, "options": {"second_chances": [1, 0]}}
         driver, frames = calling(tmp_path / str(index), LAYOUTS[index], **more), set()
-        driver.app.frames = []
-        # A ring, a duck, a crocodile, a miss that a heart saves, and one that ends the turn.
+        driver.resize(*size).app.frames = []
+        # A ball, a duck, a crocodile, a miss that a heart saves, and one that ends the turn.
         for call in ("r1", "y1", "g1", "r3", "r4", "r5", "g2", "b2"):
             driver.type(call).press("enter")
             frames |= {(call, str(driver.wait(0.1).picture)) for _ in range(11)}
@@ -237,7 +242,7 @@ def test_no_frame_of_any_effect_depends_on_the_secret(tmp_path, side_by_side):
     assert sent(0) == sent(1)
 
 
-def test_a_curtain_that_was_lifted_and_dropped_again_has_an_eye_until_its_owner_calls(home):
+def test_a_curtain_that_was_lifted_and_dropped_again_says_so_until_its_owner_calls(home):
     driver = calling(home)
     assert LOOKED_AT not in driver.type("o6").press("enter").wait(2.5).text
     assert LOOKED_AT in driver.press("tab pause .").text
@@ -249,7 +254,7 @@ def test_a_curtain_that_was_lifted_and_dropped_again_has_an_eye_until_its_owner_
     assert LOOKED_AT not in resumed.text
 
 
-def test_lending_a_seat_to_the_computer_to_see_the_other_pool_leaves_an_eye(home):
+def test_lending_a_seat_to_the_computer_to_see_the_other_pool_is_counted(home):
     driver = calling(home)
     people = driver.session.setup.players
 

@@ -4,13 +4,13 @@ from itertools import pairwise
 
 import pytest
 
-from boardgames.games.floaty.view import Answer, Floaty, Pool, parse_square
+from boardgames.games.floaty.view import Answer, Floaty, Pool
 from boardgames.games.registry import game_named
 from boardgames.storage.settings import Settings
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas, Graphics
-from boardgames.ui.art.palette import PLAYERS, WHITE
-from boardgames.ui.floaty.pool import EMBLEMS, POOL_ART, PoolGeometry, PoolScene, paint_pool
+from boardgames.ui.art.palette import BLACK, WHITE
+from boardgames.ui.floaty.pool import SHEETS, PoolGeometry, PoolPainter, PoolScene
 from boardgames.ui.widgets.board import KeyPlace
 from tests.support.driver import Driver, calling
 from tests.support.games import (
@@ -25,7 +25,7 @@ from tests.support.games import (
 
 ROBOT = ["Ada", {"name": "Bo", "bot": "easy"}]
 HEARTS = {"second_chances": [2, 0]}
-EVENTS = {"hit": ["y1"], "ring": ["r1"], "duck": ["y1", "g1"], "spared": ["o6"]}
+EVENTS = {"hit": ["y1"], "ball": ["r1"], "duck": ["y1", "g1"], "spared": ["o6"]}
 EVENTS["crocodile"] = ["r3", "r4", "r5"]
 
 
@@ -43,8 +43,8 @@ def after(home, calls, **settings):
     return driver
 
 
-def puzzle(home):
-    return Driver(home, places.Learn(puzzle_called(game_named("floaty"), 1)))
+def puzzle(home, **more):
+    return Driver(home, places.Learn(puzzle_called(game_named("floaty"), 1)), **more)
 
 
 @pytest.mark.parametrize("event", EVENTS)
@@ -70,16 +70,18 @@ def test_no_key_waits_for_the_movement(home):
 
 def test_a_hit_says_go_again_in_a_picture_and_in_words(home):
     driver = calling(home)
-    assert not driver.pools.goes_again
-    assert driver.type("y1").press("enter").pools.goes_again
+    assert not driver.pools.card.goes_again
+    assert driver.type("y1").press("enter").pools.card.goes_again
     assert "Go again, Ada" in driver.text
 
 
 def test_a_miss_that_ends_the_turn_shows_the_hearts_asleep_and_who_is_next(home):
     driver = after(home, ["o6"])
-    assert (driver.pools.passes_to, driver.pools.big.hearts) == (None, (1, 2, True))
+    assert (driver.pools.card.passes_to, driver.pools.card.hearts) == (None, (1, 2, True))
+    assert "Rescued!" in driver.text
     driver.wait().type("g6").press("enter")
-    assert (driver.pools.passes_to.name, driver.pools.big.hearts) == ("Bo", (1, 2, True))
+    assert (driver.pools.card.passes_to.name, driver.pools.card.hearts) == ("Bo", (1, 2, True))
+    assert "Only one rescue a turn." in driver.text
 
 
 def test_against_a_computer_the_pools_stay_where_they_are(home):
@@ -92,30 +94,35 @@ def test_against_a_computer_the_pools_stay_where_they_are(home):
     assert sides == {(True, "Bo (bot)'s pool")}
 
 
-@pytest.mark.parametrize("box", [(48, 23), (72, 29)])
+@pytest.mark.parametrize("side", [4, 6, 8, 12])
+@pytest.mark.parametrize("owner", [0, 1])
 @pytest.mark.parametrize("down", [False, True])
 @pytest.mark.parametrize("length", [2, 3])
-def test_the_crosses_on_an_animal_never_hide_its_eyes(box, down, length):
-    floaty = Floaty(parse_square("Orange 2"), length, down)
+def test_the_crosses_on_an_animal_never_hide_its_eyes(side, owner, down, length):
+    floaty = Floaty(0, length, down)
 
-    def eyes(answers):
-        canvas = Canvas(*box, WHITE, Graphics())
-        paint_pool(canvas, PoolScene(Pool(6, (floaty,), answers), PLAYERS["pink"]), 0, 0, *box)
-        boxes = [PoolGeometry.fitting(6, 0, 0, *box).box(at) for at in floaty.squares]
-        cells = [
-            canvas.rows[y + j][x + i] for x, y, w, h in boxes for i in range(w) for j in range(h)
-        ]
-        inks = [cell[1:3] for cell in cells if cell[0] != "X"]
-        return sum(POOL_ART.inks["k"] in each for each in inks), len(cells) - len(inks)
+    def eyes_and_crosses(answers):
+        canvas, scene = Canvas(36, 18, WHITE, Graphics()), PoolScene(Pool(6, (floaty,), answers))
+        painter = PoolPainter(canvas, scene._replace(owner=owner), PoolGeometry(side, 0, 0))
+        painter.paint_squares(floaty.squares)
+        cells = [cell for row in canvas.rows for cell in row]
+        return sum(BLACK in cell[1:3] for cell in cells), sum(cell[0] in "xX" for cell in cells)
 
-    (unhit, _), hit = eyes(()), eyes(tuple(Answer(0, at, True) for at in floaty.squares))
+    unhit, _ = eyes_and_crosses(())
     assert unhit > 0
-    assert hit == (unhit, length)
+    assert eyes_and_crosses(tuple(Answer(0, at, True) for at in floaty.squares)) == (unhit, length)
 
 
-def test_no_two_umbrellas_have_the_same_shape_or_emblem():
-    for parts in (EMBLEMS, [POOL_ART[f"umbrella-{column}"] for column in range(8)]):
-        assert len(set(parts)) == 8
+@pytest.mark.parametrize("side", [4, 6, 8, 12])
+def test_a_hit_a_miss_and_a_hint_differ_in_shape_and_in_letters(side):
+    marks = [SHEETS[side].sprite(name) for name in ("hit", "miss", "hint", "star", "asked")]
+    assert len({mark.letters for mark in marks}) == len({mark[:2] for mark in marks}) == len(marks)
+
+
+@pytest.mark.parametrize("size", [6, 7, 8])
+def test_every_umbrella_has_its_name_or_initial_so_none_depends_on_colour(home, size):
+    header = next(line for line in calling(home, options={"size": size}).lines if "P" in line[40:])
+    assert "".join(filter(str.isupper, header[40:])) == "ROYGBPTW"[:size]
 
 
 def test_shaded_water_cannot_be_called_by_mistake(home):
@@ -128,7 +135,7 @@ def test_shaded_water_cannot_be_called_by_mistake(home):
 def test_the_hint_is_a_picture_to_click_and_the_results_say_who_had_help(home):
     last = whole_game("floaty")["moves"][-1]
     driver = Driver(home, whole_game("floaty", -1)).press("tab pause")
-    assert driver.click_place(KeyPlace("exclamation_mark")).wait().pools.big.stars
+    assert driver.click_place(KeyPlace("exclamation_mark")).wait().pools.big.hint is not None
     assert "Bo had 1 hint." in driver.type(last).press("enter").wait(3).words
     assert saves_in(home)[0]["tally"] == {"hints": [0, 1]}
 
@@ -157,7 +164,7 @@ def test_a_rematch_that_nobody_touches_leaves_no_game_to_continue(home):
 
 
 def test_a_pencil_mark_goes_from_water_to_floaty_to_nothing_and_calls_nothing(home):
-    driver = puzzle(home)
+    driver = puzzle(home, ascii=True)
     before, seen = driver.session.moves(), []
     for _ in range(3):
         text = driver.press("space").text
@@ -180,8 +187,9 @@ def test_the_first_lesson_takes_its_green_tick(home):
     assert "Well done!" in driver.click_place(KeyPlace("enter")).wait().text
 
 
-def test_a_lesson_shows_which_of_the_two_clicks_is_made(home):
+def test_a_lesson_has_its_task_in_a_box_and_the_first_click_asks_for_a_second(home):
     game = game_named("floaty")
-    driver = Driver(home, places.Learn(lesson_of(game, puzzles=False, place=1))).wait()
-    assert driver.pools.clicks_made == 0
-    assert driver.click_square("Green 5").pools.clicks_made == 1
+    driver = Driver(home, places.Learn(lesson_of(game, puzzles=False, place=1)), ascii=True).wait()
+    assert any(line.startswith("| ") and "star" in line for line in driver.lines)
+    assert "??" not in "".join(line[40:] for line in driver.lines)
+    assert "??" in "".join(line[40:] for line in driver.click_square("Green 5").lines)

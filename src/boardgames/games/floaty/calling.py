@@ -11,8 +11,9 @@ from boardgames.games.challenge import Hint
 from boardgames.games.entry import Entry, MakeMove
 from boardgames.games.floaty import wording
 from boardgames.games.floaty.hints import CallHint, empty_squares
-from boardgames.games.floaty.options import SHADING
+from boardgames.games.floaty.options import OPTIONS, SHADING
 from boardgames.games.floaty.view import LONGEST_CALL, FloatyView, Pool, parse_square, square_name
+from boardgames.games.options import little_children
 from boardgames.games.situation import Situation, Status
 from boardgames.words import gettext
 
@@ -116,9 +117,13 @@ class Calling(Entry[FloatyView]):
         return replace(self, typed=typed, target=target, is_selected=False)
 
     def hinted(self, hint: Hint) -> Self:
-        """The same hint again shows every square's chance, or hides them."""
+        """The same hint again shows every square's chance, or hides them. Not to a little child."""
         assert isinstance(hint, CallHint)
-        shows_chances = hint == self.hint and bool(hint.chances) and not self.shows_chances
+        is_little = self.situation.view.seat_to_move in little_children(
+            OPTIONS, self.situation.setup
+        )
+        is_asked_for = hint == self.hint and bool(hint.chances) and not self.shows_chances
+        shows_chances = is_asked_for and not is_little
         return replace(self.pointed(hint.square), hint=hint, shows_chances=shows_chances)
 
     def is_called_by_a_click_on(self, place: object) -> bool:
@@ -164,4 +169,5 @@ class Calling(Entry[FloatyView]):
         prompt = gettext("{name}'s turn", name=names[seat])
         if self.situation.challenge:
             prompt = gettext("Your turn")
-        return Status(prompt, seat, detail, enter=enter)
+        extra = wording.DARK_WATER if self.empty else ""
+        return Status(prompt, seat, detail, extra=extra, enter=enter)

@@ -1,13 +1,15 @@
-"""Reading the rulebook's diagrams, so that a screen can draw them."""
+"""The pools in the rulebook's diagrams and in lessons, for a screen to draw."""
 
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from boardgames.games.floaty.view import Answer, Floaty, Pool, column_and_row, square_at
+from boardgames.core import floaty
+from boardgames.games.challenge import LEARNER, Challenge
+from boardgames.games.floaty.view import Answer, Floaty, FloatyView, Pool, column_and_row, square_at
 
-_ROW = re.compile(r"(?<!\S)[.?xordc](?: [.?xordc]){4,}(?!\S)")
-_LENGTHS = {"r": 1, "d": 2, "c": 3}
+_ROW = re.compile(r"(?<!\S)[.?xobdc](?: [.?xobdc]){4,}(?!\S)")
+_LENGTHS = {"b": 1, "d": 2, "c": 3}
 
 
 class Illustration(NamedTuple):
@@ -25,6 +27,14 @@ class Illustration(NamedTuple):
     @property
     def is_whole(self) -> bool:
         return self.rows == self.columns
+
+
+def first_sight(challenge: Challenge) -> Pool:
+    """The pool that a lesson or puzzle opens with, as the learner sees it."""
+    view = FloatyView(floaty.view(floaty.load(challenge.start), LEARNER))
+    if view.known.hiding:
+        return Pool(view.known.size, (Floaty(0, 2), Floaty(square_at(0, 2), 3)))
+    return view.pool(1 - LEARNER)
 
 
 def sketches(text: str) -> list[Illustration]:

@@ -25,6 +25,10 @@ from boardgames.games.situation import Situation
 from boardgames.words import gettext, listed, ngettext
 
 _EXAMPLE = "Red 1, Yellow 1-Green 1, Purple 1-Purple 2, Red 3-Red 5, Yellow 4-Blue 4"
+_WHAT_TO_HIDE = (
+    gettext("Hide a ball (1 square), two flamingos (2) and two whales (3). Here is an example:"),
+    gettext("Hide a ball (1 square), two ducks (2) and two crocodiles (3). Here is an example:"),
+)
 # Some lessons speak of the mouse or the pictures. Plain mode says this instead.
 _REWORDED: dict[str, dict[str, Any]] = {
     "floaty-hide": {
@@ -49,13 +53,14 @@ def grid(pool: Pool) -> list[str]:
 
 def _calls(view: FloatyView, caller: int, names: Sequence[str]) -> list[str]:
     known = view.known
-    facts = gettext("still to find: {floaties}", floaties=wording.fleet(known.to_find(caller)))
+    left = wording.fleet(known.to_find(caller), 1 - caller)
+    facts = gettext("still to find: {floaties}", floaties=left)
     if known.second_chances[caller]:
         facts = ngettext(
             "still to find: {floaties}; {count} second chance left",
             "still to find: {floaties}; {count} second chances left",
             known.chances_left[caller],
-            floaties=wording.fleet(known.to_find(caller)),
+            floaties=left,
         )
     heading = gettext(
         "{name}'s calls on {owner}'s pool ({facts}):",
@@ -66,11 +71,11 @@ def _calls(view: FloatyView, caller: int, names: Sequence[str]) -> list[str]:
     return [heading, *grid(view.pool(1 - caller))]
 
 
-def _found(pool: Pool) -> list[str]:
+def _found(view: FloatyView, owner: int) -> list[str]:
     """The grid alone does not say which crosses are whole floaties."""
     found = [
-        gettext("{floaty} on {squares}", floaty=wording.A_FLOATY[each.length], squares=each)
-        for each in pool.found
+        gettext("{floaty} on {squares}", floaty=wording.a_floaty(owner, each.length), squares=each)
+        for each in view.pool(owner).found
     ]
     return [gettext("Found: {floaties}.", floaties=listed(found))] if found else []
 
@@ -144,15 +149,13 @@ class FloatyDialogue:
         if not view.known.hiding:
             return [
                 *_calls(view, view.seat_to_move, setup.names),
-                *_found(view.pool(1 - view.seat_to_move)),
+                *_found(view, 1 - view.seat_to_move),
                 *_shaded(view, setup),
             ]
         example = floaty.parse_move(f"place {_EXAMPLE}")
         state = floaty.move(floaty.new_game(view.known.size), example)
         return [
-            gettext(
-                "Hide a ring (1 square), two ducks (2) and two crocodiles (3). Here is an example:"
-            ),
+            _WHAT_TO_HIDE[view.seat_to_move],
             f"  {_EXAMPLE}",
             gettext("That would hide them like this:"),
             *grid(FloatyView(floaty.view(state, 0)).pool(0)),

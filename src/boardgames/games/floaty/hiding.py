@@ -1,17 +1,19 @@
 """A layout while it is being arranged."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from random import Random
 from typing import NamedTuple, Self
 
 from boardgames.core.floaty import floaties
 from boardgames.games.entry import Entry, MakeMove
 from boardgames.games.floaty.view import LENGTHS, Floaty, FloatyView, column_and_row, square_at
-from boardgames.games.floaty.wording import THE_FLOATY
+from boardgames.games.floaty.wording import the_floaty
 from boardgames.games.situation import Situation, Status, Tone
 from boardgames.words import gettext
 
 Arrangement = tuple[Floaty, ...]
+_NO_ROOM = gettext("No room is left: move one.")
 
 
 class OnShelf(NamedTuple):
@@ -20,13 +22,26 @@ class OnShelf(NamedTuple):
     length: int
 
 
+def _longest(layout: Arrangement) -> Floaty:
+    return max(layout, key=lambda floaty: floaty.length)
+
+
+def _distance(one: Floaty, other: Floaty) -> int:
+    """How far apart two floaties of one length lie, square by square."""
+    pairs = zip(map(column_and_row, one.squares), map(column_and_row, other.squares), strict=True)
+    return sum((x - other_x) ** 2 + (y - other_y) ** 2 for (x, y), (other_x, other_y) in pairs)
+
+
 @dataclass(frozen=True)
 class Hiding(Entry[FloatyView]):
     """Arranging the floaties. The pointer can be on a square or on the shelf.
 
     Floaties that are not in the pool wait on the shelf, and the first of those is in hand, over the
     `target`. `grip` says by which of its squares it is held, counted from its left or top end.
-    `past` holds each arrangement so far, for undo, and ends with the present one.
+    `past` holds each arrangement so far, for undo, and ends with the present one. `touched` is the
+    floaty that was last put down, or reached with the arrows.
+
+    A floaty that is put down where it does not fit settles on the nearest place where it does.
     """
 
     seed: int
@@ -36,11 +51,12 @@ class Hiding(Entry[FloatyView]):
     chosen_length: int = 0
     down: bool = False
     grip: int = 0
+    touched: Floaty | None = None
 
     @classmethod
     def begun(cls, situation: Situation[FloatyView], rng: Random) -> Self:
         offer = situation.view.water.random_layout(rng)
-        return cls(situation, rng.getrandbits(64), (offer,), offer[0].head)
+        return cls(situation, rng.getrandbits(64), (offer,), _longest(offer).head)
 
     @property
     def placed(self) -> Arrangement:
@@ -68,9 +84,33 @@ class Hiding(Entry[FloatyView]):
         return Floaty(square_at(*corner), length, self.down and length > 1)
 
     @property
-    def fault(self) -> str | None:
-        fault = self.situation.view.water.fault(self.held, self.placed) if self.held else None
-        return str(fault) if fault else None
+    def in_the_way(self) -> Arrangement:
+        """The floaties that the one in hand would touch."""
+        held, water = self.held, self.situation.view.water
+        return tuple(each for each in self.placed if held and water.fault(held, [each]))
+
+    @cached_property
+    def landing(self) -> Floaty | None:
+        """Where the floaty in hand would settle. It turns only if it fits nowhere as it is held."""
+        held, water = self.held, self.situation.view.water
+        if held is None or not self.in_the_way:
+            return held
+        for down in (held.down, not held.down) if held.length > 1 else (False,):
+            spots = [
+                Floaty(at, held.length, down)
+                for at in water.squares
+                if column_and_row(at)[down] + held.length <= water.size
+            ]
+            if free := [spot for spot in spots if not water.fault(spot, self.placed)]:
+                return min(free, key=partial(_distance, held))
+        return None
+
+    @property
+    def last_touched(self) -> Floaty | None:
+        """The floaty in the pool that Rotate would turn. Until one is touched, a long one."""
+        if self.waiting:
+            return None
+        return self.touched if self.touched in self.placed else _longest(self.placed)
 
     @property
     def _pointed_at(self) -> Floaty | None:
@@ -83,7 +123,8 @@ class Hiding(Entry[FloatyView]):
         return replace(self, target=place) if isinstance(place, int) else self
 
     def arrowed(self, across: int, down: int) -> Self:
-        return self.pointed(self.situation.view.beside(self.target, across, down))
+        entry = self.pointed(self.situation.view.beside(self.target, across, down))
+        return replace(entry, touched=entry._pointed_at or self.touched)
 
     def picked_up(self) -> Self:
         if not (floaty := self._pointed_at):
@@ -93,9 +134,11 @@ class Hiding(Entry[FloatyView]):
         return replace(rest, chosen_length=floaty.length, down=floaty.down, grip=grip)
 
     def put_down(self) -> Self:
-        if fault := self.fault:
-            raise ValueError(fault)
-        return self._with((*self.placed, self.held)) if self.held else self
+        if landing := self.landing:
+            return replace(self._with((*self.placed, landing)), touched=landing)
+        if self.waiting:
+            raise ValueError(_NO_ROOM)
+        return self
 
     def picked_up_or_put_down(self) -> Self:
         return self.put_down() if self.waiting else self.picked_up()
@@ -109,10 +152,19 @@ class Hiding(Entry[FloatyView]):
         return replace(entry, down=not entry.down) if entry.waiting else self
 
     def rotated(self) -> Self:
-        """Like `turned`, but if nothing is aimed at it turns the last duck or crocodile."""
-        long_ones = [each for each in self.placed if each.length > 1]
-        is_aimed = self.waiting or self._pointed_at in long_ones
-        return (self if is_aimed else self.pointed(long_ones[-1].head)).turned()
+        """Turns the floaty in hand, or else the one last touched, wherever the pointer is now.
+
+        That one settles at once if it can lie the other way anywhere. If not, it stays in hand.
+        """
+        if not (floaty := self.last_touched):
+            return self.turned()
+        if floaty.length == 1:
+            raise ValueError(gettext("The ball is round. Touch another floaty to turn it."))
+        entry = self.pointed(floaty.squares[(floaty.length - 1) // 2]).turned()
+        if not (entry.landing and entry.landing.down == entry.down):
+            return entry
+        # One undo takes the whole turn back.
+        return replace(entry.put_down(), past=(*self.past, (*entry.placed, entry.landing)))
 
     def shuffled(self) -> Self:
         rng = Random(self.seed)
@@ -165,8 +217,10 @@ class Hiding(Entry[FloatyView]):
                 detail=gettext("Drag them about, or keep them so."), enter=gettext("Done")
             )
         if not view.water.has_room(self.waiting, self.placed):
-            return status._replace(
-                detail=gettext("No room is left: move one."), tone=Tone.DANGER, enter=""
-            )
-        floaty = THE_FLOATY[self.waiting[0]]
-        return status._replace(detail=gettext("Put {floaty} on pale water.", floaty=floaty))
+            enter = status.enter if self.landing else ""
+            return status._replace(detail=_NO_ROOM, tone=Tone.DANGER, enter=enter)
+        floaty = the_floaty(seat, self.waiting[0])
+        if self.in_the_way:
+            detail = gettext("Floaties can't touch, so {floaty} will swim on.", floaty=floaty)
+            return status._replace(detail=detail)
+        return status._replace(detail=gettext("Put {floaty} on bright water.", floaty=floaty))

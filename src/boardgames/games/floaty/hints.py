@@ -9,12 +9,13 @@ from boardgames.analysis.floaty.deductions import Cause, DeadEnd, Deduction, Obs
 from boardgames.core.floaty.bot.clues import Clues
 from boardgames.core.floaty.model import Guess
 from boardgames.core.floaty.pool import floaty_name, square_name
-from boardgames.games.challenge import Hint
+from boardgames.games.challenge import LEARNER, Hint
 from boardgames.games.floaty.view import FloatyView
-from boardgames.games.floaty.wording import A_FLOATY, THE_FLOATY, fleet
+from boardgames.games.floaty.wording import a_floaty, both_floaties, fleet, the_floaty
 from boardgames.words import gettext, ngettext, one_of, paragraph
 
-_BOTH = {2: gettext("both ducks"), 3: gettext("both crocodiles")}
+# The seat whose floaties are sought in a puzzle.
+_PUZZLES_OWNER = 1 - LEARNER
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ def why_it_must_hit(deduction: Deduction | Squeeze, clues: Clues) -> str:
     if isinstance(deduction, Squeeze):
         return gettext(
             "Try to fit {floaties} in without touching: one always covers {square}.",
-            floaties=fleet(deduction.lengths),
+            floaties=fleet(deduction.lengths, _PUZZLES_OWNER),
             square=call,
         )
     room = _room(deduction, clues)
@@ -63,7 +64,7 @@ def why_it_must_hit(deduction: Deduction | Squeeze, clues: Clues) -> str:
     if deduction.dead_ends:
         first, *others = sorted(deduction.dead_ends, key=lambda each: not each.is_plain)
         more = ngettext("{count} more fails too.", "{count} more fail too.", len(others))
-        spoils = _spoils(floaty_name(first.spot), first, clues)
+        spoils = _spoils(floaty_name(first.spot), first, clues, _PUZZLES_OWNER)
         return paragraph(room, spoils, more if others else "", so_call)
     if deduction.cross is None and clues.lengths.count(deduction.length) > 1:
         return paragraph(room, gettext("Both are needed."), so_call)
@@ -75,7 +76,7 @@ def _room(deduction: Deduction, clues: Clues) -> str:
         floaty = gettext("the floaty under the hit on {hit}", hit=square_name(deduction.cross))
     else:
         has_twin = clues.lengths.count(deduction.length) > 1
-        floaty = (A_FLOATY if has_twin else THE_FLOATY)[deduction.length]
+        floaty = (a_floaty if has_twin else the_floaty)(_PUZZLES_OWNER, deduction.length)
     return ngettext(
         "There is room for {floaty} in only {count} place.",
         "There is room for {floaty} in {count} places.",
@@ -84,26 +85,28 @@ def _room(deduction: Deduction, clues: Clues) -> str:
     )
 
 
-def _spoils(where: str, dead_end: DeadEnd, clues: Clues) -> str:
+def _spoils(where: str, dead_end: DeadEnd, clues: Clues, owner: int) -> str:
     """Why no floaty can lie on the square or squares that `where` names."""
     if dead_end.cross is not None:
         facts = {"where": where, "hit": square_name(dead_end.cross)}
         return gettext("A floaty on {where} leaves no way to finish the one on {hit}.", **facts)
     if dead_end.length is not None:
         has_twin = clues.lengths.count(dead_end.length) > 1
-        facts = {"where": where, "others": (_BOTH if has_twin else THE_FLOATY)[dead_end.length]}
+        others = (both_floaties if has_twin else the_floaty)(owner, dead_end.length)
+        facts = {"where": where, "others": others}
         return gettext("A floaty on {where} leaves no room for {others}.", **facts)
     return gettext("A floaty on {where} leaves too little room for the rest.", where=where)
 
 
-def why_it_could_not_hit(square: int, obstacle: Obstacle, clues: Clues) -> str:
+def why_it_could_not_hit(square: int, obstacle: Obstacle, clues: Clues, owner: int = 1) -> str:
     cause, squares, dead_end = obstacle
     if dead_end:
-        return _spoils(square_name(square), dead_end, clues)
+        return _spoils(square_name(square), dead_end, clues, owner)
     if cause is Cause.FOUND:
-        return gettext("It touches {floaty} that you had found.", floaty=THE_FLOATY[len(squares)])
+        found = the_floaty(owner, len(squares))
+        return gettext("It touches {floaty} that you had found.", floaty=found)
     if cause is Cause.CROSS:
         hits = one_of(map(square_name, sorted(squares)))
         return gettext("A floaty there would touch the one under the hit on {hit}.", hit=hits)
-    shortest = A_FLOATY[min(clues.lengths)]
+    shortest = a_floaty(owner, min(clues.lengths))
     return gettext("The gap is too small for {floaty}, the shortest floaty left.", floaty=shortest)

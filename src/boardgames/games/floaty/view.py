@@ -19,11 +19,20 @@ __all__ = [
     "Floaty",
     "FloatyView",
     "Pool",
+    "animal",
     "column_and_row",
     "parse_square",
     "square_at",
     "square_name",
 ]
+
+# Each seat's floaties, from the shortest to the longest.
+_ANIMALS = ("ball", "flamingo", "whale"), ("ball", "duck", "crocodile")
+
+
+def animal(owner: int, length: int) -> str:
+    """What a floaty looks like. Each seat has its own animals, so a look tells whose pool it is."""
+    return _ANIMALS[owner][length - 1]
 
 
 class Answer(NamedTuple):
@@ -34,6 +43,11 @@ class Answer(NamedTuple):
     hit: bool
     found: Floaty | None = None
     spared: bool = False
+
+    @property
+    def animal(self) -> str:
+        """The floaty that was found, or nothing."""
+        return animal(1 - self.caller, self.found.length) if self.found else ""
 
 
 def _answer(call: Call) -> Answer:

@@ -3,30 +3,57 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from boardgames.games.floaty.view import Answer, FloatyView, square_name
+from boardgames.games.floaty.view import Answer, FloatyView, animal, square_name
 from boardgames.games.situation import LogLine
 from boardgames.words import gettext, listed, ngettext, paragraph
 
-# By the floaty's length.
-A_FLOATY = {1: gettext("a ring"), 2: gettext("a duck"), 3: gettext("a crocodile")}
-THE_FLOATY = {1: gettext("the ring"), 2: gettext("the duck"), 3: gettext("the crocodile")}
+# By the floaty's `animal`.
+_A_FLOATY = {
+    "ball": gettext("a ball"),
+    "flamingo": gettext("a flamingo"),
+    "whale": gettext("a whale"),
+    "duck": gettext("a duck"),
+    "crocodile": gettext("a crocodile"),
+}
+_THE_FLOATY = {
+    "ball": gettext("the ball"),
+    "flamingo": gettext("the flamingo"),
+    "whale": gettext("the whale"),
+    "duck": gettext("the duck"),
+    "crocodile": gettext("the crocodile"),
+}
+_BOTH_FLOATIES = {
+    "flamingo": gettext("both flamingos"),
+    "whale": gettext("both whales"),
+    "duck": gettext("both ducks"),
+    "crocodile": gettext("both crocodiles"),
+}
+A_FLOATY = {length: _A_FLOATY[animal(1, length)] for length in (1, 2, 3)}
 HOW_TO_PLAY = gettext(
     "To hide a floaty, drag it, or click it and then its new place; the wheel turns it. To call a "
     "square, click it twice, or go there with the arrows and press Enter, or type it: Red 4, or r4."
 )
-LOOKED_AT = gettext("This curtain has been lifted since your last move.")
+DARK_WATER = gettext("Dark water must be empty.")
+# Each key of these two is the name of a sprite.
+KEY = {
+    "hit": gettext("A hit"),
+    "miss": gettext("A miss"),
+    "shaded": gettext("Must be empty"),
+    "hint": gettext("A hint"),
+}
 LEGEND = {
-    "ring": gettext("The ring."),
-    "duck": gettext("A duck. There are two."),
-    "crocodile": gettext("A crocodile. There are two."),
     "hit": gettext("A hit: part of a floaty. Call again!"),
     "miss": gettext("A miss: only water."),
-    "empty": gettext("Dark water must be empty."),
-    "free": gettext("While you hide, pale water is free."),
-    "star": gettext("A hint: call this one."),
-    "hearts": gettext(
-        "Second chances: a miss spends one, and you call again. The rest sleep that turn."
-    ),
+    "shaded": DARK_WATER,
+    "hint": gettext("A hint: call this one."),
+    "star": gettext("In a lesson, call the star."),
+    "heart-7": gettext("A second chance: it rescues you from a miss, and you call again."),
+    "heart-7-asleep": gettext("There is one rescue a turn. After it, your hearts sleep."),
+    "ball": gettext("Each player has one ball."),
+    "flamingo-across": gettext("The first player has two flamingos."),
+    "whale-across": gettext("The first player has two whales."),
+    "duck-across": gettext("The second player has two ducks."),
+    "crocodile-across": gettext("The second player has two crocodiles."),
 }
 # By how many floaties the loser found.
 _CONSOLATIONS = (
@@ -36,6 +63,18 @@ _CONSOLATIONS = (
     gettext("You found three of them: good searching!"),
     gettext("You found four: that was so close!"),
 )
+
+
+def a_floaty(owner: int, length: int) -> str:
+    return _A_FLOATY[animal(owner, length)]
+
+
+def the_floaty(owner: int, length: int) -> str:
+    return _THE_FLOATY[animal(owner, length)]
+
+
+def both_floaties(owner: int, length: int) -> str:
+    return _BOTH_FLOATIES[animal(owner, length)]
 
 
 def log_line(view: FloatyView, names: Sequence[str]) -> LogLine:
@@ -56,7 +95,7 @@ def log_line(view: FloatyView, names: Sequence[str]) -> LogLine:
 def answer(given: Answer, names: Sequence[str]) -> str:
     facts = {"name": names[given.caller], "square": square_name(given.square)}
     if given.found:
-        found = A_FLOATY[given.found.length]
+        found = _A_FLOATY[given.animal]
         return gettext("Pop! {name} hit {square} and found {floaty}!", floaty=found, **facts)
     if given.hit:
         return gettext("Hit! {name} struck a floaty on {square}.", **facts)
@@ -70,25 +109,36 @@ def going_again(given: Answer, name: str | None) -> str:
     again = gettext("Go again, {name}.", name=name) if name else gettext("Go again!")
     if given.spared:
         only_one = gettext("Only one a turn: the next miss ends it.")
-        return paragraph(gettext("A heart saved you!"), again, only_one)
+        return paragraph(gettext("A heart rescued you!"), again, only_one)
     if given.found:
-        return paragraph(gettext("You found {floaty}!", floaty=A_FLOATY[given.found.length]), again)
+        return paragraph(gettext("You found {floaty}!", floaty=_A_FLOATY[given.animal]), again)
     return paragraph(gettext("A hit!"), again)
+
+
+def openings(count: int) -> str:
+    """For the curtain. Nobody can tell who lifted it, so this blames nobody."""
+    return ngettext(
+        "Opened once since your last move. If that was you, all is well.",
+        "Opened {count} times since your last move. If that was you, all is well.",
+        count,
+    )
 
 
 def pool_title(name: str) -> str:
     return gettext("{name}'s pool", name=name)
 
 
-def fleet(lengths: Sequence[int]) -> str:
-    """Like "1 ring and 2 ducks"."""
-    counts = Counter(lengths)
+def fleet(lengths: Sequence[int], owner: int = 1) -> str:
+    """Like "1 ball and 2 ducks". In a lesson or a puzzle, the second seat owns what is sought."""
+    counts = Counter(animal(owner, length) for length in sorted(lengths))
     kinds = {
-        1: ngettext("{count} ring", "{count} rings", counts[1]),
-        2: ngettext("{count} duck", "{count} ducks", counts[2]),
-        3: ngettext("{count} crocodile", "{count} crocodiles", counts[3]),
+        "ball": ngettext("{count} ball", "{count} balls", counts["ball"]),
+        "flamingo": ngettext("{count} flamingo", "{count} flamingos", counts["flamingo"]),
+        "whale": ngettext("{count} whale", "{count} whales", counts["whale"]),
+        "duck": ngettext("{count} duck", "{count} ducks", counts["duck"]),
+        "crocodile": ngettext("{count} crocodile", "{count} crocodiles", counts["crocodile"]),
     }
-    return listed(kinds[length] for length in sorted(counts)) if counts else gettext("none")
+    return listed(kinds[kind] for kind in counts) if counts else gettext("none")
 
 
 def ending(view: FloatyView, names: Sequence[str]) -> str:
@@ -97,7 +147,7 @@ def ending(view: FloatyView, names: Sequence[str]) -> str:
         return ""
     loser = 1 - result.winner
     return paragraph(
-        gettext("{name} wins, with all five floaties found!", name=names[result.winner]),
+        gettext("{name} wins!", name=names[result.winner]),
         gettext("Well played, {name}.", name=names[loser]),
         _CONSOLATIONS[len(view.known.found(loser))],
     )

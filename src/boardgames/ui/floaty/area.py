@@ -16,12 +16,10 @@ from boardgames.games.floaty.hiding import Hiding
 from boardgames.games.floaty.options import SIDE_BY_SIDE, is_shared
 from boardgames.games.floaty.view import Answer, FloatyView
 from boardgames.games.situation import Situation, Status, Tone
-from boardgames.ui.art.faces import cast_of
-from boardgames.ui.art.stretched import ICONS
 from boardgames.ui.floaty.effects import FRAMES, Effect
 from boardgames.ui.floaty.entries import CallingEntry, HidingEntry
 from boardgames.ui.floaty.poolside import Poolside
-from boardgames.ui.floaty.scene import Overlay, is_peek, scene, searcher
+from boardgames.ui.floaty.scene import Overlay, is_peek, scene
 from boardgames.ui.sound import Sound
 from boardgames.ui.widgets.buttons import GO_GREEN, ButtonFace
 from boardgames.ui.widgets.entry import Asked, EntryWidget
@@ -31,6 +29,7 @@ from boardgames.ui.widgets.status import StatusLine
 from boardgames.words import gettext
 
 _SECONDS_AN_EFFECT, _SECONDS_AFTER_IT, _SECONDS_A_RETOLD_CALL = 1.0, 0.4, 0.8
+_PASSING, _SIDE_BY_SIDE = gettext("Now you pass the laptop."), gettext("Now you sit side by side.")
 _FOUND = {1: Sound.POP, 2: Sound.QUACK, 3: Sound.SNAP}
 
 
@@ -39,6 +38,7 @@ class PoolArea(PlayArea[FloatyView, Overlay]):
     DEFAULT_CSS = """
     PoolArea > Horizontal { height: 1fr; }
     Poolside { width: 1fr; height: 100%; background: $sand; }
+    .-wide PoolArea > StatusLine { height: 1; }
     PoolArea > Horizontal > MoveLog { display: none; width: 28; height: 100%; }
     .-wide ReplayedGame PoolArea > Horizontal > MoveLog { display: block; }
     .-wide ReplayedGame.-reviewed PoolArea > Horizontal > MoveLog { display: none; }
@@ -70,10 +70,9 @@ class PoolArea(PlayArea[FloatyView, Overlay]):
     def paint(self, shot: Overlay | None, status: Status, note: str) -> None:
         situation, shown = self.situation, scene(self.entry, shot or Overlay())
         if situation.challenge and situation.looks_back and status.enter:
-            icon = ICONS["again"] if status.owner is Tone.DANGER else ICONS["onward"]
-            shown = shown._replace(onward=ButtonFace(icon, status.enter, GO_GREEN, "enter"))
-        corner = (self.speaker_button, *shown.corner)
-        self._poolside.value = shown._replace(note=note, corner=corner)
+            icon = "rotate" if status.owner is Tone.DANGER else "onward"
+            shown = shown._replace(buttons=(ButtonFace(icon, status.enter, GO_GREEN, "enter"),))
+        self._poolside.value = shown._replace(note=note, is_sound_on=self.app.is_sound_on)
 
     def frames(self, situation: Situation[FloatyView]) -> Sequence[Frame[Overlay]]:
         view, answer, names = situation.view, situation.view.answer, situation.names
@@ -84,10 +83,8 @@ class PoolArea(PlayArea[FloatyView, Overlay]):
         status: Status | None = None
         if not (calls_again and answer.caller in situation.setup.humans):
             status = Status(names[answer.caller], answer.caller, wording.answer(answer, names))
-        colour = cast_of(situation.setup)[1 - answer.caller].colour
-        effect = Effect(answer, 0, colour, answer.caller != searcher(situation))
         first, *rest = (
-            Frame(Overlay(effect._replace(frame=frame)), _SECONDS_AN_EFFECT / FRAMES, status)
+            Frame(Overlay(Effect(answer, frame)), _SECONDS_AN_EFFECT / FRAMES, status)
             for frame in range(FRAMES)
         )
         first = first._replace(sound=_sound_of(answer), is_event=bool(answer.found))
@@ -123,6 +120,7 @@ class PoolArea(PlayArea[FloatyView, Overlay]):
     def action_seating(self) -> None:
         is_side_by_side = SIDE_BY_SIDE.of(self.situation.setup)
         self.post_message(Asked(ChangeOptions({SIDE_BY_SIDE.key: not is_side_by_side})))
+        self.call_after_refresh(self.say, _PASSING if is_side_by_side else _SIDE_BY_SIDE)
 
 
 def _sound_of(answer: Answer) -> Sound:

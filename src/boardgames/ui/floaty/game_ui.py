@@ -8,95 +8,76 @@ from textual.widgets import Label
 
 from boardgames.games.challenge import Challenge
 from boardgames.games.floaty import diagrams
-from boardgames.games.floaty.options import SIDE_BY_SIDE, SIZE
-from boardgames.games.floaty.view import Answer, Floaty, Pool, square_at
+from boardgames.games.floaty.view import column_and_row, parse_square, square_at
 from boardgames.games.floaty.wording import HOW_TO_PLAY, LEGEND
 from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.art.palette import PLAYERS, RED, WHITE
+from boardgames.ui.art.sheets import Sprite
 from boardgames.ui.floaty.area import PoolArea
 from boardgames.ui.floaty.curtain import CurtainPicture
 from boardgames.ui.floaty.ending import Podium
-from boardgames.ui.floaty.fields import SeatingField, paint_preview
+from boardgames.ui.floaty.fields import FIELDS
 from boardgames.ui.floaty.pool import (
     DARK_WATER,
-    POOL_ART,
-    WATER,
+    EXTRAS,
+    SHEETS,
     PoolGeometry,
     PoolPainter,
     PoolScene,
-    inks_of,
-    paint_floaty,
     paint_pool,
 )
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.widgets.picture import LegendRow
 
-# A lesson's picture is a sprite, or else a floaty of some length.
-_SPRITES = {"floaty-miss": "splash", "floaty-hit": "hit", "floaty-win": "trophy"}
-_LENGTHS = {"floaty-find": 3, "floaty-no-touching": 2}
-_BARE = PoolScene(Pool(6), PLAYERS["gold"])
-_FIRST = frozenset([0])
-# The legend's pictures. Each shows only the first square of its pool, or its one floaty.
-_PICTURES = {
-    "ring": _BARE._replace(pool=Pool(6, (Floaty(0, 1),))),
-    "duck": _BARE._replace(pool=Pool(6, (Floaty(0, 2),))),
-    "crocodile": _BARE._replace(pool=Pool(6, (Floaty(0, 3),))),
-    "hit": _BARE._replace(pool=Pool(6, (), (Answer(0, 0, True),))),
-    "miss": _BARE._replace(pool=Pool(6, (), (Answer(0, 0, False),))),
-    "empty": _BARE._replace(empty=_FIRST),
-    "free": _BARE._replace(free=_FIRST),
-    "star": _BARE._replace(stars=_FIRST),
-}
+_SIDE = 6
 
 
-def _squares(scene: PoolScene, columns: int, rows: int, canvas: Canvas) -> None:
-    geometry = PoolGeometry(canvas.width // columns, canvas.height // rows, 0, 0, 0)
-    squares = [square_at(x, y) for x in range(columns) for y in range(rows)]
-    PoolPainter(canvas, scene, geometry).paint_squares(squares)
-
-
-def _whole(scene: PoolScene, canvas: Canvas) -> None:
-    paint_pool(canvas, scene._replace(banner=canvas.paper), 0, 0, canvas.width, canvas.height)
-
-
-def _hearts(canvas: Canvas) -> None:
-    canvas.text(0, 0, " ♥ ♥ · ", RED, WHITE)
+def _paint_on_water(sprite: Sprite, canvas: Canvas) -> None:
+    canvas.fill(0, 0, canvas.width, canvas.height, DARK_WATER)
+    canvas.put(0, 0, sprite)
 
 
 def legend() -> Iterator[Widget]:
-    for name, scene in _PICTURES.items():
-        length = scene.pool.layout[0].length if scene.pool.layout else 1
-        yield LegendRow(partial(_squares, scene, length, 1), (7 * length, 3), LEGEND[name])
-    yield LegendRow(_hearts, (7, 1), LEGEND["hearts"])
+    for name, words in LEGEND.items():
+        sprite = (SHEETS[_SIDE] if name in SHEETS[_SIDE] else EXTRAS).sprite(name)
+        row = LegendRow(partial(_paint_on_water, sprite), (sprite.width, _SIDE // 2), words)
+        row.styles.margin = (0, 0, 1, 0)
+        yield row
+
+
+def _paint_illustration(sketch: diagrams.Illustration, canvas: Canvas) -> None:
+    scene = PoolScene(sketch.pool, cursor=sketch.asked, is_selected=True)
+    if sketch.is_whole:
+        paint_pool(canvas, scene, 0, -1, canvas.width, canvas.height + 1)
+    else:
+        squares = [square_at(x, y) for x in range(sketch.columns) for y in range(sketch.rows)]
+        PoolPainter(canvas, scene, PoolGeometry(4, 0, 0)).paint_squares(squares)
 
 
 def diagram(text: str) -> Iterator[Widget]:
     sketches = diagrams.sketches(text)
     for sketch in sketches:
-        scene = _BARE._replace(pool=sketch.pool, cursor=sketch.asked)
-        if sketch.is_whole:
-            yield LegendRow(partial(_whole, scene), (28, 15), sketch.caption)
-        else:
-            size = 4 * sketch.columns, 2 * sketch.rows
-            yield LegendRow(
-                partial(_squares, scene, sketch.columns, sketch.rows), size, sketch.caption
-            )
+        size = (31, 18) if sketch.is_whole else (4 * sketch.columns, 2 * sketch.rows)
+        yield LegendRow(partial(_paint_illustration, sketch), size, sketch.caption)
     if not sketches:
         yield Label(text, markup=False)
 
 
 def paint_lesson(canvas: Canvas, lesson: Challenge) -> None:
-    canvas.fill(0, 0, canvas.width, canvas.height, DARK_WATER if lesson.options else WATER[0])
-    if lesson.id in _SPRITES:
-        sprite = POOL_ART[_SPRITES[lesson.id]]
-        canvas.draw(
-            (canvas.width - 14) // 2, (canvas.height - 6) // 2, sprite, POOL_ART.inks, (14, 6)
-        )
-        return
-    length = _LENGTHS.get(lesson.id, 1)
-    x, y = (canvas.width - 7 * length) // 2, (canvas.height - 3) // 2
-    canvas.fill(x, y, 7 * length, 3, WATER[0])
-    paint_floaty(canvas, x, y, (7, 3), Floaty(0, length), inks_of(PLAYERS["gold"]))
+    """Three rows of the lesson's pool, round its star or the hit that is still to be finished."""
+    pool, stars = diagrams.first_sight(lesson), [parse_square(mark) for mark in lesson.marks]
+    found = {at for floaty in pool.found for at in floaty.squares}
+    hits = [each.square for each in pool.answers if each.hit and each.square not in found]
+    column, row = column_and_row([*stars, *hits, 0][0])
+    side = next((side for side in (12, 8, 6) if 3 * side <= 2 * canvas.height), 4)
+
+    def start(index: int, room: int) -> int:
+        spare, centred = room - pool.size * side, (room - side) // 2 - index * side
+        return spare // 2 if spare > 0 else max(spare, min(0, centred))
+
+    geometry = PoolGeometry(side, start(column, canvas.width), start(row, 2 * canvas.height) // 2)
+    scene = PoolScene(pool, 0 if pool.layout else 1, stars=frozenset(stars))
+    squares = (square_at(x, y) for x in range(pool.size) for y in range(pool.size))
+    PoolPainter(canvas, scene, geometry).paint_squares(squares)
 
 
 FLOATY_UI = GameUI(
@@ -107,7 +88,5 @@ FLOATY_UI = GameUI(
     legend=legend,
     diagram=diagram,
     paint_lesson=paint_lesson,
-    preview=paint_preview,
-    previewed=SIZE,
-    fields={SIDE_BY_SIDE.key: SeatingField},
+    fields=FIELDS,
 )

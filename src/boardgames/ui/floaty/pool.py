@@ -1,148 +1,129 @@
-"""A pool with its umbrellas and starting blocks, at whatever size there is room for."""
+"""A pool with its umbrellas and starting blocks, in the largest art that there is room for."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from rich.cells import cell_len, set_cell_size
+from textual.geometry import Region
 
-from boardgames.games.floaty.view import COLOURS, Floaty, Pool, column_and_row, square_at
+from boardgames.games.floaty.view import COLOURS, Floaty, Pool, animal, column_and_row, square_at
+from boardgames.text import shortened
+from boardgames.ui.art import stretched
 from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.art.palette import BLACK, GREY, ORANGE, PLAYERS, RED, WHITE, YELLOW, Shades
-from boardgames.ui.art.stretched import Sheet, Sprite
-from boardgames.words import gettext
+from boardgames.ui.art.faces import Who, paint_head
+from boardgames.ui.art.palette import BLACK, ORANGE, RED, WHITE, YELLOW, Shades
+from boardgames.ui.art.sheets import Sheet, Sprite
 
-POOL_ART = Sheet("pool")
-_ANIMALS = {1: "ring", 2: "duck", 3: "crocodile"}
-
-
-def paint_floaty(
-    canvas: Canvas, x: int, y: int, square: tuple[int, int], floaty: Floaty, inks: dict[str, int]
-) -> None:
-    """`square` is the width and height of one square of the pool, in cells."""
-    across, down = (1, floaty.length) if floaty.down else (floaty.length, 1)
-    width, height = square[0] * across, square[1] * down
-    size, way = "large" if square[1] > 2 else "small", "-down" if floaty.down else ""
-    sprite, inks = POOL_ART[f"{size}-{_ANIMALS[floaty.length]}{way}"], POOL_ART.inks | inks
-    if canvas.graphics.pictures and square[1] > 1:
-        # Stretching would spoil a small floaty that is one square wide, so it is centred.
-        drawn = 4 if square[1] == 2 and across == 1 else width
-        canvas.draw(x + (width - drawn) // 2, y, sprite, inks, (drawn, height))
-    else:
-        canvas.fill(x, y, width, height, inks["RPg"[floaty.length - 1]])
-        canvas.write(x, y, width, height, sprite.letters)
-
-
-def inks_of(colour: Shades) -> dict[str, int]:
-    return {"P": colour.bright, "D": colour.dark}
-
-
-def silhouette(ink: int, paper: int) -> dict[str, int]:
-    """Inks that draw a floaty in one colour, with its eyes and mouth left as holes."""
-    return dict.fromkeys([*POOL_ART.inks, "P", "D"], ink) | {"k": paper, "r": paper}
-
-
-def paint_poster(canvas: Canvas) -> None:
-    width, height = square = (14, 6) if canvas.height >= 13 and canvas.width >= 54 else (7, 3)
-    canvas.fill(0, 0, canvas.width, canvas.height, 32)
-    gap = max(0, min(2, canvas.height - 2 * height - 1))
-    x = (canvas.width - 3 * width - 4) // 2
-    y = max(0, (canvas.height - 2 * height - gap + 1) // 2)
-    inks = inks_of(PLAYERS["gold"])
-    paint_floaty(canvas, x, y, square, Floaty(0, 2), inks)
-    paint_floaty(canvas, x + 2 * width + 4, y, square, Floaty(0, 1), inks)
-    paint_floaty(canvas, x + 2, y + height + gap, square, Floaty(0, 3), inks)
-
-
-UMBRELLAS = dict(zip(COLOURS, (160, 208, 226, 28, 20, 92, 37, 231), strict=True))
-# Each umbrella also has an emblem and a shape of its own, so that none depends on colour.
-EMBLEMS = "♥▲*+●■=/"
-WATER, _FREE_WATER, _PALE_WATER, DARK_WATER, _MISSED = (32, 33), (74, 75), 152, 17, 25
-_SQUARES = ((14, 6), (11, 5), (9, 4), (7, 3), (6, 2), (5, 2), (4, 2), (3, 1), (2, 1))
-_BLOCK_WIDTH, _FITS, _ON_PALE = 3, 159, 73
-
-
-class Hearts(NamedTuple):
-    """A caller's second chances, which are drawn as hearts.
-
-    Only one can be spent in a turn. After that, the others `are_resting` until the next turn.
-    """
-
-    left: int = 0
-    total: int = 0
-    are_resting: bool = False
+# By the side of a square in pixels, from the largest down.
+SHEETS = {side: Sheet(f"pool-{side}") for side in (12, 8, 6, 4, 3)}
+EXTRAS = Sheet("pool-extras")
+POOL_ART = stretched.Sheet("pool")
+UMBRELLAS = dict(zip(COLOURS, (160, 208, 226, 40, 27, 129, 44, 231), strict=True))
+NAVY, DARK_WATER = 17, 25
+# The two tones of untried water's chequer, and the tone of water that is known.
+_BRIGHT, _RESTING = (39, 45, DARK_WATER), (74, 74, 67)
+_LIT = 195
 
 
 class PoolScene(NamedTuple):
     """One pool, and everything that is marked on it."""
 
     pool: Pool
-    colour: Shades  # The owner's.
+    owner: int = 1
+    who: Who | None = None  # The owner.
     title: str = ""
-    banner: int = WHITE  # The paper of the title.
-    hearts: Hearts = Hearts()
-    is_pale: bool = False  # For the pool that is not being called on.
-    latest: int | None = None  # The square that has just been called.
+    is_resting: bool = False  # For a pool that is not being called on.
+    latest: int | None = None  # The square that the rival has just called.
     cursor: int | None = None
     is_selected: bool = False
-    stars: frozenset[int] = frozenset()
+    stars: frozenset[int] = frozenset()  # The squares that a lesson asks for.
+    hint: int | None = None
     empty: frozenset[int] = frozenset()  # Squares that cannot hold a floaty.
     chances: Mapping[int, float] = {}
     pencil: Mapping[int, bool] = {}  # The caller's own guesses: True for a floaty.
-    free: frozenset[int] = frozenset()  # Where a floaty still has room.
     held: Floaty | None = None
-    held_fits: bool = True
-    flagged: frozenset[int] = frozenset()  # The squares that a review gives as its reason.
+    landing: Floaty | None = None  # Where the floaty in hand would settle.
+    lit: frozenset[int] = frozenset()  # The squares of the floaty that Rotate would turn.
+    flagged: frozenset[int] = frozenset()  # What is in the way, or a review's reason.
     tags: Mapping[int, str] = {}  # A review's labels for the call made and the better one.
+    banner: int = WHITE
+
+    @property
+    def colour(self) -> Shades:
+        assert self.who
+        return self.who.colour
 
 
 class PoolGeometry(NamedTuple):
-    """Where a pool's squares lie on a canvas.
+    """Where a pool lies on a canvas: the `side` of a square, and the water's top left cell.
 
-    It holds a square's size, the water's top left cell, and the umbrellas' height as `canopy`.
+    Only a pool that `has_blocks` has umbrellas too. `title` is the row of its name.
     """
 
-    width: int
-    height: int
+    side: int
     left: int
     top: int
-    canopy: int
+    title: int = 0
+    has_blocks: bool = False
 
     @classmethod
-    def fitting(cls, size: int, x: int, y: int, columns: int, rows: int) -> "PoolGeometry":
-        """The largest pool that fits in a box, leaving the box's first row for the title."""
-        across = columns - _BLOCK_WIDTH - 1
-        fits = (s for s in _SQUARES if s[0] * size <= across and s[1] * size <= rows - 2)
-        width, height = next(fits, _SQUARES[-1])
-        spare = rows - 2 - height * size
-        canopy = 1 + min(spare, 2 if width > 4 else 0)
-        top = y + 1 + canopy + max(0, spare - canopy) // 2
-        return cls(width, height, x + _BLOCK_WIDTH + (across - width * size) // 2, top, canopy)
+    def fitting(cls, size: int, box: Region) -> "PoolGeometry":
+        """The largest pool with umbrellas and blocks that fits, or else the largest bare one."""
+        for side in (12, 8, 6, 4):
+            width, spare = (size + 1) * side + 2, box.height - size * side // 2
+            # The title, the umbrellas and their names need a row each.
+            if width <= box.width and spare >= 3:
+                above = min(spare, 2 + SHEETS[side].sprite("umbrella").height // 2)
+                left = box.x + (box.width - width + 1) // 2 + side + 1
+                return cls(side, left, box.y + above, box.y, has_blocks=True)
+        return cls.bare(size, box)
 
-    def box(self, square: int) -> tuple[int, int, int, int]:
+    @classmethod
+    def bare(cls, size: int, box: Region) -> "PoolGeometry":
+        """The largest pool that fits under a title. A spare row takes the umbrellas' initials."""
+        room = min(box.width, 2 * box.height - 2)
+        side = next((side for side in SHEETS if size * side <= room), min(SHEETS))
+        above = 1 + (2 * box.height - 4 >= size * side)
+        return cls(side, box.x + (box.width - size * side) // 2, box.y + above, box.y)
+
+    @property
+    def sheet(self) -> Sheet:
+        return SHEETS[self.side]
+
+    def corner(self, square: int) -> tuple[int, int]:
+        """A square's top left pixel."""
         column, row = column_and_row(square)
-        x, y = self.left + column * self.width, self.top + row * self.height
-        return x, y, self.width, self.height
+        return self.left + column * self.side, 2 * self.top + row * self.side
+
+    def box(self, square: int) -> Region:
+        """The cells that a square fills."""
+        x, y = self.corner(square)
+        return Region(x, (y + 1) // 2, self.side, self.side // 2)
 
     def square_at(self, x: int, y: int, size: int) -> int | None:
-        column, row = (x - self.left) // self.width, (y - self.top) // self.height
+        column, row = (x - self.left) // self.side, 2 * (y - self.top) // self.side
         return square_at(column, row) if 0 <= column < size and 0 <= row < size else None
 
 
+def hedge(canvas: Canvas) -> int:
+    """The dark green behind umbrellas and floaties. In sixteen colours, green would hide some."""
+    return 23 if canvas.graphics.colours == 256 else BLACK
+
+
+def floaty_sprite(side: int, owner: int, floaty: Floaty, is_found: bool = False) -> Sprite:
+    way = "" if floaty.length == 1 else "-down" if floaty.down else "-across"
+    name, sheet = animal(owner, floaty.length) + way, SHEETS[side]
+    return sheet.sprite(f"{name}-found" if is_found and f"{name}-found" in sheet else name)
+
+
+def paint_poster(canvas: Canvas) -> None:
+    canvas.fill(0, 0, canvas.width, canvas.height, _BRIGHT[0])
+    canvas.put_centred(0, canvas.height - 13, canvas.width, EXTRAS.sprite("poster-36"))
+
+
 def paint_pool(canvas: Canvas, scene: PoolScene, x: int, y: int, width: int, height: int) -> None:
-    """Paint a whole pool in a box, with its title and its rim."""
-    size, (left, total, are_resting) = scene.pool.size, scene.hearts
-    # A resting heart is drawn as a z, so that a heart always means that a miss is safe.
-    hearts = " " + ("z " if are_resting else "♥ ") * left + "· " * (total - left) if total else ""
-    hearts = hearts if len(hearts) <= width // 2 else hearts.replace(" ", "")
-    canvas.fill(x, y, width, 1, scene.banner)
-    canvas.centre(x, y, width - len(hearts), scene.title)
-    canvas.text(x + width - len(hearts), y, hearts, GREY if are_resting else RED, WHITE)
-    painter = PoolPainter(canvas, scene, PoolGeometry.fitting(size, x, y, width, height))
-    painter.paint_rim()
-    painter.paint_squares([square_at(x, y) for x in range(size) for y in range(size)])
-    if scene.cursor is not None:
-        painter.point_at(scene.cursor)
-    painter.paint_review()
+    """Paint a whole pool in a box of cells."""
+    geometry = PoolGeometry.fitting(scene.pool.size, Region(x, y, width, height))
+    PoolPainter(canvas, scene, geometry).paint()
 
 
 class PoolPainter:
@@ -151,148 +132,141 @@ class PoolPainter:
     def __init__(self, canvas: Canvas, scene: PoolScene, geometry: PoolGeometry) -> None:
         self.canvas, self.scene, self.geometry = canvas, scene, geometry
 
-    def paint_rim(self) -> None:
-        canvas, scene, size = self.canvas, self.scene, self.scene.pool.size
-        width, height, left, top, canopy = self.geometry
-        rim = WHITE if canvas.graphics.colours else BLACK
-        if not scene.is_pale:
-            canvas.fill(left - 1, top - 1, size * width + 2, size * height + 1, rim)
-        for index in range(size):
-            self._umbrella(left + index * width, top - canopy, index)
-            y = top + index * height + (height - 1) // 2
-            canvas.text(left - _BLOCK_WIDTH, y, f"{index + 1:2} ")
+    def paint(self) -> None:
+        size = self.scene.pool.size
+        self._paint_rim()
+        self.paint_squares(square_at(x, y) for x in range(size) for y in range(size))
+        self.paint_cursor()
 
-    def point_at(self, at: int) -> None:
-        """Draw arrows towards a square from its row's number and from its column's umbrella."""
-        (x, y, width, height), (_, row) = self.geometry.box(at), column_and_row(at)
-        block = self.geometry.left - _BLOCK_WIDTH
-        self.canvas.text(block, y + (height - 1) // 2, f"{row + 1:2}►", WHITE, BLACK)
-        for edge in (x, x + width - 1):
-            self.canvas.text(edge, self.geometry.top - 1, "▼", WHITE, BLACK)
+    def _paint_rim(self) -> None:
+        canvas, scene, (side, left, top, title, has_blocks) = self.canvas, self.scene, self.geometry
+        across = scene.pool.size * side
+        margin = side + 1 if has_blocks else 0
+        band = left - margin, title, across + margin + has_blocks
+        if has_blocks:
+            canvas.fill(*band, top - title, hedge(canvas))
+            self._paint_umbrellas()
+            canvas.block(left - 1, 2 * top, across + 2, across + 1, WHITE)
+        for index in range(scene.pool.size if top - title > 1 else 0):
+            self._paint_name(index)
+            if has_blocks:
+                self._paint_block(index)
+        if who := scene.who:
+            canvas.fill(*band, 1, who.colour.bright)
+            canvas.centre(*band, shortened(scene.title, band[2]))
+            if has_blocks and top - title > 3:
+                room = 10 if side > 8 else 6
+                paint_head(canvas, left - 1 - max(side, room), 2 * top - room, who, room)
 
-    def paint_review(self) -> None:
-        canvas, scene = self.canvas, self.scene
-        for at in scene.flagged:
-            x, y, width, _ = self.geometry.box(at)
-            canvas.text(x + width - 3, y, " ! ", BLACK, ORANGE)
-        for at, tag in scene.tags.items():
-            x, y, width, height = self.geometry.box(at)
-            paper = WHITE if at in scene.stars or len(scene.tags) == 1 else ORANGE
-            canvas.centre(
-                x,
-                y + height - 1,
-                width,
-                set_cell_size(tag, min(width, cell_len(tag))),
-                BLACK,
-                paper,
-            )
+    def _paint_umbrellas(self) -> None:
+        """Where rows are short they sink behind their names. Narrow columns have two rows."""
+        side, left, top, title, _ = self.geometry
+        for column, name in enumerate(COLOURS[: self.scene.pool.size]):
+            umbrella = self.geometry.sheet.sprite("umbrella", U=UMBRELLAS[name])
+            y = 2 * title + 2
+            if umbrella.width > side and column % 2:
+                y = max(y, 2 * top - 6)
+            self.canvas.put(left + column * side, y, umbrella)
 
-    def _umbrella(self, x: int, y: int, column: int) -> None:
-        canvas, (width, _, _, _, canopy) = self.canvas, self.geometry
-        name, emblem, shape = COLOURS[column], EMBLEMS[column], POOL_ART[f"umbrella-{column}"]
-        colour, row = UMBRELLAS[name], y + min(canopy - 1, 1)
-        if canopy > 1:
-            canvas.draw(x, y, shape, {"U": colour}, (width, 1))
-        canvas.fill(x, row, width, 1, colour)
-        # Sixteen colours have no orange, so that umbrella is red and yellow.
-        if name == "Orange" and canvas.graphics.colours == 16:
-            canvas.text(x, row, " ", paper=RED)
-        canvas.centre(x, row, width, name if width > 6 else name[0] + emblem * (canopy < 3))
-        if canopy > 2:
-            canvas.centre(x, y + 2, width, f" {emblem} ", paper=colour)
+    def _paint_name(self, column: int, is_lit: bool = False) -> None:
+        side, left, top, _, has_blocks = self.geometry
+        name, x = COLOURS[column], left + column * side
+        self.canvas.fill(x, top - 1, side, 1, NAVY if is_lit else UMBRELLAS[name])
+        self.canvas.centre(x, top - 1, side, name if has_blocks and side > 4 else name[0])
 
-    def paint_squares(self, squares: list[int]) -> None:
+    def _paint_block(self, row: int, is_lit: bool = False) -> None:
+        x, y = self.geometry.corner(square_at(0, row))
+        inks = {"x": NAVY, "X": WHITE} if is_lit else {}
+        block = self.geometry.sheet.sprite(f"block-{row + 1}", **inks)
+        self.canvas.put(x - block.width - 1, y, block)
+
+    def paint_cursor(self) -> None:
+        """Frame a square, and light its umbrella's name and its block. It covers nothing else."""
+        if (at := self.scene.cursor) is None:
+            return
+        if self.scene.is_selected:
+            self._put(at, "asked")
+        if not self.scene.held:
+            self._frame(at)
+        if self.geometry.has_blocks:
+            column, row = column_and_row(at)
+            self._paint_name(column, is_lit=True)
+            self._paint_block(row, is_lit=True)
+
+    def _frame(self, at: int) -> None:
+        """The frame is thick on bare water. Round a picture it keeps outside the square."""
         scene, pool = self.scene, self.scene.pool
+        has_floaty = any(at in floaty.squares for floaty in pool.layout)
+        is_marked = at in (*scene.stars, scene.hint, *scene.pencil) or scene.is_selected
+        is_bare = not (has_floaty or is_marked or pool.is_called(at))
+        inks = {} if is_bare else {"O": YELLOW if scene.is_selected else WHITE, "C": None}
+        (x, y), box = self.geometry.corner(at), self.geometry.box(at)
+        self.canvas.put(x - 1, y - 1, self.geometry.sheet.sprite("cursor", **inks))
+        for row in () if self.canvas.graphics.pictures else box.line_range:
+            self.canvas.text(x, row, f"[{' ' * (box.width - 2)}]")
+
+    def paint_squares(self, squares: Iterable[int]) -> None:
+        canvas, scene, pool, geometry = self.canvas, self.scene, self.scene.pool, self.geometry
         hits = {answer.square: answer.hit for answer in pool.answers}
         floaties = sorted({*pool.layout, *pool.found})
         covered = {at for floaty in floaties for at in floaty.squares}
+        # A found floaty has no crosses on the finder's map, where it is a prize.
+        crossed = covered & hits.keys() if pool.layout else set()
         for at in squares:
-            self.canvas.fill(*self.geometry.box(at), self._water(at, hits.get(at)))
-        if scene.cursor is not None and not scene.held:
-            self._frame(scene.cursor)
-        for at in (at for at in squares if at not in covered):
-            if at not in hits:
-                self._uncalled(at)
-            elif hits[at]:
-                self.picture(
-                    at, POOL_ART["hit"] if self.geometry.height > 2 else POOL_ART["small-hit"]
-                )
-            else:
-                self._miss(at)
-        for floaty in floaties:
-            is_faint = scene.is_pale and floaty not in pool.found
-            self._floaty(
-                floaty, silhouette(_ON_PALE, _PALE_WATER) if is_faint else inks_of(scene.colour)
-            )
-        for at in covered & hits.keys():
-            # In a corner, where no animal has its face.
-            x, y, _, height = self.geometry.box(at)
-            self.canvas.text(x, y + height - 1, "X", BLACK, YELLOW)
-        if held := scene.held:
-            for at in held.squares:
-                self.canvas.fill(*self.geometry.box(at), _FITS if scene.held_fits else RED)
-            self._floaty(held, inks_of(scene.colour))
-            if not scene.held_fits:
-                self.canvas.text(*self.geometry.box(held.head)[:2], gettext("NO"), WHITE, RED)
+            self._paint_water(at, at in hits or at in scene.empty)
+            if at not in covered:
+                self._paint_mark(at, hits.get(at))
+        if scene.latest is not None:
+            self._frame(scene.latest)
+        if scene.landing and scene.landing != scene.held:
+            shadow = floaty_sprite(geometry.side, scene.owner, scene.landing).silhouette(WHITE)
+            canvas.put(*geometry.corner(scene.landing.head), shadow)
+            for at in () if canvas.graphics.pictures else scene.landing.squares:
+                canvas.write(*geometry.box(at), "::")
+        for floaty in [*floaties, *filter(None, [scene.held])]:
+            sprite = floaty_sprite(geometry.side, scene.owner, floaty, floaty in pool.found)
+            canvas.put(*geometry.corner(floaty.head), sprite)
+        self._paint_signs(crossed)
 
-    def _water(self, at: int, hit: bool | None) -> int:
-        scene = self.scene
-        if scene.is_pale:
-            return WATER[0] if hit else _PALE_WATER
-        if hit is False:
-            return _MISSED
-        if at == scene.cursor and scene.is_selected:
-            return scene.banner
-        if at in scene.empty:
-            return DARK_WATER
-        return (_FREE_WATER if at in scene.free else WATER)[sum(column_and_row(at)) % 2]
+    def _paint_signs(self, crossed: set[int]) -> None:
+        """The text that lies over the pieces. A cross goes in a corner, where no face is."""
+        canvas, box_of = self.canvas, self.geometry.box
+        cross = " X " if self.geometry.side > 6 else "x"
+        for box in map(box_of, crossed):
+            canvas.text(box.x, box.bottom - 1, cross, WHITE, RED)
+        for box in map(box_of, self.scene.flagged):
+            canvas.text(box.right - 3, box.y, " ! ", BLACK, ORANGE)
+        for at, tag in self.scene.tags.items():
+            box, paper = box_of(at), WHITE if at == self.scene.hint else ORANGE
+            canvas.write(box.x, box.bottom - 1, box.width, 1, tag, paper)
 
-    def _uncalled(self, at: int) -> None:
+    def _paint_water(self, at: int, is_known: bool) -> None:
+        scene, (x, y), side = self.scene, self.geometry.corner(at), self.geometry.side
+        tones = _RESTING if scene.is_resting else _BRIGHT
+        tone = tones[2 if is_known else sum(column_and_row(at)) % 2]
+        if at in scene.flagged and scene.held:
+            tone = RED
+        elif at in scene.lit:
+            tone = _LIT
+        self.canvas.block(x, y, side, side, tone)
+        if tone == _BRIGHT[0]:
+            self._put(at, "water", a=None, b=_BRIGHT[1])
+
+    def _paint_mark(self, at: int, hit: bool | None) -> None:
         canvas, scene, box = self.canvas, self.scene, self.geometry.box(at)
-        if at in scene.stars:
-            self.picture(at, POOL_ART["star"])
-        if at in scene.empty:
+        if hit is not None:
+            self._put(at, "hit" if hit else "miss", n=None)
+        elif at in scene.stars or at == scene.hint:
+            self._put(at, "star" if at in scene.stars else "hint")
+        elif at in scene.empty:
             return
-        if at in scene.chances:
-            canvas.write(*box, f"{scene.chances[at]:.0%}")
         elif at in scene.pencil:
-            canvas.write(*box, "(x)" if scene.pencil[at] else "(~)")
-        elif at == scene.cursor and scene.banner != scene.colour.bright:
-            canvas.write(*box, "?")
-        elif canvas.graphics.colours < 256 and at not in scene.stars:
-            # There is one blue at most, so only a mark tells square from square.
-            canvas.write(*box, "." if at in scene.free or not scene.free else "")
+            self._put(at, "pencil-floaty" if scene.pencil[at] else "pencil-water")
+        elif canvas.graphics.colours < 256:
+            # There is no chequer, so only a dot tells square from square.
+            canvas.write(*box, ".")
+        if hit is None and at in scene.chances:
+            canvas.write(*box, f"{scene.chances[at]:.0%}", WHITE if at == scene.hint else None)
 
-    def _miss(self, at: int) -> None:
-        x, y, width, height = self.geometry.box(at)
-        if at == self.scene.latest and not self.scene.is_pale:
-            self.picture(at, POOL_ART["splash"])
-        else:
-            waves, ink = "~" * min(3, width - 2 or 1), 30 if self.scene.is_pale else 117
-            paper = WHITE if at == self.scene.latest else None
-            self.canvas.centre(x, y + (height - 1) // 2, width, waves, ink, paper)
-
-    def picture(self, at: int, sprite: Sprite) -> None:
-        x, y, width, height = box = self.geometry.box(at)
-        if height > 1:
-            drawn = min(width, 4) if sprite is POOL_ART["small-hit"] else width
-            self.canvas.draw(x + (width - drawn) // 2, y, sprite, POOL_ART.inks, (drawn, height))
-        else:
-            self.canvas.write(*box, sprite.letters.split("\n")[-1])
-
-    def _floaty(self, floaty: Floaty, inks: dict[str, int]) -> None:
-        x, y, width, height = self.geometry.box(floaty.head)
-        paint_floaty(self.canvas, x, y, (width, height), floaty, inks)
-
-    def _frame(self, at: int) -> None:
-        """Draw the cursor. It goes round the square and under the pieces, and so hides nothing."""
-        canvas, (x, y, width, height) = self.canvas, self.geometry.box(at)
-        if not canvas.graphics.pictures:
-            for row in range(y, y + height):
-                canvas.text(x, row, f"[{' ' * (width - 2)}]", YELLOW)
-            return
-        blank, edge = "." * (2 * width + 4), "w" * (2 * width + 4)
-        sides = [f"ww{'.' * 2 * width}ww"] * (2 * height)
-        canvas.draw(
-            x - 1, y - 1, Sprite(" ".join([blank, edge, *sides, edge, blank])), POOL_ART.inks
-        )
+    def _put(self, at: int, name: str, **inks: int | None) -> None:
+        self.canvas.put(*self.geometry.corner(at), self.geometry.sheet.sprite(name, **inks))

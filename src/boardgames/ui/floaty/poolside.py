@@ -1,172 +1,157 @@
-"""The big pool and the column beside it, on one canvas, so that things can fly between them."""
-
-from collections.abc import Iterator
-from typing import NamedTuple
+"""The pools and all that stands beside them, on one canvas, so that things can fly between them."""
 
 from textual.geometry import Region
 
 from boardgames.games.floaty.hiding import OnShelf
-from boardgames.games.floaty.view import LENGTHS, Floaty
-from boardgames.text import shortened
-from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.art.faces import FACE_HEIGHT, FACE_WIDTH, paint_face
-from boardgames.ui.art.palette import BLACK, WHITE, ink_on
-from boardgames.ui.art.stretched import ICONS
+from boardgames.ui.art.faces import Mood
+from boardgames.ui.floaty import layout, panels
 from boardgames.ui.floaty.effects import paint_effect
-from boardgames.ui.floaty.pool import (
-    POOL_ART,
-    PoolGeometry,
-    inks_of,
-    paint_floaty,
-    paint_pool,
-    silhouette,
-)
-from boardgames.ui.floaty.scene import PoolsScene
+from boardgames.ui.floaty.layout import Boxes
+from boardgames.ui.floaty.panels import Perch
+from boardgames.ui.floaty.pool import EXTRAS, SHEETS, PoolGeometry, PoolPainter, PoolScene
+from boardgames.ui.floaty.scene import News, PoolsScene
 from boardgames.ui.widgets.board import DEAD_PLACE, Board, KeyPlace
-from boardgames.ui.widgets.buttons import GO_GREEN, ButtonFace, paint_button
+from boardgames.ui.widgets.buttons import paint_button, paint_rounded
 
-_SHADOW, _NOTE, _SMALL_BUTTON = 180, 230, 7
-# Beside a review there may be room for the big pool alone.
-_BOTH_POOLS = 76
-
-
-class PoolsideBoxes(NamedTuple):
-    """Where things lie. `rest` is below the shelf: for the small pool, or words and buttons."""
-
-    big: Region
-    card: Region
-    shelf: Region
-    rest: Region
-
-
-def layout_of(width: int, height: int, big_is_right: bool, has_small_pool: bool) -> PoolsideBoxes:
-    if width < _BOTH_POOLS:
-        return PoolsideBoxes(Region(0, 0, width, height), Region(), Region(), Region())
-    side = width * 2 // 5 - 1
-    x = 0 if big_is_right else width - side
-    shelf = 8 if side >= 45 and height > 25 else 5 if height < 23 and has_small_pool else 6
-    rest = FACE_HEIGHT + shelf
-    return PoolsideBoxes(
-        Region((side + 1) * big_is_right, 0, width - side - 1, height),
-        Region(x, 0, side, FACE_HEIGHT),
-        Region(x, FACE_HEIGHT, side, shelf),
-        Region(x, rest, side, height - rest),
-    )
+_CORNER_COLUMNS = 8
 
 
 class Poolside(Board[PoolsScene]):
     """Its places are the big pool's squares, the shelf's floaties and the buttons' keys."""
 
     _places: list[tuple[Region, object]] = []
+    # What was last painted beneath the cursor and the effect, and all that it depends on.
+    _backdrop: tuple[object, Canvas] | None = None
+    # The places on the seeker's shelf that are empty.
+    _vacant: list[Perch] = []
+    _geometry = PoolGeometry(min(SHEETS), 0, 0)
+    _small_geometry: PoolGeometry | None = None
 
-    def layout_for(self, scene: PoolsScene) -> PoolsideBoxes:
-        return layout_of(*self.size, scene.big_is_right, scene.small is not None)
+    def layout_for(self, scene: PoolsScene) -> tuple[Boxes, Boxes | None]:
+        """The seeker's boxes, and the rival's if there is room to give each a half."""
+        (width, height), size = self.size, scene.big.pool.size
+        if scene.is_shared and (half := layout.half_of_two(width, height, size)):
+            halves = half, half.mirrored(width)
+            return halves[scene.seeker], halves[1 - scene.seeker]
+        if scene.small:
+            boxes = layout.with_small_pool(width, height, size)
+        else:
+            boxes = layout.with_buttons(width, height, size, scene.is_lesson)
+        return boxes if scene.big_is_right else boxes.mirrored(width), None
 
     def geometry_of(self, scene: PoolsScene) -> PoolGeometry:
-        return PoolGeometry.fitting(scene.big.pool.size, *self.layout_for(scene).big)
+        return PoolGeometry.fitting(scene.big.pool.size, self.layout_for(scene)[0].big)
 
     def place_at(self, x: int, y: int) -> object:
         assert self.value
-        square = self.geometry_of(self.value).square_at(x, y, self.value.big.pool.size)
+        square = self._geometry.square_at(x, y, self.value.big.pool.size)
         return next((place for region, place in self._places if region.contains(x, y)), square)
 
     def paint(self, canvas: Canvas, value: PoolsScene) -> None:
-        layout, self._places = self.layout_for(value), []
-        paint_pool(canvas, value.big, *layout.big)
-        if not layout.card:
+        """Most keys move only the cursor, and most frames only the effect, so the rest is kept."""
+        effect, big = value.effect, value.big
+        still = value._replace(big=big._replace(cursor=None, is_selected=False), effect=None)
+        wanted = still, self.size, canvas.paper, canvas.graphics
+        if not self._backdrop or self._backdrop[0] != wanted:
+            self._backdrop = wanted, Canvas(*self.size, canvas.paper, canvas.graphics)
+            self._paint_backdrop(self._backdrop[1], still)
+        canvas.paste(0, 0, self._backdrop[1])
+        PoolPainter(canvas, big, self._geometry).paint_cursor()
+        if effect and 1 - effect.answer.caller == big.owner:
+            length = effect.answer.found and effect.answer.found.length
+            slot = next((slot for slot in self._vacant if slot.length == length), None)
+            paint_effect(canvas, effect, self._geometry, slot)
+        elif effect and self._small_geometry:
+            paint_effect(canvas, effect, self._small_geometry, None)
+
+    def _paint_backdrop(self, canvas: Canvas, scene: PoolsScene) -> None:
+        boxes, rivals = self.layout_for(scene)
+        self._places, self._vacant = [], []
+        self._small_geometry = None
+        self._geometry = self.geometry_of(scene)
+        PoolPainter(canvas, scene.big, self._geometry).paint()
+        if not boxes.card:
             return
-        self._paint_card(canvas, value, layout.card)
-        if value.small:
+        if scene.small:
             # The curtain's button lies here, so a click that is repeated must do nothing.
-            self._places.append((layout.shelf, DEAD_PLACE))
-        slot = self._paint_shelf(canvas, value, layout.shelf)
-        if value.small and not value.note:
-            paint_pool(canvas, value.small, *layout.rest)
-        else:
-            self._paint_words_and_buttons(canvas, value, layout.rest)
-        if effect := value.effect:
-            box = layout.rest if effect.is_on_small else layout.big
-            if not (effect.is_on_small and value.note):
-                geometry = PoolGeometry.fitting(value.big.pool.size, *box)
-                paint_effect(canvas, effect, geometry, slot, layout.shelf)
-
-    def _button(self, canvas: Canvas, face: ButtonFace, region: Region) -> None:
-        paint_button(canvas, face, region)
-        self._places.append((region, KeyPlace(face.key)))
-
-    def _paint_card(self, canvas: Canvas, scene: PoolsScene, card: Region) -> None:
-        """Whose turn it is, and the buttons that are always there."""
-        who, room = scene.who, card.width - FACE_WIDTH - 1 - len(scene.corner) * (_SMALL_BUTTON + 1)
-        canvas.fill(card.x, card.y, FACE_WIDTH + 1 + room, card.height, who.colour.bright)
-        paint_face(canvas, card.x, card.y, who)
-        x, ink = card.x + FACE_WIDTH, ink_on(who.colour.bright)
-        if scene.goes_again:
-            # One more call. Nothing that only tells is green, which would ask to be clicked.
-            lettering.headline(canvas, x, card.y, room + 1, "+1", ink)
-        elif rival := scene.passes_to:
-            canvas.draw(x + 1, card.y, ICONS["small-arrow"], {"w": ink})
-            canvas.fill(x + 8, card.y, room - 7, card.height, rival.colour.bright)
-            paint_face(canvas, x + 8, card.y, rival)
-        elif room > 10 or len(who.name) <= room:
-            lettering.headline(canvas, x, card.y, room + 1, shortened(who.name, room + 1), ink)
-        for index, face in enumerate(scene.corner):
-            x = card.right - _SMALL_BUTTON - index * (_SMALL_BUTTON + 1)
-            self._button(canvas, face, Region(x, card.y, _SMALL_BUTTON, card.height))
-
-    def _paint_shelf(self, canvas: Canvas, scene: PoolsScene, shelf: Region) -> Region:
-        """Gives the place of the floaty that is on its way there, if one is."""
-        stock, effect, awaited = scene.stock, scene.effect, shelf
-        there = list(stock.lengths)
-        found = effect.answer.found if effect and not effect.is_on_small else None
-        if found and found.length in there:
-            there.remove(found.length)
-        if shelf.height > 5:
-            canvas.text(shelf.x + 1, shelf.y, stock.caption)
-        for length, slot in _slots(shelf):
-            inks = silhouette(_SHADOW if canvas.graphics.colours else BLACK, canvas.paper)
-            if length in there:
-                there.remove(length)
-                inks = inks_of(stock.colour)
-            elif found and length == found.length:
-                awaited, found = slot, None
-            square = slot.width // length, slot.height
-            paint_floaty(canvas, slot.x, slot.y, square, Floaty(0, length), inks)
+            is_left = scene.big_is_right
+            self._places.append((layout.curtain_button(*self.size, is_left), DEAD_PLACE))
+            water = self._geometry.top + scene.big.pool.size * self._geometry.side // 2
+            panels.paint_key(canvas, boxes.big.shrink((water + 1 - boxes.big.y, 0, 0, 0)))
+        self._paint_card(canvas, scene, boxes.card)
+        stock = scene.cards[scene.seeker].stock
+        self._vacant = panels.paint_shelf(canvas, stock, boxes.shelf)
+        for length, x, y, sprite in panels.slots(stock.owner, boxes.shelf):
+            slot = Region(x, y // 2, sprite.width, (sprite.height + 1) // 2)
             self._places.append((slot, OnShelf(length)))
-        return awaited
+        if boxes.race:
+            panels.paint_race(canvas, scene.cards, boxes.race)
+        if scene.small:
+            self._paint_small(canvas, scene, scene.small, boxes, rivals)
+        else:
+            self._paint_words_and_buttons(canvas, scene, boxes.aside)
 
-    def _paint_words_and_buttons(self, canvas: Canvas, scene: PoolsScene, rest: Region) -> None:
-        lines = lettering.wrapped(scene.note, [rest.width - 2]) if scene.note else []
-        canvas.fill(rest.x, rest.y, rest.width, len(lines), _NOTE)
-        for y, line in enumerate(lines, rest.y):
-            canvas.text(rest.x + 1, y, line, BLACK, bold=False)
-        y = rest.y + len(lines) + 1
-        if scene.clicks_made is not None:
-            # A call is two clicks.
-            for number, x in enumerate(
-                (rest.x + rest.width // 2 - 8, rest.x + rest.width // 2 + 2)
-            ):
-                inks = POOL_ART.inks | {"P": GO_GREEN if number < scene.clicks_made else WHITE}
-                canvas.draw(x, y, POOL_ART["mouse"], inks)
-                canvas.text(x + 6, y + 1, str(number + 1), BLACK)
-            y += 4
-        for index, face in enumerate(scene.tools):
-            width = (rest.width + 1) // len(scene.tools)
-            self._button(canvas, face, Region(rest.x + index * width, y, width - 1, 4))
-        y += 5 * bool(scene.tools)
-        if scene.onward:
-            self._button(
-                canvas, scene.onward, Region(rest.x, y, rest.width, min(11, rest.bottom - y))
+    def _paint_small(
+        self, canvas: Canvas, scene: PoolsScene, pool: PoolScene, boxes: Boxes, rivals: Boxes | None
+    ) -> None:
+        """The pool that is not being called on. News that needs room takes its place."""
+        card, rival = scene.card, scene.cards[1 - scene.actor]
+        if rivals:
+            asleep = rival._replace(who=rival.who._replace(mood=Mood.ASLEEP))
+            panels.paint_card(canvas, asleep, rivals.card, rivals.card)
+            panels.paint_shelf(canvas, rival.stock, rivals.shelf)
+        # A wide pool gives way alone, and a narrow one together with the shelf beside it.
+        box = rivals.big._replace(height=rivals.shelf.height) if rivals else boxes.aside
+        wide = box if box.width >= panels.STORY_COLUMNS else box.union(boxes.shelf)
+        if scene.note:
+            canvas.fill(*wide, canvas.paper)
+            panels.paint_note(canvas, scene.note, wide)
+        elif scene.news is News.RESCUE:
+            panels.paint_rescue(canvas, card.who, wide)
+        elif scene.news is News.SECOND_MISS:
+            panels.paint_second_miss(canvas, card.who, rival.who, wide)
+        else:
+            place = PoolGeometry.fitting if rivals else PoolGeometry.bare
+            self._small_geometry = place(pool.pool.size, box)
+            PoolPainter(canvas, pool, self._small_geometry).paint()
+
+    def _paint_card(self, canvas: Canvas, scene: PoolsScene, box: Region) -> None:
+        """The speaker and the hint go at the card's inner end, away from the curtain's button."""
+        columns = _CORNER_COLUMNS + 2 * (box.height > 5)
+        if scene.big_is_right:
+            inside, corner = box.split_vertical(-columns)
+        else:
+            corner, inside = box.split_vertical(columns)
+        panels.paint_card(
+            canvas, scene.card, box, box if len(scene.buttons) > 1 and box.height > 5 else inside
+        )
+        speaker, bulb = corner.split_horizontal(2 + (box.height > 5))
+        icon = EXTRAS.sprite("speaker-on" if scene.is_sound_on else "speaker-off")
+        canvas.put_centred(speaker.x, 2 * speaker.y + speaker.height - 2, columns, icon)
+        self._places.append((speaker, KeyPlace("asterisk")))
+        if scene.may_hint:
+            sheet = SHEETS[8 if bulb.height > 3 else 6]
+            icon = sheet.sprite("hint", T=None)
+            paint_rounded(canvas, bulb.x, 2 * bulb.y, columns, 2 * bulb.height, sheet.inks["T"])
+            canvas.put_centred(bulb.x, 2 * bulb.y + bulb.height - icon.height // 2, columns, icon)
+            self._places.append((bulb, KeyPlace("exclamation_mark")))
+
+    def _paint_words_and_buttons(self, canvas: Canvas, scene: PoolsScene, box: Region) -> None:
+        if scene.note:
+            box = panels.paint_note(canvas, scene.note, box)
+        box = box.shrink((box.height > 8, 0, 0, 0))
+        rows = (0, 6, 14)[min(len(scene.buttons), 2)]
+        box, rest = box.split_horizontal(min(box.height, rows))
+        for index, face in enumerate(scene.buttons if box else ()):
+            left, right = (
+                end * (box.width + 1) // len(scene.buttons) for end in (index, index + 1)
             )
-
-
-def _slots(shelf: Region) -> Iterator[tuple[int, Region]]:
-    width, height = (7, 3) if shelf.height > 7 else (4, 2)
-    ordered, gap = sorted(LENGTHS), int(shelf.height > 2 * height)
-    y = shelf.bottom - 2 * height - gap
-    for lengths in (ordered[:3], ordered[3:]):
-        x = shelf.x + (shelf.width - sum(lengths) * width - 2 * len(lengths) + 2) // 2
-        for length in lengths:
-            yield length, Region(x, y, length * width, height)
-            x += length * width + 2
-        y += height + gap * (shelf.height > 5)
+            region = Region(box.x + left, box.y, right - left - 1, box.height)
+            is_large = region.width > 17 and region.height > 10
+            size = 16 if is_large else 9 if region.height > 6 else 6
+            icon = EXTRAS.sprite(f"{face.icon}-{size}")
+            paint_button(canvas, face._replace(icon=icon), region)
+            self._places.append((region, KeyPlace(face.key)))
+        if len(scene.buttons) < 2:
+            panels.paint_key(canvas, rest.shrink((bool(box), 0, 0, 0)))
