@@ -14,6 +14,8 @@ from boardgames.session.catalogue import Puzzle
 from boardgames.session.session import Refused, Session
 from boardgames.words import gettext
 
+ANYBODY = Player(gettext("Player"))
+
 
 class Onward(Enum):
     """What is offered after a verdict."""
@@ -38,6 +40,7 @@ class Lesson:
     next_puzzle: Puzzle | None = None
     showing: bool = False
     players: tuple[Player, ...] = ()
+    learner: Player = ANYBODY
 
     @classmethod
     def of(cls, game: Game, puzzle: Puzzle) -> "Lesson":
@@ -86,8 +89,7 @@ class Lesson:
         challenge, game = self.challenge, self.game
         seats = game.rules.seat_count(game.rules.load(challenge.start))
         # Rivals with the same name are numbered when they are shown.
-        names = [gettext("Player"), *[gettext("Rival")] * (seats - 1)]
-        players = self.players or tuple(map(Player, names))
+        players = self.players or (self.learner, *[Player(gettext("Rival"))] * (seats - 1))
         setup = Setup(players, {**options, **challenge.options}, challenge.start)
         return Session(game, setup)
 

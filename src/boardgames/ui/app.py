@@ -161,20 +161,20 @@ def _screen_for(place: places.Place) -> Screen[None]:
             from boardgames.ui.play.play import PlayScreen
 
             return PlayScreen(session, SCREENS[session.game.name].load(), opened)
-        case places.Learn(lesson):
+        case places.Learn(lesson, who):
             from boardgames.ui.play.lesson import LessonScreen
 
-            return LessonScreen(lesson, SCREENS[lesson.game.name].load())
+            return LessonScreen(lesson, who, SCREENS[lesson.game.name].load())
         case places.Replay(session, is_reviewed):
             from boardgames.ui.play.replay import ReplayScreen
 
             return ReplayScreen(session, SCREENS[session.game.name].load(), is_reviewed)
-        case places.Lessons(game, puzzles):
-            from boardgames.ui.pages.lessons import LessonCardsScreen, LessonListScreen
+        case places.Lessons(game, puzzles, who):
+            from boardgames.ui.pages.lessons import PuzzleListScreen, TrailScreen
 
-            if not puzzles and (paint_lesson := SCREENS[game.name].load().paint_lesson):
-                return LessonCardsScreen(game, paint_lesson)
-            return LessonListScreen(game, puzzles)
+            if puzzles:
+                return PuzzleListScreen(game, who)
+            return TrailScreen(game, who, SCREENS[game.name].load())
         case places.Rulebook(game):
             from boardgames.ui.pages.book import RulebookScreen
 

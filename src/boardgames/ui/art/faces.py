@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from boardgames.games.players import FACES, Player
+from boardgames.games.players import COLOURS, FACES, Player
 from boardgames.games.setup import Setup
 from boardgames.ui.art import stretched
 from boardgames.ui.art.canvas import Canvas
@@ -103,7 +103,9 @@ def paint_bust(canvas: Canvas, who: Who, bottom: int | None = None) -> None:
 
 
 def who_is(player: Player, name: str = "") -> Who:
-    return Who(name, PLAYERS[player.colour], bool(player.bot), face=player.face or FACES[0])
+    # Somebody who has not yet had a seat may have no colour.
+    colour = PLAYERS[player.colour or COLOURS[0]]
+    return Who(name, colour, bool(player.bot), face=player.face or FACES[0])
 
 
 def cast_of(setup: Setup) -> tuple[Who, ...]:
