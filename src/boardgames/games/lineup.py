@@ -120,15 +120,43 @@ class Lineup:
             lineup = replace(lineup, people=tuple(p for p in lineup.people if p.key in keys))
         return lineup.with_player(seat, name=name)
 
+    def free_seat(self, for_a_computer: bool = False) -> int | None:
+        """The first unnamed seat, or else a new one. A computer leaves the first to a person."""
+        waiting = [i for i, p in enumerate(self.players) if not p.bot and not person_key(p)]
+        if for_a_computer:
+            waiting = [
+                each for each in reversed(waiting) if each and not self.is_little_child(each)
+            ]
+        return next(iter(waiting), len(self.players) if self.has_room else None)
+
+    def reaching(self, seat: int) -> Self:
+        """The lineup with that seat in it, which may be the next new one."""
+        return self.with_another_seat() if seat == len(self.players) else self
+
     def seating(self, person: Person, seat: int | None = None) -> Self:
-        """With no seat given, take the first unnamed one, or else a new one, or else the last."""
+        """With no seat given, take a free one, or else the last."""
         if seat is None:
-            waiting = (i for i, p in enumerate(self.players) if not p.bot and not person_key(p))
-            if (seat := next(waiting, None)) is None:
-                grown = self.with_another_seat()
-                return grown.seating(person, len(grown.players) - 1)
-        lineup = self._vacated(seat).as_remembered(seat, person)
+            free = self.free_seat()
+            seat = len(self.players) - 1 if free is None else free
+        lineup = self.reaching(seat)._vacated(seat).as_remembered(seat, person)
         return lineup._suited_to_a_child(seat) if lineup.is_little_child(seat) else lineup
+
+    def with_newcomer(self, name: str, seat: int) -> Self:
+        lineup = self.reaching(seat)
+        return (lineup._vacated(seat) if lineup.players[seat].bot else lineup).renamed(seat, name)
+
+    def with_computer(self, seat: int) -> Self:
+        """It is the gentlest if a little child plays, and otherwise of the middling level."""
+        has_child = any(
+            self.is_little_child(each) for each in range(len(self.players)) if each != seat
+        )
+        level = self.levels[0] if has_child or "normal" not in self.levels else "normal"
+        return self.reaching(seat).held_by(seat, level)
+
+    def freeing(self, seat: int) -> Self:
+        """Take the seat away, or if the game needs it, leave it empty."""
+        is_spare = len(self.players) - 1 in self.seats
+        return self.without_seat(seat) if is_spare else self._vacated(seat)
 
     def as_remembered(self, seat: int, person: Person) -> Self:
         """Give the seat the person's face and helps, and their colour if nobody else owns it."""

@@ -7,7 +7,7 @@ import pytest
 from boardgames.games.registry import game_named
 from boardgames.ui import places
 from tests.support.driver import Driver
-from tests.support.games import whole_game, write
+from tests.support.games import save, whole_game, write
 
 FEARSOME, FLOATY = game_named("fearsome"), game_named("floaty")
 MOVING = "pageup pagedown home end up down left right"
@@ -17,20 +17,23 @@ PAGES = {
     "settings": (None, "Settings"),
     "set-up": (places.SetUp(FLOATY), "Person"),
     "house rules": (places.SetUp(FEARSOME), "House rules"),
-    "monster kit": (places.SetUp(FEARSOME), "build your own"),
+    "monster kit": (places.SetUp(FEARSOME), "Build yours"),
+    "floors": (places.SetUp(FEARSOME), "Basic floor"),
     "people": (places.SetUp(FLOATY), "More"),
     "saved games": (places.SavedGames(), ""),
-    "scoreboard": (places.Scoreboard(), ""),
+    "family": (places.Family(), ""),
     "rulebook": (places.Rulebook(FLOATY), ""),
     "puzzles": (places.Lessons(FEARSOME, puzzles=True), ""),
 }
 
 
-@pytest.mark.parametrize(("key", "speed"), [("pageup", "normal"), ("pagedown", "slow")])
-def test_paging_in_a_drop_down_that_has_only_just_opened_goes_to_its_end(home, key, speed):
-    driver = Driver(home, speed="fast").click("Settings")
+@pytest.mark.parametrize(("key", "level"), [("pageup", None), ("pagedown", "hard")])
+def test_paging_in_a_drop_down_that_has_only_just_opened_goes_to_its_end(home, key, level):
+    players = [{"name": "Computer", "bot": "easy"}, {"name": "Bo"}]
+    write(home / "settings" / "setup-floaty", save("floaty") | {"players": players})
+    driver = Driver(home, places.SetUp(FLOATY)).press("left left down down")
     driver.press(f"enter {key} enter", gap=0).wait()
-    assert driver.app.settings.choice("speed") == speed
+    assert driver.press_play().session.setup.players[0].bot == level
 
 
 @pytest.mark.parametrize("page", PAGES)

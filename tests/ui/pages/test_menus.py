@@ -1,29 +1,29 @@
 import os
 import re
+from itertools import product
 
 import pytest
+from textual.geometry import Size
 
-from boardgames.games.fearsome.options import PARTS, MonsterDesign
+from boardgames.games.fearsome.options import MonsterDesign
 from boardgames.games.registry import GAMES, game_named
 from boardgames.session.seating import preset_moves
 from boardgames.storage import library
 from boardgames.ui import places
-from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.art.palette import BLACK, Graphics
-from boardgames.ui.fearsome import portrait
+from boardgames.ui.pages.menu import plan_for
 from tests.support.driver import Driver
 from tests.support.games import save, saves_in, session_of, whole_game, write
 
 
 def test_set_up_choices_start_the_game_and_are_remembered(home):
-    driver = Driver(home).click("Play Fearsome").click("Add a")
+    driver = Driver(home).click("Play Fearsome").click("Add a seat")
     driver.click("Player 1").type("Dr. [b]Zoë")
-    driver.choose("Basic floor", "Build it ourselves").click("build your own")
-    driver.choose("Horned", "Bolted").press("down " * 5).type("Bob")
+    driver.choose("Basic floor", "Build it ourselves").click("Done").click("Build yours")
+    driver.click("Horned").click("Grumbo").type("Bob")
     session = driver.click("Done").press_play().session
     assert session.names == ("Dr. [b]Zoë", "Player 2", "Player 3")
     assert session.setup.options["monster"] == MonsterDesign("Bob", head="bolted")
-    again = Driver(home).click("Play Fearsome").press("enter").session
+    again = Driver(home, places.SetUp(game_named("fearsome"))).press("enter").session
     assert (again.setup.players, again.setup.options) == (
         session.setup.players,
         session.setup.options,
@@ -32,22 +32,36 @@ def test_set_up_choices_start_the_game_and_are_remembered(home):
 
 
 def test_a_name_is_edited_as_anywhere_and_escape_keeps_it(home):
-    driver = Driver(home).press("enter up up").type("Adx").press("left delete home").type("Dr ")
+    driver = (
+        Driver(home)
+        .press("enter")
+        .click("Player 1")
+        .type("Adx")
+        .press("left delete home")
+        .type("Dr ")
+    )
     assert "Dr Ada " in driver.press("end a").text
     x, y = driver.find("Dr Ada")
     assert "Dr. Ada" in driver.click_at(x + len("Dr"), y).type(".").text
     assert "Dr. Ada" in driver.press("escape").click("Play Floaty").text
-    assert driver.press("up up end ctrl+u").press_play().session.names[0] == "Player 1"
+    assert driver.click("Dr. Ada").press("end ctrl+u").press_play().session.names[0] == "Player 1"
 
 
 def test_escape_keeps_a_changed_seat(home):
-    driver = Driver(home, save("fearsome")).press("@ up up end").type("m").press("escape")
+    driver = (
+        Driver(home, save("fearsome"))
+        .press("@")
+        .click("Ada")
+        .press("end")
+        .type("m")
+        .press("escape")
+    )
     assert "Adam: pick" in driver.text
 
 
-@pytest.mark.parametrize(("keys", "first"), [("", 0), ("enter down enter", 1)])
+@pytest.mark.parametrize(("keys", "first"), [("", 0), ("enter", 1), ("enter enter", 0)])
 def test_who_floated_last_starts(home, keys, first):
-    driver = Driver(home).press(f"enter down enter pause {keys} escape").press_play()
+    driver = Driver(home).press("enter").click("House rules").press(f"{keys} escape").press_play()
     assert driver.session.dump()["first"] == first
 
 
@@ -57,7 +71,7 @@ def test_continue_is_found_behind_newer_finished_and_bad_files(home):
         write(home / f"{index}.json", whole_game("floaty"))
     (home / "bad.json").write_text("{")
     driver = Driver(home).wait()
-    assert "Continue  Fearsome Floors  Ada and Bo (round 3, 2001-09-" in driver.text
+    assert driver.app.screen.query_one(".-next").value.path.name == "old.json"
     assert len(driver.click("Continue").session.moves()) == 20
 
 
@@ -87,15 +101,17 @@ def test_the_list_offers_a_broken_game_as_a_copy(home):
     assert len(saves_in(home)) == 2
 
 
-def test_the_scoreboard_shows_wins_and_head_to_head(home):
-    write(home / "game.json", whole_game("floaty"))
-    words = Driver(home).click("Scoreboard").words
-    assert "Player Wins Losses Games Bo 1 0 1 Ada 0 1 1 All games 1" in words
-    assert "Bo against Ada 1 to 0" in words
+def test_a_saved_game_is_chosen_by_one_click_and_opened_by_another(home):
+    for index, name in enumerate(("Cleo", "Dan")):
+        path = write(home / f"{index}.json", save("fearsome", players=[name, "Bo"]))
+        os.utime(path, (1e9 - index, 1e9 - index))
+    driver = Driver(home, places.SavedGames()).click("Dan")
+    assert "2 of 2" in driver.text
+    assert driver.click("Dan").session.names[0] == "Dan"
 
 
 def test_settings_apply_at_once_and_are_remembered(home):
-    driver = Driver(home).click("Settings").press("down down enter down enter")
+    driver = Driver(home).click("Settings").click("ASCII only")
     assert driver.text.isascii()
     assert Driver(home).text.isascii()
 
@@ -111,16 +127,6 @@ def test_every_part_of_a_rulebook_opens_with_its_diagrams_drawn(home, game):
     assert drawn >= 4
 
 
-def test_every_monster_part_has_its_own_picture():
-    def picture(design):
-        canvas = Canvas(portrait.WIDTH, portrait.HEIGHT, BLACK, Graphics())
-        portrait.paint_portrait(canvas, 0, 0, design)
-        return repr(canvas.rows)
-
-    for part, names in PARTS.items():
-        assert len({picture(MonsterDesign(**{part: name})) for name in names}) == len(names) >= 5
-
-
 def test_typing_after_a_click_replaces_a_name_that_nobody_chose(home):
     driver = Driver(home).click("Play Fearsome")
     x, y = driver.find("Player 1")
@@ -129,11 +135,12 @@ def test_typing_after_a_click_replaces_a_name_that_nobody_chose(home):
 
 
 def test_one_list_has_every_floor_and_the_preview_follows_it(home):
-    driver = Driver(home).click("Play Fearsome")
-    assert "()" not in driver.text
-    assert "You lay the tiles" in driver.choose("Basic floor", "Build it ourselves").text
-    assert driver.choose("Build it ourselves", "Skid Row").text.count("()") == 4
+    driver = Driver(home).click("Play Fearsome").click("Basic floor")
+    basic, region = driver.strips, driver.app.screen.query_one("Figure").region
+    chosen = driver.click("Skid Row").strips
+    assert [each.crop(region.x) for each in basic] != [each.crop(region.x) for each in chosen]
     assert "Remove" not in driver.text
+    assert "Skid Row" in driver.click("Done").text
     view = driver.press_play().session.view()
     assert (view.building, len(view.teleporters)) == (False, 4)
 
@@ -141,10 +148,11 @@ def test_one_list_has_every_floor_and_the_preview_follows_it(home):
 def test_the_basic_floor_comes_back_when_the_chosen_floor_is_removed(home):
     laid = preset_moves(session_of(whole_game("experienced")))
     library.keep(home, game_named("fearsome"), "Ours", laid)
-    driver = Driver(home).click("Play Fearsome").click("Basic floor").press("end enter")
+    driver = Driver(home).click("Play Fearsome").click("Basic floor").press("end escape")
     assert "Basic" not in driver.text
-    assert "Basic" in driver.click("Remove").click("Yes, remove it").text
-    assert "Ours" not in driver.click("Basic floor").text
+    assert "Ours" not in driver.click("Ours").click("Remove").click("Yes, remove it").text
+    assert "Basic floor" in driver.click("Done").text
+    assert library.presets(home, game_named("fearsome"))[-1].shipped
 
 
 @pytest.mark.parametrize("saved", [0, 1])
@@ -153,7 +161,7 @@ def test_the_menu_is_drawn_once(home, saved):
         write(home / "game.json", whole_game("basic", 20))
     driver = Driver(home).wait()
     assert len(driver.app.frames) == 1
-    assert ("Or just click" in driver.app.sent, "Continue" in driver.app.sent) == (True, saved)
+    assert ("Play Floaty" in driver.app.sent, "Continue" in driver.app.sent) == (True, saved)
 
 
 def test_continue_offers_the_game_that_was_being_played_first(home):
@@ -161,3 +169,38 @@ def test_continue_offers_the_game_that_was_being_played_first(home):
     for number in range(3):
         write(home / f"{number}.json", save("floaty", id=number))
     assert Driver(home).wait().press("enter").session.move_count == 20
+
+
+@pytest.mark.parametrize(
+    ("moves", "leads_to"), [("no game", "Learn to play"), (20, "Continue"), (None, "Play Floaty")]
+)
+def test_the_menu_has_one_next_thing_to_do(home, moves, leads_to):
+    if moves != "no game":
+        write(home / "games" / "game.json", whole_game("basic", moves))
+    driver = Driver(home).wait()
+    (button,) = driver.app.screen.query(".-next")
+    assert button.region.contains(*driver.find(leads_to))
+
+
+@pytest.mark.parametrize("games", [2, 3])
+def test_the_parts_of_the_menu_fit_every_window_and_grow_with_it(games):
+    for size in map(Size._make, product(range(80, 200, 7), range(23, 60))):
+        title, posters, buttons = plan_for(size, games)
+        assert 0 <= title.y < title.bottom <= posters.y < posters.bottom < buttons.y
+        assert buttons.bottom < size.height
+        assert 0 <= posters.x < posters.right <= size.width
+    small, large = (plan_for(Size(*size), games) for size in ((80, 24), (190, 50)))
+    assert all(one.height < other.height for one, other in zip(small, large, strict=True))
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_each_rulebook_is_reached_from_the_menu_by_mouse_and_back_leads_back(home, game):
+    driver = Driver(home).click("Rulebooks").click_on("IconButton", GAMES.index(game))
+    assert f"How to play {game.title}" in driver.text
+    assert "Play Floaty" in driver.click_on("BackButton").text
+
+
+def test_the_speaker_and_the_sound_setting_follow_each_other(home):
+    driver = Driver(home).click("Settings").click_on("SpeakerButton")
+    assert driver.app.screen.query_one("#sound").value.chosen == "on"
+    assert not driver.click_on("#sound").app.screen.query_one("SpeakerButton").value

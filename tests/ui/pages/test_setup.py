@@ -7,14 +7,15 @@ import pytest
 from rich.cells import cell_len
 
 from boardgames.games.lineup import Lineup
-from boardgames.games.players import FACES
+from boardgames.games.options import little_children
+from boardgames.games.players import FACES, Player
 from boardgames.games.registry import GAMES, game_named
 from boardgames.storage import setups
 from boardgames.storage.settings import Settings
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.art.faces import FACE_HEIGHT, FACE_WIDTH, Mood, Who, paint_face
-from boardgames.ui.art.palette import BLACK, PLAYERS, Graphics
+from boardgames.ui.art.palette import BLACK, Graphics
+from boardgames.ui.widgets.seats import paint_sitter
 from tests.support.driver import Driver, close_all
 from tests.support.games import NAMES, SAMPLES, save, saves_in, write
 from tests.ui.terminal.test_any_terminal import ODD_NAMES, TERMINALS, use_at_random
@@ -33,18 +34,75 @@ def family(home):
 
 
 def test_little_child_is_one_choice(home):
-    driver = setting_up(home).choose("Person", "Little child")
+    driver = setting_up(home)
+    assert not driver.app.is_sound_on
+    driver.click_on("PlayerCard > ChoiceField", 1).click("Little child")
     assert "6 ♥♥♥♥♥♥" in driver.text
-    assert "(●) Side by side" in driver.text
+    assert "Side by" in driver.text
+    assert [Settings(home).choice(key) for key in ("sound", "voice")] == ["on", "on"]
     options = driver.press("f2").session.setup.options
-    assert (options["second_chances"], options["shading"]) == ((6, 0), (True, False))
+    assert (options["second_chances"], options["shading"]) == ((0, 6), (False, True))
+    assert options["first"] == 1
 
 
-def test_the_seatings_are_hidden_against_a_computer(home):
-    driver = setting_up(home).choose("Person", "Computer: hard")
-    assert "laptop" not in driver.text
-    assert "Computer: gentle" in driver.choose("Person", "Little child").text
-    assert "(●) Pass the laptop" in driver.choose("Computer: gentle", "Person").text
+def test_only_opening_set_up_with_a_little_child_leaves_the_sound_off(family):
+    write(family / "settings" / "setup-floaty", save("floaty", players=["Rosie", "Bo"]))
+    driver = setting_up(family)
+    assert "Little child" in driver.text
+    assert not driver.app.is_sound_on
+
+
+@pytest.mark.parametrize("was_set_up", [False, True])
+def test_after_a_first_lesson_a_little_child_meets_the_gentle_computer(home, was_set_up):
+    Settings(home).mark_solved("floaty-hide")
+    if was_set_up:
+        write(home / "settings" / "setup-floaty", save("floaty"))
+    session = setting_up(home).press_play().session
+    offered = little_children(session.game.options, session.setup), session.setup.players[1].bot
+    assert offered == (([], None) if was_set_up else ([0], "gentle"))
+
+
+def test_the_seating_is_switched_and_is_hidden_against_a_computer(home):
+    driver = setting_up(home).click("Pass the")
+    assert "Side by" in driver.text
+    assert "Side by" not in driver.choose("Person", "Hard computer").text
+    assert "Gentle computer" in driver.choose("Person", "Little child").text
+    assert "Side by" in driver.choose("Gentle computer", "Person").text
+
+
+def test_a_new_person_is_named_seated_and_asked_for_a_face(home):
+    driver = setting_up(home).click("New person").type("Mia").press("enter").wait()
+    assert "How does Mia look?" in driver.text
+    player = driver.click("Frog").click("Done").press_play().session.setup.players[0]
+    assert (player.name, player.face) == ("Mia", "frog")
+
+
+def test_at_a_full_table_somebody_makes_room_and_takes_the_place_on_the_bench(family):
+    write(family / "settings" / "setup-floaty", save("floaty"))
+    driver = setting_up(family)
+    leo, rosie = driver.find("Leo"), driver.find("Rosie")
+    assert "Who makes room?" in driver.click("Rosie").text
+    driver.click_on("IconButton", 1)
+    assert driver.find("Leo") == leo
+    assert driver.find("Bo") == pytest.approx(rosie, abs=2)
+    assert driver.press_play().session.names == ("Ada", "Rosie")
+
+
+def test_the_computer_on_the_bench_leaves_the_first_seat_to_a_person(home):
+    driver = setting_up(home, "fearsome").click("Computer").wait().click("Computer")
+    assert [each.bot for each in driver.press_play().session.setup.players] == [
+        None,
+        "normal",
+        "normal",
+    ]
+
+
+def test_a_person_is_renamed_at_set_up_and_keeps_their_face_and_helps(family):
+    driver = setting_up(family).click("Rosie").click_on("FaceButton").click("Rename")
+    setup = driver.type("Rose").press("enter").press_play().session.setup
+    assert setup.players[0] == ("Rose", None, "violet", True, "rabbit")
+    assert setup.options["second_chances"] == (6, 0)
+    assert "Rosie" not in setting_up(family).text
 
 
 @pytest.mark.parametrize("times", [1, 2])
@@ -63,15 +121,16 @@ def test_a_name_that_is_passed_while_typing_leaves_nothing_behind(family):
 
 
 def test_a_stray_key_in_a_name_is_undone_by_deleting_it(home):
-    driver = setting_up(home).click("Player 1").type("Mia").choose("Person", "Little child")
-    assert "Little child" not in driver.press("up x").text
+    driver = setting_up(home).click("Player 1").type("Mia").press("enter")
+    driver.click_on("PlayerCard > ChoiceField").click("Little child")
+    assert "Little child" not in driver.click("Mia").press("x").text
     setup = driver.press("backspace f2").session.setup
     assert (setup.names[0], setup.options["second_chances"]) == ("Mia", (6, 0))
 
 
 def test_a_face_and_a_colour_are_chosen_by_keyboard_and_saved(home):
-    driver = setting_up(home).press("up up up enter up right enter up")
-    driver.press("right right right enter escape f2")
+    driver = setting_up(home).press("left left left enter up left left enter up")
+    driver.press("enter escape f2")
     assert [(p["colour"], p.get("face")) for p in saves_in(home)[0]["players"]] == [
         ("pink", "cat"),
         ("gold", None),
@@ -80,15 +139,15 @@ def test_a_face_and_a_colour_are_chosen_by_keyboard_and_saved(home):
 
 def test_a_person_is_forgotten_only_after_a_yes_and_at_once(family):
     driver = setting_up(family).click("Rosie").click_on("FaceButton")
-    assert "Rosie" in driver.click("Forget this").press("pause enter").text
-    assert "Rosie" not in driver.click("Forget this").click("Yes, forget").text
+    assert "Rosie" in driver.click("Forget").press("pause enter").text
+    assert "Rosie" not in driver.click("Forget").click("Yes, forget").text
     assert "Rosie" not in setting_up(family).text
 
 
 def test_people_who_do_not_fit_are_in_a_list(home):
     write(home / "settings" / "people", [{"name": f"Cousin {n}"} for n in range(30)])
     driver = setting_up(home).click("More").press("end enter").click_on("FaceButton", 1)
-    driver.click("Somebody else").click("Cousin 7")
+    driver.click("Somebody").click("Cousin 7")
     assert driver.press_play().session.names == ("Cousin 29", "Cousin 7")
 
 
@@ -97,7 +156,7 @@ def test_seven_players_are_added_and_shown_whole_and_any_is_removed(home):
     for _ in range(5):
         driver.click("Add a")
     driver.click_on("PlayerCard ChoiceField", 6).click("Normal computer")
-    shown = [f"Player {n}" for n in range(1, 7)] + ["Computer", "Normal", "House rules", "START"]
+    shown = [f"Player {n}" for n in range(1, 7)] + ["Computer", "Normal", "House rules", "Grumbo"]
     for size in (80, 23), (120, 30), (80, 24):
         text = driver.resize(*size).text
         assert [words for words in shown if words not in text] == []
@@ -110,8 +169,7 @@ def test_seven_players_are_added_and_shown_whole_and_any_is_removed(home):
 def test_house_rules_reach_the_other_options_and_each_players_hints(home):
     write(home / "settings" / "setup-fearsome", save("fearsome", players=NAMES))
     driver = setting_up(home, "fearsome", size=(80, 23)).click("House rules")
-    assert "The printed rules differ" in driver.words
-    assert "the token is shoved along." in driver.text
+    assert "In the printed rules it shoves it." in driver.text
     driver.press("down space down space down space").click("[x] Gus").click("Done")
     setup = driver.press_play().session.setup
     options = [setup.options[key] for key in ("three_hits", "deadly_stones", "forecast")]
@@ -151,29 +209,28 @@ def test_odd_names_and_random_input_break_no_frame(family, game, terminal):
     use_at_random(driver.press("up up"), random.Random(f"{game.name} {terminal}"), 40)
 
 
-@pytest.mark.parametrize(("graphics", "looks"), [(Graphics(), 8), (Graphics(0, True), 5)])
-def test_every_face_shows_every_mood(graphics, looks):
-    def picture(face, mood):
-        canvas = Canvas(FACE_WIDTH, FACE_HEIGHT, BLACK, graphics)
-        paint_face(canvas, 0, 0, Who("", PLAYERS["gold"], mood=mood, face=face))
+@pytest.mark.parametrize("graphics", [Graphics(), Graphics(0, True)])
+def test_the_faces_to_choose_from_all_differ(graphics):
+    def picture(face):
+        canvas = Canvas(13, 5, BLACK, graphics)
+        paint_sitter(canvas, Player("Ada", colour="gold", face=face))
         return repr(canvas.rows)
 
-    # In letters the skin tones are alike.
-    assert len({picture(face, mood) for face in FACES for mood in Mood}) == looks * len(Mood)
+    assert len(set(map(picture, FACES))) == len(FACES)
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
 def test_typing_replaces_a_filled_name_and_its_owner_stays_remembered(home, by_mouse):
     write(home / "settings" / "setup-floaty", save("floaty", players=["Sam", "Bo"]))
     driver = setting_up(home)
-    (driver.click("Sam") if by_mouse else driver.press("up " * 3 + "tab")).type("Rosie")
-    assert "+ Sam" in driver.text
+    (driver.click("Sam") if by_mouse else driver.press("left left left tab")).type("Rosie")
+    assert "Sam" in driver.lines[-2]
     assert driver.press("f2").session.names == ("Rosie", "Bo")
 
 
 def test_quitting_keeps_the_names_just_typed_even_in_a_dialog(home):
     driver = setting_up(home, "fearsome").click("Player 1").type("Mia")
-    driver.click("build your own").click_on("KitDialog NameInput").type("Bob").press("ctrl+q")
+    driver.click("Build yours").click_on("NameInput").type("Bob").press("ctrl+q")
     close_all()
     lineup = setups.last_lineup(Settings(home), game_named("fearsome"))
     assert (lineup.names[0], lineup.values["monster"].name) == ("Mia", "Bob")

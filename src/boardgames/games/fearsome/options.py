@@ -99,8 +99,7 @@ OPTIONS = (
         "deadly_stones",
         gettext("Deadly stones"),
         gettext(
-            "A stone that the monster pushes crushes a token. The printed rules differ: there, as "
-            "with this off, the token is shoved along."
+            "A stone that the monster pushes crushes a token. In the printed rules it shoves it."
         ),
         default=True,
         flag="--no-deadly-stones",

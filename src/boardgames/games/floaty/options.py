@@ -16,7 +16,7 @@ SECOND_CHANCES: PerSeatOption[int] = PerSeatOption(
     gettext("A miss spends a heart for another call, once a turn. Six suits a young child."),
     default=(0, 0),
     choices={
-        n: f"{n} {'♥' * min(n, _MOST_HEARTS_DRAWN)}" if n else gettext("No hearts")
+        n: f"{n} {'♥' * min(n, _MOST_HEARTS_DRAWN)}" if n else gettext("No extra ♥")
         for n in range(MOST_SECOND_CHANCES + 1)
     },
     flag="--second-chances",
@@ -46,16 +46,16 @@ SIDE_BY_SIDE = Option(
 )
 SIZE = Option(
     "size",
-    gettext("Pool"),
+    gettext("Size of the pool"),
     gettext("A bigger pool makes a longer game."),
     default=SIZES[0],
-    choices={size: gettext("Pool: {size} by {size}", size=size) for size in SIZES},
+    choices={size: gettext("{size} by {size}", size=size) for size in SIZES},
     flag="--size",
 )
 OPTIONS = (
     first_seat(
         gettext("Who last floated on a floaty?"),
-        gettext("They call first. If nobody knows, the younger."),
+        gettext("They call first. If in doubt, the younger."),
         little_child_starts=True,
     ),
     SECOND_CHANCES,
@@ -65,7 +65,7 @@ OPTIONS = (
     Option(
         "corners_may_touch",
         gettext("Corners may touch"),
-        gettext("A house rule: floaties may lie corner to corner."),
+        gettext("Floaties may lie corner to corner."),
         default=False,
         flag="--corners-may-touch",
     ),

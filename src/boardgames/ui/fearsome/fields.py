@@ -1,23 +1,27 @@
-"""The monster building kit, and the set-up picture that opens it."""
+"""The monster building kit, and the card at set-up that opens it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 from random import Random
 
-from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Label
+from textual.widget import Widget
 
 from boardgames.games.fearsome.options import MONSTER, PARTS, MonsterDesign, random_design
 from boardgames.games.lineup import Lineup
 from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.fearsome.portrait import HEIGHT, WIDTH, Portrait, paint_portrait
-from boardgames.ui.pages.base import Dialog
-from boardgames.ui.widgets.buttons import BigButton, FlatButton
-from boardgames.ui.widgets.controls import Choice, NameInput, Row
-from boardgames.ui.widgets.questions import Field, LineupChanged
+from boardgames.ui.fearsome.figures import monster_head, portrait
+from boardgames.ui.pages.base import FramedPage
+from boardgames.ui.widgets.buttons import SCENERY, IconButton, PaintedButton
+from boardgames.ui.widgets.controls import Dial, DialFace, NameInput
+from boardgames.ui.widgets.frame import DoneButton, KeyBar, TopBar
+from boardgames.ui.widgets.picture import Picture
+from boardgames.ui.widgets.questions import SEATS, Field, LineupChanged
+from boardgames.ui.widgets.seats import PlayerCards, paint_card
 from boardgames.words import gettext
 
+_LAIR, _PLATE = 53, 76
 _WORDS = {
     "head": gettext("Head"),
     "body": gettext("Body"),
@@ -57,59 +61,77 @@ _WORDS = {
 }
 
 
-class KitDialog(Dialog[None]):
+class Portrait(Picture[MonsterDesign]):
+    """The monster in the dungeon's gate."""
+
+    def paint(self, canvas: Canvas, value: MonsterDesign) -> None:
+        gate, monster, floor = SCENERY.sprite("gate"), portrait(value), 2 * canvas.height
+        paint_card(canvas, _LAIR)
+        canvas.put_centred(0, floor - gate.height, canvas.width, gate)
+        canvas.put_centred(0, floor - monster.height - 1, canvas.width, monster)
+
+
+class KitScreen(FramedPage[None]):
     """Builds a monster. Each change goes to `keep` at once, so that quitting loses none."""
 
     DEFAULT_CSS = """
-    KitDialog Portrait { width: 36; height: 16; margin-right: 2; background: #3a3a3a; }
-    KitDialog .dialog > Vertical { height: 16; }
-    KitDialog Input { width: 1fr; max-width: 30; margin-right: 1; }
-    KitDialog Row > .label { width: 8; }
+    KitScreen .body { max-width: 100; max-height: 23; }
+    KitScreen #monster { width: 38; margin-right: 1; }
+    KitScreen Portrait { height: 1fr; }
+    KitScreen NameInput.-textual-compact {
+        padding: 0 1; background: #5fd700; color: #000000; text-style: bold;
+    }
+    KitScreen Dial { height: 3; }
+    KitScreen .buttons { dock: bottom; }
     """
+    AUTO_FOCUS = "Dial"
 
     def __init__(self, design: MonsterDesign, keep: Callable[[MonsterDesign], None]) -> None:
         super().__init__()
-        self._keep = keep
+        self._design, self._keep = design, keep
         self._name_input, self._portrait = NameInput(design.name), Portrait(design)
         self._offered_name = MonsterDesign().name
-        self._choices = {
-            part: Choice({each: _WORDS[each] for each in names}, getattr(design, part))
-            for part, names in PARTS.items()
-        }
+        self._dials = {part: Dial(self._face(part), partial(self._fit, part)) for part in PARTS}
 
     def compose(self) -> ComposeResult:
-        with Horizontal(classes="dialog form"):
-            yield self._portrait
+        yield TopBar(gettext("Build your monster\nClick a part to change it, or type a name."))
+        with Horizontal(classes="body"):
+            yield Vertical(self._portrait, self._name_input, id="monster")
             with Vertical():
-                yield Label(gettext("Build your monster"), classes="question")
-                for part, choice in self._choices.items():
-                    yield Row(_WORDS[part], choice)
-                yield Row(gettext("Name"), self._name_input)
-                yield FlatButton(gettext("Surprise me"), "surprise")
-                yield FlatButton(gettext("Done"), "close", "go")
+                yield from self._dials.values()
+                with Horizontal(classes="buttons"):
+                    yield IconButton(gettext("Surprise me"), "die", "surprise")
+                    yield DoneButton()
+        yield KeyBar()
 
-    @on(Choice.Changed)
-    @on(NameInput.Changed)
-    def _build(self) -> None:
-        if all(choice.selection for choice in self._choices.values()):
-            parts = {part: str(choice.value) for part, choice in self._choices.items()}
-            self._portrait.value = design = MonsterDesign(self._name_input.typed, **parts)
-            self._keep(design)
+    def _face(self, part: str) -> DialFace:
+        words = {each: _WORDS[each] for each in PARTS[part]}
+        return DialFace(words, getattr(self._design, part), _WORDS[part])
+
+    def _build(self, design: MonsterDesign) -> None:
+        self._design = self._portrait.value = design
+        for part, dial in self._dials.items():
+            dial.value = self._face(part)
+        self._keep(design)
+
+    def _fit(self, part: str, value: str) -> None:
+        self._build(self._design._replace(**{part: value}))
+
+    def on_input_changed(self) -> None:
+        self._fit("name", self._name_input.typed)
 
     def on_input_submitted(self) -> None:
-        self.action_close()
+        self.dismiss()
 
     def action_surprise(self) -> None:
         design = random_design(Random())
         if self._name_input.value in ("", self._offered_name):
             self._name_input.value = self._offered_name = design.name
-        for part, choice in self._choices.items():
-            choice.value = getattr(design, part)
+        self._build(design._replace(name=self._name_input.typed))
 
 
-class MonsterField(BigButton[MonsterDesign], Field):
-    DEFAULT_CSS = "MonsterField { height: 1fr; }"
-    PAPER, note = 236, MONSTER.note
+class MonsterCard(PaintedButton[MonsterDesign], Field):
+    note = MONSTER.note
 
     def __init__(self, lineup: Lineup) -> None:
         super().__init__(lineup.values[MONSTER.key], self._open_kit)
@@ -118,17 +140,30 @@ class MonsterField(BigButton[MonsterDesign], Field):
     def show(self, lineup: Lineup) -> None:
         self._lineup, self.value = lineup, lineup.values[MONSTER.key]
 
-    def paint_inside(self, canvas: Canvas, value: MonsterDesign) -> None:
-        top = (canvas.height - HEIGHT - 3) // 2
-        paint_portrait(canvas, (canvas.width - WIDTH) // 2, top, value)
-        words = gettext("{monster}:\nbuild your own", monster=value.title)
-        canvas.write(0, top + HEIGHT + 1, canvas.width, 2, words)
+    def paint(self, canvas: Canvas, value: MonsterDesign) -> None:
+        width, row = canvas.width, canvas.height - 2
+        paint_card(canvas, _LAIR, self.has_focus)
+        whole = portrait(value)
+        fits = whole.height <= 2 * row and whole.width <= width
+        sprite = whole if fits else monster_head(value)
+        canvas.put_centred(0, 2 * row - sprite.height, width, sprite)
+        canvas.fill(0, row, width, 1, _PLATE)
+        canvas.text(1, row, value.title)
+        canvas.fill(0, row + 1, width, 1, canvas.paper)
+        canvas.text(0, row + 1, gettext("Build yours"), bold=False)
 
     def _open_kit(self) -> None:
-        self.app.push_screen(KitDialog(self._lineup.values[MONSTER.key], self._keep))
+        self.app.push_screen(KitScreen(self._lineup.values[MONSTER.key], self._keep))
 
     def _keep(self, design: MonsterDesign) -> None:
         self.post_message(LineupChanged(self._lineup.with_value(MONSTER, design)))
 
 
-FIELDS = {MONSTER.key: MonsterField}
+class Table(PlayerCards):
+    """Seven seats for players, and the eighth for the monster."""
+
+    def compose(self) -> Iterable[Widget]:
+        return *super().compose(), MonsterCard(self._lineup)
+
+
+FIELDS = dict.fromkeys((SEATS, MONSTER.key), Table)

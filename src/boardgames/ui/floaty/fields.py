@@ -1,62 +1,120 @@
-"""Floaty's part of set-up: the two seatings as pictures."""
+"""Floaty's part of set-up: the two players afloat in the pool, and how they sit."""
 
-from functools import partial
+from collections.abc import Iterable
 
-from textual.containers import Vertical
+from textual.widget import Widget
 
 from boardgames.games.floaty.options import SIDE_BY_SIDE
 from boardgames.games.lineup import Lineup
 from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.art.faces import FACE_WIDTH, paint_face, who_is
-from boardgames.ui.floaty.pool import POOL_ART
-from boardgames.ui.widgets.buttons import BigButton
-from boardgames.ui.widgets.questions import Field, LineupChanged
+from boardgames.ui.art.faces import head, in_colours_of, who_is
+from boardgames.ui.art.lettering import wrapped
+from boardgames.ui.art.palette import RED
+from boardgames.ui.art.sheets import ICONS
+from boardgames.ui.widgets.buttons import GOLD, SCENERY, TOOL_BLUE, PaintedButton, paint_rounded
+from boardgames.ui.widgets.questions import SEATS, Field, LineupChanged
+from boardgames.ui.widgets.seats import FaceButton, PlayerCards, Sitter, paint_sitter
 
-_CHOSEN, _NOT_CHOSEN = 25, 236
+_SKY, _WATER, _FOAM, _SAND = 153, 39, 231, 223
+# The water's depth in a swimmer's picture, and the rows of controls that lie on it below that.
+_DEPTH, _CONTROL_ROWS = 7, 2
+_PIXELS_FOR_A_BEACH = 32
 
 
-class SeatingButton(BigButton[tuple[bool, Lineup]]):
-    """One way to sit: side by side if its value begins with True, or else passing the laptop."""
+def _paint_pool(canvas: Canvas, height: int) -> int:
+    """Sky and water down to `height` pixels and beyond. Gives the water's first line."""
+    has_beach = height >= _PIXELS_FOR_A_BEACH
+    shore = height // 2 if has_beach else height - _DEPTH
+    canvas.fill(0, 0, canvas.width, canvas.height, _WATER)
+    canvas.block(0, 0, canvas.width, shore, _SKY)
+    if has_beach:
+        canvas.block(0, shore - 4, canvas.width, 3, _SAND)
+    canvas.block(0, shore - 1, canvas.width, 1, _FOAM)
+    return shore
 
+
+class Swimmer(FaceButton):
+    """A player in a swim ring. If there is room, there is a beach, and a child has a balloon."""
+
+    def paint(self, canvas: Canvas, value: Sitter) -> None:
+        if not canvas.graphics.pictures:
+            paint_sitter(canvas, value.player, self.has_focus)
+            return
+        who, width, height = who_is(value.player), canvas.width, 2 * canvas.height
+        shore = _paint_pool(canvas, height)
+        ring = SCENERY.sprite("swim-ring-23", P=who.colour.bright, p=who.colour.dark)
+        top, middle = height - ring.height - 1, width // 2
+        if height >= _PIXELS_FOR_A_BEACH:
+            top = min(top, shore + 10)
+            umbrella = SCENERY.sprite("umbrella", P=who.colour.bright)
+            canvas.put(width - umbrella.width if value.seat else 0, shore - 12, umbrella)
+            canvas.put(2 + 9 * value.seat, 1 + value.seat, SCENERY.sprite("cloud"))
+            if height - top > 12:
+                toy = SCENERY.sprite("duck-6")
+                canvas.put(width - 9 if value.seat else 2, height - 8, toy)
+            canvas.put_centred(0, top - 6, width, in_colours_of(who, "arms-up-16"))
+        if self.has_focus:
+            paint_rounded(canvas, middle - 10, top - 14, 20, 16, _FOAM)
+        if value.is_little_child and middle >= 16:
+            balloon = SCENERY.sprite("balloon").mirrored()
+            canvas.put(middle - 16, max(0, top - 19), balloon)
+        canvas.put_centred(0, top - 13, width, head(who, 16))
+        canvas.put_centred(0, top, width, ring)
+
+
+class SeatingButton(PaintedButton[Lineup], Field):
+    """The laptop between two people. Against a computer there is only water."""
+
+    IS_REPEATABLE = True
     note = SIDE_BY_SIDE.note
 
-    def paint_inside(self, canvas: Canvas, value: tuple[bool, Lineup]) -> None:
-        is_side_by_side, lineup = value
-        is_chosen = lineup.values[SIDE_BY_SIDE.key] == is_side_by_side
-        canvas.fill(0, 0, canvas.width, canvas.height, _CHOSEN if is_chosen else _NOT_CHOSEN)
-        left, top = (canvas.width - 3 * FACE_WIDTH) // 2, (canvas.height - 4) // 2
-        places = (0, 1, 2) if is_side_by_side else (0, 2, 1)
-        *faces, laptop = (left + FACE_WIDTH * place for place in places)
-        for x, player in zip(faces, lineup.players, strict=True):
-            paint_face(canvas, x, top, who_is(player))
-        canvas.draw(laptop, top, POOL_ART["laptop"], POOL_ART.inks)
-        if not is_side_by_side:
-            canvas.text(laptop, top + 3, "◄─────►")
-        words = f"({'●' if is_chosen else ' '}) {SIDE_BY_SIDE.choices[is_side_by_side]}"
-        canvas.text(left + 1, top + 4, words)
-
-
-class SeatingField(Vertical, Field):
-    DEFAULT_CSS = """
-    SeatingField > SeatingButton { height: 1fr; }
-    SeatingField > SeatingButton:first-child { margin-bottom: 1; }
-    """
-
     def __init__(self, lineup: Lineup) -> None:
-        self._tiles = {
-            each: SeatingButton((each, lineup), partial(self._choose, each))
-            for each in (False, True)
-        }
-        super().__init__(*self._tiles.values())
+        super().__init__(lineup, self._switch)
         self.show(lineup)
 
     def show(self, lineup: Lineup) -> None:
-        self._lineup, self.display = lineup, lineup.applies(SIDE_BY_SIDE)
-        for each, tile in self._tiles.items():
-            tile.value = each, lineup
+        self.value, self.can_focus = lineup, lineup.applies(SIDE_BY_SIDE)
 
-    def _choose(self, is_side_by_side: bool) -> None:
-        self.post_message(LineupChanged(self._lineup.with_value(SIDE_BY_SIDE, is_side_by_side)))
+    def _switch(self) -> None:
+        if (lineup := self.value) and self.can_focus:
+            other = not lineup.values[SIDE_BY_SIDE.key]
+            self.post_message(LineupChanged(lineup.with_value(SIDE_BY_SIDE, other)))
+
+    def paint(self, canvas: Canvas, value: Lineup) -> None:
+        width, row = canvas.width, canvas.height - _CONTROL_ROWS
+        if canvas.graphics.pictures:
+            _paint_pool(canvas, 2 * row)
+            canvas.put_centred(0, 1, width, SCENERY.sprite("sun"))
+        if not value.applies(SIDE_BY_SIDE):
+            canvas.put_centred(0, 2 * row - 9, width, SCENERY.sprite("duck-6"))
+            return
+        is_side_by_side = value.values[SIDE_BY_SIDE.key]
+        canvas.put_centred(0, 2 * row - 7, width, ICONS.sprite("side-by-side"))
+        if not is_side_by_side:
+            canvas.put_centred(0, 2 * row - 14, width, ICONS.sprite("pass-the-laptop", y=RED))
+        canvas.fill(0, row, width, _CONTROL_ROWS, GOLD if self.has_focus else TOOL_BLUE)
+        words = wrapped(SIDE_BY_SIDE.choices[is_side_by_side], [width])
+        canvas.write(0, row, width, _CONTROL_ROWS, "\n".join(words))
 
 
-FIELDS = {SIDE_BY_SIDE.key: SeatingField}
+class Swimmers(PlayerCards):
+    DEFAULT_CSS = """
+    Swimmers { grid-size: 3; grid-columns: 1fr 10 1fr; grid-gutter: 0; }
+    Swimmers > PlayerCard { background: #00afff; }
+    Swimmers > PlayerCard > Horizontal, Swimmers > PlayerCard > ChoiceField { margin: 0 1; }
+    .-wide Swimmers > PlayerCard > Horizontal { margin: 0 6; }
+    .-wide Swimmers > PlayerCard > ChoiceField { margin: 0 6; }
+    Swimmers > PlayerCard ChoiceField { background: #ffffff; }
+    Swimmers > PlayerCard ChoiceField > SelectCurrent { padding: 0 0 0 1; }
+    Swimmers PlayerCard ChoiceField SelectCurrent Static#label { color: #000000 !important; }
+    Swimmers PlayerCard ChoiceField.help SelectCurrent Static#label { color: #d7005f !important; }
+    Swimmers PlayerCard ChoiceField SelectCurrent .arrow { color: #000000; }
+    """
+    SCOPED_CSS = False
+    FACE = Swimmer
+
+    def compose(self) -> Iterable[Widget]:
+        return self.cards[0], SeatingButton(self._lineup), self.cards[1]
+
+
+FIELDS = dict.fromkeys((SEATS, SIDE_BY_SIDE.key), Swimmers)

@@ -16,7 +16,10 @@ T = TypeVar("T")
 _ARROWS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
 HIDE_KEY = Binding("full_stop", "app.hide_secrets", show=False)
 FORM_KEYS: list[BindingType] = [
-    *(Binding(key, f"focus_towards{step}", show=False) for key, step in _ARROWS.items()),
+    *(
+        Binding(key, f"focus_towards{step}", gettext("Move"), key_display="←→")
+        for key, step in _ARROWS.items()
+    ),
     Binding("tab", "app.focus_next", show=False),
     Binding("shift+tab", "app.focus_previous", show=False),
     HIDE_KEY,
@@ -38,6 +41,7 @@ class Go(Message):
 class Page(Screen[T], inherit_bindings=False):
     """The base of every screen. The arrow keys move the focus, and Esc goes back."""
 
+    DEFAULT_CSS = ".question { width: 100%; margin-bottom: 1; color: $accent; text-style: bold; }"
     app = getters.app(Services)
     BINDINGS = [*FORM_KEYS, back_key()]
     # The clips that the voice says whenever this screen comes to the top.
@@ -88,9 +92,7 @@ class Page(Screen[T], inherit_bindings=False):
             sideways = there.x - here.right if across > 0 else here.x - there.right
             lengthways = there.y - here.bottom if down > 0 else here.y - there.bottom
             if down and lengthways >= 0:
-                # Keep to the column among rows of one kind; enter any other row at its start.
-                is_alike = type(widget.parent) is type(self.focused.parent)
-                gaps[widget] = lengthways, abs(there.x - here.x * is_alike)
+                gaps[widget] = lengthways, abs(there.x - here.x)
             elif across and sideways >= 0 and there.y < here.bottom and here.y < there.bottom:
                 gaps[widget] = sideways, 0
         if gaps:
@@ -100,6 +102,10 @@ class Page(Screen[T], inherit_bindings=False):
 class FramedPage(Page[T]):
     """A page around the games, on their night-blue ground. It has a `TopBar` and a `KeyBar`."""
 
+    DEFAULT_CSS = """
+    FramedPage .body { width: 100%; height: 1fr; max-width: 130; max-height: 36; padding: 0 1; }
+    """
+
 
 class Dialog(Page[T], ModalScreen[T], inherit_bindings=False):
     """A box over another screen. That screen shows through, so a dialog hides no secret."""
@@ -107,9 +113,10 @@ class Dialog(Page[T], ModalScreen[T], inherit_bindings=False):
     DEFAULT_CSS = """
     Dialog { align: center middle; background: #000000 0%; }
     Dialog .dialog {
-        width: 56; height: auto; max-height: 100%; padding: 0 1;
-        background: $background; border: round $accent;
+        width: 60; height: auto; max-height: 100%; padding: 0 1;
+        background: #000087; border: outer #ffd700;
     }
+    Dialog:light .dialog { background: $background; }
     Dialog .dialog.form { width: 78; }
     Dialog .dialog OptionList { max-height: 19; }
     Dialog .dialog FlatButton { width: 100%; margin-top: 1; }

@@ -18,9 +18,9 @@ from textual.widgets import Label, OptionList, Static
 from boardgames.games.assets import rulebook
 from boardgames.games.protocol import Game
 from boardgames.ui.game_ui import GameUI
-from boardgames.ui.pages.base import HIDE_KEY, Page, back_key
+from boardgames.ui.pages.base import HIDE_KEY, FramedPage, back_key
 from boardgames.ui.terminal.stock import ChoiceList
-from boardgames.ui.widgets.buttons import KeyBar
+from boardgames.ui.widgets.frame import KeyBar, TopBar
 from boardgames.ui.widgets.status import Key
 from boardgames.words import gettext
 
@@ -30,13 +30,14 @@ _STYLES = {f"markdown.{name}": "bold" for name in ("code", "item.bullet", "item.
 _STYLES |= {"markdown.table.header": "bold", "markdown.table.border": "none"}
 
 
-class RulebookScreen(Page[Any], inherit_bindings=False):
+class RulebookScreen(FramedPage[Any], inherit_bindings=False):
     """A game's rulebook, one part at a time."""
 
     DEFAULT_CSS = """
+    RulebookScreen .body { max-height: 100%; }
     #keys { max-height: 99; }
-    #contents { width: 23; height: 100%; max-height: 100%; }
-    VerticalScroll { padding: 0 1; max-width: 100; }
+    #contents { width: 23; height: 100%; max-height: 100%; margin-right: 1; }
+    VerticalScroll { padding: 0 1; }
     VerticalScroll > * { margin-bottom: 1; }
     """
     BINDINGS = [
@@ -63,7 +64,7 @@ class RulebookScreen(Page[Any], inherit_bindings=False):
 
     def __init__(self, game: Game, ui: GameUI[Any]) -> None:
         super().__init__()
-        self.ui = ui
+        self.ui, self._game = ui, game
         _, *pieces = re.split(r"^#+ (.*)\n", rulebook(game), flags=re.MULTILINE)
         self.parts: list[Part] = [
             (heading, partial(self._prose, text))
@@ -81,7 +82,8 @@ class RulebookScreen(Page[Any], inherit_bindings=False):
                 yield Static(Markdown(block))
 
     def compose(self) -> ComposeResult:
-        with Horizontal():
+        yield TopBar(gettext("How to play {game}", game=self._game.title))
+        with Horizontal(classes="body"):
             headings = (Text(heading) for heading, _ in self.parts)
             yield ChoiceList(*headings, compact=True, id="contents")
             yield VerticalScroll()
@@ -99,7 +101,7 @@ class RulebookScreen(Page[Any], inherit_bindings=False):
         page = self.query_one(VerticalScroll)
         async with page.batch():
             await page.remove_children()
-            await page.mount(Label(Text(heading), classes="heading"), *widgets())
+            await page.mount(Label(Text(heading), classes="question"), *widgets())
         page.scroll_home(animate=False)
 
     def action_scroll(self, way: int) -> None:

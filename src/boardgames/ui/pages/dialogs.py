@@ -1,21 +1,24 @@
-"""The small dialogs: a question, a name, and the settings."""
+"""The small dialogs: a question with its answers in words or in pictures, and a name."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Vertical
-from textual.widgets import Label, OptionList, Select
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Label, OptionList
 
-from boardgames.storage.settings import CHOICES
+from boardgames.ui.art.sheets import ICONS
 from boardgames.ui.pages.base import Dialog
+from boardgames.ui.pages.settings import SettingsScreen
 from boardgames.ui.terminal.stock import ChoiceList
-from boardgames.ui.widgets.buttons import FlatButton
-from boardgames.ui.widgets.controls import Choice, NameInput, Row
+from boardgames.ui.widgets.buttons import Icon, IconButton
+from boardgames.ui.widgets.controls import NameInput
 from boardgames.words import gettext
 
 T = TypeVar("T")
+_MOST_TALL_ANSWERS = 4
 
 
 class ChoiceDialog(Dialog[T]):
@@ -28,7 +31,10 @@ class ChoiceDialog(Dialog[T]):
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog"):
             yield Label(Text(self._question), classes="question")
-            yield ChoiceList(*(Text(f" {words} ") for words, _ in self._answers), compact=True)
+            # A few answers have room to be easy targets for the mouse.
+            gap = "\n" * (len(self._answers) <= _MOST_TALL_ANSWERS)
+            rows = (Text(f"{gap}  ► {words}{gap}", "bold") for words, _ in self._answers)
+            yield ChoiceList(*rows, compact=True)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         label = self.query_one(Label)
@@ -40,8 +46,33 @@ def confirmation(question: str, yes: str) -> ChoiceDialog[bool]:
     return ChoiceDialog(question, [(gettext("No, go back"), False), (yes, True)])
 
 
+class PictureDialog(Dialog[T]):
+    """A question whose answers are pictures side by side. Each is a label, an icon and a value."""
+
+    DEFAULT_CSS = "PictureDialog .buttons > IconButton { height: 8; }"
+
+    def __init__(self, question: str, answers: Sequence[tuple[str, Icon, T]]) -> None:
+        super().__init__()
+        self._question, self._answers = question, answers
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog form" if len(self._answers) > 3 else "dialog"):
+            yield Label(Text(self._question), classes="question")
+            with Horizontal(classes="buttons"):
+                for label, icon, value in self._answers:
+                    yield IconButton(label, icon, partial(self.dismiss, value))
+            yield IconButton(gettext("Never mind"), None, "close")
+
+
+def emblem_of(game: str) -> str:
+    """The icon that stands for a game."""
+    return game if game in ICONS else "die"
+
+
 class NameDialog(Dialog[str]):
     """Asks for a name, until `accept` takes one without raising ValueError."""
+
+    DEFAULT_CSS = "NameDialog NameInput { margin-bottom: 1; }"
 
     def __init__(self, question: str, accept: Callable[[str], str], yes: str = "") -> None:
         super().__init__()
@@ -53,8 +84,9 @@ class NameDialog(Dialog[str]):
         with Vertical(classes="dialog"):
             yield Label(Text(self._question), classes="question")
             yield NameInput()
-            yield FlatButton(self._yes, "keep")
-            yield FlatButton(gettext("Never mind"), "dismiss")
+            with Horizontal(classes="buttons"):
+                yield IconButton(self._yes, "done", "keep", classes="-next")
+                yield IconButton(gettext("Never mind"), None, "dismiss")
 
     def on_input_submitted(self) -> None:
         self.action_keep()
@@ -73,38 +105,4 @@ class NameDialog(Dialog[str]):
             self.query_one(Label).update(gettext("Enter keeps it. Esc again throws the name away."))
 
 
-_SETTINGS = {
-    "speed": gettext("Animation speed"),
-    "theme": gettext("Theme"),
-    "ascii": gettext("ASCII only"),
-    "sound": gettext("Sound"),
-    "volume": gettext("Volume"),
-    "bell": gettext("Bell for a find or a catch"),
-}
-_VALUES = {
-    "off": gettext("Off"),
-    "on": gettext("On"),
-    "normal": gettext("Normal"),
-    "fast": gettext("Fast"),
-    "slow": gettext("Slow"),
-    "dark": gettext("Dark"),
-    "light": gettext("Light"),
-    "quiet": gettext("Quiet"),
-    "loud": gettext("Loud"),
-}
-
-
-class SettingsDialog(Dialog[None]):
-    def compose(self) -> ComposeResult:
-        with Vertical(classes="dialog form"):
-            yield Label(gettext("Settings"), classes="question")
-            for key, label in _SETTINGS.items():
-                words = {value: _VALUES[value] for value in CHOICES[key]}
-                yield Row(label, Choice(words, self.app.settings.choice(key), key))
-            yield FlatButton(gettext("Done"), "close")
-
-    def on_select_changed(self, event: Select.Changed) -> None:
-        key, settings = next(filter(event.select.has_class, _SETTINGS)), self.app.settings
-        if event.value != settings.choice(key):
-            settings.set(key, str(event.value))
-            self.app.apply_settings()
+SettingsDialog = SettingsScreen

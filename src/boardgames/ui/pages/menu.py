@@ -1,158 +1,290 @@
-"""The main menu. What only a button needs is imported when it is pressed, to start sooner."""
+"""The main menu: the games on a shelf, and a row of buttons beneath them.
 
-from collections.abc import Callable, Mapping, Sequence
+It is the first thing drawn, so it has few widgets and works out their places itself. What only a
+button needs is imported when it is pressed.
+"""
+
+from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import cycle
+from random import Random
+from typing import NamedTuple
 
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical, VerticalGroup
-from textual.widgets import Label
+from textual.geometry import Region, Size
+from textual.widget import Widget
 
 from boardgames.games import registry
+from boardgames.games.protocol import Game
 from boardgames.storage import summaries
 from boardgames.storage.summaries import Summary
 from boardgames.text import shortened
 from boardgames.ui import places
-from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.art.palette import PLAYERS, readable
-from boardgames.ui.pages.base import FORM_KEYS, Page
+from boardgames.ui.art.faces import head, who_is
+from boardgames.ui.art.palette import ink_on
+from boardgames.ui.pages.base import FORM_KEYS, FramedPage
 from boardgames.ui.services import start_work
 from boardgames.ui.terminal.stock import DrawnOnce
-from boardgames.ui.widgets.buttons import FlatButton
-from boardgames.ui.widgets.picture import Picture, Poster
+from boardgames.ui.widgets.buttons import (
+    GOLD,
+    SCENERY,
+    ButtonFace,
+    IconButton,
+    PaintedButton,
+    paint_inside,
+    paint_rounded,
+    sized,
+    write_lightly,
+)
+from boardgames.ui.widgets.frame import KeyBar, SpeakerButton, paint_plank
+from boardgames.ui.widgets.picture import Picture
 from boardgames.words import gettext
 
-
-class Logo(Picture[str]):
-    """A word in big letters, each in a player's colour."""
-
-    def paint(self, canvas: Canvas, value: str) -> None:
-        scale = max(1, canvas.height // lettering.HEIGHT) if canvas.graphics.pictures else 1
-        colours = [shades.bright for shades in PLAYERS.values()]
-        sprites = [lettering.big_letters(letter) for letter in value]
-        widths = [(sprite.width + 1) * scale for sprite in sprites if sprite]
-        x = (canvas.width - sum(widths)) // 2
-        for index, (letter, width) in enumerate(zip(value, widths, strict=True)):
-            ink = readable(colours[index % len(colours)], canvas.paper)
-            lettering.headline(canvas, x, 0, width - scale, letter, ink, scale)
-            x += width
+# A poster with its frame and its words, and the same of the other parts, small and large.
+_SMALL_POSTER, _LARGE_POSTER = Size(40, 16), Size(60, 23)
+_TITLE_ROWS, _BUTTON_ROWS, _SHELF_ROWS = (3, 7), (4, 7), 2
+_COLUMNS_FOR_THE_LARGE_TITLE = 118
+# The columns at the top right that are kept clear for the speaker.
+_CORNER = 13
+_FRAMES, _STARS = (GOLD, 91, 37), (61, 19, 189)
 
 
-class MenuScreen(Page[None], DrawnOnce, inherit_bindings=False):
-    """The first screen: games to carry on, games to start, and the other pages."""
+class Plan(NamedTuple):
+    """Where the parts of the menu go. Each region is a whole row of things."""
 
-    DEFAULT_CSS = """
-    MenuScreen { align: center middle; }
-    MenuScreen > * { width: 100%; max-width: 150; padding: 0 1; }
-    Logo { height: 4; }
-    MenuScreen.-tall.-wide Logo { height: 7; }
-    .note { text-align: center; }
-    #continue FlatButton { width: 100%; }
-    #continue FlatButton:last-child { margin-bottom: 1; }
-    #games { height: 1fr; max-height: 26; margin-bottom: 1; }
-    #games > Vertical { margin-right: 2; }
-    #games > Vertical:last-child { margin-right: 0; }
-    Poster { height: 1fr; }
-    #games .play { width: 100%; height: 3; margin-bottom: 1; }
-    """
-    AUTO_FOCUS = "FlatButton"
-    BINDINGS = [*FORM_KEYS, Binding("question_mark,f1", "rules(0)")]
+    title: Region
+    posters: Region
+    buttons: Region
+
+
+def plan_for(size: Size, games: int) -> Plan:
+    """The posters get the room first. What is left enlarges the buttons, and then the title."""
+    is_large = size.width >= games * _LARGE_POSTER.width and size.height >= 30
+    poster = _LARGE_POSTER if is_large else _SMALL_POSTER
+    title, buttons, shelf = _TITLE_ROWS[0], _BUTTON_ROWS[0], 1
+    spare = size.height - 1 - title - poster.height - shelf - buttons
+    if spare >= 3:
+        buttons, spare = _BUTTON_ROWS[1], spare - 3
+    if spare >= 4 and size.width >= _COLUMNS_FOR_THE_LARGE_TITLE:
+        title, spare = _TITLE_ROWS[1], spare - 4
+    if spare >= 1:
+        shelf, spare = _SHELF_ROWS, spare - 1
+    width, top = min(size.width, games * poster.width), max(0, spare) // 2
+    posters = Region((size.width - width) // 2, top + title, width, poster.height + min(0, spare))
+    return Plan(
+        Region(0, top, size.width, title),
+        posters,
+        Region(posters.x + 1, posters.bottom + shelf, width - 2, buttons),
+    )
+
+
+class Room(Picture[Plan]):
+    """All that lies behind the buttons: the title, and if there is room, stars and a shelf."""
+
+    def paint(self, canvas: Canvas, value: Plan) -> None:
+        title, posters, buttons = value
+        if buttons.y - posters.bottom == _SHELF_ROWS:
+            rng = Random(0)
+            for _ in range(canvas.width * posters.bottom // 50):
+                x, y = rng.randrange(canvas.width), rng.randrange(2 * posters.bottom)
+                canvas.block(x, y, 1, 1, rng.choice(_STARS))
+            paint_plank(canvas, posters.bottom)
+            canvas.block(0, 2 * posters.bottom + 2, canvas.width, 1, SCENERY.inks["b"])
+            for left, name in (0, "plant"), (posters.right, "cup"):
+                if (thing := SCENERY.sprite(name)).width < posters.x:
+                    canvas.put_centred(left, 2 * posters.bottom - thing.height, posters.x, thing)
+        word = SCENERY.sprite(f"title-{2 * title.height - 1}")
+        left = min((canvas.width - word.width) // 2, canvas.width - word.width - _CORNER)
+        canvas.put(left, 2 * title.y + 1, word)
+
+
+class PosterButton(PaintedButton[Game]):
+    """A game's box: its picture, its name and what it is about."""
+
+    def __init__(self, game: Game, paint: Callable[[Canvas], None], frame: int) -> None:
+        super().__init__(game, f"play('{game.name}')")
+        self._paint_poster, self._frame = paint, frame
+
+    def paint(self, canvas: Canvas, value: Game) -> None:
+        width, height = canvas.width, canvas.height
+        if canvas.graphics.pictures:
+            if self.has_focus:
+                paint_rounded(canvas, 0, 0, width, 2 * height + 1, ink_on(canvas.paper))
+            canvas.block(1, 1, width - 2, 2 * height - 1, self._frame)
+            art = Canvas(width - 4, height - 3, self._frame, canvas.graphics)
+            self._paint_poster(art)
+            canvas.paste(2, 1, art)
+        else:
+            art = Canvas(width - 4, height - 4, canvas.paper, canvas.graphics)
+            self._paint_poster(art)
+            self.paint_slab(canvas, region=self.size.region.shrink((0, 1, 0, 1)))
+            canvas.paste(2, 1, art)
+        row = height - 2 - (not canvas.graphics.pictures)
+        name = gettext("Play {game}", game=value.title)
+        canvas.write(1, row, width - 2, 1, f"► {name} ◄" if self.has_focus else name)
+        write_lightly(canvas, 1, row + 1, width - 2, value.blurb)
+
+
+class ContinueButton(PaintedButton[Summary | None]):
+    """The game to carry on, with its players' faces."""
+
+    def paint(self, canvas: Canvas, value: Summary | None) -> None:
+        assert value
+        self.paint_slab(canvas)
+        is_large = canvas.height > _BUTTON_ROWS[0] and canvas.width > 50
+        left, right = 12 if is_large else 2, canvas.width - 2
+        if is_large and (arrow := sized("play", canvas.height * 2 - 4)):
+            canvas.put(3, canvas.height - (arrow.height + 1) // 2, arrow)
+        lines = [gettext("Continue") if is_large else gettext("► Continue"), value.title]
+        if canvas.height > _BUTTON_ROWS[0]:
+            lines.append(value.progress)
+        top, words_end = (canvas.height - len(lines)) // 2, left
+        for row, line in enumerate(lines, top):
+            words_end = max(words_end, canvas.text(left, row, line, bold=row == top))
+        if not canvas.graphics.pictures:
+            canvas.text(words_end + 1, top, shortened(value.players, right - words_end - 1))
+            return
+        room = right - words_end
+        size = 10 if is_large and 11 * len(value.seats) <= room else 6
+        for place, player in enumerate(reversed(value.seats[: room // (size + 1)]), 1):
+            face = head(who_is(player), size)
+            canvas.put(right + 1 - place * (size + 1), canvas.height - size // 2, face)
+
+
+class MenuButton(IconButton):
+    """In a small window it is only an icon and a word, until it has the focus."""
+
+    def paint(self, canvas: Canvas, value: ButtonFace) -> None:
+        is_small = canvas.height == _BUTTON_ROWS[0] and canvas.width < 4 * canvas.height
+        if not is_small:
+            super().paint(canvas, value)
+        else:
+            if self.has_focus:
+                self.paint_slab(canvas)
+            paint_inside(canvas, value.icon, value.label, self.size.region)
+
+
+class MenuScreen(FramedPage[None], DrawnOnce, inherit_bindings=False):
+    """The first screen: a game to carry on, games to start, and the other pages."""
+
+    DEFAULT_CSS = "MenuScreen > PaintedButton { position: absolute; }"
+    AUTO_FOCUS = ""
+    BINDINGS = [
+        *FORM_KEYS,
+        Binding("question_mark,f1", "rules", gettext("Rulebooks")),
+        Binding(
+            "ctrl+q", "app.quit", gettext("Quit"), key_display=gettext("Ctrl+Q"), priority=True
+        ),
+    ]
+    spoken = ("menu",)
 
     def __init__(self, posters: Mapping[str, Callable[[Canvas], None]]) -> None:
         super().__init__()
-        self._posters = posters
+        self._room, self._speaker = Room(), SpeakerButton()
+        self._posters = [
+            PosterButton(game, posters[game.name], frame)
+            for game, frame in zip(registry.GAMES, cycle(_FRAMES))
+        ]
+        self._continue = ContinueButton(None, "continue")
+        self._learn = MenuButton("", None, "learn")
+        self._others = [
+            MenuButton(gettext("Family"), "family", "family"),
+            MenuButton(gettext("Saved games"), "saves", "saves"),
+            MenuButton(gettext("Settings"), "gear", "settings"),
+        ]
+        self._offer(summaries.to_continue(self.app.home))
 
     def compose(self) -> ComposeResult:
-        self._unfinished = summaries.to_continue(self.app.home)
-        yield Logo("BOARDGAMES")
-        yield VerticalGroup(*self._continue_buttons(), id="continue")
-        with Horizontal(id="games"):
-            for index, game in enumerate(registry.GAMES):
-                with Vertical():
-                    yield Poster((self._posters[game.name], game.blurb))
-                    yield FlatButton(
-                        gettext("► Play {game}", game=game.title), f"play({index})", "play"
-                    )
-                    with Horizontal(classes="buttons"):
-                        if game.teaching:
-                            yield FlatButton(gettext("Learn"), f"lessons({index}, False)")
-                            yield FlatButton(gettext("Puzzles"), f"lessons({index}, True)")
-                        yield FlatButton(gettext("Rulebook"), f"rules({index})")
-        with Horizontal(classes="buttons"):
-            yield FlatButton(gettext("Saved games"), "saves")
-            yield FlatButton(gettext("Scoreboard"), "scoreboard")
-            yield FlatButton(gettext("Settings"), "settings")
-            yield FlatButton(gettext("Quit"), "quit")
-        yield Label(gettext("Arrows choose, Enter opens. Or just click."), classes="note")
+        yield from (self._room, self._speaker, self._continue, *self._posters)
+        yield from (self._learn, *self._others, KeyBar())
 
-    def _continue_buttons(self) -> list[FlatButton]:
-        return [
-            FlatButton(
-                gettext(
-                    "Continue  {game}  {players} ({progress}, {when})",
-                    game=each.title,
-                    players=shortened(each.players, 22),
-                    progress=each.progress,
-                    when=each.when,
-                ),
-                f"continue({index})",
-            )
-            for index, each in enumerate(self._unfinished)
-        ]
+    def on_mount(self) -> None:
+        self.set_focus(self._continue if self._continue.value else self._posters[0])
+
+    def _offer(self, unfinished: list[Summary]) -> None:
+        """What comes next is the game in hand, or for a newcomer the lessons, or a new game."""
+        latest = self._continue.value = next(iter(unfinished), None)
+        is_new = latest is None and not any(self.app.home.rglob("*.json"))
+        self._continue.display = latest is not None
+        self._continue.set_class(latest is not None, "-next")
+        self._learn.set_class(is_new, "-next")
+        self._posters[0].set_class(latest is None and not is_new, "-next")
+        learn = gettext("Lessons and puzzles")
+        self._learn.value = (
+            ButtonFace("lessons", gettext("Learn"))
+            if latest
+            else ButtonFace("lessons", gettext("New here? Learn to play") if is_new else learn)
+        )
+        self._arrange_parts()
+
+    @on(events.Resize)
+    def _arrange_parts(self) -> None:
+        size = self.app.size
+        _, posters, buttons = self._room.value = plan_for(size, len(self._posters))
+        _place(self._speaker, Region(size.width - 9, 0, 9, 3))
+        width = posters.width // len(self._posters)
+        for index, poster in enumerate(self._posters):
+            _place(poster, Region(posters.x + index * width, posters.y, width, posters.height))
+        wide, *small = [self._continue] * bool(self._continue.value) + [self._learn, *self._others]
+        is_low = buttons.height == _BUTTON_ROWS[0]
+        # The wide button lies under the first poster, unless four more need the room.
+        step = max(11, (buttons.width // 2 + 1) // len(small))
+        left = buttons.right - step * len(small)
+        _place(wide, Region(buttons.x, buttons.y, left - buttons.x - (not is_low), buttons.height))
+        for index, button in enumerate(small):
+            x = left + index * step + (not is_low)
+            _place(button, Region(x, buttons.y, step - (not is_low), buttons.height))
 
     @on(events.ScreenResume)
-    async def _look_for_games(self) -> None:
+    def _look_for_games(self) -> None:
         if self.stack_updates:
-            await self._offer(summaries.to_continue(self.app.home))
-        if not any(each.is_played_in for each in self._unfinished):
+            self._offer(summaries.to_continue(self.app.home))
+        if not (self._continue.value and self._continue.value.is_played_in):
             # There may be a thousand finished games to look past, so that is done afterwards.
             self.set_timer(0.3, partial(start_work, self, self._search_older))
 
     async def _search_older(self) -> None:
         search = partial(summaries.to_continue, self.app.home, look_further=True)
-        await self._offer(await self.app.in_thread(search, "folder"))
+        found = await self.app.in_thread(search, "folder")
+        if found and found[0] != self._continue.value:
+            self._offer(found)
 
-    async def _offer(self, unfinished: Sequence[Summary]) -> None:
-        if unfinished != self._unfinished:
-            self._unfinished = list(unfinished)
-            row = self.query_one("#continue")
-            had_focus, buttons = self.focused in row.children, self._continue_buttons()
-            await row.remove_children()
-            await row.mount_all(buttons)
-            if had_focus and buttons:
-                self.set_focus(buttons[0])
-
-    def on_click(self) -> None:
-        for index, poster in enumerate(self.query(Poster)):
-            if poster.region.contains(*self.app.mouse_position):
-                self.action_play(index)
-
-    def action_continue(self, index: int) -> None:
+    def action_continue(self) -> None:
         from boardgames.ui.pages.saves import open_saved
 
-        open_saved(self, self._unfinished[index].path)
+        if self._continue.value:
+            open_saved(self, self._continue.value.path)
 
-    def action_play(self, index: int) -> None:
-        self.go(places.SetUp(registry.GAMES[index]))
+    def action_play(self, name: str) -> None:
+        self.go(places.SetUp(registry.game_named(name)))
 
-    def action_lessons(self, index: int, puzzles: bool) -> None:
-        self.go(places.Lessons(registry.GAMES[index], puzzles))
+    def action_learn(self) -> None:
+        self.go(places.Lessons(registry.GAMES[0]))
 
-    def action_rules(self, index: int) -> None:
-        self.go(places.Rulebook(registry.GAMES[index]))
+    def action_rules(self) -> None:
+        from boardgames.ui.pages.dialogs import PictureDialog, emblem_of
+
+        books = [(each.title, emblem_of(each.name), each) for each in registry.GAMES]
+        self.app.push_screen(
+            PictureDialog(gettext("Which rulebook?"), books),
+            lambda game: self.go(places.Rulebook(game)) if game else None,
+        )
 
     def action_saves(self) -> None:
         self.go(places.SavedGames())
 
-    def action_scoreboard(self) -> None:
-        self.go(places.Scoreboard())
+    def action_family(self) -> None:
+        self.go(places.Family())
 
     def action_settings(self) -> None:
-        from boardgames.ui.pages.dialogs import SettingsDialog
+        from boardgames.ui.pages.settings import SettingsScreen
 
-        self.app.push_screen(SettingsDialog())
+        self.app.push_screen(SettingsScreen())
 
-    async def action_quit(self) -> None:
-        await self.run_action("app.quit")
+
+def _place(widget: Widget, region: Region) -> None:
+    styles = widget.styles
+    styles.offset, styles.width, styles.height = region.offset, region.width, region.height

@@ -1,6 +1,6 @@
 """Setting up a game. The focus starts on Play, so Enter alone takes what is offered."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -9,183 +9,224 @@ from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Input, Label
+from textual.widgets import Input, Select
 
+from boardgames.games import registry
 from boardgames.games.lineup import Lineup
+from boardgames.games.players import Person
 from boardgames.games.protocol import Game
-from boardgames.session.seating import on_preset
-from boardgames.session.session import Session
 from boardgames.storage import library, setups
-from boardgames.storage.files import cause_of
+from boardgames.text import shortened
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.art.lettering import headline
-from boardgames.ui.art.palette import WHITE
-from boardgames.ui.art.stretched import ICONS
+from boardgames.ui.art.faces import who_is
+from boardgames.ui.art.lettering import big_letters
 from boardgames.ui.game_ui import GameUI
-from boardgames.ui.pages.base import FORM_KEYS, Page, back_key
-from boardgames.ui.pages.dialogs import confirmation
-from boardgames.ui.pages.lineup_dialogs import HouseRulesDialog, PlayerDialog, people_list
-from boardgames.ui.widgets import questions
-from boardgames.ui.widgets.buttons import GO_GREEN, BigButton, FlatButton, KeyBar
-from boardgames.ui.widgets.picture import Poster
-from boardgames.ui.widgets.questions import ChoiceField, LineupForm
-from boardgames.ui.widgets.seats import AbsentPeople, PlayerCard, PlayerCards
+from boardgames.ui.pages.base import FORM_KEYS, FramedPage, back_key
+from boardgames.ui.pages.dialogs import NameDialog, PictureDialog
+from boardgames.ui.pages.house_rules import FloorButton, FloorsScreen, HouseRulesScreen, session_of
+from boardgames.ui.pages.looks import LooksScreen, people_list
+from boardgames.ui.pages.renaming import RenameDialog
+from boardgames.ui.widgets.bench import Bench, Stranger
+from boardgames.ui.widgets.buttons import IconButton, PaintedButton, paint_inside, sized
+from boardgames.ui.widgets.frame import KeyBar, Title, TopBar
+from boardgames.ui.widgets.questions import SEATS, Holder, LineupForm
+from boardgames.ui.widgets.seats import PlayerCard, PlayerCards
 from boardgames.words import gettext
 
-_START_NOTE = gettext("Enter plays. To change something first, click it or use the arrows.")
-_KEEPING = gettext("A floor that you build can be kept in this list, from the game's Esc menu.")
-_COLUMNS = 78
+
+class PlayButton(PaintedButton[str]):
+    BINDINGS = [Binding("enter", "press", gettext("Play"), key_display=gettext("Enter"))]
+
+    def paint(self, canvas: Canvas, value: str) -> None:
+        self.paint_slab(canvas)
+        width, room = canvas.width, 2 * canvas.height - 4
+        words = (big_letters(value, size=size) for size in (10, 5) if 2 * size < room)
+        word = next((each for each in words if each and each.width <= width - 4), None)
+        arrow = sized("play", room - 1 - word.height) if word else None
+        if not (canvas.graphics.pictures and word and arrow):
+            paint_inside(canvas, "play", value, self.size.region)
+            return
+        gap = 1 + (room > arrow.height + word.height + 2)
+        top = canvas.height - (arrow.height + gap + word.height + 1) // 2
+        canvas.put_centred(1, top, width, arrow)
+        canvas.put_centred(0, top + arrow.height + gap, width, word)
 
 
-class PlayButton(BigButton[str]):
-    PAPER, note = GO_GREEN, _START_NOTE
-
-    def paint_inside(self, canvas: Canvas, value: str) -> None:
-        if not canvas.graphics.colours:
-            canvas.fill(2, 0, canvas.width - 4, canvas.height, WHITE)
-        top = (canvas.height - 7) // 2
-        canvas.draw((canvas.width - 7) // 2, top, ICONS["play"], {"w": WHITE})
-        headline(
-            canvas, 0, top + 4, canvas.width, value, WHITE if canvas.graphics.colours else None
-        )
-
-
-class SetupScreen(Page[None], inherit_bindings=False):
+class SetupScreen(FramedPage[None], inherit_bindings=False):
     """Who plays and by which rules. It opens as the game was last set up."""
 
     DEFAULT_CSS = """
-    SetupScreen LineupForm { height: 1fr; align: center middle; padding-left: 1; }
-    SetupScreen LineupForm > * { width: 100%; max-width: 110; }
-    SetupScreen.-tall PlayerCards { height: 7; }
-    SetupScreen #absent { height: 1fr; max-height: 2; }
-    SetupScreen #game { height: 13; }
-    SetupScreen.-tall #game { height: 16; }
-    SetupScreen #game > Vertical { margin-right: 1; }
-    SetupScreen #preview { width: 32fr; }
-    SetupScreen #pictures { width: 21fr; }
-    SetupScreen #actions { width: 23fr; }
-    SetupScreen Poster, SetupScreen #play { height: 1fr; }
-    SetupScreen #game FlatButton { width: 100%; }
-    SetupScreen #rules { height: 3; margin-top: 1; }
-    SetupScreen > .note { height: 1; padding: 0; text-align: center; }
+    SetupScreen LineupForm { height: 1fr; max-height: 34; max-width: 140; }
+    SetupScreen #table { height: 1fr; padding: 0 1; }
+    SetupScreen #actions { width: 27%; min-width: 21; max-width: 32; margin-left: 1; }
+    SetupScreen #play { height: 1fr; }
+    SetupScreen.-tall #actions > IconButton { height: 4; }
+    SetupScreen.-tall #table, SetupScreen #table.roomy { margin-bottom: 1; }
+    SetupScreen Bench { height: 27%; min-height: 6; max-height: 9; }
     """
     AUTO_FOCUS = "#play"
     BINDINGS = [
         Binding("f2", "start", gettext("Play"), key_display="F2"),
         *FORM_KEYS,
+        Binding("n,N", "new_person", gettext("New person"), key_display="N"),
+        Binding("question_mark,f1", "rulebook", gettext("Rulebook")),
         back_key(),
     ]
-    note = getters.query_one(".note", Label)
+    spoken = ("set-up",)
+    heading = getters.query_one(Title)
 
-    def __init__(self, game: Game, ui: GameUI[Any], poster: Callable[[Canvas], None]) -> None:
+    def __init__(self, game: Game, ui: GameUI[Any], poster: object = None) -> None:
         super().__init__()
-        self.game, self._ui, self._poster = game, ui, poster
-        lineup = setups.last_lineup(self.app.settings, game)
-        presets = tuple(library.presets(self.app.home, game, self.app.warn))
-        self._form = LineupForm(replace(lineup, presets=presets))
-        self._remembered = self._form.lineup
-        self._previewed: object = None
+        self.game, self._ui = game, ui
+        self._remembered = self._stored_lineup()
+        self._form = LineupForm(self._remembered)
+
+    def _stored_lineup(self) -> Lineup:
+        lineup = setups.last_lineup(self.app.settings, self.game)
+        presets = library.presets(self.app.home, self.game, self.app.warn)
+        # The last game may have been on a floor that was built by hand, and never kept.
+        unlisted = [lineup.preset] if lineup.preset and lineup.preset not in presets else []
+        return replace(lineup, presets=(*presets, *unlisted))
 
     def compose(self) -> ComposeResult:
-        lineup, ui, seats = self._form.lineup, self._ui, self.game.seats
-        yield Label(gettext("{game}  Who is playing?", game=self.game.title), classes="heading")
+        lineup, ui = self._form.lineup, self._ui
+        yield TopBar("")
         with self._form:
-            yield PlayerCards(lineup)
-            with Horizontal(id="absent"):
-                # With a fixed number of seats, each card has its own row of names.
-                under: Sequence[int | None] = range(seats[0]) if len(seats) == 1 else [None]
-                yield from (AbsentPeople(lineup, seat, _COLUMNS // len(under)) for seat in under)
-            with Horizontal(id="game"):
-                with Vertical(id="preview"):
-                    if option := ui.previewed:
-                        note = _KEEPING if self.game.library else option.note
-                        yield ChoiceField(partial(questions.start, option), lineup, note)
-                    yield Poster((self._poster, ""))
-                    yield FlatButton(gettext("Remove from the list"), "remove_preset", id="remove")
-                yield Vertical(*(make(lineup) for make in ui.fields.values()), id="pictures")
+            with Horizontal(id="table", classes="" if self.game.seats[-1] > 4 else "roomy"):
+                yield ui.fields.get(SEATS, PlayerCards)(lineup)
                 with Vertical(id="actions"):
-                    yield PlayButton(gettext("PLAY"), self.action_start, id="play")
-                    yield FlatButton(gettext("House rules"), "house_rules", id="rules")
-        yield Label(_START_NOTE, classes="note")
+                    yield PlayButton(gettext("PLAY"), "start", "play", "-next")
+                    if self.game.library and ui.previewed:
+                        yield FloorButton(ui.previewed, lineup)
+                    yield IconButton(gettext("House rules"), "rules", "house_rules")
+            yield Bench(lineup)
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self.on_lineup_changed()
+        self._advise("")
+        if self._is_after_a_first_lesson():
+            lineup = self._form.lineup
+            self._form.change_to(lineup.held_by(1, lineup.levels[0]).with_little_child(0))
+            self.app.turn_on_voice()
 
-    def on_lineup_changed(self) -> None:
-        lineup, paint = self._form.lineup, self._ui.preview
-        self.query_one("#remove").display = bool(lineup.preset and not lineup.preset.shipped)
-        kept = {each.key for each in lineup.everybody()}
-        if any(each.key not in kept for each in self._remembered.people):
-            # Somebody has been forgotten. Other windows should know that at once.
-            self._remember(lineup)
-        if paint and self._previewed != (lineup.values, lineup.preset):
-            self._previewed = lineup.values, lineup.preset
-            self.query_one(Poster).value = partial(paint, self._session().view()), ""
+    def _is_after_a_first_lesson(self) -> bool:
+        """Whether a newcomer has come through the first game's lessons, and has set up nothing."""
+        settings, game = self.app.settings, self.game
+        return (
+            game is registry.GAMES[0]
+            and not settings.keys("setup-*")
+            and bool(settings.keys(f"solved-{game.name}-*"))
+        )
+
+    def _advise(self, note: str) -> None:
+        question = gettext("Who is playing? Click a face below to join in.")
+        self.heading.value = f"{question}\n{note}"
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        notes = (getattr(each, "note", "") for each in (event.widget, event.widget.parent))
-        self.note.update(next(filter(None, notes), ""), layout=False)
+        self._advise(getattr(event.widget, "note", ""))
+
+    def on_lineup_changed(self) -> None:
+        kept = {each.key for each in self._form.lineup.everybody()}
+        if any(each.key not in kept for each in self._remembered.people):
+            # Somebody has been forgotten. Other windows should know that at once.
+            self._remember()
+
+    def on_select_changed(self, event: Select.Changed) -> None:
+        # A drop-down also reports its first value, which nobody has just chosen.
+        if event.value is Holder.LITTLE_CHILD and event.select.has_focus_within:
+            self.app.turn_on_voice()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         stops = list(self.query("NameInput, #play"))
         self.set_focus(stops[stops.index(event.input) + 1])
 
     def on_player_card_face_pressed(self, event: PlayerCard.FacePressed) -> None:
-        self.app.push_screen(PlayerDialog(self._form, event.seat))
+        self._show_looks(event.seat)
 
-    def action_list_people(self, seat: int | None) -> None:
-        form = self._form
+    def _show_looks(self, seat: int) -> None:
+        self.app.push_screen(LooksScreen(self._form, seat))
+
+    def on_looks_screen_rename_wanted(self, event: LooksScreen.RenameWanted) -> None:
+        """A new name is stored at once. So the lineup is stored before, and read again after."""
+
+        def read_again(_: object) -> None:
+            self._remembered = self._stored_lineup()
+            self._form.change_to(self._remembered)
+
+        self._remember()
+        self.app.push_screen(RenameDialog(self._form.lineup.players[event.seat].name), read_again)
+
+    def on_bench_chosen(self, event: Bench.Chosen) -> None:
+        lineup = self._form.lineup
+        match event.guest:
+            case Stranger.NEW:
+                self.action_new_person()
+            case Stranger.MORE:
+                self.app.push_screen(people_list(lineup), self._seat_person)
+            case Stranger.COMPUTER:
+                self._find_seat(partial(self._give, lineup.with_computer), is_computer=True)
+            case Person() as person:
+                self._seat_person(person)
+
+    def _find_seat(self, take: Callable[[int], None], is_computer: bool = False) -> None:
+        """At a full table, ask who gets up."""
+        lineup = self._form.lineup
+        if (free := lineup.free_seat(is_computer)) is not None:
+            take(free)
+            return
+        seats = [
+            (shortened(lineup.names[seat], 16), who_is(player), seat)
+            for seat, player in enumerate(lineup.players)
+        ]
         self.app.push_screen(
-            people_list(form.lineup),
-            lambda person: form.change_to(form.lineup.seating(person, seat)) if person else None,
+            PictureDialog(gettext("Every seat is taken. Who makes room?"), seats),
+            lambda seat: None if seat is None else take(seat),
+        )
+
+    def _give(self, step: Callable[[int], Lineup], seat: int) -> None:
+        self._form.change_to(step(seat))
+        self.set_focus(self.query_one("#play"))
+
+    def _seat_person(self, person: Person | None) -> None:
+        if person:
+            self._find_seat(partial(self._give, partial(self._form.lineup.seating, person)))
+
+    def action_new_person(self) -> None:
+        def seat_them(name: str, seat: int) -> None:
+            self._give(partial(self._form.lineup.with_newcomer, name), seat)
+            self.call_after_refresh(self._show_looks, seat)
+
+        self.app.push_screen(
+            NameDialog(gettext("What is the new person's name?"), str.strip, gettext("Join in")),
+            lambda name: None if name is None else self._find_seat(partial(seat_them, name)),
         )
 
     def action_house_rules(self) -> None:
         lineup, ui = self._form.lineup, self._ui
-        on_cards = [each for each in lineup.helps if each.few]
+        elsewhere = [each for each in lineup.helps if each.few] + [ui.previewed]
         rest = [
             each
             for each in self.game.options
-            if each.label and each not in (*on_cards, ui.previewed) and each.key not in ui.fields
+            if each.label and each not in elsewhere and each.key not in ui.fields
         ]
-        self.app.push_screen(HouseRulesDialog(self._form, rest))
+        self.app.push_screen(HouseRulesScreen(self._form, rest))
 
-    def action_remove_preset(self) -> None:
-        lineup, preset = self._form.lineup, self._form.lineup.preset
+    def action_floors(self) -> None:
+        self.app.push_screen(FloorsScreen(self._form, self.game, self._ui))
 
-        def remove(agreed: bool | None) -> None:
-            if agreed and preset:
-                try:
-                    library.forget(self.app.home, self.game, preset)
-                except OSError as error:
-                    self.app.warn(gettext("It can't be removed: {cause}.", cause=cause_of(error)))
-                    return
-                presets = tuple(library.presets(self.app.home, self.game, self.app.warn))
-                self.set_focus(self.query_one("#preview > ChoiceField"))
-                self._form.change_to(replace(lineup, presets=presets, preset=None))
+    def action_rulebook(self) -> None:
+        self.go(places.Rulebook(self.game))
 
-        if preset:
-            question = gettext("Remove {name}?", name=preset.name)
-            self.app.push_screen(confirmation(question, gettext("Yes, remove it")), remove)
-
-    def _session(self) -> Session:
-        lineup = self._form.lineup
-        setup = lineup.setup()
-        if lineup.preset:
-            setup = on_preset(self.game, setup, lineup.preset)
-        return Session(self.game, setup)
-
-    def _remember(self, lineup: Lineup) -> None:
-        setups.remember(self.app.settings, self.game, self._remembered, lineup)
-        self._remembered = lineup
+    def _remember(self) -> None:
+        setups.remember(self.app.settings, self.game, self._remembered, self._form.lineup)
+        self._remembered = self._form.lineup
 
     def action_start(self) -> None:
-        self._remember(self._form.lineup)
-        self.go(places.Play(self._session()))
+        self._remember()
+        self.go(places.Play(session_of(self.game, self._form.lineup)))
 
     def on_unmount(self) -> None:
         """However the screen is left, by quitting too, what was changed on it is kept."""
         if self._form.lineup != self._remembered:
-            self._remember(self._form.lineup)
+            self._remember()

@@ -1,16 +1,14 @@
 """Playing a game: saving it, taking moves back, changing seats, and what follows its end."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import Label
 
 from boardgames.games.entry import Reseat, Signal
-from boardgames.games.lineup import Lineup
 from boardgames.games.players import Player
 from boardgames.games.protocol import Library
 from boardgames.games.setup import Setup
@@ -23,45 +21,12 @@ from boardgames.storage.autosave import Autosave
 from boardgames.storage.games import SavedGame
 from boardgames.ui import places
 from boardgames.ui.game_ui import GameUI, Results
-from boardgames.ui.pages.base import Dialog
 from boardgames.ui.pages.dialogs import ChoiceDialog, NameDialog, confirmation
-from boardgames.ui.pages.lineup_dialogs import PlayerDialog
+from boardgames.ui.pages.looks import SeatsDialog
 from boardgames.ui.play.board import BoardScreen, MenuItem
 from boardgames.ui.play.ending import EndingScreen
 from boardgames.ui.play.live_game import LiveGame
-from boardgames.ui.widgets.buttons import FlatButton
-from boardgames.ui.widgets.questions import LineupForm
-from boardgames.ui.widgets.seats import PlayerCard, PlayerCards
 from boardgames.words import gettext, paragraph
-
-
-class SeatsDialog(Dialog[tuple[Player, ...]]):
-    DEFAULT_CSS = "SeatsDialog .dialog.form { width: 80; padding: 0 0 0 1; }"
-    # If the focus began on a name, a doubled @ would be typed into it.
-    AUTO_FOCUS = "FlatButton"
-
-    def __init__(self, players: Sequence[Player], levels: Sequence[str]) -> None:
-        super().__init__()
-        seats = range(len(players), len(players) + 1)
-        lineup = Lineup(tuple(players), tuple(levels), seats, is_under_way=True)
-        self._form = LineupForm(lineup, "dialog form")
-
-    def compose(self) -> ComposeResult:
-        with self._form:
-            question = gettext("Who plays? A seat's result goes to whoever holds it at the end.")
-            yield Label(question, classes="question")
-            yield PlayerCards(self._form.lineup)
-            yield Label(gettext("Click a face for its looks, and for hints."), classes="note")
-            yield FlatButton(gettext("Carry on"), "close")
-
-    def on_player_card_face_pressed(self, event: PlayerCard.FacePressed) -> None:
-        self.app.push_screen(PlayerDialog(self._form, event.seat))
-
-    def on_input_submitted(self) -> None:
-        self.action_close()
-
-    def action_close(self) -> None:
-        self.dismiss(self._form.lineup.players)
 
 
 class PlayScreen(BoardScreen):

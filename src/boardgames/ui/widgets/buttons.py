@@ -16,20 +16,22 @@ from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import Who, head
 from boardgames.ui.art.lettering import wrapped
 from boardgames.ui.art.palette import BLACK, YELLOW, ink_on
-from boardgames.ui.art.sheets import ICONS, Sprite
+from boardgames.ui.art.sheets import ICONS, Sheet, Sprite
 from boardgames.ui.widgets.picture import Picture, Value
+from boardgames.words import gettext
 
-GO_GREEN, TOOL_BLUE, SLATE, GOLD = 28, 25, 61, 220
+SCENERY = Sheet("scenery")
+GO_GREEN, TOOL_BLUE, SLATE, GOLD, TEAL = 28, 25, 61, 220, 30
 # The darker edge along the bottom of a slab of each colour.
-_LIPS = {GO_GREEN: 22, TOOL_BLUE: 24, SLATE: 60, GOLD: 172}
+_LIPS = {GO_GREEN: 22, TOOL_BLUE: 24, SLATE: 18, GOLD: 172, TEAL: 23}
 # A name in the `icons` sheet, any other sprite, or a player's head.
-Icon = str | Sprite | Who | None
+Icon = str | Sprite | Who | stretched.Sprite | None
 
 
 class ButtonFace(NamedTuple):
     """What a button shows. If it is painted on a board, `key` is what a click on it stands for."""
 
-    icon: Icon | stretched.Sprite
+    icon: Icon
     label: str
     paper: int = SLATE
     key: str = ""
@@ -43,6 +45,8 @@ def _sizes_of(name: str) -> list[Sprite]:
 
 def sized(icon: Icon, pixels: int) -> Sprite | None:
     """The icon at the largest size that is no higher than `pixels`, if it has one."""
+    if isinstance(icon, stretched.Sprite):
+        return None
     if isinstance(icon, str):
         sizes = _sizes_of(icon)
     else:
@@ -75,12 +79,18 @@ def paint_slab(canvas: Canvas, region: Region, paper: int, has_focus: bool = Fal
         canvas.write(*region, "\n".join(rows) if height > 2 else f"[{inside}]")
 
 
-def paint_plate(canvas: Canvas, region: Region, words: str, paper: int | None = None) -> None:
-    """Words along a slab's last row, which by default all takes the colour of the slab's edge."""
-    x, row, width = region.x + 1, region.bottom - 1, region.width - 2
-    if canvas.graphics.pictures:
-        canvas.fill(x, row, width, 1, canvas.rows[row][x][1] if paper is None else paper)
+def paint_plate(canvas: Canvas, region: Region, words: str) -> None:
+    """Words along a slab's last row, all of which takes the colour of the slab's edge."""
+    x, row, width = region.x, region.bottom - 1, region.width
+    if canvas.graphics.pictures and 0 <= row < canvas.height and x + 1 < canvas.width:
+        canvas.fill(x, row, width, 1, canvas.rows[row][x + 1][1])
     canvas.write(x, row, width, 1, words, canvas.paper_at(x, row))
+
+
+def write_lightly(canvas: Canvas, x: int, y: int, width: int, words: str) -> None:
+    """Centre words from row `y` down, wrapped, and not in bold."""
+    for row, line in enumerate(wrapped(words, [width]), y):
+        canvas.text(x + (width - cell_len(line) + 1) // 2, row, line, bold=False)
 
 
 def paint_inside(canvas: Canvas, icon: Icon, label: str, region: Region) -> None:
@@ -93,20 +103,23 @@ def paint_inside(canvas: Canvas, icon: Icon, label: str, region: Region) -> None
         if sprite := sized(icon, 2 * rows - (height > 5)):
             canvas.put_centred(x, 2 * y + (2 * rows - sprite.height + 1) // 2, width, sprite)
         if height > 5:
-            canvas.write(x + 1, y + rows, width - 2, 1, label)
+            canvas.write(x, y + rows, width, 1, label)
         else:
             paint_plate(canvas, region, label)
         return
     beside = sprite.width + 2 * bool(label) if sprite else 0
-    if max(map(cell_len, label.split()), default=0) > width - beside - 2:
-        sprite, beside = None, 0
-    lines = [row for line in label.splitlines() for row in wrapped(line, [width - beside - 2])]
-    lines = lines[: max(1, height - 2)]
+    lines, most = _lines(label, width - beside - 2), max(1, height - 2)
+    if len(lines) > most or any(cell_len(line) > width - beside - 2 for line in lines):
+        sprite, beside, lines = None, 0, _lines(label, width - 2)[:most]
     longest = min(width, max(map(cell_len, lines), default=0))
     left = x + (width - beside - longest) // 2
     if sprite:
         canvas.put(left, 2 * y + height - (sprite.height + 1) // 2, sprite)
     canvas.write(left + beside, y, longest, height, "\n".join(lines))
+
+
+def _lines(label: str, width: int) -> list[str]:
+    return [row for line in label.splitlines() for row in wrapped(line, [width])]
 
 
 def paint_button(canvas: Canvas, face: ButtonFace, region: Region) -> None:
@@ -142,7 +155,7 @@ class PaintedButton(Picture[Value], Button, can_focus=True):
     `press` is a function, or the name of one of its screen's actions.
     """
 
-    BINDINGS = [Binding("enter,space", "press", show=False)]
+    BINDINGS = [Binding("enter,space", "press", gettext("Choose"), key_display=gettext("Enter"))]
     # Whether quick clicks all count. If not, a double click on the last screen cannot press it.
     IS_REPEATABLE = False
     # What its page may say about it while it has the focus.
@@ -160,9 +173,9 @@ class PaintedButton(Picture[Value], Button, can_focus=True):
         # While the effect of one press lasts, Button ignores the next.
         self.active_effect_duration = 0
 
-    def paint_slab(self, canvas: Canvas, paper: int = SLATE) -> None:
+    def paint_slab(self, canvas: Canvas, paper: int = SLATE, region: Region | None = None) -> None:
         colour = GO_GREEN if self.has_class("-next") else paper
-        paint_slab(canvas, self.size.region, colour, self.has_focus)
+        paint_slab(canvas, region or self.size.region, colour, self.has_focus)
 
     def watch_has_focus(self, _has_focus: bool) -> None:
         self.watch_value()
@@ -200,8 +213,7 @@ class IconButton(PaintedButton[ButtonFace]):
 
     def paint(self, canvas: Canvas, value: ButtonFace) -> None:
         self.paint_slab(canvas, value.paper)
-        if not isinstance(value.icon, stretched.Sprite):
-            paint_inside(canvas, value.icon, value.label, self.size.region)
+        paint_inside(canvas, value.icon, value.label, self.size.region)
 
 
 class FlatButton(Button):

@@ -1,7 +1,7 @@
 """Textual's controls, adapted: they show their state without colour, and survive bursts of keys."""
 
-from collections.abc import Mapping
-from typing import TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, TypeVar
 
 from rich.text import Text
 from textual import events
@@ -10,8 +10,10 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 from textual.widgets import Checkbox, Input, Label, Select
 
-from boardgames.text import printable
+from boardgames.text import printable, shortened
+from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.terminal.stock import MendedSelect
+from boardgames.ui.widgets.buttons import SLATE, TEAL, Icon, PaintedButton, sized, write_lightly
 
 T = TypeVar("T")
 
@@ -20,7 +22,7 @@ class Choice(MendedSelect[T], inherit_bindings=False):
     """A drop-down list. While it is closed, it leaves the arrow keys to the form."""
 
     DEFAULT_CSS = """
-    Choice SelectCurrent #label { height: 1; }
+    Choice > SelectCurrent Static#label { height: 1; }
     Choice > SelectOverlay { min-width: 22; constrain: inside inside; }
     """
     BINDINGS = [Binding("enter,space", "show_overlay", show=False)]
@@ -42,6 +44,51 @@ def _options(words: Mapping[T, str | Text]) -> list[tuple[Text, T]]:
     return [(Text.assemble(label), value) for value, label in words.items()]
 
 
+class DialFace(NamedTuple):
+    """The words for each of a dial's values, the one that it has now, and what it is for."""
+
+    words: Mapping[Any, str]
+    chosen: Any
+    title: str = ""
+    icon: Icon = None
+
+
+class Dial(PaintedButton[DialFace]):
+    """A button that goes on to the next of a few values. A row of dots shows where it is."""
+
+    IS_REPEATABLE = True
+
+    def __init__(
+        self, face: DialFace, change: Callable[[Any], object], id: str | None = None
+    ) -> None:
+        super().__init__(face, self._turn, id)
+        self._change = change
+
+    def _turn(self) -> None:
+        if self.value:
+            values = list(self.value.words)
+            self._change(values[(values.index(self.value.chosen) + 1) % len(values)])
+
+    def paint(self, canvas: Canvas, value: DialFace) -> None:
+        width, height = canvas.width, canvas.height
+        is_on = value.chosen is True or value.chosen == "on"
+        self.paint_slab(canvas, TEAL if is_on else SLATE)
+        here, elsewhere = "*." if canvas.graphics.ascii else "●○"
+        dots = "".join(here if each == value.chosen else elsewhere for each in value.words)
+        word = value.words[value.chosen]
+        if height <= 3:
+            left = canvas.text(2, 1, value.title, bold=False)
+            left = max(left + 1, 10) if value.title else left
+            canvas.text(left, 1, shortened(word, max(1, width - left - len(dots) - 3)))
+            canvas.text(width - len(dots) - 2, 1, dots)
+            return
+        rows = height - 4 - (height > 10)
+        if icon := sized(value.icon, 2 * rows - 2):
+            canvas.put_centred(0, rows - icon.height // 2 + 1, width, icon)
+        write_lightly(canvas, 1, rows, width - 2, value.title)
+        canvas.write(1, rows + 2, width - 2, 1, f"{word}  {dots}")
+
+
 class Tick(Checkbox):
     BUTTON_LEFT = BUTTON_RIGHT = ""
 
@@ -58,6 +105,8 @@ class NameInput(Input):
 
     It shows nothing that a terminal would obey, but gives a name back as it came unless edited.
     """
+
+    note = ""
 
     def __init__(self, name: str = "", placeholder: str = "", classes: str = "") -> None:
         super().__init__(printable(name), placeholder, compact=True, classes=classes)
@@ -117,8 +166,6 @@ class Row(Horizontal):
     DEFAULT_CSS = """
     Row { height: auto; }
     Row > .label { width: 31; }
-    Row > Choice, Row > Tick { width: 1fr; max-width: 30; margin-right: 1; }
-    Row > Tick { background: $background; }
     """
 
     def __init__(self, label: str, *controls: Widget) -> None:

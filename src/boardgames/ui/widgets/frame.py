@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
+from rich.cells import cell_len
 from textual import events
 from textual.containers import Horizontal
 from textual.widget import Widget
 
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.lettering import wrapped
-from boardgames.ui.art.palette import ink_on
+from boardgames.ui.art.palette import ink_on, readable
 from boardgames.ui.art.sheets import ICONS
-from boardgames.ui.widgets.buttons import GOLD, PaintedButton
+from boardgames.ui.widgets.buttons import GOLD, SCENERY, IconButton, PaintedButton
 from boardgames.ui.widgets.picture import Picture
 from boardgames.ui.widgets.status import Key
 from boardgames.words import gettext
@@ -52,12 +53,29 @@ class SpeakerButton(PaintedButton[bool], can_focus=False):
         canvas.put(0, 0, icon._replace(letters=words))
 
 
+class DoneButton(IconButton):
+    """Leaves a page whose changes have all been kept already."""
+
+    def __init__(self) -> None:
+        super().__init__(gettext("Done"), "done", "app.go_back", classes="-next")
+
+
 class Title(Picture[str]):
-    """A page's name or question, which may take up to three rows."""
+    """A page's name or question. Any further line is advice, and is written more quietly."""
 
     def paint(self, canvas: Canvas, value: str) -> None:
-        rows = [row for line in value.splitlines() for row in wrapped(line, [canvas.width])]
-        canvas.write(0, 0, canvas.width, canvas.height, "\n".join(rows))
+        rows = [
+            (row, number == 0)
+            for number, line in enumerate(value.splitlines())
+            for row in wrapped(line, [canvas.width])
+        ]
+        for y, (row, is_name) in enumerate(rows, max(0, canvas.height - len(rows)) // 2):
+            ink = readable(GOLD, canvas.paper) if is_name else None
+            canvas.text((canvas.width - cell_len(row)) // 2, y, row, ink, bold=is_name)
+
+
+def paint_plank(canvas: Canvas, row: int) -> None:
+    canvas.fill(0, row, canvas.width, 1, SCENERY.inks["B"])
 
 
 class TopBar(Horizontal):
@@ -76,12 +94,13 @@ class KeyBar(Picture[tuple[Key, ...]]):
         self._list_keys()
 
     def _list_keys(self, _: object = None) -> None:
-        keys: dict[str, Key] = {}
+        keys: list[Key] = []
         for _node, each, _is_enabled, _tooltip in self.screen.active_bindings.values():
-            if each.show:
-                key = Key(each.key, self.app.get_key_display(each), each.description)
-                keys.setdefault(each.description, key)
-        self.value = tuple(keys.values())
+            key = Key(each.key, self.app.get_key_display(each), each.description)
+            is_new = all(key.shown != old.shown and key.meaning != old.meaning for old in keys)
+            if each.show and is_new:
+                keys.append(key)
+        self.value = tuple(keys)
 
     def _placed(self) -> Iterator[tuple[int, Key]]:
         x = 0

@@ -12,13 +12,14 @@ from textual.widgets import Checkbox, Select
 
 from boardgames.games.lineup import Lineup
 from boardgames.games.options import AnyOption
-from boardgames.games.players import level_name, told_apart
+from boardgames.games.players import told_apart
 from boardgames.games.protocol import Preset
-from boardgames.ui.widgets.controls import Choice, Tick
+from boardgames.ui.widgets.controls import Choice, Dial, DialFace, Tick
 from boardgames.words import gettext
 
-_MOST_WIDE_CARDS = 3
-# A narrow card shows only the first word of an answer, so there the level comes first.
+# The key in a game's `fields` for the cards of the players.
+SEATS = "seats"
+# A narrow card shows only the first word of an answer, so the level comes first.
 _LEVEL_FIRST = {
     "gentle": gettext("Gentle computer"),
     "easy": gettext("Easy computer"),
@@ -37,37 +38,26 @@ class Question(NamedTuple):
 
 
 # The answers to who has a seat, beside the levels of the computer.
-_Holder = Enum("_Holder", "PERSON LITTLE_CHILD NOBODY")
+Holder = Enum("Holder", "PERSON LITTLE_CHILD NOBODY")
 
 
 def holder(seat: int, lineup: Lineup) -> Question:
-    words: dict[object, str] = {_Holder.PERSON: gettext("Person")}
+    words: dict[object, str] = {Holder.PERSON: gettext("Person")}
     if lineup.suits_little_children:
-        words[_Holder.LITTLE_CHILD] = gettext("Little child")
-    for level in lineup.levels:
-        wide = gettext("Computer: {level}", level=level_name(level))
-        is_narrow = len(lineup.players) > _MOST_WIDE_CARDS
-        words[level] = _LEVEL_FIRST.get(level, wide) if is_narrow else wide
+        words[Holder.LITTLE_CHILD] = gettext("Little child")
+    words |= {level: _LEVEL_FIRST.get(level, level) for level in lineup.levels}
     if len(lineup.players) - 1 in lineup.seats:
-        words[_Holder.NOBODY] = gettext("Nobody: remove")
+        words[Holder.NOBODY] = gettext("Nobody: remove")
 
-    def answered(answer: _Holder | str) -> Lineup:
-        if answer is _Holder.NOBODY:
+    def answered(answer: Holder | str) -> Lineup:
+        if answer is Holder.NOBODY:
             return lineup.without_seat(seat)
-        if answer is _Holder.LITTLE_CHILD:
+        if answer is Holder.LITTLE_CHILD:
             return lineup.with_little_child(seat)
         return lineup.held_by(seat, answer if isinstance(answer, str) else None)
 
-    person = _Holder.LITTLE_CHILD if lineup.is_little_child(seat) else _Holder.PERSON
+    person = Holder.LITTLE_CHILD if lineup.is_little_child(seat) else Holder.PERSON
     return Question(words, lineup.players[seat].bot or person, answered)
-
-
-def holder_note(lineup: Lineup) -> str:
-    if lineup.suits_little_children:
-        return gettext(
-            "A little child gets every help, and a gentle computer or a seat beside you."
-        )
-    return gettext("A person or a computer.")
 
 
 def hints(seat: int, lineup: Lineup) -> Question:
@@ -151,6 +141,20 @@ class ChoiceField(Choice[object], Field):
     def on_select_changed(self, event: Select.Changed) -> None:
         if event.value == self.value != self._question.value:
             self.post_message(LineupChanged(self._question.answered(self.value)))
+
+
+class DialField(Dial, Field):
+    def __init__(self, ask: Ask, lineup: Lineup) -> None:
+        super().__init__(DialFace({}, None), self._answer)
+        self._ask = ask
+        self.show(lineup)
+
+    def show(self, lineup: Lineup) -> None:
+        self._question = self._ask(lineup)
+        self.value = DialFace(self._question.words, self._question.value)
+
+    def _answer(self, answer: object) -> None:
+        self.post_message(LineupChanged(self._question.answered(answer)))
 
 
 class TickField(Tick, Field):

@@ -1,72 +1,114 @@
-"""A card for each player, and the names of the people who could take a seat."""
+"""A card for each player."""
 
+from collections.abc import Iterable
 from functools import partial
+from typing import NamedTuple
 
-from rich.cells import cell_len
-from rich.text import Text
-from textual import getters
 from textual.app import ComposeResult
 from textual.color import Color
-from textual.containers import Horizontal, Vertical
+from textual.containers import Grid, Horizontal, Vertical
 from textual.message import Message
-from textual.widgets import Button
+from textual.widget import Widget
 
 from boardgames.games.lineup import Lineup
-from boardgames.games.players import Person, name_of, shown_name
-from boardgames.ui.art.canvas import Canvas, style
-from boardgames.ui.art.faces import Who, paint_bust, who_is
-from boardgames.ui.art.palette import GREY, PLAYERS, ink_on, rgb
-from boardgames.ui.art.stretched import Sprite
-from boardgames.ui.services import Services
+from boardgames.games.players import Player, shown_name
+from boardgames.ui.art.canvas import Canvas
+from boardgames.ui.art.faces import head, in_colours_of, who_is
+from boardgames.ui.art.palette import PLAYERS, ink_on, rgb
+from boardgames.ui.art.sheets import ICONS
 from boardgames.ui.widgets import questions
-from boardgames.ui.widgets.buttons import BigButton, FlatButton
+from boardgames.ui.widgets.buttons import GOLD, SCENERY, SLATE, PaintedButton, paint_rounded
 from boardgames.ui.widgets.controls import NameInput
 from boardgames.ui.widgets.questions import ChoiceField, Field, LineupChanged
 from boardgames.words import gettext
 
-_PLUS = Sprite("....ww.... ....ww.... wwwwwwwwww wwwwwwwwww ....ww.... ....ww....", "|\n--+--\n|")
-_NAME_COLUMNS, _MORE = 12, gettext("More")
+_NAME_NOTE = gettext("Type a name. If you have played before, you get your face, colour and helps.")
+_HOLDER_NOTE = gettext("A little child gets every help, a voice, and the gentlest computer.")
 
 
-class FaceButton(BigButton[Who]):
-    note = gettext("Click a face to change it or its colour, or to forget that person.")
+class Sitter(NamedTuple):
+    """What the picture on a seat's card shows."""
 
-    def paint_inside(self, canvas: Canvas, value: Who) -> None:
-        paint_bust(canvas, value)
+    player: Player
+    seat: int = 0
+    is_little_child: bool = False
 
 
-class AddButton(BigButton[str]):
-    PAPER, IS_REPEATABLE = 236, True
+def paint_card(canvas: Canvas, paper: int, has_focus: bool = False) -> None:
+    """A card's ground. It is rounded at the top only, because a name goes beneath it."""
+    if not canvas.graphics.pictures:
+        canvas.fill(0, 0, canvas.width, canvas.height, GOLD if has_focus else SLATE)
+        return
+    height = 2 * canvas.height + 1
+    paint_rounded(canvas, 0, 0, canvas.width, height, ink_on(canvas.paper) if has_focus else paper)
+    if has_focus:
+        # White would hardly show against a pale card, so a dark line runs inside it.
+        paint_rounded(canvas, 1, 1, canvas.width - 2, height, SLATE)
 
-    def paint_inside(self, canvas: Canvas, value: str) -> None:
-        canvas.draw((canvas.width - 5) // 2, canvas.height - 6, _PLUS, {"w": GREY})
-        canvas.write(0, canvas.height - 2, canvas.width, 2, value)
+
+def paint_sitter(canvas: Canvas, player: Player, has_focus: bool = False) -> None:
+    """A player on a card of their colour, from head to foot if there is room."""
+    who, height = who_is(player), 2 * canvas.height
+    paint_card(canvas, SCENERY.table("cards")[player.colour], has_focus)
+    face = head(who, min(height, canvas.width))
+    body = in_colours_of(who, f"body-{max(10, face.height)}")
+    if face.height + body.height < height:
+        height -= body.height
+        canvas.put_centred(0, height, canvas.width, body)
+        if face.height > 10 and canvas.width >= 24:
+            canvas.put_centred(0, height - 8, canvas.width, in_colours_of(who, "arms-up-16"))
+    canvas.put_centred(0, height - face.height, canvas.width, face)
+
+
+class FaceButton(PaintedButton[Sitter]):
+    note = gettext("Click a face to change it or its colour, or to free its seat.")
+
+    def paint(self, canvas: Canvas, value: Sitter) -> None:
+        paint_sitter(canvas, value.player, self.has_focus)
+
+
+class EmptySeat(PaintedButton[bool]):
+    """The outline of a card. Its value says whether it is the next to be filled."""
+
+    IS_REPEATABLE = True
+    note = gettext("One more seat, for a person or a computer.")
+
+    def paint(self, canvas: Canvas, value: bool) -> None:
+        width, rows = canvas.width, canvas.height - 1
+        region = self.size.region.shrink((0, 0, 1, 0))
+        self.paint_slab(canvas, region=region)
+        if canvas.graphics.pictures and not value:
+            paint_rounded(canvas, 1, 1, width - 2, 2 * rows - 2, canvas.paper)
+        if value:
+            canvas.put_centred(0, rows - 4, width, ICONS.sprite("plus"))
+            canvas.write(0, rows - 2, width, 1, gettext("Add a seat"))
 
 
 class PlayerCard(Vertical, Field):
     """One seat: its face, its name, who holds it and its helps."""
 
     DEFAULT_CSS = """
-    PlayerCard { width: 1fr; margin-right: 1; }
-    PlayerCard FaceButton { height: 1fr; }
-    PlayerCard NameInput.-textual-compact { padding: 0 0 0 1; text-style: bold; }
+    PlayerCard > FaceButton { height: 1fr; }
+    PlayerCard > Horizontal, PlayerCard ChoiceField { height: 1; }
+    PlayerCard NameInput.-textual-compact { width: 1fr; padding: 0 0 0 1; text-style: bold; }
     PlayerCard NameInput > .input--selection { background: #ffffff; color: #000000; }
-    PlayerCard Horizontal { height: 1; }
-    PlayerCard ChoiceField { width: 10fr; }
-    PlayerCard ChoiceField.help { width: 9fr; }
+    PlayerCard ChoiceField.help { width: 12; }
+    PlayerCard ChoiceField > SelectCurrent { background: transparent; padding: 0; }
+    PlayerCard ChoiceField SelectCurrent Static#label { color: $faint !important; }
+    PlayerCard ChoiceField SelectCurrent .arrow { padding: 0; }
     """
-    note = gettext("Type a name. If you have played before, you get your face, colour and helps.")
 
     class FacePressed(Message):
         def __init__(self, seat: int) -> None:
             super().__init__()
             self.seat = seat
 
-    def __init__(self, seat: int, lineup: Lineup) -> None:
+    def __init__(self, seat: int, lineup: Lineup, face: type[FaceButton]) -> None:
         super().__init__()
         self.seat, self.name_input = seat, NameInput()
-        self._face = FaceButton(
-            who_is(lineup.players[seat]), lambda: self.post_message(self.FacePressed(seat))
+        self.name_input.note = _NAME_NOTE
+        self.face = face(
+            Sitter(lineup.players[seat], seat), lambda: self.post_message(self.FacePressed(seat))
         )
         # Each key renames the seat as it was before the typing began. Otherwise typing Alice
         # would seat Al on the way, and leave Al's colour behind.
@@ -75,22 +117,21 @@ class PlayerCard(Vertical, Field):
 
     def compose(self) -> ComposeResult:
         lineup, seat = self._lineup, self.seat
-        yield self._face
-        yield self.name_input
+        yield self.face
         with Horizontal():
-            yield ChoiceField(
-                partial(questions.holder, seat), lineup, questions.holder_note(lineup)
-            )
+            yield self.name_input
             for option in (each for each in lineup.helps if each.few):
                 ask = partial(questions.value_of, option, seat)
                 yield ChoiceField(ask, lineup, option.note).add_class("help")
+        note = _HOLDER_NOTE if lineup.suits_little_children else gettext("A person or a computer.")
+        yield ChoiceField(partial(questions.holder, seat), lineup, note)
 
     def on_mount(self) -> None:
         self.show(self._lineup)
 
     def show(self, lineup: Lineup) -> None:
         self._lineup, player = lineup, lineup.players[self.seat]
-        self._face.value = who_is(player)
+        self.face.value = Sitter(player, self.seat, lineup.is_little_child(self.seat))
         paper, styles = PLAYERS[player.colour].bright, self.name_input.styles
         styles.background, styles.color = Color(*rgb(paper)), Color(*rgb(ink_on(paper)))
         if lineup is not self._typed:
@@ -108,73 +149,43 @@ class PlayerCard(Vertical, Field):
         self._before_typing = self._lineup
 
 
-class PlayerCards(Horizontal, Field):
+class PlayerCards(Grid, Field):
+    """A card for each seat that is taken, and an outline for each that could be."""
+
     DEFAULT_CSS = """
-    PlayerCards { height: 6; }
-    PlayerCards > AddButton { width: 10; height: 100%; margin-right: 1; }
+    PlayerCards { grid-size: 4; grid-gutter: 0 1; }
+    PlayerCards > PaintedButton { height: 100%; }
     """
+    FACE = FaceButton
 
     def __init__(self, lineup: Lineup) -> None:
-        self.cards = [PlayerCard(seat, lineup) for seat in range(len(lineup.players))]
-        self._add = AddButton(
-            gettext("Add a\nplayer"),
-            lambda: self.post_message(LineupChanged(self._lineup.with_another_seat())),
-        )
-        super().__init__(*self.cards, self._add)
-        self._lineup, self._add.display = lineup, lineup.has_room
+        super().__init__()
+        self._lineup = lineup
+        self.cards = [PlayerCard(seat, lineup, self.FACE) for seat in range(len(lineup.players))]
+        self._empty = [EmptySeat(False, self._add) for _ in lineup.seats[1:]]
+        self._show_empty_seats()
+
+    def compose(self) -> Iterable[Widget]:
+        return [*self.cards, *self._empty]
+
+    def _add(self) -> None:
+        self.post_message(LineupChanged(self._lineup.with_another_seat()))
+
+    def _show_empty_seats(self) -> None:
+        for index, seat in enumerate(self._empty):
+            seat.display = len(self.cards) + index < self._lineup.seats[-1]
+            seat.value = seat.can_focus = index == 0
 
     def show(self, lineup: Lineup) -> None:
         self._lineup = lineup
         if len(self.cards) > len(lineup.players):
             spare = self.cards.pop()
-            self.screen.set_focus(self.cards[-1].query_one(FaceButton))
+            self.screen.set_focus(self.cards[-1].face)
             spare.disabled = True
             spare.remove()
         elif len(self.cards) < len(lineup.players):
-            self.cards.append(PlayerCard(len(self.cards), lineup))
-            self.mount(self.cards[-1], before=self._add)
-            if self._add.has_focus:
+            self.cards.append(PlayerCard(len(self.cards), lineup, self.FACE))
+            self.mount(self.cards[-1], before=self._empty[0])
+            if self._empty[0].has_focus:
                 self.call_after_refresh(self.cards[-1].name_input.focus)
-        self._add.display = lineup.has_room
-
-
-class AbsentPeople(Horizontal, Field):
-    """A button for each remembered person who has no seat, or as many as fit in `columns`."""
-
-    DEFAULT_CSS = """
-    AbsentPeople { width: 1fr; height: 1; }
-    AbsentPeople > FlatButton { width: auto; margin-right: 1; }
-    """
-    app = getters.app(Services)
-    note = gettext("They have played before. A click seats them, with their face and helps.")
-
-    def __init__(self, lineup: Lineup, seat: int | None, columns: int) -> None:
-        super().__init__()
-        self._lineup, self._seat, self._columns = lineup, seat, columns
-        self._people: dict[Button, Person] = {}
-
-    def compose(self) -> ComposeResult:
-        self._people, absent, room = {}, self._lineup.absent, self._columns
-        for person in absent:
-            name = f" {name_of(person.player, 0, _NAME_COLUMNS)} "
-            room -= cell_len(name) + 2
-            if room < (0 if person is absent[-1] else cell_len(_MORE) + 3):
-                yield FlatButton(_MORE, f"list_people({self._seat})")
-                return
-            shades = PLAYERS.get(person.player.colour, PLAYERS["silver"])
-            button = FlatButton("", "")
-            button.action, button.styles.width = None, cell_len(name) + 1
-            button.label = Text.assemble("+", (name, style(ink_on(shades.bright), shades.bright)))
-            self._people[button] = person
-            yield button
-
-    def show(self, lineup: Lineup) -> None:
-        old, self._lineup = self._lineup, lineup
-        if old.absent != lineup.absent:
-            self.refresh(recompose=True)
-
-    def on_button_pressed(self, event: Button.Pressed) -> None:
-        # The second half of a double click would seat whoever has moved under the pointer.
-        if (person := self._people.get(event.button)) and self.app.guard.deliberate:
-            self.screen.set_focus(self.screen.query(FaceButton)[self._seat or 0])
-            self.post_message(LineupChanged(self._lineup.seating(person, self._seat)))
+        self._show_empty_seats()

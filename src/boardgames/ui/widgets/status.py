@@ -10,6 +10,7 @@ from boardgames.games.situation import Status, Tone
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.lettering import wrapped
 from boardgames.ui.art.palette import GREEN, ORANGE, RED, WHITE, readable
+from boardgames.ui.widgets.board import KeyPlace
 from boardgames.ui.widgets.picture import Picture
 
 TONES = {Tone.PLAIN: WHITE, Tone.GOOD: GREEN, Tone.DANGER: ORANGE, Tone.ERROR: RED}
@@ -97,8 +98,10 @@ class StatusLine(Picture[Caption]):
             faint = readable(_FAINT, canvas.paper)
             canvas.text(end + 1, canvas.height - 1, key.meaning, faint, bold=False)
 
+    def place_at(self, x: int, y: int) -> KeyPlace | None:
+        keys = self._laid_out(self.value).keys if self.value and y == self.size.height - 1 else ()
+        return next((KeyPlace(key.name) for left, key in keys if 0 <= x - left < key.width), None)
+
     def on_click(self, event: events.Click) -> None:
-        if self.value and event.button == 1 and event.y == self.size.height - 1:
-            for x, key in self._laid_out(self.value).keys:
-                if x <= event.x < x + key.width:
-                    self.app.simulate_key(key.name)
+        if event.button == 1 and (place := self.place_at(event.x, event.y)):
+            self.app.simulate_key(place.key)

@@ -1,0 +1,65 @@
+"""The settings, as a tile each."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Grid
+
+from boardgames.storage.settings import CHOICES
+from boardgames.ui.pages.base import FramedPage
+from boardgames.ui.widgets.controls import Dial, DialFace
+from boardgames.ui.widgets.frame import DoneButton, KeyBar, TopBar
+from boardgames.words import gettext
+
+# Each setting's name and icon.
+_SETTINGS = {
+    "sound": (gettext("Sound"), "speaker-on"),
+    "voice": (gettext("Voice"), "voice"),
+    "volume": (gettext("Volume"), "volume"),
+    "bell": (gettext("Bell for a find or a catch"), "bell"),
+    "speed": (gettext("Animation speed"), "speed"),
+    "theme": (gettext("Theme"), "theme"),
+    "ascii": (gettext("ASCII only"), "ascii"),
+}
+_VALUES = {
+    "off": gettext("Off"),
+    "on": gettext("On"),
+    "normal": gettext("Normal"),
+    "fast": gettext("Fast"),
+    "slow": gettext("Slow"),
+    "dark": gettext("Dark"),
+    "light": gettext("Light"),
+    "quiet": gettext("Quiet"),
+    "loud": gettext("Loud"),
+}
+
+
+class SettingsScreen(FramedPage[None]):
+    DEFAULT_CSS = """
+    SettingsScreen Grid { grid-size: 4; grid-gutter: 1 1; max-height: 29; }
+    SettingsScreen Grid > PaintedButton { width: 100%; height: 100%; }
+    """
+
+    def compose(self) -> ComposeResult:
+        title = gettext("Settings\nClick one to change it. The voice needs the sound on.")
+        yield TopBar(title)
+        with Grid(classes="body"):
+            for key in _SETTINGS:
+                yield Dial(self._face(key), partial(self._change, key), key)
+            yield DoneButton()
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self.app.settings_changed.subscribe(self, self._show)
+
+    def _face(self, key: str) -> DialFace:
+        words = {value: _VALUES[value] for value in CHOICES[key]}
+        return DialFace(words, self.app.settings.choice(key), *_SETTINGS[key])
+
+    def _show(self, _: None) -> None:
+        for key, dial in zip(_SETTINGS, self.query(Dial), strict=True):
+            dial.value = self._face(key)
+
+    def _change(self, key: str, value: str) -> None:
+        self.app.settings.set(key, value)
+        self.app.apply_settings()
