@@ -14,12 +14,13 @@ from boardgames.cli import main
 from boardgames.games import registry
 from boardgames.games.players import Player
 from boardgames.games.setup import Setup
-from boardgames.session.rematch import again
+from boardgames.session.rematch import again, next_starter
 from boardgames.session.session import Refused, Session
-from boardgames.storage import games, scores, setups, summaries
+from boardgames.storage import games, setups, summaries
 from boardgames.storage.autosave import Autosave
 from boardgames.storage.settings import Settings
 from boardgames.ui.registry import SCREENS
+from tests.storage.counting import table
 from tests.support.driver import Driver, close_all
 from tests.support.games import bot_move, chance_move, game_files, play, saves_in
 from tests.support.toy import PEBBLES
@@ -57,8 +58,8 @@ def test_a_third_game_is_played_saved_resumed_and_scored_in_a_session(pebbles, h
     Autosave(home, saved.session, pytest.fail, saved)
     play(saved.session, "take 1", "take 2")
     assert games.latest_unfinished(home) is None
-    assert scores.scoreboard(home)["pebbles"].beat == {("Computer (greedy)", "Ada"): 1}
-    assert Session(pebbles, again(saved.session, next_starts=True)).seat == 1
+    assert table(home, "pebbles").won == {"Computer (greedy)": 1}
+    assert Session(pebbles, again(saved.session, next_starter(saved.session, "next"))).seat == 1
 
 
 @pytest.mark.usefixtures("pebbles")
@@ -69,7 +70,7 @@ def test_a_third_game_gets_a_command_plain_mode_and_the_menu(talk, home):
     assert saves_in(home)[0]["moves"] == ["take 1", "take 2", "take 2", "tide 0"]
     assert saves_in(home)[0]["beach"] == "rock"
     assert talk(["resume"], "1", "1").endswith("Ada took 1.\nAda wins.\n")
-    assert "Pebbles\nAda: 1 win in 1 game\n" in talk([], "scores")
+    assert "All time: Pebbles\nAda: 1 win in 1 game, 2 points\n" in talk([], "scores")
     (path,) = game_files(home)
     assert json.loads(talk(["show", path, "--json"]))["pebbles"] == 0
     assert "Move 7 of 7.\nAda took 1.\n" in talk(["replay", path])
@@ -104,7 +105,7 @@ def test_a_third_game_is_in_the_menu_and_is_played_helped_and_replayed(home):
     assert "Review" not in driver.press("a").text
     assert "(4 pebbles)" in driver.press("v right").text
     assert "does nothing" in driver.press("a").text
-    assert "Pebbles" in driver.press("escape").click("Main menu").click("Scoreboard").text
+    assert "Pebbles" in driver.press("escape f").click("All games").text
 
 
 @pytest.mark.usefixtures("pebbles")

@@ -180,5 +180,5 @@ def test_a_practice_game_that_is_started_again_keeps_its_floor_and_every_rule():
     start = session.dump()
     play(session, "1 I", "3 IN")
     trial = practice(session, 2)
-    fresh = followed_by(trial, again(trial, next_starts=False))
+    fresh = followed_by(trial, again(trial))
     assert (fresh.dump(), fresh.original) == (start, session)

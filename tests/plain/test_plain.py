@@ -19,7 +19,7 @@ from tests.support.games import (
 
 def test_a_whole_floaty_game_can_be_piped_in(talk, home):
     moves = whole_game("floaty")["moves"]
-    assert "Bo wins, with all five" in talk(["floaty", "--players", "Ada,Bo"], *moves)
+    assert "Bo wins! Well played, Ada." in talk(["floaty", "--players", "Ada,Bo"], *moves)
     assert len(saves_in(home)[0]["moves"]) == len(moves)
 
 

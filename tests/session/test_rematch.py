@@ -1,58 +1,75 @@
 import pytest
 
-from boardgames.session.rematch import Evening, again, followed_by
+from boardgames.games.players import Player
+from boardgames.games.registry import game_named
+from boardgames.games.setup import Setup
+from boardgames.session.rematch import again, followed_by, handicap, next_starter, starter_of
+from boardgames.session.seating import on_preset, preset_played
 from boardgames.session.session import Session
 from boardgames.storage import record
-from tests.support.games import LAYOUT, save, session_of, whole_game
+from boardgames.storage.settings import CHOICES
+from tests.support.games import LAYOUT, NAMES, save, session_of, whole_game
 
 
-def won_by_the_second_seat(game_id, *names):
-    return session_of(
-        whole_game("floaty") | {"id": game_id, "players": [{"name": n} for n in names]}
-    )
+@pytest.mark.parametrize(("losses", "helped"), [((1, 0), None), ((2, 0), (3, 0)), ((0, 3), (0, 3))])
+def test_help_is_offered_from_the_second_loss_in_a_row(losses, helped):
+    session = session_of(whole_game("floaty"))
+    offer = handicap(session, again(session), losses)
+    assert (offer and offer.options["second_chances"]) == helped
 
 
-def test_wins_follow_the_names_and_a_game_counts_once():
-    evening = Evening()
-    for game_id, *names in ("1AB", "1AB", "2BA", "3AB"):
-        evening.note(won_by_the_second_seat(game_id, *names))
-    assert evening.wins(session_of(save("floaty", players="AB"))) == (1, 2)
-    assert evening.wins(session_of(save("floaty", players="BA"))) == (2, 1)
+def test_the_next_seat_or_the_winner_or_the_loser_starts():
+    session = session_of(whole_game("seven"))
+    out = [session.dump()["escapes"].count(seat) for seat in range(7)]
+    assert next_starter(session, "next") == starter_of(session) + 1
+    assert next_starter(session, "winner") == session.winner
+    assert out[next_starter(session, "loser")] == min(out) < max(out)
 
 
-def test_another_game_or_another_rival_starts_from_nothing():
-    evening = Evening()
-    evening.note(won_by_the_second_seat("1", "A", "B"))
-    assert evening.wins(session_of(save("fearsome", players="AB"))) == (0, 0)
-    assert evening.wins(session_of(save("floaty", players="CB"))) == (0, 0)
+@pytest.mark.parametrize("rule", CHOICES["starts"])
+def test_with_no_winner_the_start_goes_round(rule):
+    given_up = session_of(whole_game("basic", 9))
+    given_up.change(is_given_up=True)
+    for session in (given_up, session_of(whole_game("monster-wins"))):
+        assert next_starter(session, rule) == (starter_of(session) + 1) % len(session.names)
 
 
-def test_a_win_ends_a_run_of_losses():
-    evening, session, runs = Evening(), session_of(save("floaty", players="AB")), []
-    for game_id, *names in ("1AB", "2AB", "3BA"):
-        evening.note(won_by_the_second_seat(game_id, *names))
-        runs.append([evening.losses_in_a_row(session, seat) for seat in (0, 1)])
-    assert runs == [[1, 0], [2, 0], [0, 1]]
+def test_a_little_child_goes_on_starting_floaty():
+    session = session_of(whole_game("floaty"))
+    session.change(options=session.setup.options | {"second_chances": (6, 0), "shading": (1, 0)})
+    assert next_starter(session, "next") == starter_of(session) == 0
 
 
-def test_help_is_offered_from_the_second_loss_in_a_row():
-    evening, is_offered = Evening(), []
-    for game_id in "123":
-        session = won_by_the_second_seat(game_id, "A", "B")
-        evening.note(session)
-        is_offered.append(evening.handicap(session, again(session, next_starts=True)) is not None)
-    assert is_offered == [False, True, True]
+def floor_of(session):
+    return [session.dump()[part] for part in ("stones", "pools", "teleporters")]
 
 
-def test_the_monsters_win_is_everybodys_loss():
-    evening, session = Evening(), session_of(whole_game("monster-wins"))
-    evening.note(session)
-    assert (evening.wins(session), evening.losses_in_a_row(session, 0)) == ((0, 0), 1)
+def test_a_floor_that_was_built_lasts_through_rematches_and_a_bigger_table():
+    session, built = session_of(whole_game("experienced")), whole_game("experienced", 17)
+    for players in ((), (), tuple(map(Player, NAMES))):
+        session = record.decode(record.encode(followed_by(session, again(session, 0, players))))
+        assert (floor_of(session), session.dump()["round"]) == (floor_of(session_of(built)), 1)
+    assert session.names == NAMES
+
+
+def test_a_floor_is_known_again_from_a_game_that_began_on_it():
+    game = game_named("fearsome")
+    shipped, setup = game.library.shipped(), Setup(tuple(map(Player, "AB")))
+    for floor in shipped:
+        assert preset_played(Session(game, on_preset(game, setup, floor)), shipped) == floor
+    assert preset_played(session_of(whole_game("experienced")), shipped) not in (None, *shipped)
+    assert preset_played(session_of(whole_game("basic")), shipped) is None
+
+
+def test_a_floor_that_was_written_by_hand_is_played_on_again():
+    start = session_of(save("fearsome")).dump() | {"stones": {"c5": "crystal"}}
+    session = session_of(save("fearsome", start=start))
+    assert Session(session.game, again(session)).dump() == start
 
 
 def test_a_rematch_is_a_new_game_with_the_other_player_first():
     session = session_of(whole_game("floaty"))
-    rematch = Session(session.game, again(session, next_starts=True))
+    rematch = Session(session.game, again(session, next_starter(session, "next")))
     assert (rematch.dump()["first"], rematch.names, rematch.moves()) == (1, ("Ada", "Bo"), [])
     assert rematch.setup.id != session.setup.id
     assert rematch.setup.seed != session.setup.seed
@@ -63,7 +80,7 @@ def test_a_rematch_keeps_the_rules_of_a_start(options):
     rules = {"size": 8, "corners_may_touch": True, "second_chances": [6, 0], "first": 1}
     start = session_of(save("floaty", options=rules)).dump()
     session = session_of(save("floaty", start=start, options=options))
-    rematch = Session(session.game, again(session, next_starts=False))
+    rematch = Session(session.game, again(session))
     assert rematch.dump() == record.decode(record.encode(rematch)).dump() == start
 
 
@@ -72,14 +89,14 @@ def test_a_fearsome_rematch_keeps_the_rules_of_a_start(options):
     rules = {"three_hits": True, "deadly_stones": False}
     start = session_of(save("fearsome", options=rules)).dump()
     session = session_of(save("fearsome", start=start, options=options))
-    assert Session(session.game, again(session, next_starts=False)).dump() == start
+    assert Session(session.game, again(session)).dump() == start
 
 
 def test_a_game_started_again_is_new_unless_the_players_chose_the_seed():
     def layout_offered(is_seeded):
         session = session_of(save("floaty", [LAYOUT]))
         session.change(is_seeded=is_seeded)
-        fresh = followed_by(session, again(session, next_starts=False))
+        fresh = followed_by(session, again(session))
         return fresh.view().water.random_layout(fresh.rng("layout"))
 
     assert len({layout_offered(is_seeded=False) for _ in range(3)}) > 1

@@ -4,18 +4,20 @@ from contextlib import suppress
 from pathlib import Path
 
 from boardgames.games.entry import Reseat, Signal
-from boardgames.games.players import default_name, handed_over, parse_player
+from boardgames.games.players import default_name, parse_player
 from boardgames.plain.console import Console, Leave
 from boardgames.plain.review import print_review
 from boardgames.plain.table import Commands, Table
 from boardgames.session.flow import Flow, Over
 from boardgames.session.referee import OpenReferee
-from boardgames.session.seating import computers, preset_moves
+from boardgames.session.seating import computers, preset_moves, with_seat_taken
 from boardgames.session.session import Session
-from boardgames.storage import library
+from boardgames.storage import library, people
 from boardgames.storage.autosave import Autosave
 from boardgames.storage.games import SavedGame, latest_unfinished
-from boardgames.words import gettext, listed
+from boardgames.storage.scores import after_game
+from boardgames.storage.settings import Settings
+from boardgames.words import gettext, labelled, listed
 
 
 def play(home: Path, session: Session, console: Console, opened: SavedGame | None = None) -> None:
@@ -52,6 +54,7 @@ class PlainGame(Table):
             meaning = gettext("keep the floor that was laid, to play on again")
             self.commands["keep"] = meaning, self._keep
         self._home, self._session, self._autosave = home, session, autosave
+        self._settings = Settings(home, console.say)
         self._reminded_at = -1
         self._error_said = ""
 
@@ -60,15 +63,26 @@ class PlainGame(Table):
         self.say(gettext("{game} with {names}.", game=self.game.title, names=names))
         self.say(gettext("Type help for the commands."))
         self._board()
+        was_finished = flow.is_finished
         self._play_on()
         self._board()
         if flow.phase == Over(is_given_up=True):
             self.say(gettext("The game was given up. Nobody wins."))
             return
         self.say(*filter(None, [flow.setup.tally.help_used(flow.setup.names)]))
+        if self._has_audience and not was_finished:
+            self._tell_tonights_news()
         is_offered = self._has_audience and self.game.teaching
         if is_offered and self.console.confirm(gettext("Look at the review?")):
             print_review(self._session, self.console)
+
+    def _tell_tonights_news(self) -> None:
+        self.say(gettext("Points tonight:"))
+        news = after_game(self._home, self._settings, self._session)
+        for name, each in zip(self.flow.setup.names, news, strict=True):
+            self.say(labelled(name, str(each.tonight.points)))
+            for sticker in each.stickers:
+                self.say(labelled(gettext("A sticker for {names}", names=name), sticker.task))
 
     @property
     def _has_audience(self) -> bool:
@@ -123,7 +137,7 @@ class PlainGame(Table):
             self.flow.send(Signal.GIVE_UP)
 
     def _seat(self) -> None:
-        players, names = list(self.flow.setup.players), self.flow.setup.names
+        players, names = self.flow.setup.players, self.flow.setup.names
         seats = {str(seat + 1): seat for seat in range(len(players))}
         self.say(*(f"{number}: {names[seat]}" for number, seat in seats.items()))
         if (seat := seats.get(self.console.ask(gettext("Which seat?")))) is None:
@@ -135,6 +149,5 @@ class PlainGame(Table):
         except ValueError as error:
             self.say(gettext("Nothing has changed: {cause}.", cause=error))
             return
-        player = players[seat] if taker.bot else players[seat]._replace(name=taker.name)
-        players[seat] = handed_over(player, seat, taker.bot)
-        self.flow.send(Reseat(tuple(players)))
+        people.recognised(self._settings, [taker], self.flow.setup)
+        self.flow.send(Reseat(with_seat_taken(players, seat, taker)))

@@ -116,6 +116,8 @@ class LessonReferee(Referee):
             Onward.PLAY: gettext("Play!"),
             Onward.LEAVE: gettext("Go back"),
         }[self._lesson.onward(verdict)]
+        if not verdict and not self._lesson.is_puzzle:
+            return Status(gettext("Good try!"), LEARNER, enter=enter)
         if not verdict:
             return Status(gettext("Not quite"), Tone.DANGER, enter=enter)
         praise = gettext("That is how") if self._lesson.showing else gettext("Well done!")

@@ -1,23 +1,50 @@
-"""The games that follow from another: rematches, practice, and the evening's run of results."""
+"""The games that follow from another: rematches and practice."""
 
-from itertools import takewhile
+from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
-from boardgames.games.options import FIRST, rules_in
-from boardgames.games.players import handed_over
+from boardgames.games.options import FIRST, little_children, rules_in
+from boardgames.games.players import Player, handed_over
 from boardgames.games.protocol import Handicap
 from boardgames.games.setup import Setup, new_seed
+from boardgames.session.seating import on_preset, preset_played
 from boardgames.session.session import Refused, Session
 from boardgames.words import gettext
 
 _LOSSES_BEFORE_HELP = 2
 
 
-def again(session: Session, next_starts: bool) -> Setup:
-    """The same players, rules and preset for a new game, which the next player may start."""
+def starter_of(session: Session) -> int:
+    """The seat that started this game."""
+    return int(session.game.rules.dump(session.history[0].state).get(FIRST, 0))
+
+
+def places_in(session: Session) -> tuple[int, ...]:
+    """Each seat's place, from 1. In a game that was given up, all are level."""
+    return session.game.rules.places(session.state) if session.over else (1,) * len(session.names)
+
+
+def next_starter(session: Session, rule: str) -> int:
+    """The "winner", the "loser" or the "next" seat. Of several, the next in turn starts."""
+    game, count, places = session.game, len(session.names), places_in(session)
+    in_turn = [(starter_of(session) + step) % count for step in range(1, count + 1)]
+    if rule == "next":
+        is_childs = any(each.key == FIRST and each.for_little_child for each in game.options)
+        children = little_children(game.options, session.setup) if is_childs else []
+        return next((seat for seat in in_turn if seat in children), in_turn[0])
+    return (min if rule == "winner" else max)(in_turn, key=places.__getitem__)
+
+
+def again(session: Session, first: int | None = None, players: Sequence[Player] = ()) -> Setup:
+    """A new game by the same rules and on the same floor.
+
+    Unless others are given, the `players` are the same, and so is the seat that goes `first`.
+    """
     game, setup = session.game, session.setup
     # A practice game that was taken from the middle of another starts again as that one did.
-    start = (session.original or session).history[0].state
+    original = session.original or session
+    start = original.history[0].state
     begun = game.rules.dump(start)
     rules = rules_in(game.options, setup.options)
     rules |= {
@@ -25,16 +52,20 @@ def again(session: Session, next_starts: bool) -> Setup:
         for each in game.options
         if each.for_engine and each.key in begun
     }
-    first = game.rules.dump(session.history[0].state).get(FIRST, 0)
-    rules[FIRST] = (first + next_starts) % len(setup.players)
-    preset = game.library.start_again(start, rules) if game.library and setup.start else None
-    return Setup(
-        setup.players,
+    rules[FIRST] = starter_of(session) if first is None else first
+    fresh = Setup(
+        tuple(players) or setup.players,
         setup.options | rules,
-        start=None if preset is None else game.rules.dump(preset),
         seed=session.rng("rematch").getrandbits(48) if setup.is_seeded else new_seed(),
         is_seeded=setup.is_seeded,
     )
+    if preset := preset_played(original, ()):
+        return on_preset(game, fresh, preset)
+    # A start that was written by hand may have a floor that the box's tiles cannot make.
+    if game.library and setup.start and len(fresh.players) == len(setup.players):
+        position = game.library.start_again(start, rules)
+        return replace(fresh, start=position and game.rules.dump(position))
+    return fresh
 
 
 def followed_by(session: Session, setup: Setup) -> Session:
@@ -62,6 +93,14 @@ def practice(session: Session, step: int, seed: int | None = None) -> Session:
     return Session(game, setup, session.original or session)
 
 
+def handicap(session: Session, rematch: Setup, losses_in_a_row: Sequence[int]) -> Handicap | None:
+    """What to offer a person who keeps losing."""
+    for seat, losses in enumerate(losses_in_a_row):
+        if session.game.handicap and seat in rematch.humans and losses >= _LOSSES_BEFORE_HELP:
+            return session.game.handicap(rematch, seat)
+    return None
+
+
 class Evening:
     """Who has won since the program started, for each game and each set of players."""
 
@@ -79,15 +118,3 @@ class Evening:
 
     def wins(self, session: Session) -> tuple[int, ...]:
         return tuple(map([*self._at_this_table(session).values()].count, session.names))
-
-    def losses_in_a_row(self, session: Session, seat: int) -> int:
-        latest_first = reversed(self._at_this_table(session).values())
-        return len([*takewhile(lambda winner: winner != session.names[seat], latest_first)])
-
-    def handicap(self, session: Session, rematch: Setup) -> Handicap | None:
-        """What to offer a person who keeps losing."""
-        offer = session.game.handicap
-        for seat in rematch.humans:
-            if offer and self.losses_in_a_row(session, seat) >= _LOSSES_BEFORE_HELP:
-                return offer(rematch, seat)
-        return None

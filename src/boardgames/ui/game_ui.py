@@ -2,28 +2,19 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from textual.widget import Widget
 
 from boardgames.games.challenge import Challenge
 from boardgames.games.lineup import Lineup
 from boardgames.games.options import AnyOption
-from boardgames.games.setup import Setup
 from boardgames.games.situation import Situation
 from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.widgets.picture import Picture
 from boardgames.ui.widgets.play_area import Frame, PlayArea
+from boardgames.ui.widgets.stage import Stage
 
 View = TypeVar("View")
-
-
-class Results(NamedTuple, Generic[View]):
-    """A finished game: its start and each move's outcome, and each seat's wins this evening."""
-
-    views: Sequence[View]
-    setup: Setup
-    wins: Sequence[int]
 
 
 @dataclass(frozen=True)
@@ -33,7 +24,7 @@ class GameUI(Generic[View]):
     play_area: type[PlayArea[View, Any]]
     how_to_play: str
     # The picture of the ending.
-    ending: Callable[[Results[View]], Picture[Any]] | None = None
+    ending: type[Stage[View]] = Stage
     # For a game with secrets: the picture for a seat, or for nobody, with some words.
     curtain: Callable[[Situation[View], int | None, str], Widget] | None = None
     # The frames of chance's last move, to be stepped through.

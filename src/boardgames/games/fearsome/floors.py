@@ -2,11 +2,14 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import reduce
+from itertools import product
 from random import Random
 from typing import Any
 
 from boardgames.core import fearsome
-from boardgames.core.fearsome import State, box, placing
+from boardgames.core.fearsome import IllegalMove, State, box, placing
 from boardgames.core.fearsome.model import Placement
 from boardgames.games.assets import ASSETS
 from boardgames.games.fearsome.telling.wording import WALLED_OFF
@@ -30,8 +33,9 @@ class FloorLibrary:
 
     def moves_that_prepared(self, start: State, moves: Sequence[str]) -> tuple[str, ...]:
         count = len(box.FLOOR_TILES)
-        is_bare = len(start.position.setting.unplaced) == count
-        return tuple(moves[:count]) if is_bare and len(moves) >= count else ()
+        if len(start.position.setting.unplaced) < count:
+            return _moves_that_lay(Floor(start.position))
+        return tuple(moves[:count]) if len(moves) >= count else ()
 
     def start_on(self, preset: Preset, seats: int, rules: Mapping[str, Any]) -> State:
         if len(preset.moves) != len(box.FLOOR_TILES):
@@ -64,6 +68,29 @@ def scattered(floor: Floor, rng: Random) -> Placement | None:
     """A random place for one of the tiles that are left, or None when all are down."""
     unplaced = floor.position.setting.unplaced
     return rng.choice(placing.placements(floor.position, unplaced[-1])) if unplaced else None
+
+
+def _moves_that_lay(floor: Floor) -> tuple[str, ...]:
+    """Moves that lay this floor again, or none if the box's tiles cannot make it.
+
+    A game that began on a finished floor has no record of how that was laid.
+    """
+    tiles = [Placement(kind, square) for square, kind in floor.stones.items()]
+    for square, pair, arrow in floor.teleporters.values():
+        tiles.append(Placement(box.TELEPORTER_TILES[pair - 1], square, arrow))
+    if len(tiles) + len(box.POOL_TILES) != len(box.FLOOR_TILES):
+        return ()
+    bare = fearsome.new_game(experienced=True).position
+    ways = (
+        [each for each in placing.placements(bare, tile) if each.at in floor.pools]
+        for tile in box.POOL_TILES
+    )
+    # The two pools may touch, so try each way of laying them.
+    for pools in product(*ways):
+        with suppress(IllegalMove):
+            if Floor(reduce(placing.lay, [*pools, *tiles], bare)).pools == floor.pools:
+                return tuple(map(str, [*pools, *tiles]))
+    return ()
 
 
 def _with_floor_of(laid: State, new: State) -> State:

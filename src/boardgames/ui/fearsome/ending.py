@@ -1,81 +1,91 @@
 """The picture at the end of a game of Fearsome Floors."""
 
-from collections import Counter
+from collections.abc import Sequence
 
+from boardgames.games.fearsome.options import MONSTER
 from boardgames.games.fearsome.view import FearsomeView
-from boardgames.text import shortened
-from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.art.faces import skin_of
-from boardgames.ui.art.palette import BLACK, WHITE, readable
-from boardgames.ui.fearsome import pieces, portrait
-from boardgames.ui.fearsome.portrait import DUNGEON_ART
-from boardgames.ui.fearsome.scene import Cast
-from boardgames.ui.game_ui import Results
-from boardgames.ui.widgets.picture import Picture
-from boardgames.words import gettext, ngettext
+from boardgames.ui.art.faces import Who, skin
+from boardgames.ui.art.palette import BLACK, WHITE, Shades, ink_on
+from boardgames.ui.fearsome.figures import portrait
+from boardgames.ui.widgets.stage import (
+    PROPS,
+    Results,
+    Scale,
+    Spot,
+    Stage,
+    paint_name,
+    paint_player,
+    prop_of,
+    scatter_confetti,
+)
+from boardgames.words import gettext
 
-_TABLE_WIDTH = 62
+_DAWN, _NIGHT = (18, 55, 97, 133, 175, 217), (16, 17, 17, 18, 18, 54)
+_GRASS, _STONE, _STONE_TOP, _MONSTER = 28, 60, 103, Shades(76, 28)
+_SUNS = {WHITE: 229, BLACK: 54}
+_Results = Results[FearsomeView]
 
 
-class EndingPicture(Picture[Results[FearsomeView]]):
-    """The winner's people in the daylight, or else the monster, above a table of the players."""
+class EndingPicture(Stage[FearsomeView]):
+    """A podium outside the castle. It is dawn if a player won, and otherwise still night."""
 
-    def paint(self, canvas: Canvas, value: Results[FearsomeView]) -> None:
-        view, cast = value.views[-1], Cast.of(value.setup)
-        sky = canvas.height - len(cast.names) - 3
-        winner = view.state.result.winner if view.state.result else None
-        if winner is None:
-            canvas.fill(0, 0, canvas.width, sky, 234)
-            x = (canvas.width - portrait.WIDTH) // 2
-            portrait.paint_portrait(canvas, x, max(3, sky - portrait.HEIGHT - 1), cast.monster)
-            lettering.headline(
-                canvas, 0, 0, canvas.width, gettext("{name} wins!", name=cast.monster.title), WHITE
-            )
-        else:
-            canvas.fill(
-                0, 0, canvas.width, sky, DUNGEON_ART.inks["a"] if canvas.graphics.colours else 16
-            )
-            canvas.draw(0, 0, DUNGEON_ART["daylight"], DUNGEON_ART.inks, (canvas.width, sky))
-            ink = 18 if canvas.graphics.colours else WHITE
-            lettering.headline(
-                canvas, 0, 1, canvas.width, gettext("{name} wins!", name=cast.names[winner]), ink
-            )
-            self._paint_people(canvas, value, winner, sky)
-        self._paint_standings(canvas, value, winner, sky + 1)
+    SCENERY_WIDTH = 28
+    CHEER = gettext("Well played, everybody!")
 
-    def _paint_people(
-        self, canvas: Canvas, value: Results[FearsomeView], winner: int, ground: int
-    ) -> None:
-        count, cast = value.views[-1].position.escapes.count(winner), Cast.of(value.setup)
-        height, skin = 6 if ground > 15 else 4, skin_of(cast.faces[winner], canvas)
-        left = (canvas.width - count * (2 * height + 2) + 2) // 2
-        for index in range(count):
-            x = left + index * (2 * height + 2)
-            square = pieces.Square(canvas, x, ground - height - 1, 2 * height, height)
-            square.draw(DUNGEON_ART["waving"], {"P": cast.shades[winner].bright, "f": skin})
-            square.write(square.upper, "^^", BLACK, skin)
-            square.write(square.lower, cast.letters[winner], paper=cast.shades[winner].bright)
+    def champion(self, value: _Results) -> Who | None:
+        if value.winner is None and not value.setup.is_given_up:
+            return Who(MONSTER.of(value.setup).title, _MONSTER)
+        return super().champion(value)
 
-    def _paint_standings(
-        self, canvas: Canvas, value: Results[FearsomeView], winner: int | None, top: int
-    ) -> None:
-        position, cast = value.views[-1].position, Cast.of(value.setup)
-        needed = value.views[-1].escapes_needed
-        caught = Counter(token.seat for view in value.views for token in view.caught)
-        left = (canvas.width - _TABLE_WIDTH) // 2
+    def paint_scenery(self, canvas: Canvas, value: _Results, spots: Sequence[Spot]) -> None:
+        ground, size, middle = 2 * canvas.height - 2, Scale.of(canvas).winner, spots[0]
+        sky = _NIGHT if value.winner is None else _DAWN
+        for band, colour in enumerate(sky if canvas.graphics.pictures else ()):
+            canvas.block(0, band * ground // len(sky), canvas.width, ground, colour)
+        if value.winner is not None:
+            scatter_confetti(canvas)
+            # A pale face would be lost against the sun, so that gets a dark middle.
+            sun = PROPS.sprite(f"sun-{size}", o=_SUNS[ink_on(skin(middle.who))])
+            canvas.put_centred(middle.x, max(7, ground - sun.height), middle.width, sun)
+        bush, gate = PROPS.sprite("bush"), PROPS.sprite(f"gate-{size}")
+        canvas.put(canvas.width - bush.width, ground - bush.height, bush)
+        monster, room = portrait(MONSTER.of(value.setup)), min(each.x for each in spots)
+        # In a narrow window, a full table leaves no room for the castle.
+        if room >= monster.width - 6:
+            left = min(0, room - gate.width + 2)
+            canvas.put(left, ground - gate.height, gate)
+            if middle.seat is not None:
+                canvas.put_centred(left, ground - monster.height, gate.width, monster)
+        canvas.fill(0, canvas.height - 1, canvas.width, 1, _GRASS)
 
-        def write_row(y: int, *cells: str) -> None:
-            for column, cell in enumerate(cells):
-                canvas.text(left + 26 + 12 * column, y, cell)
+    def paint_spot(self, canvas: Canvas, value: _Results, spot: Spot) -> None:
+        scale, ground = Scale.of(canvas), 2 * canvas.height - 2
+        if spot.seat is None:
+            monster, crown = portrait(MONSTER.of(value.setup)), PROPS.sprite("crown-16")
+            canvas.put_centred(spot.x, ground - monster.height, spot.width, monster)
+            canvas.put_centred(spot.x, ground - monster.height - 3, spot.width, crown)
+            return
+        # What the ribbon and the winner's head leave is shared by the legs and the podium.
+        room = ground - 2 * scale.letters - scale.winner - 2 * (canvas.height > 20)
+        legs = prop_of(spot.who, f"body-{spot.size}")
+        has_legs = room >= scale.winner * 5 // 8 and canvas.graphics.pictures
+        lines = _record(value, spot.seat)[: 1 + (room >= 8)]
+        lowest, highest = 2 * len(lines), room - has_legs * scale.winner * 3 // 8
+        behind = sum(place > value.places[spot.seat] for place in value.places)
+        top = ground - lowest - max(0, highest - lowest) * behind // (len(value.places) - 1)
+        canvas.put_centred(spot.x, top - legs.height * has_legs, spot.width, legs)
+        paint_player(canvas, spot, top - legs.height * has_legs)
+        canvas.block(spot.x, top, spot.width, ground - top, _STONE_TOP)
+        canvas.block(spot.x, top + 1, spot.width - 1, ground - top - 1, _STONE)
+        for row, line in enumerate(lines, canvas.height - 1 - len(lines)):
+            canvas.fill(spot.x, row, spot.width - 1, 1, _STONE)
+            canvas.write(spot.x, row, spot.width - 1, 1, line)
+        placed = gettext("{place}. {name}", place=value.places[spot.seat], name=spot.who.name)
+        paint_name(canvas, spot, spot.who.name if value.winner is None else placed)
 
-        write_row(top, gettext("Got out"), gettext("Caught"), gettext("Wins today"))
-        seats = sorted(
-            range(len(cast.names)), key=lambda seat: (seat != winner, -position.escapes.count(seat))
-        )
-        for y, seat in enumerate(seats, top + 1):
-            name = shortened(cast.names[seat], 24)
-            canvas.text(left, y, name, readable(cast.shades[seat].bright, canvas.paper))
-            out = gettext("{number} of {count}", number=position.escapes.count(seat), count=needed)
-            times = ngettext("{count} time", "{count} times", caught[seat])
-            write_row(y, out, times if caught[seat] else gettext("never"), str(value.wins[seat]))
+
+def _record(value: _Results, seat: int) -> list[str]:
+    out = value.views[-1].position.escapes.count(seat)
+    caught = sum(token.seat == seat for view in value.views for token in view.caught)
+    return [gettext("{number} out", number=out), gettext("{number} caught", number=caught)]

@@ -1,57 +1,72 @@
 """The picture at the end of a game of Floaty Fight!"""
 
+from collections.abc import Sequence
+from math import atan2, pi
+
 from boardgames.games.floaty.view import FloatyView
-from boardgames.text import shortened
-from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.art.faces import FACE_WIDTH, Mood, Who, cast_of, paint_face
-from boardgames.ui.art.palette import ink_on
-from boardgames.ui.floaty.pool import POOL_ART, paint_pool
-from boardgames.ui.floaty.scene import pool_of
-from boardgames.ui.game_ui import Results
-from boardgames.ui.widgets.picture import Picture
-from boardgames.words import gettext
+from boardgames.ui.art.sheets import Sheet, Sprite
+from boardgames.ui.widgets.stage import (
+    Results,
+    Scale,
+    Spot,
+    Stage,
+    paint_player,
+    prop_of,
+    scatter_confetti,
+)
 
-_MIDDLE, _BAND, _NIGHT = 20, 4, 17
+_RAYS, _RAY_COUNT, _WATER, _FOAM = (25, 26), 10, 39, 123
+# The sheet that the animals come from, by the size of the winner's head.
+_ANIMALS = {16: Sheet("pool-6"), 32: Sheet("pool-12")}
+_Results = Results[FloatyView]
 
 
-class Podium(Picture[Results[FloatyView]]):
-    """Both pools laid open, with the winner's prize and today's score between them."""
+class Podium(Stage[FloatyView]):
+    """Both players afloat in their rings, among the animals that they were looking for."""
 
-    def paint(self, canvas: Canvas, value: Results[FloatyView]) -> None:
-        view, cast = value.views[-1], cast_of(value.setup)
-        assert view.known.result
-        winner = cast[view.known.result.winner]
-        canvas.fill(0, 0, canvas.width, _BAND, winner.colour.bright)
-        lettering.headline(
-            canvas,
-            0,
-            0,
-            canvas.width,
-            gettext("{name} wins!", name=winner.name),
-            ink_on(winner.colour.bright),
-        )
-        width = (canvas.width - _MIDDLE) // 2
-        for x, seat in ((0, 0), (canvas.width - width, 1)):
-            scene = pool_of(view, seat, cast)
-            scene = scene._replace(banner=scene.colour.bright)
-            paint_pool(canvas, scene, x, _BAND, width, canvas.height - _BAND)
-        self._paint_prize(canvas, value, winner, width)
+    def paint_scenery(self, canvas: Canvas, value: _Results, spots: Sequence[Spot]) -> None:
+        if not canvas.graphics.pictures:
+            return
+        size, bottom = Scale.of(canvas).winner, 2 * canvas.height
+        surface = _waterline(canvas) - size * 7 // 16
+        canvas.put(0, 0, _rays(canvas.width, surface))
+        if value.winner is not None:
+            scatter_confetti(canvas)
+        canvas.block(0, surface, canvas.width, bottom - surface, _WATER)
+        for x in range(0, canvas.width, 8):
+            canvas.block(x, surface - 1, 5, 1, _WATER)
+            canvas.block(x + 1, surface + 2 + x * 5 % (bottom - surface + 1), 3, 1, _FOAM)
+        duck, whale = (_ANIMALS[size].sprite(f"{each}-across-found") for each in ("duck", "whale"))
+        left, right = min(each.x for each in spots), max(each.x + each.width for each in spots)
+        if left > 2 * duck.width:
+            canvas.put_centred(0, surface, left - size // 2, duck)
+        if value.sticker is None:
+            canvas.put_centred(right, surface, canvas.width - right, whale)
 
-    def _paint_prize(self, canvas: Canvas, value: Results[FloatyView], winner: Who, x: int) -> None:
-        top = _BAND + (canvas.height - _BAND - 14) // 2
-        canvas.fill(x + 1, _BAND, _MIDDLE - 2, canvas.height, _NIGHT)
-        if winner.is_computer:
-            canvas.draw(x + 2, top + 1, POOL_ART["heart"], POOL_ART.inks, (16, 6))
-        else:
-            canvas.draw(x + 2, top + 1, POOL_ART["trophy"], POOL_ART.inks)
-        paint_face(
-            canvas, x + (_MIDDLE - FACE_WIDTH) // 2, top + 7, winner._replace(mood=Mood.GLAD)
-        )
-        canvas.centre(x, top + 11, _MIDDLE, gettext("Wins today"))
-        for y, (who, wins) in enumerate(
-            zip(cast_of(value.setup), value.wins, strict=True), top + 12
-        ):
-            canvas.fill(x + 2, y, _MIDDLE - 4, 1, who.colour.bright)
-            canvas.text(x + 3, y, shortened(who.name, 11))
-            canvas.text(x + _MIDDLE - 5, y, f"{wins:2}")
+    def paint_spot(self, canvas: Canvas, value: _Results, spot: Spot) -> None:
+        if not canvas.graphics.pictures:
+            super().paint_spot(canvas, value, spot)
+            return
+        ring = prop_of(spot.who, f"ring-{max(spot.size, 10)}")
+        y = _waterline(canvas) - ring.height
+        if spot.seat != value.winner:
+            # Whoever did not win has drifted off a little.
+            drift = spot.size // 2 * (1 if 2 * spot.x >= canvas.width else -1)
+            spot, y = spot._replace(x=spot.x + drift), y - 1
+        paint_player(canvas, spot, y + spot.size // 5)
+        canvas.put_centred(spot.x, y, spot.width, ring)
+
+
+def _waterline(canvas: Canvas) -> int:
+    """Where the rings lie. In a tall picture they float further off, to stay near the ribbon."""
+    return 2 * canvas.height - max(0, canvas.height - Scale.of(canvas).winner) * 3 // 4
+
+
+def _rays(width: int, height: int) -> Sprite:
+    """Sunbeams that spread from the middle of the horizon."""
+
+    def colour(x: int, y: int) -> int:
+        return _RAYS[round(atan2(height - y, x - width / 2) / pi * _RAY_COUNT) % 2]
+
+    return Sprite(tuple(tuple(colour(x, y) for x in range(width)) for y in range(height)))

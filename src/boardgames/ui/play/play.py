@@ -1,6 +1,6 @@
 """Playing a game: saving it, taking moves back, changing seats, and what follows its end."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -9,24 +9,42 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from boardgames.games.entry import Reseat, Signal
-from boardgames.games.players import Player
-from boardgames.games.protocol import Library
+from boardgames.games.players import (
+    COMPUTER,
+    Player,
+    default_name,
+    is_chosen,
+    level_name,
+    name_of,
+    person_key,
+)
 from boardgames.games.setup import Setup
 from boardgames.session.flow import Flow, Over, Peeking
-from boardgames.session.rematch import again, followed_by
-from boardgames.session.seating import preset_moves
+from boardgames.session.rematch import again, followed_by, handicap
+from boardgames.session.seating import with_seat_taken
 from boardgames.session.session import Session
-from boardgames.storage import library
+from boardgames.storage import people
 from boardgames.storage.autosave import Autosave
 from boardgames.storage.games import SavedGame
+from boardgames.storage.scores import AfterGame, after_game
+from boardgames.text import tidy
 from boardgames.ui import places
-from boardgames.ui.game_ui import GameUI, Results
-from boardgames.ui.pages.dialogs import ChoiceDialog, NameDialog, confirmation
+from boardgames.ui.art.faces import cast_of
+from boardgames.ui.game_ui import GameUI
+from boardgames.ui.pages.dialogs import ChoiceDialog, NameDialog, PictureDialog, confirmation
 from boardgames.ui.pages.looks import SeatsDialog
 from boardgames.ui.play.board import BoardScreen, MenuItem
-from boardgames.ui.play.ending import EndingScreen
+from boardgames.ui.play.ending import (
+    EndingScreen,
+    ask_to_keep_floor,
+    is_floor_unkept,
+    offers_review,
+    open_set_up,
+    rematch_of,
+)
 from boardgames.ui.play.live_game import LiveGame
-from boardgames.words import gettext, paragraph
+from boardgames.ui.services import start_work
+from boardgames.words import gettext
 
 
 class PlayScreen(BoardScreen):
@@ -46,6 +64,8 @@ class PlayScreen(BoardScreen):
         self.session = session
         self.live, self._opened = LiveGame(Flow(session), ui), opened
         self._autosave: Autosave | None = None
+        self._news: list[AfterGame] = []
+        self._was_finished = self.live.flow.is_finished
 
     def compose(self) -> ComposeResult:
         yield self.live
@@ -68,19 +88,27 @@ class PlayScreen(BoardScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         phase = self.live.flow.phase
         is_over = isinstance(phase, Over)
-        if action in ("rematch", "replay"):
+        if action in ("rematch", "replay", "results"):
             return is_over
-        if action in ("results", "review"):
-            return phase == Over() and (action == "results" or self.game.teaching is not None)
+        if action == "review":
+            return is_over and offers_review(self.session)
         if action in ("undo", "redo", "seats"):
             return not isinstance(phase, Peeking) and not (action == "seats" and is_over)
         return True
 
     def on_live_game_phase_began(self, message: LiveGame.PhaseBegan) -> None:
         self.area.note = self._autosave.error if self._autosave else ""
-        if message.phase == Over():
-            self.app.evening.note(self.session)
-            self.action_results()
+        if isinstance(message.phase, Over):
+            start_work(self, self._end_the_game)
+
+    async def _end_the_game(self) -> None:
+        app = self.app
+        job = partial(after_game, app.home, app.settings, self.session)
+        news = await app.in_thread(job, "folder")
+        await app.until_shown(self)
+        # A sticker is shown once: when it is earned, and not whenever its game is looked at.
+        self._news = [each._replace(stickers=[]) for each in news]
+        self._show_ending(self._news if self._was_finished else news)
 
     def hide_secrets(self) -> None:
         self.live.action_hide_secrets()
@@ -92,16 +120,75 @@ class PlayScreen(BoardScreen):
         self.live.send(Signal.REDO)
 
     def action_seats(self) -> None:
-        def reseat(players: tuple[Player, ...] | None) -> None:
-            if players and players != self.session.setup.players:
-                self.live.send(Reseat(players))
+        dialog = SeatsDialog(self.session.setup.players, self.game.levels)
+        self.app.push_screen(dialog, self._reseat)
 
-        self.app.push_screen(SeatsDialog(self.session.setup.players, self.game.levels), reseat)
+    def _reseat(self, players: tuple[Player, ...] | None) -> None:
+        setup = self.session.setup
+        if players and players != setup.players:
+            newcomers = [each for each in players if each not in setup.players]
+            people.recognised(self.app.settings, newcomers, setup)
+            self.live.send(Reseat(players))
+
+    async def _see_off(self) -> None:
+        setup = self.session.setup
+        cast = cast_of(setup)
+        seats = [(cast[seat].name, cast[seat], seat) for seat in setup.humans]
+        seat = await self.app.push_screen_wait(PictureDialog(gettext("Who is leaving?"), seats))
+        if seat is not None:
+            question = gettext("Who plays on for {name}?", name=setup.names[seat])
+            if taker := await self._ask_who(question, self.game.levels):
+                self._reseat(with_seat_taken(setup.players, seat, taker))
+
+    async def _welcome(self) -> None:
+        setup, afresh = self.session.setup, len(self.session.names)
+        ways = [
+            (gettext("Take over from {name}", name=setup.names[seat]), seat)
+            for seat, player in enumerate(setup.players)
+            if player.bot
+        ]
+        ways.append((gettext("Start afresh, with everybody else in place"), afresh))
+        seat = await self.app.push_screen_wait(ChoiceDialog(gettext("How do they join in?"), ways))
+        if seat == afresh:
+            has_room = afresh + 1 in self.game.seats
+            players = (*setup.players, Player(default_name(afresh))) if has_room else ()
+            open_set_up(self, self.session, again(self.session, players=players))
+        elif seat is not None and (person := await self._ask_who(gettext("Who has arrived?"), ())):
+            self._reseat(with_seat_taken(setup.players, seat, person))
+
+    async def _ask_who(self, question: str, levels: Sequence[str]) -> Player | None:
+        """A computer of one of these levels, a remembered person who has no seat, or a new one."""
+        seated = set(map(person_key, self.session.setup.players)) - {""}
+        known = {each.key: each.player for each in people.members(self.app.settings)}
+        answers = [
+            (gettext("Computer: {level}", level=level_name(level)), Player(COMPUTER, level))
+            for level in levels
+        ]
+        answers += [(name_of(each, 0), each) for key, each in known.items() if key not in seated]
+        answers.append((gettext("Somebody new"), newcomer := Player("")))
+        if (chosen := await self.app.push_screen_wait(ChoiceDialog(question, answers))) != newcomer:
+            return chosen
+
+        def accept(name: str) -> str:
+            if not is_chosen(name):
+                raise ValueError(gettext("Type a name first."))
+            if person_key(Player(name)) in seated:
+                raise ValueError(gettext("{name} is playing already.", name=tidy(name)))
+            return name
+
+        name = await self.app.push_screen_wait(NameDialog(question, accept, gettext("Done")))
+        return known.get(person_key(Player(name)), Player(name)) if name else None
 
     def menu_items(self) -> Iterator[MenuItem]:
         is_over = self.live.flow.is_finished
-        if (presets := self.game.library) and preset_moves(self.session):
-            yield gettext("Keep this floor"), partial(self._keep_preset, presets)
+        if not is_over:
+            if self.session.setup.humans:
+                yield gettext("Someone is leaving"), partial(start_work, self, self._see_off)
+            yield gettext("Someone has arrived"), partial(start_work, self, self._welcome)
+            yield gettext("Change who plays (@)"), self.action_seats
+        if is_floor_unkept(self.app, self.session):
+            keep = partial(ask_to_keep_floor, self.app, self.session, self.area.say)
+            yield gettext("Keep this floor"), keep
         if not is_over:
             yield gettext("Start the game again"), self._ask_to_restart
         if self.session.original:
@@ -116,22 +203,9 @@ class PlayScreen(BoardScreen):
             lambda agreed: self.live.send(Signal.GIVE_UP) if agreed else None,
         )
 
-    def _keep_preset(self, presets: Library[Any]) -> None:
-        moves = preset_moves(self.session)
-
-        def keep(name: str) -> str:
-            preset = library.keep(self.app.home, self.session.game, name, moves)
-            return paragraph(
-                gettext("{name} is kept.", name=preset.name),
-                presets.warning(preset) or gettext("Choose it at set-up."),
-            )
-
-        dialog = NameDialog(gettext("What shall this floor be called?"), keep)
-        self.app.push_screen(dialog, lambda said: self.area.say(said) if said else None)
-
     def _ask_to_restart(self) -> None:
         def restart(agreed: bool | None) -> None:
-            self._start(again(self.session, next_starts=False) if agreed else None)
+            self._start(again(self.session) if agreed else None)
 
         question = gettext("Start again? This one stays among the saved games.")
         if self.session.original:
@@ -143,22 +217,23 @@ class PlayScreen(BoardScreen):
             self.go(places.Play(followed_by(self.session, setup)), instead=True)
 
     def action_results(self) -> None:
-        session, ending = self.session, self.ui.ending
-        views = list(map(session.view_after, range(session.move_count + 1)))
-        results = Results(views, session.setup, self.app.evening.wins(session))
-        screen = EndingScreen(session, ending(results) if ending else None)
+        if self._news:
+            self._show_ending(self._news)
+
+    def _show_ending(self, news: Sequence[AfterGame]) -> None:
+        screen = EndingScreen(self.session, self.ui.ending, news)
         self.app.push_screen(screen, lambda wanted: self._offer_rematch() if wanted else None)
 
     def action_rematch(self) -> None:
-        if self.app.is_meant(self.area.refuse):
+        if self._news and self.app.is_meant(self.area.refuse):
             self._offer_rematch()
 
     def _offer_rematch(self) -> None:
-        setup = again(self.session, next_starts=True)
-        if handicap := self.app.evening.handicap(self.session, setup):
-            helped = replace(setup, options={**setup.options, **handicap.options})
-            answers = [(handicap.yes, helped), (gettext("No, the same again"), setup)]
-            self.app.push_screen(ChoiceDialog(handicap.question, answers), self._start)
+        setup = rematch_of(self.app, self.session)
+        if offer := handicap(self.session, setup, [each.losses_in_a_row for each in self._news]):
+            helped = replace(setup, options={**setup.options, **offer.options})
+            answers = [(offer.yes, helped), (gettext("No, the same again"), setup)]
+            self.app.push_screen(ChoiceDialog(offer.question, answers), self._start)
         else:
             self._start(setup)
 
