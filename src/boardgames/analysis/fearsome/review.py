@@ -153,7 +153,7 @@ def _suspects(
         number
         for number, (before, after) in enumerate(pairwise(positions), 1)
         if before.turn == seat and before.round and number in moves
-        if _refuses_the_exit(before, after)
+        if _exits_refused(before, after)
     ]
     for number in sorted({*largest(-1, _DROPS), *refusals}):
         yield _mistake, judgement.mistakes, seat, number
@@ -161,19 +161,31 @@ def _suspects(
 
 
 def _mistake(positions: Sequence[Position], seat: int, number: int) -> Swing | None:
+    """Compares a move with the expert's, and with any way out that it passed up."""
     before, after = positions[number - 1 : number + 1]
-    better = advised_move(before)
-    assert isinstance(better, TokenMove)
-    least = _LOSS_AT_THE_EXIT if _refuses_the_exit(before, after) else _LOSS
+    advised, exits = advised_move(before), _exits_refused(before, after)
+    assert isinstance(advised, TokenMove)
+    if advance(before, advised) == after:
+        return None
+    # The expert sees only to the end of the round, so late in a game it can undervalue the exit.
+    better = max(
+        [advised, *exits[:1]],
+        key=lambda move: prospects(advance(before, move), CAREFULLY).chances[seat],
+    )
+    least = _LOSS_AT_THE_EXIT if exits else _LOSS
     swing = _sure_swing(seat, number, advance(before, better), after, -least)
     return swing and swing._replace(better=better)
 
 
-def _refuses_the_exit(before: Position, after: Position) -> bool:
-    """Whether the token that moved could have got out, and did not."""
-    moved = (routes for routes in all_routes(before) if routes.token not in after.tokens)
-    could = any(at == ESCAPED for routes in moved for at, _ in routes.outcomes())
-    return could and after.escapes == before.escapes
+def _exits_refused(before: Position, after: Position) -> list[TokenMove]:
+    """The ways in which the token that moved could have got out, if it did not."""
+    return [
+        routes.move_to(at, stones)
+        for routes in all_routes(before)
+        if routes.token not in after.tokens and after.escapes == before.escapes
+        for at, stones in routes.outcomes()
+        if at == ESCAPED
+    ]
 
 
 def _gain(positions: Sequence[Position], seat: int, number: int) -> Swing | None:
