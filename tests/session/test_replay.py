@@ -39,7 +39,7 @@ def test_the_log_marks_found_floaties_and_holds_no_secret():
     one, twin = (session.log() for session in twins())
     assert one == twin
     assert [number for number, line in enumerate(one, 1) if line.stands_out] == [3, 7]
-    assert one[2][:4] == (0, "Pop! Ada hit Red 1 and found a ring!", "Ada found Red 1", True)
+    assert one[2][:4] == (0, "Pop! Ada hit Red 1 and found a ball!", "Ada found Red 1", True)
 
 
 def test_the_log_follows_an_undo():

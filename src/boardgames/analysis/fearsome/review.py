@@ -5,8 +5,7 @@ out again with more care, and is kept only if it is clearly larger than the play
 """
 
 from collections import Counter
-from collections.abc import Callable, Generator, Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Generator, Iterator, Sequence
 from math import hypot
 from typing import NamedTuple
 
@@ -95,7 +94,8 @@ def judge(
     suspects = [each for person in people for each in _suspects(positions, judgement, *person)]
     played = {number for number, before in enumerate(positions[:-1], 1) if before.round}
     work, looked_at = len(suspects) + min(len(played), _MOMENTS), set[int]()
-    for done, (confirm, found, seat, number) in enumerate(suspects, 1):
+    for done, (is_drop, seat, number) in enumerate(suspects, 1):
+        confirm, found = (_mistake, judgement.mistakes) if is_drop else (_gain, judgement.gains)
         if swing := confirm(positions, seat, number):
             found.append(swing)
             look_closely(number)
@@ -131,33 +131,20 @@ def is_about_as_good(before: Position, mistake: Swing, move: TokenMove) -> bool:
     return chance >= mistake.before + mistake.gain / 3
 
 
-_Confirm = Callable[[Sequence[Position], int, int], Swing | None]
-
-
 def _suspects(
     positions: Sequence[Position], judgement: Judgement, seat: int, moves: Sequence[int]
-) -> Iterator[tuple[_Confirm, list[Swing], int, int]]:
-    """The moves worth a closer look, each with a test and the list to join if it passes."""
-
-    def largest(way: int, count: int) -> list[int]:
-        chances = judgement.chances
-        swings = [
-            (way * (chances[number][seat] - chances[number - 1][seat]), number)
-            for number, before in enumerate(positions[:-1], 1)
-            if before.turn == seat and before.round and number in moves
-        ]
-        return [number for size, number in sorted(swings, reverse=True)[:count] if size >= _SUSPECT]
-
-    # Passing up the exit is always suspect. It shows no drop if the playouts passed it up too.
-    refusals = [
-        number
-        for number, (before, after) in enumerate(pairwise(positions), 1)
-        if before.turn == seat and before.round and number in moves
-        if _exits_refused(before, after)
-    ]
-    for number in sorted({*largest(-1, _DROPS), *refusals}):
-        yield _mistake, judgement.mistakes, seat, number
-    yield from ((_gain, judgement.gains, seat, n) for n in largest(1, _GAINS))
+) -> Iterator[tuple[bool, int, int]]:
+    """Each move worth a closer look: whether it may be a mistake, its seat and its number."""
+    chances, own = judgement.chances, (n for n in moves if n and positions[n - 1].turn == seat)
+    gains = {n: chances[n][seat] - chances[n - 1][seat] for n in own if positions[n - 1].round}
+    ranked = sorted(gains, key=gains.__getitem__)
+    for number, gain in gains.items():
+        # Passing up the exit is always suspect. It shows no drop if the playouts passed it up too.
+        is_drop = gain <= -_SUSPECT and number in ranked[:_DROPS]
+        if is_drop or _exits_refused(positions[number - 1], positions[number]):
+            yield True, seat, number
+        if gain >= _SUSPECT and number in ranked[::-1][:_GAINS]:
+            yield False, seat, number
 
 
 def _mistake(positions: Sequence[Position], seat: int, number: int) -> Swing | None:

@@ -19,7 +19,7 @@ from boardgames.games.challenge import LEARNER, Challenge
 from boardgames.games.floaty.challenges import COACH, Goal
 from boardgames.games.floaty.hints import why_it_could_not_hit
 from boardgames.games.floaty.view import CallMarks
-from boardgames.games.floaty.wording import A_FLOATY
+from boardgames.games.floaty.wording import a_floaty
 from boardgames.games.review import (
     Chart,
     Finding,
@@ -149,7 +149,8 @@ def _best(made: Sequence[_Made]) -> list[Finding]:
     call, is_likeliest = best.weighed.call, best.weighed.chance == best.weighed.best_chance
     outcome = gettext("It hit!")
     if call.found:
-        outcome = gettext("It found {floaty}!", floaty=A_FLOATY[unpack(call.found).length])
+        found = a_floaty(1 - call.seat, unpack(call.found).length)
+        outcome = gettext("It found {floaty}!", floaty=found)
     likeliest = gettext("No square was likelier.") if is_likeliest else ""
     return [best.finding(Kind.BEST, likeliest, outcome)]
 
@@ -181,7 +182,7 @@ def _poor_call(made: _Made, states: Sequence[State]) -> Finding:
     too_low = why = gettext("That is under a third of the best square's chance.")
     if not miss.chance:
         obstacle = why_empty(miss.call.square, miss.clues, miss.found)
-        why = why_it_could_not_hit(miss.call.square, obstacle, miss.clues)
+        why = why_it_could_not_hit(miss.call.square, obstacle, miss.clues, 1 - miss.call.seat)
         marks = _with_the_obstacle(marks, obstacle, miss, is_over)
     if not is_over:
         return made.finding(Kind.BETTER_MOVE, why)._replace(marks=marks)
@@ -201,7 +202,8 @@ def _with_the_obstacle(
     marks = marks._replace(empty=miss.empty) if is_over else marks
     if not (length := obstacle.dead_end and obstacle.dead_end.length):
         return marks._replace(cause=obstacle.squares)
-    caption = gettext("Pale water: where {floaty} fits", floaty=A_FLOATY[length])
+    animal = a_floaty(1 - miss.call.seat, length)
+    caption = gettext("Pale water: where {floaty} fits", floaty=animal)
     return marks._replace(room=obstacle.squares, caption=caption) if is_over else marks
 
 

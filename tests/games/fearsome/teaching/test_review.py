@@ -135,7 +135,9 @@ def test_a_blamed_move_lost_what_is_said_and_is_not_the_hints():
     for session, states, review, finding in findings(Kind.BETTER_MOVE):
         before = states[finding.move - 1]
         hint = hint_of(session, finding.move - 1)
-        assert (before.turn, str(hint.move)) == (finding.seat, finding.better)
+        assert before.turn == finding.seat
+        assert finding.better == str(hint.move) or finding.better.endswith("X")
+        assert fearsome.move(before, hint.move) != states[finding.move]
         assert after(before, finding.better) != states[finding.move]
         played, better = re.search(r"Played: (\S+)% to win. Better: (\S+)%", finding.text).groups()
         assert f"{played}%" == review.chart.figure(finding.move, finding.seat)
