@@ -116,7 +116,7 @@ def test_the_json_of_an_unfinished_floaty_game_names_no_better_call(home, talk):
 def test_a_deduction_says_which_crosses_are_whole_floaties(solve):
     said, _ = solve(puzzle_called(game_named("floaty"), 7), "help")
     (found,) = (line for line in said.splitlines() if line.startswith("Found: "))
-    assert "a ring on Red 6" in found
+    assert "a ball on Red 6" in found
     assert "a crocodile on Red 4-Yellow 4" in found
     assert "Red 1" not in found
     assert "To hide" not in said

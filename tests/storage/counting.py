@@ -12,6 +12,15 @@ def family_in(home):
     return scores.FamilyBook(Settings(home), scores.finished_games(home).values())
 
 
+def member(home, name):
+    return next(each for each in family_in(home).members if each.name == name)
+
+
+def stickers(home, name):
+    album = family_in(home).album(member(home, name))
+    return {sticker.name for sticker, is_earned in album.items() if is_earned}
+
+
 def table(home, game="floaty"):
     family = family_in(home)
     standings = family.standings(game=game_named(game))

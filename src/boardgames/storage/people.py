@@ -73,21 +73,26 @@ def rename(settings: Settings, person: Person, name: str, others: Sequence[Perso
 
     Raises ValueError if it is no name, or is that of a remembered person or one of the `others`.
     """
-    if not is_chosen(name):
-        raise ValueError(gettext("That needs to be a name of their own."))
-    for other in (*members(settings), *others):
-        if other.key == folded(name) and person.id not in other.ids:
-            fault = gettext(
-                "There is a {name} already. If they are one person, merge them on the Family page.",
-                name=other.name,
-            )
-            raise ValueError(fault)
+    _check(name, [person], [*members(settings), *others])
     settings.edit(partial(_as_one, settings, [person], name))
 
 
 def merge(settings: Settings, person: Person, into: Person) -> None:
-    """The two become one, with the name and looks of `into`, and the games and ticks of both."""
+    """The two become one, with the name and looks of `into`. Raises ValueError as `rename` does."""
+    _check(into.player.name, [into, person], members(settings))
     settings.edit(partial(_as_one, settings, [into, person], into.player.name))
+
+
+def _check(name: str, owners: Sequence[Person], everybody: Sequence[Person]) -> None:
+    if not is_chosen(name):
+        raise ValueError(gettext("A person needs a name of their own."))
+    for other in everybody:
+        if other.key == folded(name) and not any(each.id in other.ids for each in owners):
+            fault = gettext(
+                "{name} is taken. If the two are one person, merge them on the Family page.",
+                name=other.name,
+            )
+            raise ValueError(fault)
 
 
 def _as_one(settings: Settings, parts: Sequence[Person], name: str) -> dict[str, object]:
@@ -99,8 +104,10 @@ def _as_one(settings: Settings, parts: Sequence[Person], name: str) -> dict[str,
     ids = [each for part in parts for each in part.ids]
     if not with_id(people, folded(name)):
         ids.append(folded(name))
-    keys = [folded(each.player.name) for each in parts]
-    own = next((entry for entry, person in entries if person and person.key == keys[0]), None)
+    # Somebody who is known only from saved games may share a name with a remembered person.
+    strangers = {each.key for each in people if each not in parts}
+    keys = [key for each in parts if (key := folded(each.player.name)) not in strangers]
+    own = next((entry for entry, person in entries if person and person.key in keys[:1]), None)
     entry = (own or setups.entry_of(parts[0])) | {"name": name, "ids": list(dict.fromkeys(ids))}
     others = [each for each, person in entries if not person or person.key not in keys]
 

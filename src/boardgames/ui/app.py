@@ -156,7 +156,7 @@ def _screen_for(place: places.Place) -> Screen[None]:
         case places.SetUp(game):
             from boardgames.ui.pages.setup import SetupScreen
 
-            return SetupScreen(game, SCREENS[game.name].load(), SCREENS[game.name].paint_poster)
+            return SetupScreen(game, SCREENS[game.name].load())
         case places.Play(session, opened):
             from boardgames.ui.play.play import PlayScreen
 

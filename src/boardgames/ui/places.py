@@ -54,8 +54,6 @@ class Family(NamedTuple):
     pass
 
 
-Scoreboard = Family
-
 Place = Menu | SetUp | Play | Replay | Lessons | Learn | Rulebook | SavedGames | Family
 
 

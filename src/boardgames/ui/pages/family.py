@@ -152,7 +152,7 @@ class FamilyScreen(FramedPage[None]):
     FamilyScreen.-huge Tab { width: 14; }
     FamilyScreen.-huge Standing, FamilyScreen.-huge Rival { height: 6; }
     FamilyScreen.-huge .-few > * { height: 8; }
-    FamilyScreen.-huge Profile { height: 11; }
+    FamilyScreen.-huge Profile { height: 9; }
     FamilyScreen.-huge #filters { width: 30; }
     FamilyScreen.-huge .period { height: 5; }
     FamilyScreen.-tall #filters .game { height: 3; }
@@ -260,7 +260,11 @@ class FamilyScreen(FramedPage[None]):
     def _if_agreed(self, question: str, yes: str, act: Callable[[], None], then: Person) -> None:
         def answered(agreed: bool | None) -> None:
             if agreed:
-                act()
-                self._load(then.id)
+                try:
+                    act()
+                except ValueError as error:
+                    self.notify(str(error), severity="warning", markup=False)
+                else:
+                    self._load(then.id)
 
         self.app.push_screen(confirmation(question, yes), answered)
