@@ -144,9 +144,10 @@ class MonsterCard(PaintedButton[MonsterDesign], Field):
         width, row = canvas.width, canvas.height - 2
         paint_card(canvas, _LAIR, self.has_focus)
         whole = portrait(value)
-        fits = whole.height <= 2 * row and whole.width <= width
+        fits = whole.height <= 2 * row + 2 and whole.width <= width
         sprite = whole if fits else monster_head(value)
-        canvas.put_centred(0, 2 * row - sprite.height, width, sprite)
+        # The monster stands behind its name, and a head alone loses the tips of its horns.
+        canvas.put_centred(0, max(2 * row - sprite.height, 0 if fits else -1), width, sprite)
         canvas.fill(0, row, width, 1, _PLATE)
         canvas.text(1, row, value.title)
         canvas.fill(0, row + 1, width, 1, canvas.paper)

@@ -56,8 +56,8 @@ class Swimmer(FaceButton):
         if self.has_focus:
             paint_rounded(canvas, middle - 10, top - 14, 20, 16, _FOAM)
         if value.is_little_child and middle >= 16:
-            balloon = SCENERY.sprite("balloon").mirrored()
-            canvas.put(middle - 16, max(0, top - 19), balloon)
+            balloon = SCENERY.sprite("balloon")
+            canvas.put(middle + 8, max(0, top - 19), balloon)
         canvas.put_centred(0, top - 13, width, head(who, 16))
         canvas.put_centred(0, top, width, ring)
 
@@ -82,16 +82,17 @@ class SeatingButton(PaintedButton[Lineup], Field):
 
     def paint(self, canvas: Canvas, value: Lineup) -> None:
         width, row = canvas.width, canvas.height - _CONTROL_ROWS
+        is_side_by_side = value.values[SIDE_BY_SIDE.key]
         if canvas.graphics.pictures:
             _paint_pool(canvas, 2 * row)
-            canvas.put_centred(0, 1, width, SCENERY.sprite("sun"))
+            if row > 14 or is_side_by_side or not value.applies(SIDE_BY_SIDE):
+                canvas.put_centred(0, 1, width, SCENERY.sprite("sun"))
         if not value.applies(SIDE_BY_SIDE):
             canvas.put_centred(0, 2 * row - 9, width, SCENERY.sprite("duck-6"))
             return
-        is_side_by_side = value.values[SIDE_BY_SIDE.key]
         canvas.put_centred(0, 2 * row - 7, width, ICONS.sprite("side-by-side"))
         if not is_side_by_side:
-            canvas.put_centred(0, 2 * row - 14, width, ICONS.sprite("pass-the-laptop", y=RED))
+            canvas.put_centred(0, 2 * row - 15, width, ICONS.sprite("pass-the-laptop", y=RED))
         canvas.fill(0, row, width, _CONTROL_ROWS, GOLD if self.has_focus else TOOL_BLUE)
         words = wrapped(SIDE_BY_SIDE.choices[is_side_by_side], [width])
         canvas.write(0, row, width, _CONTROL_ROWS, "\n".join(words))
@@ -101,11 +102,9 @@ class Swimmers(PlayerCards):
     DEFAULT_CSS = """
     Swimmers { grid-size: 3; grid-columns: 1fr 10 1fr; grid-gutter: 0; }
     Swimmers > PlayerCard { background: #00afff; }
-    Swimmers > PlayerCard > Horizontal, Swimmers > PlayerCard > ChoiceField { margin: 0 1; }
     .-wide Swimmers > PlayerCard > Horizontal { margin: 0 6; }
     .-wide Swimmers > PlayerCard > ChoiceField { margin: 0 6; }
-    Swimmers > PlayerCard ChoiceField { background: #ffffff; }
-    Swimmers > PlayerCard ChoiceField > SelectCurrent { padding: 0 0 0 1; }
+    Swimmers > PlayerCard ChoiceField { padding-left: 1; background: #ffffff; }
     Swimmers PlayerCard ChoiceField SelectCurrent Static#label { color: #000000 !important; }
     Swimmers PlayerCard ChoiceField.help SelectCurrent Static#label { color: #d7005f !important; }
     Swimmers PlayerCard ChoiceField SelectCurrent .arrow { color: #000000; }

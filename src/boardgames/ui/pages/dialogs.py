@@ -33,7 +33,7 @@ class ChoiceDialog(Dialog[T]):
             yield Label(Text(self._question), classes="question")
             # A few answers have room to be easy targets for the mouse.
             gap = "\n" * (len(self._answers) <= _MOST_TALL_ANSWERS)
-            rows = (Text(f"{gap}  ► {words}{gap}", "bold") for words, _ in self._answers)
+            rows = (Text(f"{gap}  {words}{gap}", "bold") for words, _ in self._answers)
             yield ChoiceList(*rows, compact=True)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:

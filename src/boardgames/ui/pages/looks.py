@@ -107,6 +107,7 @@ class LooksScreen(LineupScreen):
     LooksScreen Grid > LookButton { height: 100%; }
     LooksScreen .buttons > LookButton { width: 1fr; height: 3; margin-right: 0; }
     LooksScreen .buttons > IconButton { height: 4; }
+    LooksScreen .buttons > DoneButton { min-width: 18; }
     """
     AUTO_FOCUS = "DoneButton"
 

@@ -39,7 +39,7 @@ from boardgames.ui.widgets.buttons import (
     sized,
     write_lightly,
 )
-from boardgames.ui.widgets.frame import KeyBar, SpeakerButton, paint_plank
+from boardgames.ui.widgets.frame import KeyBar, SpeakerButton
 from boardgames.ui.widgets.picture import Picture
 from boardgames.words import gettext
 
@@ -90,9 +90,10 @@ class Room(Picture[Plan]):
             rng = Random(0)
             for _ in range(canvas.width * posters.bottom // 50):
                 x, y = rng.randrange(canvas.width), rng.randrange(2 * posters.bottom)
-                canvas.block(x, y, 1, 1, rng.choice(_STARS))
-            paint_plank(canvas, posters.bottom)
-            canvas.block(0, 2 * posters.bottom + 2, canvas.width, 1, SCENERY.inks["b"])
+                if not posters.x <= x < posters.right or y < 2 * title.y:
+                    canvas.block(x, y, 1, 1, rng.choice(_STARS))
+            canvas.block(0, 2 * posters.bottom, canvas.width, 3, SCENERY.inks["B"])
+            canvas.block(0, 2 * posters.bottom, canvas.width, 2, SCENERY.inks["b"])
             for left, name in (0, "plant"), (posters.right, "cup"):
                 if (thing := SCENERY.sprite(name)).width < posters.x:
                     canvas.put_centred(left, 2 * posters.bottom - thing.height, posters.x, thing)
@@ -135,7 +136,7 @@ class ContinueButton(PaintedButton[Summary | None]):
         assert value
         self.paint_slab(canvas)
         is_large = canvas.height > _BUTTON_ROWS[0] and canvas.width > 50
-        left, right = 12 if is_large else 2, canvas.width - 2
+        left, right = 13 if is_large else 2, canvas.width - 2
         if is_large and (arrow := sized("play", canvas.height * 2 - 4)):
             canvas.put(3, canvas.height - (arrow.height + 1) // 2, arrow)
         lines = [gettext("Continue") if is_large else gettext("► Continue"), value.title]

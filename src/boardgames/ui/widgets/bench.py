@@ -12,8 +12,7 @@ from boardgames.games.players import Person, name_of, with_colours
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import Who, who_is
 from boardgames.ui.art.palette import PLAYERS
-from boardgames.ui.widgets.buttons import GOLD, Icon, PaintedButton, sized
-from boardgames.ui.widgets.frame import paint_plank
+from boardgames.ui.widgets.buttons import GOLD, SCENERY, Icon, PaintedButton, sized
 from boardgames.ui.widgets.questions import Field
 from boardgames.words import gettext
 
@@ -43,11 +42,9 @@ class BenchButton(PaintedButton[Waiting]):
         width, row = canvas.width, canvas.height - 1
         if self.has_focus:
             self.paint_slab(canvas)
-        paint_plank(canvas, row)
         if sprite := sized(value.icon, min(2 * row, width)):
             canvas.put_centred(0, 2 * row - sprite.height, width, sprite)
-        if self.has_focus:
-            canvas.fill(0, row, width, 1, GOLD)
+        canvas.fill(0, row, width, 1, GOLD if self.has_focus else SCENERY.inks["B"])
         canvas.write(0, row, width, 1, value.label)
 
 

@@ -72,7 +72,7 @@ def paint_slab(canvas: Canvas, region: Region, paper: int, has_focus: bool = Fal
         )
         return
     canvas.fill(*region, GOLD if has_focus else paper)
-    if not canvas.graphics.colours:
+    if not canvas.graphics.pictures:
         line = ("═" if paper == GO_GREEN else "─") * (width - 2)
         inside = " " * (width - 2)
         rows = [f"╭{line}╮", *[f"│{inside}│"] * (height - 2), f"╰{line}╯"]
@@ -98,6 +98,8 @@ def paint_inside(canvas: Canvas, icon: Icon, label: str, region: Region) -> None
     x, y, width, height = region
     # A head may stand on the edge of a button, but an icon keeps clear of it.
     sprite = sized(icon, 2 * height - (0 if isinstance(icon, Who) else 2))
+    if sprite and not (canvas.graphics.pictures or sprite.letters):
+        sprite = None
     if sprite and label and height > 3 and width < 4 * height + 2:
         rows = height - 1 - (height > 5)
         if sprite := sized(icon, 2 * rows - (height > 5)):

@@ -11,7 +11,7 @@ from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.lettering import wrapped
 from boardgames.ui.art.palette import ink_on, readable
 from boardgames.ui.art.sheets import ICONS
-from boardgames.ui.widgets.buttons import GOLD, SCENERY, IconButton, PaintedButton
+from boardgames.ui.widgets.buttons import GOLD, IconButton, PaintedButton
 from boardgames.ui.widgets.picture import Picture
 from boardgames.ui.widgets.status import Key
 from boardgames.words import gettext
@@ -72,10 +72,6 @@ class Title(Picture[str]):
         for y, (row, is_name) in enumerate(rows, max(0, canvas.height - len(rows)) // 2):
             ink = readable(GOLD, canvas.paper) if is_name else None
             canvas.text((canvas.width - cell_len(row)) // 2, y, row, ink, bold=is_name)
-
-
-def paint_plank(canvas: Canvas, row: int) -> None:
-    canvas.fill(0, row, canvas.width, 1, SCENERY.inks["B"])
 
 
 class TopBar(Horizontal):

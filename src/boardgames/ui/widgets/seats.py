@@ -22,6 +22,7 @@ from boardgames.ui.widgets.controls import NameInput
 from boardgames.ui.widgets.questions import ChoiceField, Field, LineupChanged
 from boardgames.words import gettext
 
+_FAINT = 60
 _NAME_NOTE = gettext("Type a name. If you have played before, you get your face, colour and helps.")
 _HOLDER_NOTE = gettext("A little child gets every help, a voice, and the gentlest computer.")
 
@@ -75,11 +76,11 @@ class EmptySeat(PaintedButton[bool]):
 
     def paint(self, canvas: Canvas, value: bool) -> None:
         width, rows = canvas.width, canvas.height - 1
-        region = self.size.region.shrink((0, 0, 1, 0))
-        self.paint_slab(canvas, region=region)
-        if canvas.graphics.pictures and not value:
+        if not value:
+            paint_rounded(canvas, 0, 0, width, 2 * rows, _FAINT)
             paint_rounded(canvas, 1, 1, width - 2, 2 * rows - 2, canvas.paper)
-        if value:
+        else:
+            self.paint_slab(canvas, region=self.size.region.shrink((0, 0, 1, 0)))
             canvas.put_centred(0, rows - 4, width, ICONS.sprite("plus"))
             canvas.write(0, rows - 2, width, 1, gettext("Add a seat"))
 
@@ -92,9 +93,9 @@ class PlayerCard(Vertical, Field):
     PlayerCard > Horizontal, PlayerCard ChoiceField { height: 1; }
     PlayerCard NameInput.-textual-compact { width: 1fr; padding: 0 0 0 1; text-style: bold; }
     PlayerCard NameInput > .input--selection { background: #ffffff; color: #000000; }
-    PlayerCard ChoiceField.help { width: 12; }
+    PlayerCard ChoiceField.help { width: 13; }
     PlayerCard ChoiceField > SelectCurrent { background: transparent; padding: 0; }
-    PlayerCard ChoiceField SelectCurrent Static#label { color: $faint !important; }
+    PlayerCard ChoiceField SelectCurrent Static#label { color: $foreground 80% !important; }
     PlayerCard ChoiceField SelectCurrent .arrow { padding: 0; }
     """
 
