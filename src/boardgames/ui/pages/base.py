@@ -119,7 +119,6 @@ class Dialog(Page[T], ModalScreen[T], inherit_bindings=False):
     Dialog:light .dialog { background: $background; }
     Dialog .dialog.form { width: 78; }
     Dialog .dialog OptionList { max-height: 19; }
-    Dialog .dialog FlatButton { width: 100%; margin-top: 1; }
     """
     BINDINGS = [*FORM_KEYS, back_key(action="close")]
 

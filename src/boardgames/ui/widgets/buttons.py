@@ -5,7 +5,6 @@ from functools import cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
-from rich.text import Text
 from textual import events
 from textual.binding import Binding
 from textual.geometry import Region
@@ -102,7 +101,7 @@ def paint_inside(canvas: Canvas, icon: Icon, label: str, region: Region) -> None
         sprite = None
     if sprite and label and height > 3 and width < 4 * height + 2:
         rows = height - 1 - (height > 5)
-        if sprite := sized(icon, 2 * rows - (height > 5)):
+        if sprite := sized(icon, 2 * rows):
             canvas.put_centred(x, 2 * y + (2 * rows - sprite.height + 1) // 2, width, sprite)
         if height > 5:
             canvas.write(x, y + rows, width, 1, label)
@@ -218,28 +217,6 @@ class IconButton(PaintedButton[ButtonFace]):
         paint_inside(canvas, value.icon, value.label, self.size.region)
 
 
-class FlatButton(Button):
-    """A one-line button that runs an action of its screen. Its label is never read as markup."""
-
-    def __init__(self, label: str, action: str, classes: str = "", id: str | None = None) -> None:
-        super().__init__(Text(label), action=f"screen.{action}", compact=True, id=id)
-        self.add_class(*classes.split())
-        # While the effect of one press lasts, Button ignores the next.
-        self.active_effect_duration = 0
-        self.styles.line_pad = 0
-
-
-class PictureButton(Picture[ButtonFace]):
-    """A button with an icon. It never has the focus: a click on it presses its key."""
-
-    def paint(self, canvas: Canvas, value: ButtonFace) -> None:
-        paint_button(canvas, value, self.size.region)
-
-    def on_click(self, event: events.Click) -> None:
-        if self.value and self.value.key and event.button == 1:
-            self.app.simulate_key(self.value.key)
-
-
 class KeyBar(Footer):
     """The bottom line of a page, which lists its keys."""
 
@@ -247,37 +224,3 @@ class KeyBar(Footer):
 
     def __init__(self) -> None:
         super().__init__(show_command_palette=False, compact=True)
-
-
-class BigButton(Picture[Value], can_focus=True):
-    """A button that can have the focus, and whose subclass paints its inside.
-
-    The focus shows as a bar down each side.
-    """
-
-    DEFAULT_CSS = "BigButton:focus { background: #ffd700; }"
-    BINDINGS = [Binding("enter,space", "press", show=False)]
-    PAPER = 238
-    # Whether quick clicks all count. If not, a double click on the last screen cannot press it.
-    IS_REPEATABLE = False
-    note = ""
-
-    def __init__(self, value: Value, press: Callable[[], object], id: str | None = None) -> None:
-        super().__init__(value, id)
-        self._press = press
-
-    def paint_inside(self, canvas: Canvas, value: Value) -> None:
-        raise NotImplementedError
-
-    def paint(self, canvas: Canvas, value: Value) -> None:
-        canvas.fill(0, 0, canvas.width, canvas.height, self.PAPER)
-        self.paint_inside(canvas, value)
-        for x in (0, canvas.width - 1) if self.has_focus else ():
-            canvas.fill(x, 0, 1, canvas.height, canvas.paper)
-
-    def on_click(self, event: events.Click) -> None:
-        if event.button == 1 and (self.IS_REPEATABLE or self.app.guard.deliberate):
-            self.action_press()
-
-    def action_press(self) -> None:
-        self._press()
