@@ -13,6 +13,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import chain
+from random import Random
 from statistics import fmean
 
 from boardgames.core import fearsome
@@ -40,8 +41,9 @@ GOALS = (
     ("expert", "hard", 0.4, 1, {"players": 4, "experienced": True, "games": 120}),
 )
 LONGEST_THOUGHT = 1.0
-# The expert's mean time for a move, as a multiple of hard's in the same games.
-EXPERT_TIME = 5
+# The expert's mean time for a move, as a multiple of `careful`'s in the same positions. A level
+# would be a poor yardstick: making that level quicker would fail the expert.
+EXPERT_TIME = 110
 
 
 def timed(player, seconds):
@@ -65,13 +67,16 @@ def exits(states, moves, seat):
 
 
 def one_game(player, rival, players, options, seed):
-    """Whether the player won and lost, the processor time of each side's moves, and its exits."""
-    own, times, rivals_times = seed % players, [], []
-    seats = [timed(rival, rivals_times)] * players
+    """Whether the player won and lost, its times and `careful`'s in its place, and its exits."""
+    own, times, careful_times = seed % players, [], []
+    seats = [PLAYERS[rival]] * players
     seats[own] = timed(player, times)
     states, moves = play(seats, seed, **options)
+    for state in states:
+        if state.turn == own and state.position.round:
+            timed("careful", careful_times)(state, Random(0))
     winner = states[-1].result.winner
-    return winner == own, winner not in (own, None), times, rivals_times, exits(states, moves, own)
+    return winner == own, winner not in (own, None), times, careful_times, exits(states, moves, own)
 
 
 def report(player, rival, games, seed, players, **options):
@@ -79,12 +84,12 @@ def report(player, rival, games, seed, players, **options):
     with ProcessPoolExecutor() as cores:
         match = partial(one_game, player, rival, players, options)
         won, lost, *lists = zip(*cores.map(match, range(seed, seed + games)), strict=True)
-    times, rivals_times, taken = ([*chain(*each)] for each in lists)
-    share, ratio = fmean(won), fmean(times) / fmean(rivals_times)
+    times, careful_times, taken = ([*chain(*each)] for each in lists)
+    share, ratio = fmean(won), fmean(times) / fmean(careful_times)
     print(
         f"{player} against {players - 1} {rival}: won {sum(won)}, lost {sum(lost)} of {games}, "
         f"{share:.1%} +- {math.sqrt(share * (1 - share) / games):.1%}; "
-        f"{1000 * fmean(times):.1f} ms a move, {ratio:.2f} times the rival's, "
+        f"{1000 * fmean(times):.1f} ms a move, {ratio:.1f} times careful's, "
         f"{1000 * max(times):.0f} ms at most; took {sum(taken)} of {len(taken)} exits",
         flush=True,
     )
