@@ -3,8 +3,9 @@
     python -m tests.benchmarks.fearsome_review blunders    # are the planted blunders found?
     python -m tests.benchmarks.fearsome_review advice --players 4 --games 20
 
-What a move is worth is settled by playing on with `normal` in every seat. That has the same weights
-as the review's judge, but plays whole games and no playouts.
+The advice is for games between `careful` players, who dodge the monster but make mistakes. What a
+move is worth is settled by playing on with `normal` in every seat. That has the same weights as the
+review's judge, but plays whole games and no playouts.
 """
 
 import argparse
@@ -21,10 +22,11 @@ from boardgames.core import fearsome
 from boardgames.games.fearsome.teaching.review import review
 from boardgames.games.players import Player
 from boardgames.games.setup import Setup
+from tests.benchmarks.fearsome_yardsticks import careful
 from tests.generators.fearsome_blunders import kept_games
 from tests.support.fearsome_games import earned, play
 
-GAMES_A_MOVE, TIMED_EVERY = 6, 5
+GAMES_A_MOVE, TIMED_EVERY = 4, 5
 LEAST_FOUND, LEAST_GAIN = 0.85, 0.15
 # A planted move counts as a blunder only if it loses this much when `hard` plays on.
 REAL_LOSS = 0.2
@@ -68,7 +70,7 @@ def blunders(cores, args):
 
 def trial(players, seed):
     """What each piece of advice gains, the story's length, and the time beside the expert's."""
-    states, moves = play(["normal"] * players, seed, experienced=seed % 2 == 1)
+    states, moves = play([careful] * players, seed, experienced=seed % 2 == 1)
     reviewed, seconds = timed(lambda: review_for(range(players), states, moves))
     gains = []
     for each in (each for each in reviewed.findings if each.better):

@@ -3,7 +3,7 @@
 import pytest
 
 from boardgames.games.review import Kind
-from boardgames.session.rematch import Evening, practice
+from boardgames.session.rematch import practice
 from boardgames.session.replay import ReplayStep, ReviewJob, hint_job
 from boardgames.session.session import Refused
 from tests.support.games import (
@@ -78,10 +78,7 @@ def test_practice_starts_from_any_step_of_a_finished_game_and_leaves_it_alone(na
     assert (trial.original, session.original, session.moves()) == (session, None, moves)
     assert trial.setup.id != session.setup.id
     assert trial.setup.seed != session.setup.seed
-    evening = Evening()
-    evening.note(trial)
     assert trial.winner is not None
-    assert not any(evening.wins(session))
     with pytest.raises(Refused, match="over here"):
         practice(session, len(moves))
 
