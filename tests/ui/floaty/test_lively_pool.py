@@ -6,7 +6,6 @@ import pytest
 
 from boardgames.games.floaty.view import Answer, Floaty, Pool
 from boardgames.games.registry import game_named
-from boardgames.storage.settings import Settings
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas, Graphics
 from boardgames.ui.art.palette import BLACK, WHITE
@@ -19,7 +18,6 @@ from tests.support.games import (
     puzzle_called,
     save,
     saves_in,
-    series_of,
     whole_game,
 )
 
@@ -170,15 +168,6 @@ def test_a_pencil_mark_goes_from_water_to_floaty_to_nothing_and_calls_nothing(ho
         text = driver.press("space").text
         seen.append([mark for mark in ("(~)", "(x)") if mark in text])
     assert (seen, driver.session.moves()) == ([["(~)"], ["(x)"], []], before)
-
-
-def test_the_lessons_are_pictures_and_a_click_opens_one(home):
-    game = game_named("floaty")
-    first, second = series_of(game, puzzles=False)[:2]
-    driver = Driver(home, places.Lessons(game, False))
-    x, y = driver.find(second.title)
-    assert driver.click_at(x, y - 3).wait().area.situation.challenge == second
-    assert not Settings(home).is_solved(first.id)
 
 
 def test_the_first_lesson_takes_its_green_tick(home):

@@ -50,10 +50,10 @@ LEGEND = {
     "heart-7": gettext("A second chance: it rescues you from a miss, and you call again."),
     "heart-7-asleep": gettext("There is one rescue a turn. After it, your hearts sleep."),
     "ball": gettext("Each player has one ball."),
-    "flamingo-across": gettext("The first player has two flamingos."),
-    "whale-across": gettext("The first player has two whales."),
-    "duck-across": gettext("The second player has two ducks."),
-    "crocodile-across": gettext("The second player has two crocodiles."),
+    "flamingo-across": gettext("Player 1 has two flamingos."),
+    "whale-across": gettext("Player 1 has two whales."),
+    "duck-across": gettext("Player 2 has two ducks."),
+    "crocodile-across": gettext("Player 2 has two crocodiles."),
 }
 # By how many floaties the loser found.
 _CONSOLATIONS = (

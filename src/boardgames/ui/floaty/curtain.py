@@ -13,23 +13,23 @@ from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import Mood, Who, cast_of, head, in_colours_of
 from boardgames.ui.art.palette import BLACK, WHITE
 from boardgames.ui.floaty.layout import curtain_button
-from boardgames.ui.floaty.panels import SKY
-from boardgames.ui.floaty.pool import EXTRAS, NAVY, SHEETS
+from boardgames.ui.floaty.panels import SKY, WATER, WOOD, slots
+from boardgames.ui.floaty.pool import EXTRAS, NAVY
 from boardgames.ui.floaty.scene import big_is_right
 from boardgames.ui.widgets.board import Board, KeyPlace
 from boardgames.ui.widgets.buttons import GO_GREEN, paint_slab
 from boardgames.words import gettext
 
-_STATUS_ROWS, _MENU_COLUMNS, _DECK_ROWS = 2, 12, 4
-_DECK, _LINE = 223, 137
+_STATUS_ROWS, _MENU_COLUMNS, _SKY_ROWS, _DECK_ROWS, _DECK = 2, 12, 12, 4, 223
 
 
 class _Drape(NamedTuple):
-    who: Who | None  # The only one who may look, if anybody has secrets.
-    other: Who | None  # The person who must look away.
     words: str
-    openings: int
     button_is_left: bool
+    seat: int = 0
+    who: Who | None = None  # The only one who may look, if anybody has secrets.
+    other: Who | None = None  # The person who must look away.
+    openings: int = 0
 
 
 class CurtainPicture(Board[_Drape]):
@@ -39,15 +39,13 @@ class CurtainPicture(Board[_Drape]):
     """
 
     def __init__(self, situation: Situation[FloatyView], seat: int | None, words: str) -> None:
-        cast, drape = (
-            cast_of(situation.setup),
-            _Drape(None, None, words, 0, big_is_right(situation)),
-        )
-        if seat is not None:
+        cast, is_left = cast_of(situation.setup), big_is_right(situation)
+        if seat is None:
+            super().__init__(_Drape(words, is_left))
+        else:
             other = None if cast[1 - seat].is_computer else cast[1 - seat]
             openings = situation.setup.tally.of("looks", seat)
-            drape = drape._replace(who=cast[seat], other=other, openings=openings)
-        super().__init__(drape)
+            super().__init__(_Drape(words, is_left, seat, cast[seat], other, openings))
 
     @property
     def button(self) -> Region:
@@ -61,36 +59,38 @@ class CurtainPicture(Board[_Drape]):
         return KeyPlace("tab") if self.button.contains(x, y) else None
 
     def paint(self, canvas: Canvas, value: _Drape) -> None:
-        button, ground = self.button, canvas.height - _STATUS_ROWS - _DECK_ROWS
+        button, floor = self.button, canvas.height - _STATUS_ROWS
+        ground = button.bottom + _SKY_ROWS if floor > 32 else floor - _DECK_ROWS
         canvas.fill(0, 0, canvas.width, ground, SKY)
-        canvas.fill(0, ground, canvas.width, _DECK_ROWS, _DECK)
-        canvas.block(0, 2, canvas.width, 1, _LINE)
+        canvas.fill(0, ground, canvas.width, floor - ground, _DECK)
+        canvas.block(0, 2, canvas.width, 1, WOOD)
+        canvas.put(button.x + 1, 2 * ground - 5, EXTRAS.sprite("beach"))
+        _paint_swimmers(canvas, value.seat, ground + _DECK_ROWS, floor)
         # The button, the laptop on its way there, and the towel stand in a row.
-        gap = max(16, canvas.width // 7)
-        laptop = Region(button.width, button.height // 2 - 2, gap, 9)
+        laptop = Region(button.width, button.height // 2 - 2, max(16, canvas.width // 7), 9)
         towel = Region(laptop.right, 1, canvas.width - laptop.right - 2, ground)
-        if not value.button_is_left:
+        arrow = EXTRAS.sprite("arrow")
+        if value.button_is_left:
+            arrow = arrow.mirrored()._replace(letters="<--")
+        else:
             laptop, towel = (box._replace(x=canvas.width - box.right) for box in (laptop, towel))
-        self._paint_button(canvas, value.who, button)
+        _paint_button(canvas, value.who, button)
         _paint_towel(canvas, value.other, towel)
-        if value.other:
-            arrow = EXTRAS.sprite("arrow")
-            arrow = arrow.mirrored()._replace(letters="<--") if value.button_is_left else arrow
-            canvas.put_centred(laptop.x, 2 * laptop.y, gap, arrow)
-            canvas.put_centred(laptop.x, 2 * laptop.y + 9, gap, EXTRAS.sprite("laptop"))
-        _paint_deck(canvas, button, 2 * ground)
+        for y, sprite in ((0, arrow), (9, EXTRAS.sprite("laptop"))) if value.other else ():
+            canvas.put_centred(laptop.x, 2 * laptop.y + y, laptop.width, sprite)
         _paint_words(canvas, value)
 
-    def _paint_button(self, canvas: Canvas, who: Who | None, button: Region) -> None:
-        paint_slab(canvas, button, GO_GREEN)
-        play, middle = EXTRAS.sprite("play"), 2 * button.y + button.height
-        x = button.x + (button.width - play.width + 17 * bool(who)) // 2
-        canvas.put(x, middle - play.height // 2 - 1, play)
-        canvas.centre(x, (middle + play.height + 1) // 2, play.width, gettext("Tab"))
-        if who:
-            canvas.put(x - 17, middle - 8, head(who._replace(mood=Mood.GLAD), 16))
-        name = shortened(who.name, button.width) if who else gettext("Paused")
-        lettering.headline(canvas, button.x, button.bottom, button.width, name, NAVY, scale=2)
+
+def _paint_button(canvas: Canvas, who: Who | None, button: Region) -> None:
+    paint_slab(canvas, button, GO_GREEN)
+    play, middle = EXTRAS.sprite("play"), button.height
+    x = button.x + (button.width - play.width + 17 * bool(who)) // 2
+    canvas.put(x, middle - 7, play)
+    canvas.centre(x, middle // 2 + 2, play.width, gettext("Tab"))
+    if who:
+        canvas.put(x - 17, middle - 8, head(who._replace(mood=Mood.GLAD), 16))
+    name = shortened(who.name, button.width) if who else gettext("Paused")
+    lettering.headline(canvas, button.x, button.bottom, button.width, name, NAVY, scale=2)
 
 
 def _paint_towel(canvas: Canvas, other: Who | None, towel: Region) -> None:
@@ -116,15 +116,12 @@ def _paint_towel(canvas: Canvas, other: Who | None, towel: Region) -> None:
     canvas.write(middle - 18, (top + 25) // 2, 37, 1, words)
 
 
-def _paint_deck(canvas: Canvas, button: Region, ground: int) -> None:
-    umbrella = SHEETS[12].sprite(
-        "umbrella",
-    )
-    canvas.put(button.x + 1, ground - 5, umbrella._replace(letters=""))
-    canvas.put(button.right - 10, ground + 1, EXTRAS.sprite("bucket"))
-    canvas.put(
-        button.right - 8 if button.x else button.right + 2, ground, EXTRAS.sprite("starfish")
-    )
+def _paint_swimmers(canvas: Canvas, seat: int, top: int, floor: int) -> None:
+    """A tall window has room for the next player's animals, in a row that tells nothing."""
+    canvas.fill(0, top, canvas.width, floor - top, WATER)
+    if floor - top > 4:
+        for _, x, y, sprite in slots(seat, Region(0, top - 1, canvas.width, floor - top)):
+            canvas.put(x, y, sprite)
 
 
 def _paint_words(canvas: Canvas, value: _Drape) -> None:

@@ -9,7 +9,7 @@ from boardgames.ui.floaty.pool import PoolGeometry
 # The column beside the big pool needs so much. Beside a review there may be no room for it.
 _NARROWEST_COLUMN, _NARROWEST_POOL, _NARROWEST_SHELF = 34, 44, 8
 # From so many rows on, faces and lanes are drawn larger.
-_ROOMY, _VAST, _TALLEST = 27, 40, 49
+_ROOMY, _VAST, _TALLEST, _MOST_BARE_ROWS = 27, 40, 49, 8
 
 
 class Boxes(NamedTuple):
@@ -77,13 +77,14 @@ def with_buttons(width: int, height: int, size: int, has_words: bool) -> Boxes:
 
 
 def half_of_two(width: int, height: int, size: int) -> Boxes | None:
-    """The left player's half, for two who sit side by side. None if both pools would be small."""
+    """The left half, for two who sit side by side. None if it would be cramped, or bare."""
     rows = 8 if height >= _VAST else 5
     card, rest = Region(1, 0, width // 2 - 2, height).split_horizontal(rows)
     rest = rest.shrink((1, 0, 0, 0))
     geometry = PoolGeometry.fitting(size, rest._replace(width=rest.width - 13))
-    if geometry.side < 6 or geometry.top < curtain_button(width, height, True).bottom:
+    bottom = geometry.top + size * geometry.side // 2
+    is_clear = geometry.top >= curtain_button(width, height, True).bottom
+    if geometry.side < 6 or not is_clear or bottom < height - _MOST_BARE_ROWS:
         return None
     big, shelf = rest.split_vertical((size + 1) * geometry.side + 2)
-    bottom = geometry.top + size * geometry.side // 2
     return Boxes(big, card, shelf=shelf.shrink((0, 0, shelf.bottom - bottom, 1)))

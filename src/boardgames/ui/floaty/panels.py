@@ -12,15 +12,14 @@ from boardgames.text import shortened
 from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import Mood, Who, head, in_colours_of, paint_head
-from boardgames.ui.art.palette import BLACK, RED, WHITE, YELLOW
+from boardgames.ui.art.palette import BLACK, WHITE, YELLOW
 from boardgames.ui.art.sheets import ICONS, Sprite
 from boardgames.ui.floaty.pool import DARK_WATER, EXTRAS, NAVY, SHEETS, floaty_sprite, hedge
 from boardgames.ui.widgets.buttons import paint_rounded
 from boardgames.words import gettext
 
-CREAM, SKY = 230, 153
-STORY_COLUMNS = 34
-_WAITING, _WATER, _SHADOW, _WOOD = 180, 39, 30, 137
+SKY, WATER, WOOD, STORY_COLUMNS = 153, 39, 137, 34
+_CREAM, _WAITING, _SHADOW = 230, 180, 30
 # The ways to stand five floaties on planks, by their lengths.
 _PLANKS = (
     ((1, 2, 2, 3, 3),),
@@ -57,14 +56,11 @@ class Card(NamedTuple):
     passes_to: Who | None = None
 
 
-def _paint_panel(canvas: Canvas, box: Region, colour: int) -> None:
-    paint_rounded(canvas, box.x, 2 * box.y, box.width, 2 * box.height, colour)
-
-
 def paint_card(canvas: Canvas, card: Card, box: Region, inside: Region) -> None:
     """Whose turn it is. `inside` is the part of the box that no button takes."""
     who, face = card.who, head(card.who, 2 * box.height)
-    _paint_panel(canvas, box, _WAITING if who.mood is Mood.ASLEEP else CREAM)
+    paper = _WAITING if who.mood is Mood.ASLEEP else _CREAM
+    paint_rounded(canvas, box.x, 2 * box.y, box.width, 2 * box.height, paper)
     canvas.put(inside.x + 1, 2 * box.bottom - face.height, face)
     x, y, width, rows = inside.shrink((0, 0, 0, face.width + 1))
     if card.passes_to:
@@ -88,7 +84,7 @@ def _paint_hearts(canvas: Canvas, hearts: Hearts, x: int, row: int, width: int) 
     """Every heart if they fit, and else one heart and their number."""
     heart, used = EXTRAS.sprite("heart-7" + "-asleep" * hearts.are_resting), "heart-7-used"
     pitch = heart.width + 1
-    if hearts.left and hearts.left * pitch > width:
+    if hearts.left * pitch > width:
         x += (width - pitch - 5) // 2
         canvas.put(x, 2 * row, heart)
         lettering.headline(canvas, x + pitch - 1, row, 7, str(hearts.left), NAVY)
@@ -102,34 +98,28 @@ def _paint_hearts(canvas: Canvas, hearts: Hearts, x: int, row: int, width: int) 
 def paint_race(canvas: Canvas, cards: Sequence[Card], box: Region) -> None:
     """Who is ahead. Each player swims one stop towards the finish for each floaty found."""
     lane, has_faces = box.height // 2, box.height > 5
-    goal = box.right - (10 if has_faces else 2)
+    prize = ICONS.sprite("trophy") if has_faces else EXTRAS.sprite("finish")
+    goal = box.right - prize.width - 2 * has_faces
     step = (goal - box.x - 7) // len(LENGTHS)
     canvas.fill(*box, DARK_WATER)
+    canvas.put(goal + has_faces, 2 * box.y + 3 * has_faces, prize)
+    for x in range(box.x, goal - 3, 4) if has_faces else ():
+        canvas.put(x, 2 * (box.y + lane), EXTRAS.sprite("rope"))
     for index, card in enumerate(cards):
         row, score = box.y + index * (box.height - lane), len(card.stock.lengths)
         front, middle = goal - (len(LENGTHS) - score) * step, row + has_faces
-        for x in range(front + step // 2, goal, step):
-            canvas.text(x, row + min(1, lane - 1), "○")
         wake = front - box.x - 6 * has_faces
-        thickness = min(2 * lane, 4) - (lane == 2)
-        canvas.block(box.x, 2 * row + has_faces, wake, thickness, card.who.colour.bright)
+        canvas.block(box.x, 2 * row + has_faces, wake, min(lane + 1, 4), card.who.colour.bright)
         if has_faces:
             paint_head(canvas, front - 6, 2 * row, card.who, 6)
         # The words may run on over the water, but not under a face.
         room = wake if has_faces else goal - box.x
         words = gettext("{name}: {count} of 5", name=shortened(card.who.name, 16), count=score)
-        if cell_len(words) + 2 <= room:
-            canvas.text(box.x + 1, middle, words)
-        elif room > 3:
-            canvas.text(box.x, middle, f"{shortened(card.who.name, room - 2)} {score}")
-    if has_faces:
-        for x in range(box.x, goal):
-            canvas.block(x, 2 * (box.y + lane), 1, 1, WHITE if x // 2 % 2 else RED)
-        canvas.put(goal + 1, 2 * box.y + 3, ICONS.sprite("trophy"))
-    else:
-        for y in range(2 * box.y, 2 * box.bottom - 1):
-            canvas.block(goal, y, 2, 1, BLACK)
-            canvas.block(goal + y % 2, y, 1, 1, WHITE)
+        if cell_len(words) >= room:
+            words = f"{shortened(card.who.name, room - 3)} {score}" if room > 3 else ""
+        end = canvas.text(box.x + 1, middle, words)
+        for x in range(front + step // 2, goal, step):
+            canvas.text(x, middle, "○" * (x > end))
 
 
 class Perch(NamedTuple):
@@ -180,7 +170,7 @@ def paint_shelf(canvas: Canvas, stock: Stock, box: Region) -> list[Perch]:
         else:
             vacant.append(slot)
             sprite = sprite.silhouette(_SHADOW)._replace(letters="?" * slot.length)
-        canvas.block(box.x, slot.y + sprite.height, box.width, 1, _WOOD)
+        canvas.block(box.x, slot.y + sprite.height, box.width, 1, WOOD)
         canvas.put(slot.x, slot.y, sprite)
     return vacant
 
@@ -216,33 +206,27 @@ def paint_note(canvas: Canvas, note: str, box: Region) -> Region:
 
 def paint_rescue(canvas: Canvas, who: Who, box: Region) -> None:
     """A second chance: the caller fell in, and a heart has paid for the swim ring."""
-    ring, top = EXTRAS.sprite("swim-ring"), 2 * box.y + box.height - 13
-    x = box.x + (box.width - ring.width - 6) // 2
-    canvas.fill(*box, SKY)
-    canvas.block(box.x, top + 18, box.width, 2 * box.bottom - top - 18, _WATER)
-    canvas.put_centred(x, top + 8, ring.width, in_colours_of(who, "arms-up-16"))
-    canvas.put_centred(x, top + 1, ring.width, head(who._replace(mood=Mood.GLAD), 16))
-    canvas.put(x, top + 15, ring)
-    canvas.put(x + ring.width - 2, top + 1, EXTRAS.sprite("heart-7"))
-    lettering.headline(canvas, x + ring.width - 2, (top + 8) // 2, 8, "-1", NAVY)
-    _paint_caption(canvas, gettext("Rescued! It cost one heart."), box)
+    x, top = _begin_story(canvas, gettext("Rescued! It cost one heart."), box, depth=6)
+    canvas.put(x + 2, top + 8, in_colours_of(who, "arms-up-16"))
+    canvas.put(x + 6, top + 1, head(who, 16))
+    canvas.put(x, top, EXTRAS.sprite("rescue"))
 
 
 def paint_second_miss(canvas: Canvas, who: Who, rival: Who, box: Region) -> None:
     """Why a turn ends with hearts left: at the first miss one was awake, and now they sleep."""
-    x, top = box.x + (box.width - 34) // 2, 2 * (box.y + (box.height - 13) // 2)
-    canvas.fill(*box, SKY)
-    stories = (("heart-7", who._replace(mood=Mood.GLAD)), ("heart-7-asleep", rival))
-    for y, (heart, goes_next) in zip((top, top + 12), stories, strict=True):
-        canvas.put(x + 1, y + 4, SHEETS[6].sprite("miss"))
-        canvas.put(x + 8, y + 4, EXTRAS.sprite(heart))
-        canvas.put(x + 16, y + 3, EXTRAS.sprite("arrow"))
-        paint_head(canvas, x + 24, y + 1, goes_next, 10)
-    _paint_caption(canvas, gettext("Only one rescue a turn."), box)
+    x, top = _begin_story(canvas, gettext("Only one rescue a turn."), box, depth=0)
+    canvas.put(x + 1, top, EXTRAS.sprite("second-miss"))
+    paint_head(canvas, x + 24, top + 1, who._replace(mood=Mood.GLAD), 10)
+    paint_head(canvas, x + 24, top + 13, rival, 10)
 
 
-def _paint_caption(canvas: Canvas, words: str, box: Region) -> None:
+def _begin_story(canvas: Canvas, words: str, box: Region, depth: int) -> tuple[int, int]:
+    """Sky, some water and a caption. Gives the top left pixel for a picture 12 rows high."""
     lines = lettering.wrapped(words, [box.width])
-    band = box.split_horizontal(-len(lines))[1]
-    canvas.fill(*band, NAVY)
-    canvas.write(*band, "\n".join(lines))
+    picture, caption = box.split_horizontal(-len(lines))
+    canvas.fill(*picture, SKY)
+    canvas.block(box.x, 2 * picture.bottom - depth, box.width, depth, WATER)
+    canvas.fill(*caption, NAVY)
+    canvas.write(*caption, "\n".join(lines))
+    rise = 0 if depth else max(0, picture.height - 12) // 2
+    return box.x + (box.width - STORY_COLUMNS) // 2, 2 * (picture.bottom - 12 - rise)

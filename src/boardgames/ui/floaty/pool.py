@@ -21,7 +21,7 @@ UMBRELLAS = dict(zip(COLOURS, (160, 208, 226, 40, 27, 129, 44, 231), strict=True
 NAVY, DARK_WATER = 17, 25
 # The two tones of untried water's chequer, and the tone of water that is known.
 _BRIGHT, _RESTING = (39, 45, DARK_WATER), (74, 74, 67)
-_LIT = 195
+_UNDER_A_FLOATY, _LIT = 33, 159
 
 
 class PoolScene(NamedTuple):
@@ -176,7 +176,7 @@ class PoolPainter:
 
     def _paint_block(self, row: int, is_lit: bool = False) -> None:
         x, y = self.geometry.corner(square_at(0, row))
-        inks = {"x": NAVY, "X": WHITE} if is_lit else {}
+        inks = {"x": YELLOW, "X": NAVY} if is_lit else {}
         block = self.geometry.sheet.sprite(f"block-{row + 1}", **inks)
         self.canvas.put(x - block.width - 1, y, block)
 
@@ -213,7 +213,7 @@ class PoolPainter:
         # A found floaty has no crosses on the finder's map, where it is a prize.
         crossed = covered & hits.keys() if pool.layout else set()
         for at in squares:
-            self._paint_water(at, at in hits or at in scene.empty)
+            self._paint_water(at, at in hits or at in scene.empty, at in covered)
             if at not in covered:
                 self._paint_mark(at, hits.get(at))
         if scene.latest is not None:
@@ -240,7 +240,7 @@ class PoolPainter:
             box, paper = box_of(at), WHITE if at == self.scene.hint else ORANGE
             canvas.write(box.x, box.bottom - 1, box.width, 1, tag, paper)
 
-    def _paint_water(self, at: int, is_known: bool) -> None:
+    def _paint_water(self, at: int, is_known: bool, is_covered: bool) -> None:
         scene, (x, y), side = self.scene, self.geometry.corner(at), self.geometry.side
         tones = _RESTING if scene.is_resting else _BRIGHT
         tone = tones[2 if is_known else sum(column_and_row(at)) % 2]
@@ -248,6 +248,8 @@ class PoolPainter:
             tone = RED
         elif at in scene.lit:
             tone = _LIT
+        elif is_covered and not (is_known or scene.is_resting):
+            tone = _UNDER_A_FLOATY
         self.canvas.block(x, y, side, side, tone)
         if tone == _BRIGHT[0]:
             self._put(at, "water", a=None, b=_BRIGHT[1])

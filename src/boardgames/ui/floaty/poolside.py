@@ -149,7 +149,7 @@ class Poolside(Board[PoolsScene]):
             )
             region = Region(box.x + left, box.y, right - left - 1, box.height)
             is_large = region.width > 17 and region.height > 10
-            size = 16 if is_large else 9 if region.height > 6 else 6
+            size = 16 if is_large else 9 if region.height > 6 else 7
             icon = EXTRAS.sprite(f"{face.icon}-{size}")
             paint_button(canvas, face._replace(icon=icon), region)
             self._places.append((region, KeyPlace(face.key)))
