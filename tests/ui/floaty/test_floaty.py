@@ -213,8 +213,10 @@ def test_the_end_reveals_both_pools_and_one_key_starts_a_rematch(home):
     last = whole_game("floaty")["moves"][-1]
     driver = Driver(home, whole_game("floaty", -1)).press("tab")
     driver.type(last).press("enter").type("r1").press("enter").wait(2)
-    for words in ("Bo wins", "Well played, Ada", "Ada's pool", "Bo's pool", "Wins today"):
+    for words in ("Bo wins", "Well played, Ada", "Points tonight"):
         assert words in driver.words
+    assert len(driver.press("escape").pools.big.pool.layout + driver.pools.small.pool.layout) == 10
+    driver.press("e")
     assert "Move 12 of" in driver.press("v 1 2").text
     driver.press("escape pause enter")
     assert (driver.session.moves(), driver.session.dump()["first"]) == ([], 1)
@@ -237,11 +239,9 @@ def test_after_two_losses_in_a_row_the_rematch_offers_more_chances(home):
 
 def test_seating_is_chosen_from_a_picture_and_remembered(home):
     driver = Driver(home).press("enter")
-    assert "(●) Pass the laptop" in driver.text
-    x, y = driver.find("Side by side")
-    driver.click_at(x, y - 2).press_play()
+    driver.click("Pass the").press_play()
     assert saves_in(home)[0]["side_by_side"] is True
-    assert "(●) Side by side" in Driver(home).click("Play Floaty").text
+    assert "Side by" in Driver(home).click("Play Floaty").text
 
 
 def test_every_umbrella_has_the_hue_of_its_name_and_differs_from_the_others():

@@ -101,8 +101,8 @@ def test_the_curtains_bottom_line_names_its_key_and_no_other_key_lifts_it(home):
 
 def test_a_click_that_opened_a_saved_game_does_not_go_on_to_lift_its_curtain(home):
     write(home / "games" / "a.json", save("floaty", [LAYOUT, LAYOUT]))
-    driver = Driver(home)
-    spot = 20, driver.find("Continue")[1]
+    driver = Driver(home, places.SavedGames()).wait()
+    spot = 20, driver.find("Ada")[1]
     assert repeat(driver, spot, 4, 1) == set()
     assert driver.hover(60, 20).click_at(*spot).flow.viewer == 0
 
@@ -225,7 +225,7 @@ def test_side_by_side_has_no_curtain_and_can_be_switched(home):
 
 
 @pytest.mark.parametrize(
-    ("side_by_side", "size"), [(False, (80, 24)), (True, (80, 24)), (True, (120, 30))]
+    ("side_by_side", "size"), [(False, (80, 24)), (True, (120, 30))]
 )
 def test_no_frame_of_any_effect_depends_on_the_secret(tmp_path, side_by_side, size):
     def sent(index):

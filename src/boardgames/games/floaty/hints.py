@@ -98,7 +98,7 @@ def _spoils(where: str, dead_end: DeadEnd, clues: Clues, owner: int) -> str:
     return gettext("A floaty on {where} leaves too little room for the rest.", where=where)
 
 
-def why_it_could_not_hit(square: int, obstacle: Obstacle, clues: Clues, owner: int = 1) -> str:
+def why_it_could_not_hit(square: int, obstacle: Obstacle, clues: Clues, owner: int) -> str:
     cause, squares, dead_end = obstacle
     if dead_end:
         return _spoils(square_name(square), dead_end, clues, owner)

@@ -28,7 +28,6 @@ _BOTH_FLOATIES = {
     "duck": gettext("both ducks"),
     "crocodile": gettext("both crocodiles"),
 }
-A_FLOATY = {length: _A_FLOATY[animal(1, length)] for length in (1, 2, 3)}
 HOW_TO_PLAY = gettext(
     "To hide a floaty, drag it, or click it and then its new place; the wheel turns it. To call a "
     "square, click it twice, or go there with the arrows and press Enter, or type it: Red 4, or r4."

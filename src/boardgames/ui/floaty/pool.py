@@ -7,16 +7,14 @@ from textual.geometry import Region
 
 from boardgames.games.floaty.view import COLOURS, Floaty, Pool, animal, column_and_row, square_at
 from boardgames.text import shortened
-from boardgames.ui.art import stretched
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import Who, paint_head
-from boardgames.ui.art.palette import BLACK, ORANGE, RED, WHITE, YELLOW, Shades
+from boardgames.ui.art.palette import BLACK, ORANGE, RED, WHITE, YELLOW
 from boardgames.ui.art.sheets import Sheet, Sprite
 
 # By the side of a square in pixels, from the largest down.
 SHEETS = {side: Sheet(f"pool-{side}") for side in (12, 8, 6, 4, 3)}
 EXTRAS = Sheet("pool-extras")
-POOL_ART = stretched.Sheet("pool")
 UMBRELLAS = dict(zip(COLOURS, (160, 208, 226, 40, 27, 129, 44, 231), strict=True))
 NAVY, DARK_WATER = 17, 25
 # The two tones of untried water's chequer, and the tone of water that is known.
@@ -45,12 +43,6 @@ class PoolScene(NamedTuple):
     lit: frozenset[int] = frozenset()  # The squares of the floaty that Rotate would turn.
     flagged: frozenset[int] = frozenset()  # What is in the way, or a review's reason.
     tags: Mapping[int, str] = {}  # A review's labels for the call made and the better one.
-    banner: int = WHITE
-
-    @property
-    def colour(self) -> Shades:
-        assert self.who
-        return self.who.colour
 
 
 class PoolGeometry(NamedTuple):
@@ -113,11 +105,6 @@ def floaty_sprite(side: int, owner: int, floaty: Floaty, is_found: bool = False)
     way = "" if floaty.length == 1 else "-down" if floaty.down else "-across"
     name, sheet = animal(owner, floaty.length) + way, SHEETS[side]
     return sheet.sprite(f"{name}-found" if is_found and f"{name}-found" in sheet else name)
-
-
-def paint_poster(canvas: Canvas) -> None:
-    canvas.fill(0, 0, canvas.width, canvas.height, _BRIGHT[0])
-    canvas.put_centred(0, canvas.height - 13, canvas.width, EXTRAS.sprite("poster-36"))
 
 
 def paint_pool(canvas: Canvas, scene: PoolScene, x: int, y: int, width: int, height: int) -> None:
