@@ -55,7 +55,7 @@ def launch(folder, runs=41):
         write(folder / "full" / "games" / f"{index}.json", game | {"id": str(index)})
     contestants = [
         ("ready", BARE, folder),
-        ("Or just click", [COMMAND], folder / "empty"),
+        ("Play Floaty", [COMMAND], folder / "empty"),
         ("Continue", [COMMAND], folder / "full"),
     ]
     rounds = [[milliseconds_to(*each) for each in contestants] for _ in range(runs)]

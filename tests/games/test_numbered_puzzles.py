@@ -132,7 +132,7 @@ def test_a_deductions_hints_solve_it_and_each_says_why(number):
         hint = lesson.challenge.coach.hint(lesson.challenge, session.moves())
         assert re.fullmatch(rf".*(room|fit).* (covers|So call) {hint.move}\.", hint.text)
         if said := re.match(r"There is room for the (\w+) in (?:only )?(\d+) place", hint.text):
-            length = {"ring": 1, "duck": 2, "crocodile": 3}[said[1]]
+            length = {"ball": 1, "duck": 2, "crocodile": 3}[said[1]]
             spots = clues_in(floaty.view(session.state, 0)).spots(length)
             assert str(len(spots)) == said[2]
         session.play(hint.move)

@@ -8,9 +8,9 @@ import pytest
 
 from boardgames.games.players import FACES
 from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.art.faces import Who, head
+from boardgames.ui.art.faces import Who, head, skin
 from boardgames.ui.art.lettering import big_letters
-from boardgames.ui.art.palette import PLAYERS, Graphics
+from boardgames.ui.art.palette import PLAYERS, Graphics, in_sixteen
 from boardgames.ui.art.sheets import FOLDER, Sheet
 
 SHEETS = {path.stem: Sheet(path.stem) for path in sorted(FOLDER.glob("*.toml"))}
@@ -78,3 +78,8 @@ def test_accented_capitals_stand_on_the_line_and_an_unknown_one_is_not_guessed(s
 def test_every_face_looks_different(size):
     heads = [head(Who("Ada", PLAYERS["gold"], face=face), size) for face in FACES]
     assert len({each.rows for each in heads}) == len({each.letters for each in heads}) == len(FACES)
+
+
+@pytest.mark.parametrize("face", FACES)
+def test_no_face_is_black_or_red_in_sixteen_colours(face):
+    assert in_sixteen(skin(Who("Ada", PLAYERS["gold"], face=face))) not in (0, 1, 9)

@@ -210,10 +210,10 @@ def test_not_so_fast_goes_away_by_itself(home, where):
 
 def test_the_speaker_button_follows_the_settings_dialog(home):
     driver = calling(home)
-    quiet = driver.pools.corner[0]
+    quiet = driver.pools.is_sound_on
     driver.press("escape").click("Settings").click_on("Choice.sound").press("down enter escape")
-    assert driver.pools.corner[0] != quiet
-    assert driver.press("*").pools.corner[0] == quiet
+    assert driver.pools.is_sound_on != quiet
+    assert driver.press("*").pools.is_sound_on == quiet
 
 
 @pytest.mark.parametrize("speed", ["off", "normal"])

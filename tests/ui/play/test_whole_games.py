@@ -40,7 +40,7 @@ def test_a_whole_game_of_floaty(home, by_mouse):
             driver.click_square(square_name(good_move(driver, "normal").square), times=2)
         else:
             driver.type(str(good_move(driver, "normal"))).press("enter")
-    assert "wins, with all five floaties found!" in driver.words
+    assert "wins!" in driver.words
     assert len(saves_in(home)[0]["moves"]) > 13
 
 

@@ -42,9 +42,11 @@ PLAYERS = {
 # For each of the sixteen basic colours, the one of the 256 that looks most like it in xterm.
 _BASIC = (16, 160, 40, 184, 21, 164, 44, 254, 244, 196, 46, 226, 63, 201, 51, 231)
 # Exceptions to `in_sixteen`, for colours that would look like something else in their own hue.
-_IN_SIXTEEN = {20: 12, 23: 2, 24: 0, 32: 4, 33: 4, 55: 4, 60: 4, 92: 5, 95: 8, 130: 1}
+_IN_SIXTEEN = {20: 12, 23: 2, 24: 0, 32: 4, 33: 4, 55: 4, 60: 4, 92: 5, 95: 8}
 _IN_SIXTEEN |= {17: 0, 18: 0, 25: 4, 27: 12, 74: 6, 75: 6, 141: 5, 252: 15}
-_IN_SIXTEEN |= {70: 2, 118: 10, 208: 3, 223: 7, 22: 2, 52: 1, 94: 0, 238: 8, 239: 8}
+_IN_SIXTEEN |= {70: 2, 118: 10, 208: 3, 223: 7, 22: 2, 52: 1, 238: 8, 239: 8}
+# There is no brown. Left alone, skin and fur would turn red or black; dull yellow is nearer.
+_IN_SIXTEEN |= dict.fromkeys((94, 130, 131, 137, 173, 180, 215), 3) | {216: 7}
 
 
 @cache

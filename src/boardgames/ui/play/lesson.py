@@ -36,6 +36,7 @@ class StickerDialog(Dialog[None]):
     StickerDialog Figure { height: 12; }
     StickerDialog IconButton { height: 5; }
     """
+    spoken = ("sticker",)
 
     def __init__(self, sticker: Sticker) -> None:
         super().__init__()
