@@ -31,7 +31,7 @@ class EndingPicture(Stage[FearsomeView]):
     """A podium outside the castle. It is dawn if a player won, and otherwise still night."""
 
     SCENERY_WIDTH = 28
-    CHEER = gettext("Well played, everybody!")
+    CHEER = gettext("Well played, all!")
 
     def champion(self, value: _Results) -> Who | None:
         if value.winner is None and not value.setup.is_given_up:

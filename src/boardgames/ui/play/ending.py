@@ -51,7 +51,7 @@ class EndingScreen(FramedPage[bool], inherit_bindings=False):
     EndingScreen > Stage { height: 1fr; }
     EndingScreen > Label { width: 100%; text-align: center; text-style: bold; }
     EndingScreen > Horizontal { height: 5; padding-left: 1; align-horizontal: center; }
-    EndingScreen.-tall > Horizontal { height: 14h; min-height: 5; margin-top: 1; }
+    EndingScreen.-tall > Horizontal { height: 15h; min-height: 5; margin-top: 1; }
     EndingScreen IconButton { min-width: 14; max-width: 22; height: 100%; margin-right: 1; }
     EndingScreen #again { width: 2fr; max-width: 36; }
     EndingScreen #starter { width: 2fr; min-width: 23; max-width: 36; }
@@ -59,11 +59,11 @@ class EndingScreen(FramedPage[bool], inherit_bindings=False):
     EndingScreen.-narrow #review { display: none; }
     """
     BINDINGS = [
-        Binding("s,S", "starter", gettext("Who starts"), key_display="S"),
         Binding("f,F", "family", gettext("Family"), key_display="F"),
         Binding("v,V", "replay", gettext("Replay"), key_display="V"),
         Binding("a,A", "review", gettext("Review"), key_display="A"),
         back_key(gettext("See the board"), "dismiss"),
+        Binding("s,S", "starter", show=False),
         Binding("t,T", "table", show=False),
         Binding("k,K", "keep", show=False),
         Binding("m,M", "main_menu", show=False),

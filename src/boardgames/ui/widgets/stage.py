@@ -69,7 +69,7 @@ class Spot(NamedTuple):
 class Stage(Picture[Results[View]]):
     """Everybody is cheered: the winner has a crown, and the others have balloons."""
 
-    # The columns that the scenery would like on the left of the players.
+    # The columns that the scenery would like on the left of the players, at the smaller scale.
     SCENERY_WIDTH = 0
     # A kind word for those who lost, if the game's own words for its ending have none.
     CHEER = ""
@@ -102,11 +102,12 @@ class Stage(Picture[Results[View]]):
         seats = sorted(set(range(len(cast))) - {value.winner}, key=value.places.__getitem__)
         middle = scale.winner * 3 // 2 if champion else 0
         # The scenery gets its room only while the players can spare it.
-        snug = max(scale.others + 2, (canvas.width - middle - self.SCENERY_WIDTH) // len(seats))
+        scenery = self.SCENERY_WIDTH * scale.others // 10
+        snug = max(scale.others + 2, (canvas.width - middle - scenery) // len(seats))
         width = min(scale.others * 8 // 5, snug, (canvas.width - middle + 4) // len(seats))
         middle = min(middle, canvas.width - width * len(seats))
         on_the_left, on_the_right = width * len(seats[::2]), width * len(seats[1::2])
-        x = max((canvas.width - middle) // 2, self.SCENERY_WIDTH + on_the_left)
+        x = max((canvas.width - middle) // 2, scenery + on_the_left)
         x = min(x, canvas.width - middle - on_the_right)
         spots = []
         if champion:
@@ -168,7 +169,8 @@ def _paint_ribbon(canvas: Canvas, champion: Who | None, right: int) -> None:
     letters = next((each for each in drawn if each and each.width + 2 <= right), None)
     edge, end = size // 5, PROPS.sprite(f"ribbon-end-{size}", p=shades.dark)
     width = min(right, (letters.width if letters else cell_len(words)) + 6 * edge)
-    x, y = min((canvas.width - width) // 2, right - width), 2 * (canvas.height > 20)
+    x = max(0, min((canvas.width - width) // 2, right - width - end.width))
+    y = 2 * (canvas.height > 20)
     canvas.put(x + 1 - end.width, y + edge, end)
     if x + width + end.width <= right:
         canvas.put(x + width - 1, y + edge, end.mirrored())
