@@ -16,7 +16,7 @@ from boardgames.ui.widgets.stage import (
     scatter_confetti,
 )
 
-_RAYS, _RAY_COUNT, _WATER, _FOAM = (25, 26), 10, 39, 123
+_RAYS, _RAY_COUNT, _WATER, _FOAM = (26, 32), 10, 39, 123
 # The sheet that the animals come from, by the size of the winner's head.
 _ANIMALS = {16: Sheet("pool-6"), 32: Sheet("pool-12")}
 _Results = Results[FloatyView]

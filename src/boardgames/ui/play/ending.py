@@ -88,7 +88,7 @@ class EndingScreen(FramedPage[bool], inherit_bindings=False):
     def compose(self) -> ComposeResult:
         yield from (self._stage, Label(id="said"), Label(id="tonight"))
         with Horizontal():
-            yield IconButton(gettext("Play again"), "again", "again", "again", "-next")
+            yield IconButton(gettext("Play again"), "play", "again", "again", "-next")
             yield IconButton("", None, "starter", "starter")
             yield IconButton(gettext("Change table"), PROPS.sprite("table"), "table")
             if self._can_keep:
