@@ -13,23 +13,31 @@ from boardgames.games.fearsome.view import FloorForecast, board
 from boardgames.games.fearsome.walk import Walk
 from boardgames.games.registry import game_named
 from boardgames.session.flow import Flow
-from boardgames.ui.art.canvas import Canvas
+from boardgames.ui.art.canvas import QUADRANTS, Canvas
 from boardgames.ui.art.palette import Graphics
-from boardgames.ui.fearsome.dungeon import FloorPainter
-from boardgames.ui.fearsome.margin import Margin
-from boardgames.ui.fearsome.pieces import FloorGeometry
+from boardgames.ui.fearsome import pieces
+from boardgames.ui.fearsome.dungeon import FloorPainter, paint_room
+from boardgames.ui.fearsome.game_ui import paint_lesson, paint_preview
+from boardgames.ui.fearsome.panel import Panel
 from boardgames.ui.fearsome.scene import scene
+from boardgames.ui.fearsome.squares import WIDTHS, FloorGeometry, Square
+from boardgames.ui.widgets.board import KeyPlace
 from tests.support.games import (
+    NAMES,
     advice_case,
     hint_of,
     lesson_of,
     lessons_of,
     play,
+    puzzle_called,
+    save,
     session_of,
     whole_game,
 )
 
 FEARSOME = game_named("fearsome")
+# The dungeon's own size in the windows where each size of square begins, and in a wide one.
+SMALL, WIDE, MIDDLING, LARGE = (80, 23), (120, 28), (130, 36), (170, 48)
 
 
 def turns(name, every=1):
@@ -41,10 +49,25 @@ def turns(name, every=1):
         play(session, move)
 
 
-def painted(painter, shown, rows=23):
-    canvas = Canvas(80, rows, 233, Graphics())
-    painter(canvas, FloorGeometry.fitting(80, rows), shown).paint()
+def blank(size, graphics=None):
+    return Canvas(*size, 233, graphics or Graphics()), FloorGeometry.fitting(*size)
+
+
+def floor_of(shown, size=SMALL, graphics=None):
+    canvas, geometry = blank(size, graphics)
+    paint_room(canvas, geometry, shown)
+    FloorPainter(canvas, geometry, shown).paint()
     return canvas
+
+
+def panel_of(shown, size=SMALL):
+    """The panel alone, and what can be clicked in it."""
+    canvas, geometry = blank(size)
+    return canvas, Panel(canvas, geometry, shown.backdrop()).paint()
+
+
+def words_of(canvas):
+    return " ".join(re.sub(f"[{QUADRANTS}]", " ", " ".join(lines(canvas))).split())
 
 
 def lines(canvas):
@@ -57,62 +80,168 @@ def with_forecast(situation):
 
 
 def covers_the_floor(canvas):
-    geometry, blank = FloorGeometry.fitting(80, canvas.height), (" ", 233, 233, False)
+    geometry, empty = FloorGeometry.fitting(canvas.width, canvas.height), (" ", 233, 233, False)
     return any(
-        cell != blank and geometry.place_at(x, y) is not None
+        cell != empty and geometry.place_at(x, y) is not None
         for y, row in enumerate(canvas.rows)
         for x, cell in enumerate(row)
     )
 
 
+def cells_of(square):
+    rows = square.canvas.rows[square.y : square.y + square.height]
+    return [row[square.x : square.x + square.width] for row in rows]
+
+
+def digit_on(square):
+    """The shape in a large token's last four columns, and the colours in them."""
+    cells = [row[-4:] for row in cells_of(square)]
+    colours = {colour for row in cells for char, *both, _ in row if char != " " for colour in both}
+    return ["".join(cell[0] for cell in row) for row in cells], colours
+
+
+def alone(token, cast, height, graphics=None):
+    square = Square(Canvas(9, 4, 233, graphics or Graphics()), 0, 0, WIDTHS[height], height)
+    pieces.token(square, token, cast)
+    return square
+
+
+@pytest.mark.parametrize("graphics", [Graphics(), Graphics(ascii=True)], ids=["pictures", "ascii"])
 @pytest.mark.parametrize("name", ["seven", "experienced"])
-def test_every_label_is_whole_and_none_touches_another_even_under_the_forecast(name):
-    for session in turns(name, every=3):
+def test_every_label_is_whole_and_none_touches_another_even_under_the_forecast(name, graphics):
+    for session in turns(name, every=6):
         shown = scene(Moving(with_forecast(session.situation())))
-        text = lines(painted(FloorPainter, shown))
+        text = lines(floor_of(shown, graphics=graphics))
         for token in (each for each in shown.floor.position.tokens if each.at in board.NAMES):
-            square = FloorGeometry.fitting(80, 23).square(None, token.at)
-            label = f"{token.shows}{shown.cast.letters[token.seat]}"
-            assert re.fullmatch(rf"\W{label}\W", text[square.lower][square.x : square.x + 4])
+            square = FloorGeometry.fitting(*SMALL).square(None, token.at)
+            label = text[square.lower][square.x : square.x + 4]
+            assert re.fullmatch(rf"\W{shown.cast.label(token)}\W", label)
 
 
-@pytest.mark.parametrize("rows", [22, 23])
+@pytest.mark.parametrize("size", [MIDDLING, LARGE])
+def test_a_large_tokens_number_is_five_pixels_high_in_its_colour_and_nothing_covers_it(size):
+    for session in turns("seven", every=9):
+        shown = scene(Moving(with_forecast(session.situation())))
+        canvas, geometry = floor_of(shown, size), FloorGeometry.fitting(*size)
+        for token in (each for each in shown.floor.position.tokens if each.at in board.NAMES):
+            shape, colours = digit_on(geometry.square(canvas, token.at))
+            assert shape == digit_on(alone(token, shown.cast, geometry.height))[0]
+            assert colours == {16, shown.cast.inks[token.seat]}
+            corners = [[QUADRANTS.index(char) for char in row] for row in shape]
+            assert sum(any(each & half for each in row) for row in corners for half in (3, 12)) >= 5
+
+
+@pytest.mark.parametrize("height", WIDTHS)
+def test_owner_number_and_sleep_can_each_be_told_without_colour(height):
+    shown = scene(Moving(session_of(whole_game("seven", 0)).situation()))
+    # With one letter for all, only the hat is left to say whose it is.
+    cast, token = shown.cast._replace(letters="X" * 7), shown.floor.position.tokens[0]
+    tokens = [
+        token._replace(seat=seat, shows=shows, moved=moved)
+        for seat in range(7)
+        for shows in range(1, 7)
+        for moved in (False, True)
+    ]
+
+    def shape(each):
+        cells = cells_of(alone(each, cast, height))
+        return str([[(char, paper == 233) for char, _, paper, _ in row] for row in cells])
+
+    assert len(set(map(shape, tokens))) == len(tokens)
+
+
+@pytest.mark.parametrize("size", [(80, 22), SMALL, WIDE, MIDDLING, LARGE])
 @pytest.mark.parametrize("name", ["seven", "experienced"])
-def test_the_margin_covers_nothing_and_leaves_out_no_player_and_no_tile(name, rows):
-    for session in turns(name, every=2):
-        situation = session.situation()
-        plain, forecast = (
-            painted(Margin, scene(Moving(each)), rows)
-            for each in (situation, with_forecast(situation))
-        )
-        assert not covers_the_floor(plain)
-        assert not covers_the_floor(forecast)
-        assert all(
-            re.search(rf"{name} +\d of \d", "\n".join(lines(plain))) for name in session.names
-        )
-        words = " ".join(" ".join(lines(forecast)).split())
-        for stop in FloorForecast(situation.view).stops:
-            assert re.search(rf"{stop.tile} (to )?(?i:{board.NAMES[stop.at]})\b", words)
+def test_the_panel_covers_nothing_and_leaves_out_no_player_no_risk_and_nobody_waiting(name, size):
+    for session in turns(name, every=5 if size[0] == 80 else 20):
+        position = session.view().position
+        for situation in session.situation(), with_forecast(session.situation()):
+            shown = scene(Moving(situation))
+            canvas, places = panel_of(shown, size)
+            words = words_of(canvas)
+            assert not covers_the_floor(canvas)
+            assert len(re.findall(r"\b\d of [23]\b", words)) == len(session.names)
+            assert all(name in words for name in session.names)
+            assert set(places.values()) == {
+                KeyPlace("asterisk"),
+                *(t for t in position.tokens if t.at == board.OUTSIDE),
+            }
+        for token in shown.forecast.risks:
+            owner = session.names[token.seat]
+            assert re.search(rf"{shown.cast.label(token)} \d+%|{owner}'s {token.shows}", words)
 
 
-@pytest.mark.parametrize("name", ["Ab", "Maximilian", "Maximiliana", "M" * 20, "名" * 10])
-def test_no_name_hides_how_many_have_escaped(name):
+def test_a_wide_panel_says_where_each_tile_stops_the_monster():
+    situation = with_forecast(session_of(whole_game("experienced", 66)).situation())
+    words = words_of(panel_of(scene(Moving(situation)), (190, 48))[0])
+    for stop in FloorForecast(situation.view).stops:
+        assert re.search(rf"{stop.tile} (steps )?to {NAMES_IN_WORDS[stop.at]},", words)
+
+
+@pytest.mark.parametrize("size", [MIDDLING, (150, 38), LARGE])
+@pytest.mark.parametrize("players", [4, 7])
+def test_from_the_middle_size_every_waiting_number_is_in_pixels(players, size):
+    shown = scene(Moving(session_of(save("fearsome", players=NAMES[:players])).situation()))
+    (canvas, places), height = panel_of(shown, size), FloorGeometry.fitting(*size).height
+    for token in shown.floor.position.tokens:
+        x, y = max(cell for cell, place in places.items() if place == token)
+        shape, _ = digit_on(Square(canvas, x - 3, y + 1 - height, 4, height))
+        assert shape == digit_on(alone(token, shown.cast, height))[0]
+
+
+@pytest.mark.parametrize("size", [SMALL, WIDE, MIDDLING])
+@pytest.mark.parametrize("name", ["Ab", "Maximiliana", "M" * 20, "名" * 10])
+def test_no_name_hides_how_many_have_escaped(name, size):
     players = {"players": [{"name": name}, {"name": f"{name[:-1]}s"}]}
     situation = session_of(whole_game("basic", 0) | players).situation()
-    text = "\n".join(lines(painted(Margin, scene(Moving(situation)))))
-    assert len(re.findall(r"\S +0(?: of 3)?$", text, re.MULTILINE)) == 2
+    assert words_of(panel_of(scene(Moving(situation)), size)[0]).count(" 0 of 3") == 2
 
 
 @pytest.mark.parametrize("puzzles", [False, True])
-def test_a_lessons_words_are_whole_and_cover_nothing_and_it_has_no_round_or_empty_start(puzzles):
+def test_a_lessons_words_are_whole_in_a_box_and_it_has_no_round_or_empty_start(puzzles):
     for lesson in lessons_of(FEARSOME, puzzles):
         flow, challenge = Flow.of_lesson(lesson), lesson.challenge
         for note in (flow.task(), challenge.success, challenge.retry, challenge.hint):
-            canvas = painted(Margin, scene(Moving(flow.situation()))._replace(note=note), rows=22)
-            words = " ".join(" ".join(lines(canvas)).split())
-            assert words.endswith(note)
+            canvas, _ = panel_of(scene(Moving(flow.situation()))._replace(note=note), (80, 22))
+            boxed = "".join(
+                char for row in canvas.rows for char, _, paper, _ in row if paper == 230
+            )
+            assert re.sub(f"[{QUADRANTS}]", "", boxed) == note.replace(" ", "")
             assert not covers_the_floor(canvas)
-            assert not re.search(r"Round \d+ of|START", words)
+            assert not re.search(r"Round \d+ of|START", words_of(canvas))
+
+
+def test_a_lesson_or_puzzle_about_walls_shows_their_letters():
+    lessons = {each.challenge.id: each for each in lessons_of(FEARSOME, puzzles=False)}
+    about_walls = [puzzle_called(FEARSOME, f"wall-{number:02}") for number in range(1, 21)]
+
+    def has_letters(lesson):
+        return scene(Moving(Flow.of_lesson(lesson).situation())).all_walls
+
+    assert all(map(has_letters, [lessons["fearsome-wall"], *about_walls]))
+    assert not any(has_letters(lessons[f"fearsome-{name}"]) for name in ("move", "push", "exit"))
+    text = "".join(lines(floor_of(scene(Moving(Flow.of_lesson(about_walls[0]).situation())))))
+    assert all(text.count(letter) >= 2 for letter in "NOQRSUVWYZ")
+
+
+@pytest.mark.parametrize("size", [(18, 9), (48, 24)])
+def test_a_lessons_preview_shows_the_learners_token(size):
+    for lesson in lessons_of(FEARSOME, puzzles=False):
+        canvas, _ = blank(size, Graphics(ascii=True))
+        paint_lesson(canvas, lesson.challenge)
+        assert re.search(r"\dA", words_of(canvas)), lesson.challenge.id
+        assert {len(row) for row in canvas.rows} == {size[0]}
+
+
+@pytest.mark.parametrize("size", [(34, 12), (50, 18), (70, 26), (120, 40)])
+def test_the_preview_shows_every_stone_at_every_size(size):
+    canvas, _ = blank(size, Graphics(ascii=True))
+    view = session_of(save("fearsome")).view()
+    paint_preview(view, canvas)
+    assert "EXIT" in words_of(canvas)
+    assert len(re.findall(r"/#+\\|(?<![/\\#])##(?!#)", "\n".join(lines(canvas)))) == len(
+        view.stones
+    )
 
 
 @pytest.mark.parametrize("name", ["seven", "experienced", "basic"])
@@ -176,6 +305,6 @@ def test_a_hint_goes_under_the_task_or_instead_of_it(rows, is_kept):
     lesson = lesson_of(FEARSOME, puzzles=True)
     flow, hint = Flow.of_lesson(lesson), lesson.challenge.hint
     shown = scene(Moving(flow.situation()))._replace(note=hint, task=flow.task())
-    words = " ".join(" ".join(lines(painted(Margin, shown, rows=rows))).split())
-    assert words.endswith(hint)
+    words = words_of(panel_of(shown, (80, rows))[0])
+    assert hint in words
     assert (flow.task() in words) == is_kept

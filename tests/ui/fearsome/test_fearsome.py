@@ -5,8 +5,8 @@ from textual import events
 
 from boardgames.games.fearsome.view import board
 from boardgames.ui import places
+from boardgames.ui.fearsome.panel import LogPlace
 from boardgames.ui.fearsome.pieces import CARPET, MONSTER_GREEN
-from boardgames.ui.widgets.move_log import MoveLog
 from tests.support.driver import Driver
 from tests.support.games import save, saves_in, session_of, whole_game
 
@@ -25,8 +25,7 @@ def scene(driver):
 
 
 def logged(driver):
-    log = driver.game_screen.query_one(MoveLog)
-    return [str(option.prompt) for option in log.options]
+    return [line.text for line in scene(driver).log]
 
 
 def test_a_token_is_walked_with_steps_taken_back(driver):
@@ -158,7 +157,7 @@ def test_the_monsters_move_stays_in_view_until_a_person_has_moved(home):
         shown = scene(driver.press(keys))
         assert shown.forecast
         assert shown.hunt.path
-        assert f"Drew  {shown.hunt.tile}" in driver.text
+        assert re.search(rf"Grumbo drew.*\n?.* {shown.hunt.tile}\b", driver.text)
     assert scene(driver.press("! enter")).hunt is None
 
 
@@ -173,15 +172,10 @@ def test_a_go_with_no_possible_step_says_why_and_needs_one_key(home):
 
 def test_a_game_that_is_given_up_leaves_the_continue_list_and_can_be_replayed(home):
     driver = Driver(home, save("fearsome", ROUND_ONE)).press("escape")
-    assert driver.app.screen.query_one("OptionList").option_count == 6
+    assert driver.app.screen.query_one("OptionList").option_count == 9
     assert (
         "Continue"
-        not in driver.click("Give up")
-        .click("Yes, give up")
-        .press("escape")
-        .click("Main menu")
-        .wait()
-        .text
+        not in driver.click("Give up").click("Yes, give up").wait().click("Home").wait().text
     )
     assert "given up (round 1)" in driver.click("Saved games").text
     assert "Move 4 of 4" in driver.press("pause enter end").text
@@ -223,7 +217,7 @@ def test_with_animation_off_the_monster_moves_at_once(home):
 
 def test_danger_is_marked_and_said_in_words_and_safety_is_not_marked(home):
     driver = Driver(home, save("fearsome", IN_DANGER), WIDE).press("6 left left left left left")
-    assert "Risky: 2 of 7 tiles catch you here." in driver.text
+    assert "Risky: 2 of 7 monster tiles catch you." in driver.text
     risky = [at for at, catches in scene(driver).hand.reach.items() if catches]
     assert 0 < len(risky) < len(scene(driver).hand.reach)
 
@@ -231,7 +225,7 @@ def test_danger_is_marked_and_said_in_words_and_safety_is_not_marked(home):
 def test_danger_says_who_comes_and_through_which_walls(home):
     driver = Driver(home, whole_game("experienced", 66), WIDE).press("6 left up")
     assert (
-        "2 of 5 tiles catch you here. Grumbo could eat you. It comes through walls T and A."
+        "2 of 5 monster tiles catch you. Grumbo could eat you. It comes through walls T and A."
         in driver.words
     )
 
@@ -262,16 +256,28 @@ def test_the_cursor_describes_its_square_and_where_a_wall_leads(driver):
 def test_the_log_is_rebuilt_on_resume_and_keeps_the_catches(home):
     driver = Driver(home, whole_game("basic", 30), WIDE)
     assert len(logged(driver)) == 30
-    assert any(re.match(r"Drew \d+, caught .*Bo", line) for line in logged(driver))
-    assert any(line.startswith("Round 2\n") for line in logged(driver))
-    assert "Ada came in" in driver.press("l home").text
+    assert logged(driver)[-1] in driver.text
+    assert any(re.search(r"drew .* and caught .*Bo", line) for line in logged(driver))
+    assert "Round 2" in driver.press("l home").text
+    assert "Ada came in" in driver.text
+
+
+def test_a_line_of_the_log_beside_a_replay_is_jumped_to(home):
+    driver = Driver(home, places.Replay(session_of(whole_game("basic"))), WIDE)
+    assert "Move 2 of" in driver.click_place(LogPlace(2)).text
+
+
+def test_the_log_keeps_back_the_monsters_move_while_it_is_shown(home):
+    driver = Driver(home, save("fearsome", ROUND_ONE), WIDE).press("enter")
+    assert len(logged(driver)) == len(ROUND_ONE)
+    assert "drew" in logged(driver.wait(10))[-1]
 
 
 def test_every_computers_move_is_told(home):
     bots = [{"name": name, "bot": "easy"} for name in ("Bo", "Cy", "Di")]
     driver = Driver(home, save("fearsome", players=["Ada", *bots]), WIDE)
     driver.press("5 left enter").wait(5)
-    assert [line.partition("■")[2][:2] for line in logged(driver)] == ["Ad", "Bo", "Cy", "Di"]
+    assert [line[:2] for line in logged(driver)] == ["Ad", "Bo", "Cy", "Di"]
     assert all(line in driver.text for line in logged(driver)[1:])
 
 
@@ -284,7 +290,7 @@ def test_computers_reply_and_one_undo_takes_both_moves_back(home):
 
 def test_handing_every_seat_to_computers_plays_the_game_out(home):
     driver = Driver(home, whole_game("basic", 70), speed="off").press("@")
-    driver.choose("Person", "Computer: easy").choose("Person", "Computer: easy")
+    driver.choose("Person", "Easy computer").choose("Person", "Easy computer")
     assert driver.press("escape").wait(10).session.over
     assert [player["bot"] for player in saves_in(home)[0]["players"]] == ["easy", "easy"]
 
@@ -305,7 +311,7 @@ def test_a_floor_is_kept_by_name_and_chosen_at_set_up(home):
     driver = Driver(home, save("fearsome", options={"experienced": True})).press("s escape")
     stones = driver.session.dump()["stones"]
     driver.click("Keep this floor").type("[b]Ours").press("enter escape").click("Main menu")
-    driver.click("Play Fearsome").click("Basic floor").press("end enter")
+    driver.click("Play Fearsome").click("Basic floor").press("end escape")
     assert "[b]Ours" in driver.text
     assert driver.press_play().session.dump()["stones"] == stones
 
@@ -319,15 +325,16 @@ def test_the_menu_starts_the_game_again(home):
 def test_the_exit_can_be_clicked_and_the_end_says_why_and_leaves_the_board(home):
     driver = Driver(home, whole_game("experienced", -1)).press("3").click("◄━")
     assert "Bo wins, as the first to get 3 tokens out!" in driver.words
-    assert "Caught" in driver.text
+    assert "3 out" in driver.text
     assert "EXIT" in driver.press("escape").text
 
 
 def test_a_forecast_through_the_walls_ends_in_them_and_spares_the_exits_sign(home):
     driver = Driver(home, whole_game("experienced", 66), (120, 30)).press("f")
     assert driver.lines[0].startswith("EXITA▲")
-    x, y = driver.find("A▲")
+    x, y = driver.cell_of("p11")[0] - 1, 23
     with driver.app._context():
         dungeon = driver.game_screen.query_one("Dungeon")
         papers = [row[x][2] for row in dungeon._painted().rows[y - 1 : y + 2]]
         assert papers == [CARPET, MONSTER_GREEN, dungeon._paper]
+    assert driver.lines[y][x - 1 : x + 1] == "A▲"

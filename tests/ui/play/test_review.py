@@ -157,7 +157,7 @@ def test_the_review_leaves_every_square_in_view_and_shows_the_way_out(home, size
     cells = product(range(dungeon.size.width), range(dungeon.size.height))
     assert {dungeon.place_at(*cell) for cell in cells} >= set(board.SQUARES)
     x, y = driver.cell_of("p6")
-    assert "WW" in driver.lines[y][x - 2 : x + 2], "the monster's teeth"
+    assert re.search("▼▼|▲▲", driver.lines[y + 1][x - 2 : x + 2]), "the monster's teeth"
     assert "Played: out" in driver.text
     assert "Esc Leave" in driver.lines[-1]
 
@@ -165,7 +165,8 @@ def test_the_review_leaves_every_square_in_view_and_shows_the_way_out(home, size
 def test_the_score_beside_a_finding_counts_the_move_that_is_shown(home):
     driver = reviewing(home, from_move(advice_case("one-finding-in-89-moves"), 85), (150, 40))
     assert "Played: out" in driver.text
-    assert re.search(r"Martin +2 of 3", driver.text)
+    x, y = driver.find("2 of 3")
+    assert driver.lines[y - 1][x:].startswith("Martin")
 
 
 @pytest.mark.parametrize(("is_ascii", "colours"), [(True, 256), (False, 0)])

@@ -4,10 +4,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from boardgames.core import fearsome
 from boardgames.core.common import IllegalMove
 from boardgames.core.fearsome import board, forecasts, previews
 from boardgames.core.fearsome.events import Walked
 from boardgames.core.fearsome.model import Position, Token, TokenMove
+from boardgames.games.challenge import Challenge
 from boardgames.games.fearsome.view import Floor, FloorForecast, Leg, forecast_of
 from boardgames.words import gettext
 
@@ -182,6 +184,17 @@ class Walk:
 
     def stepped_back(self) -> "Walk":
         return replace(self, path=self.path[:-1])
+
+
+@lru_cache(maxsize=1)
+def is_about_walls(challenge: Challenge) -> bool:
+    """Whether the monster goes through a wall in a lesson or a puzzle, once it is solved."""
+    state = fearsome.load(challenge.start)
+    for move in challenge.solution:
+        state = fearsome.move(state, fearsome.parse_move(move))
+    if state.position.turn is None:
+        return False
+    return any(leg.wall for leg in FloorForecast(Floor(state.position)).path)
 
 
 class Reason(NamedTuple):

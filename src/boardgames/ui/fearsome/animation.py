@@ -86,6 +86,7 @@ def _scenes(view: FearsomeView, shown: Scene) -> Iterator[tuple[events.Deed, Sce
     assert view.drawn_tile
     hunt = HuntMarks(view.drawn_tile, face_up=1)
     for count, (deed, _, position) in enumerate(view.events, 1):
+        hunt = hunt._replace(is_biting=isinstance(deed, events.Ate))
         if isinstance(deed, events.Ate | events.Crushed):
             hunt = hunt._replace(caught=(*hunt.caught, deed.token))
         sight = deed.sight if isinstance(deed, events.Looked) else ()

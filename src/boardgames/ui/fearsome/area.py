@@ -1,4 +1,4 @@
-"""The dungeon, and in a wide window the monster's portrait and the log."""
+"""The dungeon as a play area, with the keys that work in every phase."""
 
 from collections.abc import Sequence
 from random import Random
@@ -6,7 +6,7 @@ from typing import Any
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 from textual.reactive import var
 
 from boardgames.games.entry import ChangeOptions
@@ -20,12 +20,12 @@ from boardgames.games.situation import Situation, Status
 from boardgames.ui.fearsome import animation
 from boardgames.ui.fearsome.dungeon import Dungeon
 from boardgames.ui.fearsome.entries import DrawingEntry, LayingEntry, LookingEntry, MovingEntry
+from boardgames.ui.fearsome.panel import LogPlace
 from boardgames.ui.fearsome.pieces import MONSTER_GREEN
-from boardgames.ui.fearsome.portrait import Portrait
 from boardgames.ui.fearsome.scene import Scene, scene
+from boardgames.ui.widgets.board import Board
 from boardgames.ui.widgets.entry import Asked, EntryWidget
-from boardgames.ui.widgets.move_log import MoveLog
-from boardgames.ui.widgets.play_area import Frame, PlayArea
+from boardgames.ui.widgets.play_area import Frame, LineChosen, PlayArea
 from boardgames.ui.widgets.status import StatusLine
 from boardgames.words import gettext
 
@@ -38,11 +38,7 @@ class DungeonArea(PlayArea[FearsomeView, Scene]):
     DungeonArea > Horizontal { height: 1fr; }
     Dungeon { width: 1fr; height: 100%; background: #121212; }
     Screen DungeonArea > StatusLine { height: 1; }
-    .-tall DungeonArea > StatusLine { height: 3; }
-    #beside { display: none; width: 20%; max-width: 40; padding-left: 2; }
-    .-wide #beside { display: block; }
-    .-wide .-reviewed #beside { display: none; }
-    #beside Portrait { height: 8; margin-bottom: 1; }
+    .-tall DungeonArea > StatusLine { height: 2; }
     """
     BINDINGS = [
         Binding("m,M", "why", gettext("Why?"), key_display="M", tooltip=_LAST_HUNT),
@@ -56,11 +52,10 @@ class DungeonArea(PlayArea[FearsomeView, Scene]):
     shows_walls = var(False, init=False)
 
     def compose(self) -> ComposeResult:
-        self._dungeon, self._portrait = Dungeon(), Portrait()
+        self._dungeon = Dungeon()
         yield from (EntryWidget(id="idle"), LookingEntry(id="looking"))
         yield from (LayingEntry(), MovingEntry(), DrawingEntry())
-        beside = Vertical(self._portrait, MoveLog(compact=True), id="beside")
-        yield from (Horizontal(self._dungeon, beside, *self.aside), StatusLine())
+        yield from (Horizontal(self._dungeon, *self.aside), StatusLine())
 
     def entry_for(
         self, situation: Situation[FearsomeView], rng: Random
@@ -78,13 +73,21 @@ class DungeonArea(PlayArea[FearsomeView, Scene]):
 
     def paint(self, shot: Scene | None, status: Status, note: str) -> None:
         shown, task = shot or scene(self.entry), self.note if self.note != note else ""
+        log, step = self.situation.log, self.situation.step
         self._dungeon.value = shown._replace(
-            all_walls=self.shows_walls,
+            all_walls=shown.all_walls != self.shows_walls,
             note=note,
             task=task,
-            speaker=self.speaker_button,
+            # The log would give away how a move ends while it is still being shown.
+            log=log[:-1] if shot and step is None else log,
+            step=step,
+            is_sound_on=self.app.is_sound_on,
         )
-        self._portrait.value = shown.cast.monster
+
+    def on_board_pressed(self, message: Board.Pressed) -> None:
+        if isinstance(message.place, LogPlace):
+            message.prevent_default()
+            self.post_message(LineChosen(message.place.step))
 
     def frames(self, situation: Situation[FearsomeView]) -> Sequence[Frame[Scene]]:
         return animation.frames(situation)

@@ -12,8 +12,8 @@ from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, ORANGE, WHITE
 from boardgames.ui.fearsome import pieces
 from boardgames.ui.fearsome.paths import PathPainter
-from boardgames.ui.fearsome.pieces import FloorGeometry
 from boardgames.ui.fearsome.scene import Cast
+from boardgames.ui.fearsome.squares import FloorGeometry
 from boardgames.words import gettext
 
 _DOORS = {board.OUTSIDE: board.ENTRANCE, board.ESCAPED: board.EXIT}
@@ -46,11 +46,8 @@ def paint_routes(paths: PathPainter, comparison: Comparison) -> None:
 def paint_ends(canvas: Canvas, geometry: FloorGeometry, comparison: Comparison, cast: Cast) -> None:
     for walk, _, ink in _labelled(comparison):
         if walk.at in board.NAMES:
-            square = geometry.square(canvas, walk.at)
-            square.fill(ink)
-            pieces.token(square, walk.preview[1], cast, is_held=True)
-    if (victim := comparison.reason.victim) is not None:
-        pieces.endangered(geometry.square(canvas, victim))
+            badge = "alarm" if walk.at == comparison.reason.victim else ""
+            pieces.token(geometry.square(canvas, walk.at), walk.preview[1], cast, badge, ink)
 
 
 class _Tag(NamedTuple):

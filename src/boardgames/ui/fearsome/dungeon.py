@@ -1,211 +1,220 @@
 """The dungeon as a widget."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from boardgames.games.fearsome.telling.wording import COLUMN_NAMES
-from boardgames.games.fearsome.view import board
+from boardgames.games.fearsome.view import Token, board
 from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.art.palette import BLACK, ORANGE, RED, WHITE, Graphics, readable
+from boardgames.ui.art.palette import BLACK, ORANGE, RED, WHITE, Graphics
 from boardgames.ui.fearsome import comparison, pieces
-from boardgames.ui.fearsome.margin import WALL, Margin
+from boardgames.ui.fearsome.legend import paint_legend
+from boardgames.ui.fearsome.panel import Panel
 from boardgames.ui.fearsome.paths import EXIT_SIGN, PathPainter
-from boardgames.ui.fearsome.pieces import (
-    DAY,
-    MONSTER_GREEN,
-    WIDTH_WITH_MARGIN,
-    FloorGeometry,
-    Square,
-)
-from boardgames.ui.fearsome.portrait import DUNGEON_ART
+from boardgames.ui.fearsome.pieces import CARPET, DAY, MONSTER_GREEN, WALL
 from boardgames.ui.fearsome.scene import Scene
+from boardgames.ui.fearsome.squares import WAYS, FloorGeometry, Square
 from boardgames.ui.widgets.board import Board
 
-_FLOOR, _LIT, _IN_SIGHT, _ON_WALL = (235, 236), (238, 239), 22, 189
+_ON_WALL, _POINTED_AT = 189, 244
 
 
 class Dungeon(Board[Scene]):
-    """The floor and its margin.
+    """The floor and the panel beside it.
 
-    A player can point at the squares, the exit, and the tokens and floor tiles in the margin.
+    A player can point at the squares, the exit, and the tokens and floor tiles in the panel.
     """
 
-    _margin_places: dict[tuple[int, int], object] = {}
+    _panel_places: dict[tuple[int, int], object] = {}
+    # Most keys change neither the room nor the panel, so the last of them is kept.
+    _backdrop: tuple[object, Canvas] | None = None
 
     @property
     def geometry(self) -> FloorGeometry:
         return FloorGeometry.fitting(*self.size)
 
     def place_at(self, x: int, y: int) -> object:
-        return self._margin_places.get((x, y), self.geometry.place_at(x, y))
+        return self._panel_places.get((x, y), self.geometry.place_at(x, y))
 
     def paint(self, canvas: Canvas, value: Scene) -> None:
-        geometry = self.geometry
-        bare = _bare_dungeon(geometry, canvas.width, canvas.height, canvas.paper, canvas.graphics)
-        canvas.paste(0, 0, bare)
-        has_margin = canvas.width >= WIDTH_WITH_MARGIN
-        self._margin_places = Margin(canvas, geometry, value).paint() if has_margin else {}
-        painter = FloorPainter(canvas, geometry, value)
-        painter.paint_walls()
-        painter.paint()
-        if value.comparison:
-            comparison.paint_tags(canvas, geometry, value.comparison, painter.taken)
+        geometry, shown = self.geometry, value.backdrop()
+        size = canvas.width, canvas.height, canvas.paper, canvas.graphics
+        key = size, shown._replace(forecast=None), shown.forecast and shown.forecast.stops
+        if not self._backdrop or self._backdrop[0] != key:
+            paint_room(backdrop := Canvas(*size), geometry, shown)
+            has_a_panel = geometry.has_a_panel(canvas)
+            self._panel_places = Panel(backdrop, geometry, shown).paint() if has_a_panel else {}
+            self._backdrop = key, backdrop
+        canvas.paste(0, 0, self._backdrop[1])
+        paint_legend(canvas, geometry, value)
+        FloorPainter(canvas, geometry, value).paint()
+
+
+def paint_room(canvas: Canvas, geometry: FloorGeometry, scene: Scene) -> None:
+    """All that lies under the pieces: the walls, the floor, and the squares that are in reach."""
+    floor, reach = scene.floor, scene.hand.reach.items() if scene.hand else ()
+    marks = tuple((at, pieces.risk_mark(catches, len(floor.tiles))) for at, catches in reach)
+    size = canvas.width, canvas.height, canvas.paper, canvas.graphics
+    canvas.paste(0, 0, _lit_room(size, geometry, floor.pools, marks))
+
+
+_Size = tuple[int, int, int, Graphics]
 
 
 @lru_cache(maxsize=1)
-def _bare_dungeon(
-    geometry: FloorGeometry, width: int, height: int, paper: int, graphics: Graphics
-) -> Canvas:
-    """The walls and the empty floor, which are the same in every scene."""
-    canvas = Canvas(width, height, paper, graphics)
+def _bare_room(size: _Size, geometry: FloorGeometry, pools: frozenset[int]) -> Canvas:
+    """The walls, the floor and the pools, which stay the same all through a game."""
+    canvas = Canvas(*size)
     squares = {at: geometry.square(canvas, at) for at in board.SQUARES}
+    rock, corner = squares[board.EXIT].sheet.sprite("rock"), geometry.cell(canvas, 4, 7)
+    for y in range(2 * corner.y, 2 * geometry.bottom - rock.height + 3, rock.height):
+        for x in range(0, corner.x, rock.width):
+            canvas.put(x, y, rock)
     for _, x, y, across, down in squares.values():
         canvas.fill(x - 2, y - 1, across + 3, down + 2, WALL)
     for at, square in squares.items():
-        bare_floor(square, at)
-    squares[board.EXIT].draw(DUNGEON_ART["chequers"])
-    for at in board.SQUARES:
-        for x, y, text in _coordinates(canvas, geometry, *board.column_and_row(at)):
-            canvas.text(x, y, text, readable(_ON_WALL, canvas.paper_at(x, y)), bold=False)
+        paint_ground(square, at, pools)
+        for label in _coordinates(canvas, geometry, at):
+            canvas.text(*label, _ON_WALL, bold=False)
     return canvas
 
 
+@lru_cache(maxsize=2)
+def _lit_room(
+    size: _Size, geometry: FloorGeometry, pools: frozenset[int], marks: tuple[tuple[int, str], ...]
+) -> Canvas:
+    """The same with a token's reach, which stays the same while it is in hand."""
+    canvas = Canvas(*size)
+    canvas.paste(0, 0, _bare_room(size, geometry, pools))
+    for at, mark in marks:
+        if at in board.NAMES:
+            paint_ground(square := geometry.square(canvas, at), at, pools, is_lit=True)
+            square.mark(mark)
+    return canvas
+
+
+def paint_ground(square: Square, at: int, pools: frozenset[int], is_lit: bool = False) -> None:
+    pieces.floor(square, sum(board.column_and_row(at)) % 2 == 1, is_lit)
+    if at in pools:
+        pieces.puddle(square, [board.NEXT[way][at] not in pools for way in board.COMPASS])
+    elif at == board.EXIT or (at == board.ENTRANCE and not is_lit):
+        square.stand(square.sheet.sprite("exit" if at == board.EXIT else "entrance"))
+
+
 def _coordinates(
-    canvas: Canvas, geometry: FloorGeometry, column: int, row: int
-) -> list[tuple[int, int, str]]:
-    """A column's letter and a row's number, each with its place on the wall."""
+    canvas: Canvas, geometry: FloorGeometry, at: int
+) -> Iterator[tuple[int, int, str]]:
+    """A square's letter and its number, each with its place on the wall."""
+    column, row = board.column_and_row(at)
     top = next(each for each in range(board.ROWS) if board.is_floor(column, each))
     first = next(each for each in range(board.COLUMNS) if board.is_floor(each, row))
     below, beside = geometry.cell(canvas, column, top), geometry.cell(canvas, first, row)
-    return [
-        (max(len(EXIT_SIGN) + 1, below.middle), max(0, below.y - 1), f"{COLUMN_NAMES[column]} "),
-        (beside.x - 2, beside.upper, f"{row + 1:2}"),
-    ]
-
-
-def bare_floor(square: Square, at: int, shades: tuple[int, int] = _FLOOR) -> None:
-    square.fill(shades[sum(board.column_and_row(at)) % 2])
-    if square.canvas.graphics.colours < 256:
-        square.write(square.upper, ".", 244)
+    yield max(len(EXIT_SIGN), below.middle), max(0, below.y - 1), COLUMN_NAMES[column]
+    yield beside.x - 2, beside.upper, f"{row + 1:2}"
 
 
 class FloorPainter:
-    """Paints a scene's floor in layers, so that what matters most lies on top."""
+    """Paints a scene's paths and pieces in layers, so that what matters most lies on top."""
 
     def __init__(self, canvas: Canvas, geometry: FloorGeometry, scene: Scene) -> None:
         self._canvas, self._geometry, self._scene = canvas, geometry, scene
-        self._paths = PathPainter(canvas, geometry)
         floor = self._floor = scene.floor
         self._tokens = [each for each in floor.position.tokens if each.at in board.NAMES]
-        self._people = {floor.position.monster, *(each.at for each in self._tokens)}
-        self.taken = {*self._people, *floor.stones, *floor.teleporters}
+        people = {floor.position.monster, *(each.at for each in self._tokens)}
+        self._taken = {*people, *floor.stones, *floor.teleporters} & board.NAMES.keys()
+        self._paths = PathPainter(canvas, geometry, self._taken)
+        # The squares into which nothing may stick up from the south.
+        self._busy = {*self._taken, board.WALL, scene.cursor, *scene.stars}
+        self._busy |= {leg.target for leg in scene.forecast.path} if scene.forecast else set()
+        self._busy |= {token.at for token in scene.hunt.caught} if scene.hunt else set()
 
     def _square(self, at: int) -> Square:
         return self._geometry.square(self._canvas, at)
 
     def paint(self) -> None:
-        scene = self._scene
+        scene, review = self._scene, self._scene.comparison
         self._paint_ground()
-        if scene.hunt:
-            self._paths.trail(scene.hunt.path)
-        self._paint_reach()
-        if scene.forecast:
-            self._paths.carpet(scene.forecast.path)
-        self._paths.route(scene.route, scene.cast.shades[scene.mover].bright)
-        if scene.comparison:
-            comparison.paint_routes(self._paths, scene.comparison)
-        self._paint_things()
+        self._paint_paths()
         self._paint_monster()
-        self._paint_tokens()
-        if scene.comparison:
-            comparison.paint_ends(self._canvas, self._geometry, scene.comparison, scene.cast)
-        self._paint_marks()
+        for at, kind in self._floor.stones.items():
+            pieces.stone(self._square(at), kind, bool(scene.hand and scene.hand.reach.get(at)))
+        for at, tile in self._floor.teleporters.items():
+            pieces.teleporter(self._square(at), tile)
+        if scene.cursor is not None and scene.cursor in board.NAMES:
+            self._square(scene.cursor).mark("cursor", w=ORANGE if scene.hand else WHITE)
+        for token in sorted(self._tokens, key=lambda each: each == scene.held):
+            self._paint_token(token)
+        self._paint_walls()
+        if scene.all_walls:
+            self._paths.wall_letters()
+        walk = scene.forecast or scene.hunt or (review and review.reason)
+        self._paths.wall_tags(walk.path if walk else ())
+        if review:
+            comparison.paint_ends(self._canvas, self._geometry, review, scene.cast)
+            comparison.paint_tags(self._canvas, self._geometry, review, self._taken)
 
     def _paint_ground(self) -> None:
-        scene, pools = self._scene, self._floor.pools
-        for at in board.NAMES.keys() & (scene.hand.reach if scene.hand else ()):
-            bare_floor(self._square(at), at, _LIT)
+        scene, reach = self._scene, self._scene.hand.reach if self._scene.hand else {}
+        # Clear the marks of reach from under the pieces and the route.
+        for at in {*self._taken, *scene.route} & reach.keys() & board.NAMES.keys():
+            paint_ground(self._square(at), at, self._floor.pools, is_lit=True)
         for at in scene.hunt.sight if scene.hunt else ():
-            self._square(at).fill(_IN_SIGHT)
-        for at in pools:
-            dry_sides = tuple(board.NEXT[way][at] not in pools for way in board.COMPASS)
-            pieces.puddle(self._square(at), dry_sides)
+            self._square(at).fill(CARPET)
         for at in scene.tile.squares if scene.tile and not scene.tile.fits else ():
             self._square(at).fill(RED)
+        if scene.hunt:
+            self._paths.trail([leg for leg in scene.hunt.path if leg.source not in reach])
+        for token in scene.hunt.caught if scene.hunt else ():
+            if token.at not in self._taken and token.at not in reach:
+                pieces.catch(self._square(token.at), token, scene.cast)
 
-    def _paint_reach(self) -> None:
-        scene = self._scene
-        for at, catches in scene.hand.reach.items() if scene.hand else ():
-            if catches:
-                pieces.risk(self._square(at), catches, len(self._floor.tiles))
-            elif at in board.NAMES and at not in self.taken and at not in scene.route:
-                self._square(at).draw(DUNGEON_ART["stepping"])
-        for at in scene.stars:
-            self._square(at).draw(DUNGEON_ART["star"])
-
-    def _paint_things(self) -> None:
-        scene, floor = self._scene, self._floor
-        for piece in scene.hunt.caught if scene.hunt else ():
-            if piece.at not in self.taken and not (scene.hand and piece.at in scene.hand.reach):
-                pieces.catch(self._square(piece.at), piece, scene.cast)
-        for at, kind in floor.stones.items():
-            pieces.stone(self._square(at), kind)
-            if scene.hand and scene.hand.reach.get(at):
-                pieces.endangered(self._square(at))
-        for at, tile in floor.teleporters.items():
-            pieces.teleporter(self._square(at), tile)
+    def _paint_paths(self) -> None:
+        scene, paths = self._scene, self._paths
+        if scene.forecast:
+            paths.carpet(scene.forecast.path)
+        if scene.comparison:
+            comparison.paint_routes(paths, scene.comparison)
+        paths.route(scene.route, scene.cast.inks[scene.mover])
+        for at in scene.stars - self._taken:
+            self._square(at).mark("star")
+        if scene.forecast:
+            paths.step_numbers(scene.forecast.path)
+            paths.stops(scene.forecast)
 
     def _paint_monster(self) -> None:
-        """Its limbs and arrows stick out of its square, so they are left out beside a piece."""
-        at, facing = self._floor.position.monster, self._floor.position.facing
+        """It goes on first, because its crest and its gaze stick out of its square."""
+        scene, (at, facing) = (
+            self._scene,
+            (self._floor.position.monster, self._floor.position.facing),
+        )
         if at not in board.NAMES:
             return
-        square, design = self._square(at), self._scene.cast.monster
-        for side in board.COMPASS:
-            if side != facing and board.NEXT[side][at] not in {*self.taken, board.WALL}:
-                pieces.limbs(square, design, side)
-        if board.NEXT[facing][at] not in self._people:
-            pieces.pointer(square, facing, MONSTER_GREEN)
-        pieces.monster(square, design, facing)
+        hunt = scene.hunt if scene.hunt and scene.hunt.face_up else None
+        pose = "chomp" if hunt and hunt.is_biting else WAYS[facing]
+        pieces.monster(self._square(at), scene.cast.monster, pose, len(hunt.path) if hunt else 0)
+        if (ahead := board.NEXT[facing][at]) != board.WALL and ahead not in self._taken:
+            self._square(ahead).mark(f"gaze-{WAYS[facing]}")
+            self._busy.add(ahead)
 
-    def _paint_tokens(self) -> None:
-        scene, held = self._scene, self._scene.hand.token if self._scene.hand else None
-        for piece in sorted(self._tokens, key=lambda each: each == held):
-            square = self._square(piece.at)
-            if piece in scene.pickable:
-                pieces.pickable(square, piece, scene.cast)
-            elif scene.comparison and piece.at != scene.comparison.reason.victim:
-                # Dim the tokens that the review is not about, so that its moves stand out.
-                pieces.token(square, piece, scene.cast.in_shadow(), is_held=True)
-            else:
-                pieces.token(square, piece, scene.cast, piece == held)
+    def _paint_token(self, token: Token) -> None:
+        scene, square = self._scene, self._square(token.at)
+        is_safer = scene.hand and token in scene.hand.saved
+        badge = "alarm" if token in scene.endangered else "safer" if is_safer else ""
+        is_lit = token in scene.pickable or token == scene.held
+        if token.at == scene.cursor:
+            square.fill(_POINTED_AT)
+        has_headroom = board.NEXT[board.NORTH][token.at] not in self._busy
+        pieces.token(square, token, scene.cast, badge, WHITE if is_lit else None, has_headroom)
 
-    def _paint_marks(self) -> None:
-        scene = self._scene
-        if scene.cursor is not None and scene.cursor in board.NAMES:
-            is_far = scene.hand is not None and scene.cursor != scene.hand.token.at
-            pieces.brackets(self._square(scene.cursor), ORANGE if is_far else WHITE)
-        for piece in scene.endangered:
-            pieces.endangered(self._square(piece.at))
-        for piece in scene.hand.saved if scene.hand else ():
-            pieces.saved(self._square(piece.at))
-        if forecast := scene.forecast:
-            self._paths.step_numbers(forecast.path, self._people)
-            self._paths.stops(forecast, self._people)
-        walk = forecast or scene.hunt or (scene.comparison and scene.comparison.reason)
-        self._paths.wall_tags(walk.path if walk else ())
-        for at in board.SQUARES if scene.all_walls else ():
-            for way in (way for way in board.COMPASS if board.NEXT[way][at] == board.WALL):
-                self._paths.tag(at, way, board.wall_letter(at, way), pieces.CARD)
-
-    def paint_walls(self) -> None:
+    def _paint_walls(self) -> None:
         """The exit, and the coordinates of the monster in green and of the cursor in white."""
         canvas, scene, door = self._canvas, self._scene, self._square(board.EXIT)
-        paper = WHITE if scene.hand and board.ESCAPED in scene.hand.reach else DAY
-        canvas.fill(0, 0, 2, door.lower, paper)
-        canvas.text(0, door.lower, "◄━", BLACK, paper)
-        canvas.text(0, door.upper, " 1", BLACK, bold=False)
         for at, lit in (self._floor.position.monster, MONSTER_GREEN), (scene.cursor, WHITE):
             if at is not None and at in board.NAMES:
-                for label in _coordinates(canvas, self._geometry, *board.column_and_row(at)):
+                for label in _coordinates(canvas, self._geometry, at):
                     canvas.text(*label, BLACK, lit)
+        paper = WHITE if scene.hand and board.ESCAPED in scene.hand.reach else DAY
+        canvas.fill(0, 0, door.x, door.y + door.height, paper)
+        canvas.text(0, door.y + door.height - 1, "◄━", BLACK)
+        canvas.text(0, door.upper, " 1", BLACK, bold=False)
         canvas.text(0, 0, EXIT_SIGN, BLACK, paper)

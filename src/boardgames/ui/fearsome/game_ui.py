@@ -1,76 +1,63 @@
 """What Fearsome Floors gives the shared screens, with the pictures for its help and set-up."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from rich.cells import cell_len
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.widget import Widget
 from textual.widgets import Label
 
+from boardgames.games.challenge import LEARNER, Challenge
 from boardgames.games.fearsome.options import FLOOR_KIND, MonsterDesign
 from boardgames.games.fearsome.telling import diagrams, wording
-from boardgames.games.fearsome.telling.wording import HOW_TO_PLAY
-from boardgames.games.fearsome.view import FearsomeView, Floor, Token, board, box
+from boardgames.games.fearsome.view import FearsomeView, Floor, board
 from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.art.palette import PLAYERS, WHITE
-from boardgames.ui.fearsome import animation, pieces
+from boardgames.ui.fearsome import animation
 from boardgames.ui.fearsome.area import DungeonArea
-from boardgames.ui.fearsome.dungeon import FloorPainter, bare_floor
+from boardgames.ui.fearsome.dungeon import FloorPainter, paint_room
 from boardgames.ui.fearsome.ending import EndingPicture
 from boardgames.ui.fearsome.fields import FIELDS
-from boardgames.ui.fearsome.margin import WALL, floor_tile
+from boardgames.ui.fearsome.figures import EXTRAS
+from boardgames.ui.fearsome.legend import Paint, samples
 from boardgames.ui.fearsome.paths import EXIT_SIGN, START_SIGN
-from boardgames.ui.fearsome.pieces import BLOOD, DAY, RINGS, TURNS, FloorGeometry, Square
-from boardgames.ui.fearsome.portrait import DUNGEON_ART
+from boardgames.ui.fearsome.pieces import DAY, FLOOR, WALL
 from boardgames.ui.fearsome.scene import Cast, Scene
+from boardgames.ui.fearsome.squares import WIDTHS, FloorGeometry, Square
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.widgets.picture import LegendRow, Picture
 from boardgames.words import gettext
 
-_PREVIEW_FLOOR = 235, 237
 # The players and the monster in help's pictures.
-_CAST = Cast(
-    ("Ada", "Bo"), ("A", "B"), (PLAYERS["gold"], PLAYERS["pink"]), (None, None), MonsterDesign()
-)
-_ADA = Token(0, 4, 0, False)
-_Paint = Callable[[Square], None]
-_token = partial(pieces.token, piece=_ADA, cast=_CAST)
-# For each line of the legend, the layers of its picture.
-_PICTURES: dict[str, tuple[_Paint, ...]] = {
-    "monster": (
-        partial(pieces.monster, design=_CAST.monster, facing=board.EAST),
-        partial(pieces.pointer, way=board.EAST, ink=pieces.MONSTER_GREEN),
-    ),
-    "token": (_token,),
-    "pickable": (partial(pieces.pickable, piece=_ADA, cast=_CAST),),
-    "moved": (partial(pieces.token, piece=_ADA.flipped(0), cast=_CAST),),
-    "reach": (lambda square: square.fill(239), lambda square: square.draw(DUNGEON_ART["stepping"])),
-    "risky": (partial(pieces.risk, catches=1, tiles=4),),
-    "very risky": (partial(pieces.risk, catches=3, tiles=4),),
-    "endangered": (_token, pieces.endangered),
-    "saved": (_token, pieces.saved),
-    "stop": (
-        lambda square: square.write(0, "7 ►", pieces.ON_CARPET, pieces.CARPET),
-        lambda square: square.write(1, " 8  ", paper=pieces.CARD),
-    ),
-    "caught": (partial(pieces.catch, piece=_ADA, cast=_CAST),),
-    **{kind: (partial(pieces.stone, kind=kind),) for kind in box.STONE_KINDS},
-    "pool": (pieces.puddle,),
-    "teleporter": (partial(floor_tile, name="teleporter-1"),),
-    "wall": (lambda square: square.write(0, "M►", paper=pieces.MONSTER_GREEN),),
-}
+_CAST = Cast(("Ada", "Bo"), ("A", "B"), (220, 212), ("gold", "pink"), (223, 180), MonsterDesign())
 
 
-def _on_floor(layers: tuple[_Paint, ...], canvas: Canvas) -> None:
-    canvas.fill(0, 0, canvas.width, canvas.height, 235)
-    for paint in layers:
-        paint(Square(canvas, 1, 0, 4, 2))
+def _paint_sample(paint: Paint, canvas: Canvas) -> None:
+    canvas.fill(0, 0, canvas.width, canvas.height, FLOOR)
+    paint(Square(canvas, 1, 1, WIDTHS[2], 2))
 
 
 def legend() -> Iterator[Widget]:
+    pictures = samples(_CAST)
     for name, words in wording.LEGEND.items():
-        yield LegendRow(partial(_on_floor, _PICTURES[name]), (6, 2), words)
+        yield LegendRow(partial(_paint_sample, pictures[name]), (6, 3), f"\n{words}")
+
+
+def _whole_floor(like: Canvas, scene: Scene, geometry: FloorGeometry) -> Canvas:
+    canvas = Canvas(geometry.right, geometry.bottom + 1, like.paper, like.graphics)
+    paint_room(canvas, geometry, scene)
+    FloorPainter(canvas, geometry, scene).paint()
+    return canvas
+
+
+def _paint_part(canvas: Canvas, x: int, y: int, scene: Scene, height: int, part: Region) -> None:
+    """Paint a `part` of the floor, which is given in squares, on squares of so many rows."""
+    geometry = FloorGeometry(WIDTHS[height], height)
+    whole, first = _whole_floor(canvas, scene, geometry), geometry.cell(canvas, part.x, part.y)
+    width = min(part.width * first.width, canvas.width - x)
+    rows = whole.rows[first.y : first.y + part.height * height]
+    for row, cells in zip(canvas.rows[y:], rows if width > 0 else (), strict=False):
+        row[x : x + width] = cells[first.x : first.x + width]
 
 
 class Diagram(Picture[list[diagrams.Illustration]]):
@@ -78,60 +65,38 @@ class Diagram(Picture[list[diagrams.Illustration]]):
 
     DEFAULT_CSS = "Diagram { height: auto; }"
 
-    def _geometry(self, sketches: list[diagrams.Illustration]) -> tuple[int, bool]:
-        """A square's width, and whether the floors must go one beneath another."""
+    def _layout(self, sketches: list[diagrams.Illustration]) -> tuple[int, bool]:
+        """A square's height, and whether the floors must go one beneath another."""
         columns = sum(sketch.columns for sketch in sketches)
         room = self.app.size.width - 28 - 3 * len(sketches)
-        return (5 if 5 * columns <= room else 4), 4 * columns > room
+        return (3 if WIDTHS[3] * columns <= room else 2), WIDTHS[2] * columns > room
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        sketches = self.value or []
-        heights = [2 * sketch.rows + 2 for sketch in sketches]
-        return sum(heights) if self._geometry(sketches)[1] else max(heights)
+        height, is_stacked = self._layout(self.value or [])
+        heights = [height * sketch.rows + 3 for sketch in self.value or []]
+        return sum(heights) if is_stacked else max(heights)
 
     def paint(self, canvas: Canvas, value: list[diagrams.Illustration]) -> None:
-        (width, is_stacked), x, y = self._geometry(value), 0, 0
+        (height, is_stacked), x, y = self._layout(value), 0, 0
         for sketch, label in zip(value, (gettext("before"), gettext("after")), strict=True):
+            across, down = sketch.columns * WIDTHS[height] + 2, sketch.rows * height
             canvas.text(x, y, label)
-            canvas.fill(x, y + 1, sketch.columns * width + 2, 2 * sketch.rows + 1, WALL)
-            left, top = x + 1 - diagrams.LEFT * width, y + 2 - 2 * diagrams.TOP
-            geometry = FloorGeometry(width, 2, left, top)
-            for at in sketch.squares:
-                bare_floor(geometry.square(canvas, at), at)
-            FloorPainter(canvas, geometry, Scene(sketch.floor, _CAST)).paint()
-            x, y = (
-                (0, y + 2 * sketch.rows + 2) if is_stacked else (x + sketch.columns * width + 3, 0)
-            )
+            canvas.block(x, 2 * y + 3, across, 2 * down + 2, WALL)
+            part = Region(diagrams.LEFT, diagrams.TOP, sketch.columns, sketch.rows)
+            _paint_part(canvas, x + 1, y + 2, Scene(sketch.floor, _CAST), height, part)
+            x, y = (0, y + down + 3) if is_stacked else (x + across + 1, 0)
 
 
 class Map(Picture[Floor]):
-    """The rulebook's map of the whole floor, small enough to fit beside its list of contents."""
+    """The rulebook's map of the whole floor, with the letters on its walls."""
 
-    DEFAULT_CSS = "Map { height: auto; }"
-
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return board.ROWS + 3
+    DEFAULT_CSS = "Map { height: 24; }"
 
     def paint(self, canvas: Canvas, value: Floor) -> None:
-        geometry = FloorGeometry(3, 1, 4, 2)
-        canvas.fill(3, 1, 3 * board.COLUMNS + 2, board.ROWS + 2, WALL)
-        for at in board.SQUARES:
-            square, (column, row) = geometry.square(canvas, at), board.column_and_row(at)
-            bare_floor(square, at)
-            canvas.text(square.x + 1, 0, wording.COLUMN_NAMES[column])
-            canvas.text(0, square.y, f"{row + 1:2}")
-            for way, (across, down) in enumerate(((1, -1), (3, 0), (1, 1), (-1, 0))):
-                if board.NEXT[way][at] == board.WALL:
-                    canvas.text(square.x + across, square.y + down, board.wall_letter(at, way))
-            if at in value.stones:
-                canvas.text(square.x, square.y, "(#)", paper=248)
-            elif at in value.pools:
-                canvas.text(square.x, square.y, "~~~", paper=52)
-        for at, words, paper in (
-            (value.position.monster, " ►►", 76),
-            (board.ENTRANCE, gettext("IN "), 231),
-        ):
-            canvas.text(*geometry.square(canvas, at)[1:3], words, paper=paper)
+        geometry = FloorGeometry.fitting(canvas.width, canvas.height)
+        scene = Scene(value, _CAST, all_walls=True)
+        paint_room(canvas, geometry, scene)
+        FloorPainter(canvas, geometry, scene).paint()
 
 
 def diagram(text: str) -> Iterator[Widget]:
@@ -144,41 +109,78 @@ def diagram(text: str) -> Iterator[Widget]:
         yield from legend()
 
 
+def paint_lesson(canvas: Canvas, challenge: Challenge) -> None:
+    """The squares round the learner's tokens, with the star and the monster if they fit."""
+    floor, stars = diagrams.start_of(challenge), frozenset(map(board.parse_square, challenge.marks))
+    own = [token.at for token in floor.position.tokens if token.seat == LEARNER]
+    wanted = [at for at in (*own, *stars, floor.position.monster) if at in board.NAMES]
+    spots = [Region(*board.column_and_row(at), 1, 1) for at in wanted]
+    for action, height in (
+        (Region.from_union(spots[:count]), height)
+        for count in range(len(spots), 0, -1)
+        for height in (4, 3, 2)
+    ):
+        across = min(canvas.width // WIDTHS[height], board.COLUMNS)
+        down = min(canvas.height // height, board.ROWS)
+        if action.width <= across and action.height <= down:
+            left, top = (
+                action.x - (across - action.width) // 2,
+                action.y - (down - action.height) // 2,
+            )
+            part = Region(left, top, across, down).translate_inside(
+                Region(0, 0, board.COLUMNS, board.ROWS)
+            )
+            x, y = (
+                (canvas.width - across * WIDTHS[height]) // 2,
+                (canvas.height - down * height) // 2,
+            )
+            _paint_part(canvas, x, y, Scene(floor, _CAST, stars=stars), height, part)
+            return
+
+
 def paint_preview(view: FearsomeView, canvas: Canvas) -> None:
-    """The floor in miniature, for set-up. Each square is two cells."""
-    left, top = (canvas.width - 2 * board.COLUMNS) // 2, (canvas.height - board.ROWS) // 2
-    for at in board.SQUARES:
-        column, row = board.column_and_row(at)
-        x, y = left + 2 * column, top + row
-        canvas.fill(x, y, 2, 1, _PREVIEW_FLOOR[(column + row) % 2])
-        if (kind := view.stones.get(at, "")) in TURNS:
-            canvas.text(x, y, TURNS[kind][0], WHITE, DUNGEON_ART.inks["d"])
-        elif kind:
-            canvas.draw(x, y, DUNGEON_ART[f"tiny-{kind}"], DUNGEON_ART.inks)
-        elif at in view.teleporters:
-            canvas.text(x, y, "()", WHITE, RINGS[view.teleporters[at].pair][0])
-        elif at in view.pools:
-            canvas.text(x, y, "~~", 131, BLOOD)
-        elif canvas.graphics.colours < 256:
-            canvas.text(x, y, ".", 244)
-    canvas.text(left, top, EXIT_SIGN, paper=DAY)
-    canvas.text(
-        left + 2 * board.COLUMNS - cell_len(START_SIGN),
-        top + board.ROWS - 1,
-        START_SIGN,
-        paper=WALL,
-    )
+    """The floor for set-up: as it is in play if that fits, and otherwise in miniature."""
+    sizes = (FloorGeometry(width, height) for height, width in WIDTHS.items())
+    if fitting := [g for g in sizes if g.right <= canvas.width and g.bottom < canvas.height]:
+        whole = _whole_floor(canvas, Scene(view, _CAST), fitting[-1])
+        canvas.paste((canvas.width - whole.width) // 2, (canvas.height - whole.height) // 2, whole)
+    else:
+        _paint_miniature(view, canvas)
     if view.building:
         notice = gettext("You lay the tiles")
-        canvas.centre(left, top + board.ROWS // 2, 2 * board.COLUMNS, f" {notice} ", paper=WALL)
+        canvas.centre(0, canvas.height // 2, canvas.width, f" {notice} ", paper=WALL)
+
+
+def _paint_miniature(view: FearsomeView, canvas: Canvas) -> None:
+    """Each square is three pixels across, or where there is not even room for that, two."""
+    side = 3 if canvas.width >= 3 * board.COLUMNS and 2 * canvas.height > 3 * board.ROWS else 2
+    left = (canvas.width - side * board.COLUMNS) // 2
+    top = (2 * canvas.height - side * board.ROWS) // 4 * 2
+    things = dict.fromkeys(view.pools, "pool") | view.stones
+    things |= {at: f"teleporter-{tile.pair}" for at, tile in view.teleporters.items()}
+    for at in board.SQUARES:
+        column, row = board.column_and_row(at)
+        x, y = left + side * column, top + side * row
+        canvas.block(x, y, side, side, FLOOR + 2 * ((column + row) % 2))
+        if at in things:
+            sprite = EXTRAS.sprite(f"tiny-{things[at]}")
+            canvas.put(
+                x, y, sprite._replace(rows=tuple(each[:side] for each in sprite.rows[:side]))
+            )
+        elif canvas.graphics.colours < 256:
+            canvas.text(x, y // 2, ".", 244)
+    canvas.text(left, top // 2, EXIT_SIGN, paper=DAY)
+    right, last = left + side * board.COLUMNS, (top + side * board.ROWS - 1) // 2
+    canvas.text(right - cell_len(START_SIGN), last, START_SIGN, paper=WALL)
 
 
 FEARSOME_UI = GameUI(
     DungeonArea,
-    HOW_TO_PLAY,
+    wording.HOW_TO_PLAY,
     ending=EndingPicture,
     steps=animation.steps,
     legend=legend,
+    paint_lesson=paint_lesson,
     diagram=diagram,
     preview=paint_preview,
     previewed=FLOOR_KIND,

@@ -1,4 +1,4 @@
-"""What the dungeon and its margin show, as a pure function of an entry."""
+"""What the dungeon and its panel show, as a pure function of an entry."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -19,12 +19,19 @@ from boardgames.games.fearsome.view import (
     forecast_of,
     path_of,
 )
-from boardgames.games.fearsome.walk import Comparison, Walk
-from boardgames.games.players import letters
+from boardgames.games.fearsome.walk import Comparison, Walk, is_about_walls
+from boardgames.games.players import FACES, letters
 from boardgames.games.setup import Setup
-from boardgames.games.situation import Situation
-from boardgames.ui.art.palette import PLAYERS, Shades
-from boardgames.ui.widgets.buttons import ButtonFace
+from boardgames.games.situation import LogLine, Situation
+from boardgames.ui.art.faces import Who, cast_of, skin
+from boardgames.ui.fearsome.figures import EXTRAS
+
+_TONES = FACES[:4]
+
+
+def _skin(who: Who) -> int:
+    """Tokens are people, so that no fur or metal is taken for a family's colour."""
+    return skin(who._replace(is_computer=False, face=who.face if who.face in _TONES else FACES[0]))
 
 
 class Cast(NamedTuple):
@@ -32,18 +39,21 @@ class Cast(NamedTuple):
 
     names: tuple[str, ...]
     letters: tuple[str, ...]
-    shades: tuple[Shades, ...]
-    faces: tuple[str | None, ...]
+    inks: tuple[int, ...]
+    colours: tuple[str, ...]
+    skins: tuple[int, ...]
     monster: MonsterDesign
 
     @classmethod
     def of(cls, setup: Setup) -> "Cast":
-        shades = tuple(PLAYERS[player.colour] for player in setup.players)
-        faces = tuple(player.face for player in setup.players)
-        return cls(setup.names, letters(setup.names), shades, faces, MONSTER.of(setup))
+        colours = tuple(player.colour for player in setup.players)
+        inks = tuple(EXTRAS.table("families")[colour]["S"] for colour in colours)
+        skins = tuple(map(_skin, cast_of(setup)))
+        return cls(setup.names, letters(setup.names), inks, colours, skins, MONSTER.of(setup))
 
-    def in_shadow(self) -> "Cast":
-        return self._replace(shades=tuple(Shades(dark, dark) for _, dark in self.shades))
+    def label(self, token: Token) -> str:
+        """A token's number, and its owner's letter."""
+        return f"{token.shows}{self.letters[token.seat]}"
 
 
 class HuntMarks(NamedTuple):
@@ -58,6 +68,7 @@ class HuntMarks(NamedTuple):
     caught: tuple[Token, ...] = ()
     face_up: float | None = None
     sight: tuple[int, ...] = ()
+    is_biting: bool = False
 
 
 class Hand(NamedTuple):
@@ -85,7 +96,7 @@ class Scene(NamedTuple):
     """A floor, and everything that is marked on it or written beside it.
 
     `route` is a move made by the seat `mover`. A scene that `is_bare` leaves the round and the
-    players out of the margin, to make room for words. The margin always shows the `note`, and
+    players out of the panel, to make room for words. The panel always shows the `note`, and
     shows the `task` above it if both fit.
     """
 
@@ -107,7 +118,22 @@ class Scene(NamedTuple):
     all_walls: bool = False
     note: str = ""
     task: str = ""
-    speaker: ButtonFace | None = None
+    log: tuple[LogLine, ...] = ()
+    step: int | None = None
+    is_sound_on: bool = False
+
+    @property
+    def held(self) -> Token | None:
+        return self.hand.token if self.hand else None
+
+    def backdrop(self) -> "Scene":
+        """The scene without what moves about the floor, which leaves the room and the panel."""
+        position, hand = self.floor.position, self.hand
+        outside = tuple(token for token in position.tokens if token.at == board.OUTSIDE)
+        if hand and hand.token not in outside:
+            hand = Hand(hand.token._replace(at=board.ENTRANCE), hand.reach, hand.biting)
+        floor = Floor(position._replace(tokens=outside))
+        return self._replace(floor=floor, hand=hand, cursor=None, route=(), endangered=frozenset())
 
 
 def scene(entry: Entry[FearsomeView]) -> Scene:
@@ -115,7 +141,8 @@ def scene(entry: Entry[FearsomeView]) -> Scene:
     shown = still(situation)._replace(cursor=entry.target if isinstance(entry, Looking) else None)
     marks = situation.finding and situation.finding.marks
     if isinstance(marks, Comparison) and not shows_forecast(situation):
-        return shown._replace(route=(), hunt=None, comparison=marks)
+        victims = (each for each in shown.floor.position.tokens if each.at == marks.reason.victim)
+        return shown._replace(route=(), hunt=None, comparison=marks, endangered=frozenset(victims))
     if isinstance(entry, Laying):
         tile = HeldTile(entry.tile, entry.squares, not entry.fault)
         return shown._replace(floor=entry.preview, tile=tile)
@@ -140,6 +167,7 @@ def still(situation: Situation[FearsomeView]) -> Scene:
         view.last_to_move,
         stars=frozenset(map(board.parse_square, challenge.marks if challenge else ())),
         is_bare=challenge is not None,
+        all_walls=challenge is not None and is_about_walls(challenge),
     )
     if hunt and hunt.drawn_tile:
         shown = shown._replace(

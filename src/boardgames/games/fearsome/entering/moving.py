@@ -163,7 +163,9 @@ class Moving(Looking):
             return status._replace(detail=wording.WALLED_OFF, tone=Tone.DANGER)
         if self.situation.challenge or view.position.round == 1:
             status = status._replace(detail=status.detail or gettext("Press or click one."))
-        return self.telling_the_last_move(status)
+        status = self.telling_the_last_move(status)
+        is_new = view.position.round <= 2 or not (status.detail or status.extra)
+        return status._replace(extra=wording.NUMBER_IS_STEPS) if is_new else status
 
     def _walking_status(self, walk: Walk) -> Status:
         prompt = ngettext(

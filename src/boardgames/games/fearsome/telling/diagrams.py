@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from boardgames.core import fearsome
 from boardgames.core.fearsome import board
+from boardgames.games.challenge import Challenge
 from boardgames.games.fearsome.view import Floor
 from boardgames.words import gettext
 
@@ -22,11 +23,6 @@ class Illustration(NamedTuple):
     columns: int
     rows: int
     floor: Floor
-
-    @property
-    def squares(self) -> tuple[int, ...]:
-        rows, columns = range(TOP, TOP + self.rows), range(LEFT, LEFT + self.columns)
-        return tuple(board.square_at(column, row) for row in rows for column in columns)
 
 
 def sketches(picture: str) -> list[Illustration]:
@@ -78,6 +74,10 @@ def in_words(caption: str, names: Sequence[str]) -> str:
 
 def is_map(picture: str) -> bool:
     return picture.split()[:3] == ["a", "b", "c"]
+
+
+def start_of(challenge: Challenge) -> Floor:
+    return Floor(fearsome.load(challenge.start).position)
 
 
 def basic_floor() -> Floor:

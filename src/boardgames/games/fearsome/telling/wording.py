@@ -45,15 +45,15 @@ HOW_TO_PLAY = gettext(
     "press Enter. With no token in hand, the arrows and the pointer describe a square."
 )
 LEGEND = {
-    "monster": gettext("The monster. Its eyes and the green arrows point the way that it faces."),
-    "token": gettext("Ada's token: it can take 4 steps. A is for Ada."),
+    "monster": gettext("The monster. It faces the way that it looks, and the green arrow points."),
+    "token": gettext("Ada's token: it can take 4 steps. Her tokens all wear that hat."),
     "pickable": gettext("Yours to move now."),
     "moved": gettext("Asleep: it has moved, and flipped to 3 for the next round."),
     "reach": gettext("In reach, and safe for now."),
-    "risky": gettext("Up to half of the monster's tiles would catch you here."),
-    "very risky": gettext("More than half would."),
-    "endangered": gettext("In danger: from your move, or in the forecast."),
-    "saved": gettext("Your move makes this one safer."),
+    "danger": gettext("Up to half of the monster's tiles would catch you here."),
+    "danger-grave": gettext("More than half would."),
+    "alarm": gettext("In danger: from your move, or in the forecast."),
+    "safer": gettext("Your move makes this one safer."),
     "stop": gettext("The forecast: the monster's path, step by step. An 8 would stop it here."),
     "caught": gettext("The monster's last walk, and where it caught Ada's 4."),
     "stone": paragraph(gettext("A stone."), TILE_EFFECTS["stone"]),
@@ -62,10 +62,32 @@ LEGEND = {
     "turn-back": paragraph(gettext("A turn-back stone."), TILE_EFFECTS["turn-back"]),
     "pool": paragraph(gettext("A pool of blood."), TILE_EFFECTS["pool-long"]),
     "teleporter": gettext(
-        "A teleporter: the monster comes out of its twin, the way that the arrows point."
+        "A teleporter. The monster comes out of the one with the same number, by its arrow."
     ),
     "wall": gettext("A wall's letter: the monster walks in, and out of the other wall M."),
 }
+# The legend in a few words, for under the board.
+KEY = {
+    "token": gettext("Walks 4 steps"),
+    "pickable": gettext("Yours to move"),
+    "moved": gettext("Has moved"),
+    "reach": gettext("Safe"),
+    "danger": gettext("Risky"),
+    "danger-grave": gettext("Very risky"),
+    "alarm": gettext("In danger"),
+    "safer": gettext("Made safer"),
+    "stop": gettext("An 8 stops it here"),
+    "stone": gettext("Stone"),
+    "crystal": gettext("Crystal"),
+    "turn-right": gettext("Turns it right"),
+    "turn-back": gettext("Turns it back"),
+    "pool": gettext("Slippery blood"),
+    "teleporter": gettext("Teleports to its twin"),
+}
+HOW_TO_READ_A_TOKEN = gettext(
+    "A token's number is how many steps it can take. Its hat and colour say whose it is."
+)
+NUMBER_IS_STEPS = gettext("A token's number is its steps.")
 SCATTERED = gettext("Scattered! S scatters again, and < takes it back.")
 WALLED_OFF = gettext("Teleporters wall off the exit: nobody can get out.")
 NO_HUNT_YET = gettext("The monster has not moved yet.")
@@ -100,8 +122,25 @@ def drawn_name(tile: str) -> str:
 
 def stakes(floor: Floor) -> str:
     if floor.position.stage == 1:
-        return gettext("Caught tokens go to START")
-    return gettext("Catches are now for good!")
+        return gettext("Caught tokens restart")
+    return gettext("Caught tokens are lost")
+
+
+def draws(monster: str, tiles: int) -> str:
+    """The heading above the tiles that are left."""
+    return ngettext("{monster} will draw:", "{monster} draws one of:", tiles, monster=monster)
+
+
+def outcome(tile: str, at: int, tokens: str, known: int, caught: int) -> str:
+    """Where a tile stops the monster. Of those `caught`, a shorter walk has the `known`."""
+    facts = {"tile": tile, "square": NAMES[at], "tokens": tokens}
+    if not caught:
+        return gettext("{tile} to {square}, gets nobody", **facts)
+    if caught == known:
+        return gettext("{tile} to {square}, gets the same", **facts)
+    if known:
+        return gettext("{tile} to {square}, also gets {tokens}", **facts)
+    return gettext("{tile} to {square}, gets {tokens}", **facts)
 
 
 def square(floor: Floor, at: int, names: Sequence[str], monster: str) -> str:
@@ -219,8 +258,13 @@ def gravest_change(walk: Walk, names: Sequence[str]) -> str:
         return ""
     token, before, after = walk.risk_changes[0]
     if token == walk.preview[1]:
-        name = gettext("you here")
-    elif token.seat == walk.token.seat:
+        return ngettext(
+            "{count} of {tiles} monster tiles catches you.",
+            "{count} of {tiles} monster tiles catch you.",
+            after,
+            tiles=len(walk.floor.tiles),
+        )
+    if token.seat == walk.token.seat:
         name = your_token(token.shows, token.at)
     else:
         name = token_name(token, names)

@@ -1,0 +1,140 @@
+"""What the dungeon's panel says of the round, the monster and the players, line by line."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
+from boardgames.games.fearsome.telling import wording
+from boardgames.games.fearsome.view import FloorForecast, board, box
+from boardgames.games.players import lettered
+from boardgames.text import shortened
+from boardgames.ui.art.palette import BLACK, ORANGE
+from boardgames.ui.fearsome import items
+from boardgames.ui.fearsome.items import SOFT, card, chip
+from boardgames.ui.fearsome.layout import FIRST, SECOND, Line, prose, sentence, space, word
+from boardgames.ui.fearsome.pieces import CARD, MONSTER_GREEN
+from boardgames.ui.fearsome.scene import Scene
+from boardgames.words import gettext
+
+_TWO_ABREAST = 32
+
+
+class Detail(NamedTuple):
+    """How fully the panel says things: the rows for a tile and for a player, and how much else.
+
+    `waiting` is how the tokens outside are shown: "whole", as big "numbers", or as "words".
+    Only a panel that `is_roomy` has the monster's portrait, who goes first and last, and a
+    lesson's task above its hint.
+    """
+
+    card_rows: int
+    player_rows: int
+    waiting: str = "whole"
+    has_long_forecast: bool = False
+    is_roomy: bool = True
+    has_stakes: bool = True
+
+
+def headlines(scene: Scene, detail: Detail) -> Iterator[Line]:
+    floor, hunt, name = scene.floor, scene.hunt, scene.cast.monster.title
+    gap, has_round = space(int(detail.player_rows > 1)), not (scene.is_bare or scene.note)
+    if floor.building:
+        yield prose(gettext("Build the floor"), bold=True)
+    elif hunt and hunt.face_up is not None:
+        yield [items.drawn_card(hunt.tile, hunt.face_up)]
+    elif floor.position.turn is not None:
+        if has_round:
+            facts = {"number": floor.position.round, "last": box.LAST_ROUND}
+            yield prose(gettext("Round {number} of {last}", **facts), bold=True)
+        if has_round and detail.has_stakes:
+            yield prose(wording.stakes(floor), SOFT if floor.position.stage == 1 else ORANGE)
+            yield gap
+        if not (scene.is_bare and hunt) and (detail.has_stakes or not scene.forecast):
+            yield prose(wording.draws(name, len(floor.tiles)), MONSTER_GREEN)
+            biting = scene.hand.biting if scene.hand else ()
+            yield [card(tile, detail.card_rows, tile in biting) for tile in floor.tiles]
+        if scene.forecast and not detail.has_long_forecast:
+            yield from (gap, *_short_forecast(scene, scene.forecast))
+    if hunt and hunt.face_up is None:
+        drew = gettext("{monster} drew {tile}", monster=name, tile=FIRST)
+        yield from (gap, sentence(drew, SOFT, [card(hunt.tile)]))
+    if hunt and hunt.caught:
+        caught = [chip(token, scene.cast) for token in hunt.caught]
+        yield sentence(gettext("It caught {tokens}", tokens=FIRST), ORANGE, caught)
+
+
+def _short_forecast(scene: Scene, forecast: FloorForecast) -> Iterator[Line]:
+    """The chance that each token would be caught."""
+    name, risks = scene.cast.monster.title, forecast.risks.most_common()
+    if risks:
+        yield prose(gettext("Now {monster} could catch:", monster=name), ORANGE)
+        yield [chip(each, scene.cast, f" {risk / len(forecast.stops):.0%}") for each, risk in risks]
+    else:
+        yield prose(gettext("Now {monster} would catch nobody.", monster=name), MONSTER_GREEN)
+
+
+def _long_forecast(scene: Scene, forecast: FloorForecast) -> Iterator[Line]:
+    """A sentence for each tile. A longer walk catches all that a shorter one does."""
+    cast, known = scene.cast, 0
+    yield space()
+    yield prose(gettext("If {monster} moved now:", monster=cast.monster.title), MONSTER_GREEN)
+    for tile, (at, caught) in {stop.tile: stop[1:] for stop in forecast.stops}.items():
+        text = wording.outcome(FIRST, at, SECOND, known, len(caught))
+        fresh = [items.named(token, cast) for token in caught[known:]]
+        label = word(wording.drawn_name(tile).center(8), BLACK, CARD)
+        yield sentence(text, None if fresh else SOFT, [label], fresh)
+        known = len(caught)
+
+
+def standings(scene: Scene, detail: Detail, room: int) -> Iterator[Line]:
+    """The players, in as many columns as there is `room` for, and then the order of play."""
+    cast, position = scene.cast, scene.floor.position
+    width = max(map(cell_len, lettered(cast.names))) + 7 + detail.player_rows
+    abreast = max((room + 2) // (max(width, 14) + 2), 1 + (room >= _TWO_ABREAST))
+    width, seats = min((room + 2) // abreast - 2, width + 6), range(len(cast.names))
+    yield prose(gettext("Escaped"), SOFT)
+    yield [items.player(scene, seat, detail.player_rows, width) for seat in seats]
+    if detail.is_roomy and position.turn is not None:
+        yield space(int(detail.player_rows == 1 or len(seats) <= abreast))
+        roles = (
+            (gettext("{name} began.", name=FIRST), position.first),
+            (gettext("{name} goes last.", name=FIRST), scene.goes_last),
+        )
+        lines = [
+            sentence(text, SOFT, [word(shortened(cast.names[seat], 12), cast.inks[seat])])
+            for text, seat in roles
+            if seat is not None
+        ]
+        yield from [[item for line in lines for item in line]] if abreast > 1 else lines
+    if scene.forecast and detail.has_long_forecast:
+        yield from _long_forecast(scene, scene.forecast)
+
+
+def floor_tiles(scene: Scene, height: int) -> Iterator[Line]:
+    counts, held = Counter(scene.floor.position.setting.unplaced), scene.tile
+    counts.update([held.name] if held and held.fits else [])
+    yield prose(gettext("Tiles left"), SOFT)
+    yield [
+        items.pile(name, counts[name], height, bool(held and name == held.name))
+        for name in wording.TILE_NAMES
+        if counts[name]
+    ]
+
+
+def waiting(scene: Scene, detail: Detail, height: int, gap: int) -> Iterator[Line]:
+    """The tokens outside, the mover's first."""
+    turn, outside = scene.floor.position.turn, scene.floor.position.tokens
+    tokens = [token for token in outside if token.at == board.OUTSIDE]
+    tokens.sort(key=lambda token: (token.seat != turn, token))
+    if scene.floor.building or (scene.is_bare and all(token.moved for token in tokens)):
+        return
+    if detail.waiting == "words":
+        yield [chip(each, scene.cast)._replace(place=each) for each in tokens if each.seat != turn]
+        tokens = [token for token in tokens if token.seat == turn]
+    seats, is_whole = [None, *(token.seat for token in tokens)], detail.waiting == "whole"
+    yield [
+        items.waiting(scene, token, height, is_whole, token.seat == before)._replace(gap=gap)
+        for before, token in zip(seats, tokens, strict=False)
+    ] or space(height)
