@@ -209,10 +209,11 @@ class MenuScreen(FramedPage[None], DrawnOnce, inherit_bindings=False):
         """What comes next is the game in hand, or for a newcomer the lessons, or a new game."""
         latest = self._continue.value = next(iter(unfinished), None)
         is_new = latest is None and not any(self.app.home.rglob("*.json"))
+        # No style sheet has a rule for these classes, so nothing need be styled again.
         self._continue.display = latest is not None
-        self._continue.set_class(latest is not None, "-next")
-        self._learn.set_class(is_new, "-next")
-        self._posters[0].set_class(latest is None and not is_new, "-next")
+        self._continue.set_class(latest is not None, "-next", update=False)
+        self._learn.set_class(is_new, "-next", update=False)
+        self._posters[0].set_class(latest is None and not is_new, "-next", update=False)
         learn = gettext("Lessons and puzzles")
         self._learn.value = (
             ButtonFace("lessons", gettext("Learn"))

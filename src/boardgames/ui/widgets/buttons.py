@@ -178,6 +178,12 @@ class PaintedButton(Picture[Value], Button, can_focus=True):
         colour = GO_GREEN if self.has_class("-next") else paper
         paint_slab(canvas, region or self.size.region, colour, self.has_focus)
 
+    def watch_flat(self, flat: bool) -> None:
+        """Button would set classes for its own looks here, and style itself again for each."""
+
+    def watch_variant(self, old_variant: str, variant: str) -> None:
+        """The same."""
+
     def watch_has_focus(self, _has_focus: bool) -> None:
         self.watch_value()
 

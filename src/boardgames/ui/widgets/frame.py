@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rich.cells import cell_len
 from textual import events
+from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widget import Widget
 
@@ -13,7 +14,6 @@ from boardgames.ui.art.palette import ink_on, readable
 from boardgames.ui.art.sheets import ICONS
 from boardgames.ui.widgets.buttons import GOLD, IconButton, PaintedButton
 from boardgames.ui.widgets.picture import Picture
-from boardgames.ui.widgets.status import Key
 from boardgames.words import gettext
 
 _FAINT = 250
@@ -82,7 +82,7 @@ class TopBar(Horizontal):
         super().__init__(BackButton(), *widgets, SpeakerButton())
 
 
-class KeyBar(Picture[tuple[Key, ...]]):
+class KeyBar(Picture[tuple[Binding, ...]]):
     """The last row of a page. It lists the bindings that are shown, and a click presses one."""
 
     def on_mount(self) -> None:
@@ -90,26 +90,28 @@ class KeyBar(Picture[tuple[Key, ...]]):
         self._list_keys()
 
     def _list_keys(self, _: object = None) -> None:
-        keys: list[Key] = []
+        """Keys that are shown alike, or that mean the same, are listed once."""
+        keys: dict[str, Binding] = {}
         for _node, each, _is_enabled, _tooltip in self.screen.active_bindings.values():
-            key = Key(each.key, self.app.get_key_display(each), each.description)
-            is_new = all(key.shown != old.shown and key.meaning != old.meaning for old in keys)
-            if each.show and is_new:
-                keys.append(key)
-        self.value = tuple(keys)
+            if each.show and all(each.description != old.description for old in keys.values()):
+                keys.setdefault(self.app.get_key_display(each), each)
+        self.value = tuple(keys.values())
 
-    def _placed(self) -> Iterator[tuple[int, Key]]:
+    def _placed(self) -> Iterator[tuple[range, str, Binding]]:
+        """Each key with its columns, and with how it is shown."""
         x = 0
         for key in self.value or ():
-            yield x, key
-            x += key.width + 1
+            shown = self.app.get_key_display(key)
+            columns = range(x, x + cell_len(f" {shown} {key.description} "))
+            yield columns, shown, key
+            x = columns.stop + 1
 
-    def paint(self, canvas: Canvas, value: tuple[Key, ...]) -> None:
-        for x, key in self._placed():
-            end = canvas.text(x + 1, 0, key.shown, GOLD)
-            canvas.text(end + 1, 0, key.meaning, _FAINT, bold=False)
+    def paint(self, canvas: Canvas, value: tuple[Binding, ...]) -> None:
+        for columns, shown, key in self._placed():
+            end = canvas.text(columns.start + 1, 0, shown, GOLD)
+            canvas.text(end + 1, 0, key.description, _FAINT, bold=False)
 
     def on_click(self, event: events.Click) -> None:
-        for x, key in self._placed():
-            if event.button == 1 and x <= event.x < x + key.width:
-                self.app.simulate_key(key.name)
+        for columns, _, key in self._placed():
+            if event.button == 1 and event.x in columns:
+                self.app.simulate_key(key.key)
