@@ -224,9 +224,7 @@ def test_side_by_side_has_no_curtain_and_can_be_switched(home):
     assert saves_in(home)[0]["side_by_side"] is False
 
 
-@pytest.mark.parametrize(
-    ("side_by_side", "size"), [(False, (80, 24)), (True, (120, 30))]
-)
+@pytest.mark.parametrize(("side_by_side", "size"), [(False, (80, 24)), (True, (120, 30))])
 def test_no_frame_of_any_effect_depends_on_the_secret(tmp_path, side_by_side, size):
     def sent(index):
         more = {"side_by_side": side_by_side, "options": {"second_chances": [1, 0]}}

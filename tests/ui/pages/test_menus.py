@@ -32,14 +32,8 @@ def test_set_up_choices_start_the_game_and_are_remembered(home):
 
 
 def test_a_name_is_edited_as_anywhere_and_escape_keeps_it(home):
-    driver = (
-        Driver(home)
-        .press("enter")
-        .click("Player 1")
-        .type("Adx")
-        .press("left delete home")
-        .type("Dr ")
-    )
+    driver = Driver(home).press("enter").click("Player 1")
+    driver.type("Adx").press("left delete home").type("Dr ")
     assert "Dr Ada " in driver.press("end a").text
     x, y = driver.find("Dr Ada")
     assert "Dr. Ada" in driver.click_at(x + len("Dr"), y).type(".").text
@@ -48,15 +42,8 @@ def test_a_name_is_edited_as_anywhere_and_escape_keeps_it(home):
 
 
 def test_escape_keeps_a_changed_seat(home):
-    driver = (
-        Driver(home, save("fearsome"))
-        .press("@")
-        .click("Ada")
-        .press("end")
-        .type("m")
-        .press("escape")
-    )
-    assert "Adam: pick" in driver.text
+    driver = Driver(home, save("fearsome")).press("@").click_on("NameInput")
+    assert "Adam: pick" in driver.press("end m escape").text
 
 
 @pytest.mark.parametrize(("keys", "first"), [("", 0), ("enter", 1), ("enter enter", 0)])

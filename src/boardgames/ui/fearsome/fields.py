@@ -15,7 +15,7 @@ from boardgames.ui.fearsome.figures import monster_head, portrait
 from boardgames.ui.pages.base import FramedPage
 from boardgames.ui.widgets.buttons import SCENERY, IconButton, PaintedButton
 from boardgames.ui.widgets.controls import Dial, DialFace, NameInput
-from boardgames.ui.widgets.frame import DoneButton, KeyBar, TopBar
+from boardgames.ui.widgets.frame import ButtonRow, DoneButton, KeyBar, TopBar
 from boardgames.ui.widgets.picture import Picture
 from boardgames.ui.widgets.questions import SEATS, Field, LineupChanged
 from boardgames.ui.widgets.seats import PlayerCards, paint_card
@@ -82,7 +82,7 @@ class KitScreen(FramedPage[None]):
         padding: 0 1; background: #5fd700; color: #000000; text-style: bold;
     }
     KitScreen Dial { height: 3; }
-    KitScreen .buttons { dock: bottom; }
+    KitScreen ButtonRow { dock: bottom; }
     """
     AUTO_FOCUS = "Dial"
 
@@ -99,7 +99,7 @@ class KitScreen(FramedPage[None]):
             yield Vertical(self._portrait, self._name_input, id="monster")
             with Vertical():
                 yield from self._dials.values()
-                with Horizontal(classes="buttons"):
+                with ButtonRow():
                     yield IconButton(gettext("Surprise me"), "die", "surprise")
                     yield DoneButton()
         yield KeyBar()

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Vertical
 from textual.widgets import Label, OptionList
 
 from boardgames.ui.art.sheets import ICONS
@@ -15,6 +15,7 @@ from boardgames.ui.pages.settings import SettingsScreen
 from boardgames.ui.terminal.stock import ChoiceList
 from boardgames.ui.widgets.buttons import Icon, IconButton
 from boardgames.ui.widgets.controls import NameInput
+from boardgames.ui.widgets.frame import ButtonRow
 from boardgames.words import gettext
 
 T = TypeVar("T")
@@ -49,7 +50,7 @@ def confirmation(question: str, yes: str) -> ChoiceDialog[bool]:
 class PictureDialog(Dialog[T]):
     """A question whose answers are pictures side by side. Each is a label, an icon and a value."""
 
-    DEFAULT_CSS = "PictureDialog .buttons > IconButton { height: 8; }"
+    DEFAULT_CSS = "PictureDialog ButtonRow > IconButton { height: 8; }"
 
     def __init__(self, question: str, answers: Sequence[tuple[str, Icon, T]]) -> None:
         super().__init__()
@@ -58,7 +59,7 @@ class PictureDialog(Dialog[T]):
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog form" if len(self._answers) > 3 else "dialog"):
             yield Label(Text(self._question), classes="question")
-            with Horizontal(classes="buttons"):
+            with ButtonRow():
                 for label, icon, value in self._answers:
                     yield IconButton(label, icon, partial(self.dismiss, value))
             yield IconButton(gettext("Never mind"), None, "close")
@@ -84,7 +85,7 @@ class NameDialog(Dialog[str]):
         with Vertical(classes="dialog"):
             yield Label(Text(self._question), classes="question")
             yield NameInput()
-            with Horizontal(classes="buttons"):
+            with ButtonRow():
                 yield IconButton(self._yes, "done", "keep", classes="-next")
                 yield IconButton(gettext("Never mind"), None, "dismiss")
 

@@ -19,7 +19,7 @@ from boardgames.ui.pages.dialogs import ChoiceDialog, confirmation
 from boardgames.ui.pages.house_rules import LineupScreen
 from boardgames.ui.widgets import questions
 from boardgames.ui.widgets.buttons import SLATE, TOOL_BLUE, IconButton, PaintedButton, paint_plate
-from boardgames.ui.widgets.frame import DoneButton, KeyBar, TopBar
+from boardgames.ui.widgets.frame import ButtonRow, DoneButton, KeyBar, TopBar
 from boardgames.ui.widgets.picture import Picture
 from boardgames.ui.widgets.questions import Field, LineupChanged, LineupForm, TickField
 from boardgames.ui.widgets.seats import PlayerCard, PlayerCards, paint_sitter
@@ -105,9 +105,9 @@ class LooksScreen(LineupScreen):
     LooksScreen Mirror { height: 1fr; }
     LooksScreen Grid { grid-size: 4; grid-gutter: 0 1; }
     LooksScreen Grid > LookButton { height: 100%; }
-    LooksScreen .buttons > LookButton { width: 1fr; height: 3; margin-right: 0; }
-    LooksScreen .buttons > IconButton { height: 4; }
-    LooksScreen .buttons > DoneButton { min-width: 18; }
+    LooksScreen ButtonRow > LookButton { height: 3; }
+    LooksScreen ButtonRow > IconButton { height: 4; }
+    LooksScreen ButtonRow > DoneButton { min-width: 18; }
     """
     AUTO_FOCUS = "DoneButton"
 
@@ -133,11 +133,11 @@ class LooksScreen(LineupScreen):
                     for face in () if lineup.players[seat].bot else FACES:
                         change = partial(Lineup.with_player, seat=seat, face=face)
                         yield LookButton(face, seat, lineup, change)
-            with Horizontal(classes="buttons"):
+            with ButtonRow():
                 for colour in COLOURS:
                     change = partial(Lineup.recoloured, seat=seat, colour=colour)
                     yield LookButton(colour, seat, lineup, change)
-            yield Horizontal(*self._buttons(lineup), DoneButton(), classes="buttons")
+            yield ButtonRow(*self._buttons(lineup), DoneButton())
         yield KeyBar()
 
     def _buttons(self, lineup: Lineup) -> Iterator[IconButton]:

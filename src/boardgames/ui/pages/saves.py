@@ -7,7 +7,7 @@ from typing import NamedTuple
 from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Vertical
 from textual.geometry import Region
 from textual.message import Message
 
@@ -22,7 +22,7 @@ from boardgames.ui.pages.base import FORM_KEYS, FramedPage, Page, back_key
 from boardgames.ui.pages.dialogs import confirmation, emblem_of
 from boardgames.ui.services import start_work
 from boardgames.ui.widgets.buttons import SLATE, TEAL, ButtonFace, IconButton, paint_slab, sized
-from boardgames.ui.widgets.frame import KeyBar, Title, TopBar
+from boardgames.ui.widgets.frame import ButtonRow, KeyBar, Title, TopBar
 from boardgames.ui.widgets.picture import Picture
 from boardgames.words import gettext, paragraph
 
@@ -152,7 +152,6 @@ def _paint_game(canvas: Canvas, card: Region, row: Summary) -> None:
 class SavesScreen(FramedPage[None], inherit_bindings=False):
     DEFAULT_CSS = """
     SavesScreen GamesList { height: 1fr; }
-    SavesScreen .buttons { height: 3; }
     """
     BINDINGS = [
         *FORM_KEYS,
@@ -165,7 +164,7 @@ class SavesScreen(FramedPage[None], inherit_bindings=False):
         yield TopBar("")
         with Vertical(classes="body"):
             yield GamesList()
-            with Horizontal(classes="buttons"):
+            with ButtonRow():
                 yield IconButton("", None, "open", "open", "-next")
                 yield IconButton(gettext("Remove"), "bin", "remove")
         yield KeyBar()
@@ -188,7 +187,7 @@ class SavesScreen(FramedPage[None], inherit_bindings=False):
 
     def on_games_list_moved(self) -> None:
         rows, cursor, _ = self.cards.shelf
-        self.query_one(".buttons").display = bool(rows)
+        self.query_one(ButtonRow).display = bool(rows)
         if row := self._chosen:
             place = {"number": cursor + 1, "total": len(rows)}
             about = {"players": row.players, "state": row.fault or row.progress}

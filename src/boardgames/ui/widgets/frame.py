@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rich.cells import cell_len
 from textual import events
 from textual.binding import Binding
-from textual.containers import Horizontal
+from textual.containers import Horizontal, HorizontalGroup
 from textual.widget import Widget
 
 from boardgames.ui.art.canvas import Canvas
@@ -51,6 +51,15 @@ class SpeakerButton(PaintedButton[bool], can_focus=False):
         icon = ICONS.sprite("speaker-on" if value else "speaker-off", X=ink_on(canvas.paper))
         words = gettext("Sound\nis on") if value else gettext("Sound\nis off")
         canvas.put(0, 0, icon._replace(letters=words))
+
+
+class ButtonRow(HorizontalGroup):
+    """Buttons side by side, all of one width."""
+
+    DEFAULT_CSS = """
+    ButtonRow > PaintedButton { width: 1fr; margin-right: 1; }
+    ButtonRow > PaintedButton:last-child { margin-right: 0; }
+    """
 
 
 class DoneButton(IconButton):
