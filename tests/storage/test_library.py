@@ -50,9 +50,9 @@ def test_a_game_on_a_floor_obeys_the_set_up_and_is_saved_whole(floor):
 
 def test_a_rematch_stays_on_the_floor_and_the_next_seat_starts():
     session = game_on(SHIPPED[0])
-    rematch = Session(FEARSOME, again(session, next_starts=True))
+    rematch = Session(FEARSOME, again(session, first=1))
     assert (floor_of(rematch), rematch.seat) == (floor_of(session), 1)
-    assert again(practice(session_of(whole_game("basic")), 9), next_starts=True).start is None
+    assert again(practice(session_of(whole_game("basic")), 9)).start is None
 
 
 def test_only_a_floor_that_was_laid_whole_can_be_kept():

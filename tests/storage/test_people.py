@@ -155,6 +155,8 @@ def test_a_table_gets_today_s_names_and_its_newcomer_is_remembered(old, home, se
     players = people.recognised(settings, [*setup.players, Player("Ivy", face="frog")], setup)
     assert [each.name for each in players] == ["Rose", "Player 2", "Leo", "Ivy"]
     assert member(home, "Ivy").player.face == "frog"
+    people.recognised(settings, [Player("Gran")], Setup((Player("Gran"),)))
+    assert "Gran" not in [each.name for each in people.members(settings)]
 
 
 def test_ticks_are_a_person_s_own_and_a_reset_is_theirs_alone(old, home, settings):

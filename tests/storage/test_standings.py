@@ -79,6 +79,13 @@ def record_facts(home):
     return facts
 
 
+def test_a_save_that_does_not_open_is_said_to_be_left_out(home, talk):
+    write(home / "game.json", whole_game("floaty"))
+    assert "not counted" not in talk([], "scores")
+    (home / "broken.json").write_text("{")
+    assert "1 saved game does not open, and is not counted." in talk([], "scores")
+
+
 def test_there_are_twelve_stickers_and_the_loser_of_a_first_game_gets_one(home):
     assert len({each.name for game in GAMES for each in game.stickers.album}) == 12
     write(home / "game.json", save("floaty", [LAYOUT, LAYOUT, *LONG_FIRST]))
@@ -126,17 +133,17 @@ def test_a_sticker_goes_to_who_held_the_seat_for_that_move(home):
 def test_an_ending_has_only_the_stickers_that_are_new_saved_or_not(home):
     def after(session):
         return [
-            (each.place, each.tonight.wins, each.losses_in_a_row, {s.name for s in each.stickers})
+            (each.tonight.wins, each.losses_in_a_row, {s.name for s in each.stickers})
             for each in scores.after_game(home, Settings(home), session)
         ]
 
     first = save("floaty", [LAYOUT, LAYOUT, *SMALL_FIRST], id="first")
     write(home / "game.json", first)
     assert after(session_of(first)) == [
-        (1, 1, 0, {"duck", "ring", "flamingo"}),
-        (2, 0, 1, {"duck"}),
+        (1, 0, {"duck", "ring", "flamingo"}),
+        (0, 1, {"duck"}),
     ]
     second = session_of(save("floaty", [LAYOUT, LAYOUT, *LONG_FIRST], id="second"))
-    assert after(second) == [(1, 2, 0, {"crocodile"}), (2, 0, 2, set())]
+    assert after(second) == [(2, 0, {"crocodile"}), (0, 2, set())]
     second.original = session_of(first)
-    assert after(second) == [(1, 0, 0, set()), (2, 0, 0, set())]
+    assert after(second) == [(0, 0, set()), (0, 0, set())]

@@ -54,8 +54,12 @@ def change(home: Path, console: Console, command: str) -> None:
         console.say(str(error))
 
 
-def lines(home: Path, settings: Settings) -> Iterator[str]:
-    family = FamilyBook(settings, scores.finished_games(home).values())
+def show(home: Path, console: Console) -> None:
+    finished = scores.finished_games(home, console.say)
+    console.say(*_lines(FamilyBook(Settings(home, console.say), finished.values())))
+
+
+def _lines(family: FamilyBook) -> Iterator[str]:
     for period, since in scores.periods(datetime.now()).items():
         tables = {game.title: family.standings(since, game) for game in registry.GAMES}
         tables = {title: each for title, each in tables.items() if each.games}

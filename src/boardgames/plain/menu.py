@@ -87,10 +87,8 @@ def _choose(home: Path, console: Console, words: list[str]) -> bool:
                 return _choose(home, console, [name])
         case ["rules", name] if name in by_name:
             console.say(*rulebook(by_name[name]).splitlines())
-        case ["scores"] if trouble := games.folder_trouble(home):
-            console.say(trouble)
         case ["scores"]:
-            console.say(*family.lines(home, Settings(home, console.say)))
+            family.show(home, console)
         case ["rename" | "merge" | "reset" as command]:
             family.change(home, console, command)
         case _:

@@ -62,7 +62,7 @@ def recognised(settings: Settings, players: Sequence[Player], setup: Setup) -> t
         own_id = setup.id_of(player.name) if is_seated else id_for(people, player.name)
         if person := None if player.bot else with_id(people, own_id):
             player = player._replace(name=person.player.name)
-        elif person_key(player) and all(each.key != person_key(player) for each in people):
+        elif not is_seated and person_key(player):
             rename(settings, Person(player, ids=(own_id,)), player.name)
         found.append(player)
     return tuple(found)

@@ -22,6 +22,8 @@ from boardgames.games.players import (
 from boardgames.games.protocol import Game, Sticker
 from boardgames.session.session import Session
 from boardgames.storage import people
+from boardgames.storage.files import Warn, say_nothing
+from boardgames.storage.games import folder_trouble
 from boardgames.storage.index import Facts, Finish, Index, facts_of
 from boardgames.storage.settings import Settings
 from boardgames.storage.ticks import Ticks
@@ -48,13 +50,26 @@ def periods(now: datetime) -> dict[str, float]:
     }
 
 
-def finished_games(home: Path) -> dict[str, tuple[float, Facts]]:
+def finished_games(home: Path, warn: Warn = say_nothing) -> dict[str, tuple[float, Facts]]:
     """Each with its date, by id and oldest first. Of copies, the first to be finished counts."""
     first: dict[str, tuple[float, Facts]] = {}
+    unread = 0
     with Index(home) as index:
         for file in reversed(index.files):
-            if (facts := index.facts(file)) and facts.is_finished:
+            if (facts := index.facts(file)) is None:
+                unread += 1
+            elif facts.is_finished:
                 first.setdefault(facts.id, (file.played_at, facts))
+    if trouble := folder_trouble(home):
+        warn(trouble)
+    elif unread:
+        warn(
+            ngettext(
+                "{count} saved game does not open, and is not counted.",
+                "{count} saved games do not open, and are not counted.",
+                unread,
+            )
+        )
     return first
 
 
@@ -202,7 +217,7 @@ class FamilyBook:
         scores, stickers = self.standings(tonight).scores, session.game.stickers
         seats = next(each.seats for each in self._games if each.facts.id == session.setup.id)
         news = []
-        for key, finish in seats[: len(session.names)]:
+        for key, _ in seats[: len(session.names)]:
             first = self._first_earned(key)
             album = stickers.album if stickers else ()
             new = [each for each in album if first.get(each.name) == session.setup.id]
@@ -212,7 +227,7 @@ class FamilyBook:
                 if each.played_at >= tonight and each.facts.game == session.game.name
             ]
             losses = len(list(takewhile(lambda has_won: not has_won, reversed(wins))))
-            news.append(AfterGame(finish.place or 0, scores.get(key, Score()), losses, new))
+            news.append(AfterGame(scores.get(key, Score()), losses, new))
         return news
 
     def _games_of(self, key: str) -> Iterator[_Game]:
@@ -270,7 +285,6 @@ def sticker_count(album: dict[Sticker, bool]) -> str:
 class AfterGame(NamedTuple):
     """What an ending says of one seat. The `stickers` are those that this game earned first."""
 
-    place: int
     tonight: Score
     losses_in_a_row: int
     stickers: list[Sticker]
@@ -279,9 +293,7 @@ class AfterGame(NamedTuple):
 def after_game(home: Path, settings: Settings, session: Session) -> list[AfterGame]:
     """By seat. The game counts even if it could not be saved, but practice never does."""
     if session.original or not session.over or session.setup.is_given_up:
-        return [
-            AfterGame(each, Score(), 0, []) for each in session.game.rules.places(session.state)
-        ]
+        return [AfterGame(Score(), 0, []) for _ in session.names]
     finished = finished_games(home)
     if session.setup.id not in finished:
         finished[session.setup.id] = datetime.now().timestamp(), facts_of(session)

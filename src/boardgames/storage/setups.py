@@ -160,7 +160,8 @@ def _preset(game: Game, data: object, _remarks: list[str]) -> Preset | None:
     if data is None:
         return None
     preset = library.read_preset(game, data)
-    return preset._replace(shipped=fields.mapping(data, "a floor").get("shipped") is True)
+    is_shipped = fields.mapping(data, "a floor").get("shipped") is True
+    return Preset(preset.name or gettext("Unnamed floor"), preset.moves, is_shipped)
 
 
 def stored_lineups(settings: Settings, first: Game | None = None) -> dict[Game, Lineup]:

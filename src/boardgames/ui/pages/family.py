@@ -13,7 +13,7 @@ from textual.widgets import Label
 
 from boardgames.games import registry
 from boardgames.games.players import Person, with_colours
-from boardgames.storage import games, people, scores
+from boardgames.storage import people, scores
 from boardgames.storage.scores import FamilyBook
 from boardgames.ui.art.faces import Who, who_is
 from boardgames.ui.pages.base import FramedPage
@@ -187,10 +187,9 @@ class FamilyScreen(FramedPage[None]):
         """Count again, and then open the album of the person with this id."""
 
         async def load() -> None:
-            home = self.app.home
-            finished = await self.app.in_thread(partial(scores.finished_games, home), "folder")
-            if trouble := games.folder_trouble(home):
-                self.notify(trouble, severity="warning", markup=False)
+            warn = partial(self.notify, severity="warning", markup=False)
+            count = partial(scores.finished_games, self.app.home, warn)
+            finished = await self.app.in_thread(count, "folder")
             self._family = family = FamilyBook(self.app.settings, finished.values())
             faces = {None: gettext("Scores")} | {e.id: _who(family, e.id) for e in family.members}
             tabs = self.query_one("#tabs")
