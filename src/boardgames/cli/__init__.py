@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from boardgames.cli import arguments, commands
+from boardgames.cli import arguments, screens
 from boardgames.cli.terminal import complain, prepare_streams
 from boardgames.storage.files import cause_of
+from boardgames.ui import places
 from boardgames.words import gettext
 
 
@@ -17,7 +18,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
     try:
         try:
-            return commands.run(arguments.parse(argv))
+            args = arguments.parse(argv)
+            if args.command is None and not screens.is_plain(args):
+                return screens.launch(args, places.Menu())
+            from boardgames.cli import commands
+
+            return commands.run(args)
         finally:
             if sys.stdout is not None:
                 sys.stdout.flush()

@@ -11,7 +11,6 @@ from boardgames import __version__
 from boardgames.games import registry
 from boardgames.games.options import AnyOption
 from boardgames.games.protocol import Game
-from boardgames.session.seating import computers
 from boardgames.words import listed
 
 
@@ -70,6 +69,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
 
 
 def _add_set_up(parser: argparse.ArgumentParser, game: Game) -> None:
+    from boardgames.session.seating import computers
+
     parser.add_argument("--players", metavar="Ada,Bo", help=f"a computer is {computers(game)}")
     parser.add_argument("--first", metavar="NAME", help="who starts")
     parser.add_argument("--seed", metavar="N", type=int, help="the same N gives the same luck")

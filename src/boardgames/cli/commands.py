@@ -1,6 +1,5 @@
 """What each command does. Each imports only the front end that it needs."""
 
-import gc
 import json
 from argparse import Namespace
 from datetime import date
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from boardgames.cli import terminal
 from boardgames.cli.arguments import UsageError
+from boardgames.cli.screens import is_plain, launch
 from boardgames.games.assets import rulebook
 from boardgames.games.options import FIRST
 from boardgames.games.players import Player, display_names, parse_player
@@ -37,26 +37,11 @@ def run(args: Namespace) -> int:
         return 1
 
 
-def _is_plain(args: Namespace) -> bool:
-    return args.plain or not terminal.can_show_screens()
-
-
 def _console(args: Namespace) -> Console:
     return Console(ascii_only=args.ascii)
 
 
-def _launch(args: Namespace, place: places.Place) -> int:
-    # Collecting garbage would only slow the start. The app switches it on after its first frame.
-    gc.disable()
-    terminal.prepare_for_screens()
-    from boardgames.ui.app import BoardgamesApp
-
-    return BoardgamesApp(data_folder(), place, args.ascii or terminal.needs_ascii()).launch()
-
-
 def _menu(args: Namespace) -> int:
-    if not _is_plain(args):
-        return _launch(args, places.Menu())
     from boardgames.plain import menu
 
     menu.menu(data_folder(), _console(args))
@@ -83,7 +68,7 @@ def _setup(args: Namespace, game: Game) -> Setup:
         raise UsageError("--seed takes a number of at most 20 digits")
     options = {option.key: getattr(args, option.key) for option in game.options if option.flag}
     # Nothing remembered reaches plain mode, so that a script always gets the same game.
-    if not _is_plain(args):
+    if not is_plain(args):
         options |= setups.cosmetics(Settings(data_folder()), game)
     seed = new_seed() if args.seed is None else args.seed
     setup = Setup(players, options | {FIRST: first}, seed=seed, is_seeded=args.seed is not None)
@@ -116,8 +101,8 @@ def _seat_named(text: str, players: tuple[Player, ...], game: Game) -> int:
 
 
 def _play(args: Namespace, session: Session, opened: games.SavedGame | None = None) -> int:
-    if not _is_plain(args):
-        return _launch(args, places.Play(session, opened))
+    if not is_plain(args):
+        return launch(args, places.Play(session, opened))
     from boardgames.plain.game import play
 
     play(data_folder(), session, _console(args), opened)
@@ -155,8 +140,8 @@ def _open(path: Path) -> Session:
 
 def _replay(args: Namespace) -> int:
     session = _open(args.file)
-    if not _is_plain(args):
-        return _launch(args, places.Replay(session))
+    if not is_plain(args):
+        return launch(args, places.Replay(session))
     from boardgames.plain import menu
 
     menu.replay(session, _console(args))
@@ -185,8 +170,8 @@ def _puzzle(args: Namespace) -> int:
     except ValueError as error:
         raise UsageError(error) from None
     lesson = Lesson.of(catalogue.game, puzzle)
-    if not _is_plain(args):
-        return _launch(args, places.Learn(lesson, who))
+    if not is_plain(args):
+        return launch(args, places.Learn(lesson, who))
     from boardgames.plain.puzzle import play_puzzle
 
     play_puzzle(data_folder(), lesson, _console(args), who)
