@@ -155,7 +155,10 @@ def test_every_reason_for_an_empty_square_is_true():
         for call in (weigh_last_call(view, seat) for seat in (0, 1)):
             for square in call.empty:
                 obstacle = why_empty(square, call.clues, call.found)
-                text, cause = why_it_could_not_hit(square, obstacle, call.clues), obstacle.squares
+                text, cause = (
+                    why_it_could_not_hit(square, obstacle, call.clues, 1),
+                    obstacle.squares,
+                )
                 fitting = [each for each in call.clues.all_spots() if each >> square & 1]
                 assert bool(fitting) == ("leaves" in text)
                 if "that you had found" in text:
@@ -170,7 +173,7 @@ def test_a_gap_that_is_too_small_is_shown_by_the_misses_round_it():
     for miss in "Orange 1", "Red 2":
         clues = clues.after(parse_square(miss), False, 0)
     obstacle = why_empty(parse_square("Red 1"), clues, ())
-    text, cause = why_it_could_not_hit(parse_square("Red 1"), obstacle, clues), obstacle.squares
+    text, cause = why_it_could_not_hit(parse_square("Red 1"), obstacle, clues, 1), obstacle.squares
     assert text == "The gap is too small for a duck, the shortest floaty left."
     assert set(map(square_name, cause)) == {"Orange 1", "Red 2"}
 

@@ -81,7 +81,7 @@ def test_the_better_move_is_kept_back_until_it_is_asked_for(home, game):
 def test_a_moment_can_be_tried_again_and_leads_back_to_the_same_place(home, game):
     driver = at_the_first_mistake(reviewing(home, GAMES[game]()))
     shown = driver.text
-    assert "Try it again: " in driver.click("T Try it again").words
+    assert "Try it again: " in driver.click("T Try it").words
     assert "That is how" in driver.press("+").wait(8).text
     assert driver.press("end").text == shown
     assert "Only a moment with a better move" in driver.press("home t").words
@@ -94,7 +94,7 @@ def test_the_two_tags_never_cover_each_other_in_the_corner(home):
     at_the_first_mistake(driver).press("enter")
     beside = " ".join(line[:51] for line in driver.lines)
     assert ("Played" in beside, "Better: out" in beside) == (True, True)
-    assert all(key in driver.lines[-1] for key in ("T Try it again", "A Board", "Enter Next"))
+    assert all(key in driver.lines[-1] for key in ("T Try it", "A Board", "Enter Next"))
 
 
 def test_a_wrong_answer_runs_the_monster_and_shows_no_forecast(home):

@@ -9,7 +9,7 @@ from typing import Any
 from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Vertical
 from textual.widget import Widget
 
 from boardgames.games.challenge import Hint
@@ -28,6 +28,7 @@ from boardgames.ui.play.review_panel import Remarks, ReviewPanel
 from boardgames.ui.services import Services, start_work
 from boardgames.ui.widgets.buttons import ButtonFace, IconButton
 from boardgames.ui.widgets.entry import Asked
+from boardgames.ui.widgets.frame import ButtonRow
 from boardgames.ui.widgets.move_log import MoveLog
 from boardgames.ui.widgets.play_area import LineChosen
 from boardgames.words import gettext
@@ -45,10 +46,8 @@ class ReplayedGame(Widget):
     ReplayedGame.-reviewed #review:light { background: #d7ffff; }
     ReplayedGame ReviewPanel { height: 1fr; }
     ReplayedGame #review MoveLog { display: none; height: 15%; }
-    ReplayedGame #review Horizontal { height: auto; }
     ReplayedGame #review IconButton { height: 1; }
     .-tall ReplayedGame #review IconButton { height: 3; }
-    ReplayedGame #review .-next { margin-left: 1; }
     .-tall ReplayedGame #review MoveLog { display: block; }
     .-wide ReplayedGame #review { width: 32%; max-width: 60; }
     """
@@ -60,7 +59,7 @@ class ReplayedGame(Widget):
             "escape", "app.go_back", gettext("Leave"), key_display=gettext("Esc"), priority=True
         ),
         Binding("enter", "next_finding", show=False, priority=True),
-        Binding("t,T", "try_again", gettext("Try it again"), key_display="T", priority=True),
+        Binding("t,T", "try_again", gettext("Try it"), key_display="T", priority=True),
         Binding("t,T", "refuse_trying_again", show=False),
         Binding("a,A", "review(True)", gettext("Review"), key_display="A", priority=True),
         Binding(
@@ -98,7 +97,7 @@ class ReplayedGame(Widget):
         self.step, self._panel = ReplayStep(session), ReviewPanel()
         self._try = IconButton(gettext("Try it"), "again", self.action_try_again)
         self._next = IconButton(gettext("Next"), "play", self.action_next_finding, classes="-next")
-        buttons = Horizontal(self._try, self._next)
+        buttons = ButtonRow(self._try, self._next)
         self.area = ui.play_area(Vertical(self._panel, buttons, MoveLog(compact=True), id="review"))
         # The share of the review that is done, once it has been asked for.
         self._progress: float | None = None

@@ -146,7 +146,9 @@ def test_a_blamed_move_lost_what_is_said_and_is_not_the_hints():
         )
 
 
-def test_following_every_hint_is_never_blamed():
+def test_following_every_hint_is_never_blamed(monkeypatch):
+    # The story takes time, and blames nobody.
+    monkeypatch.setattr("boardgames.analysis.fearsome.review._MOMENTS", 0)
     start = reviewed("could-have-known")[1][0]
     _, moves = play_out([lambda state, _: advised_move(state.position), "easy"], 1, start)
     session = session_of(save("fearsome", map(str, moves), start=fearsome.dump(start)))
