@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual.binding import Binding
 from textual.reactive import var
 
@@ -118,7 +119,8 @@ class Rival(Stop[Rivalry]):
         canvas.put(0, 0, sprite)
         x, y = sprite.width + 1, (sprite.height // 2 - 3) // 2
         width = canvas.width - x - 1
-        canvas.text(x, y, shortened(against, width + 1), paper=GOLD if self.has_focus else None)
+        heading = against if cell_len(against) <= width + 1 else shortened(rival.name, width + 1)
+        canvas.text(x, y, heading, paper=GOLD if self.has_focus else None)
         canvas.text(x, y + 1, record, bold=False)
         own = round(width * won / (won + lost or 1))
         canvas.block(x, 2 * y + 4, width, 1, rival.colour.bright if lost else GREY)
