@@ -41,7 +41,8 @@ def frames(situation: Situation[FearsomeView]) -> list[Frame[Scene]]:
 def _monsters_move(view: FearsomeView, shown: Scene) -> list[Frame[Scene]]:
     """The tile turns over, and then one sentence stands for the whole walk."""
     assert view.drawn_tile
-    name, tile = shown.cast.monster.title, view.drawn_tile
+    # Who goes last is known only for the next round, which has not begun in these scenes.
+    name, tile, shown = shown.cast.monster.title, view.drawn_tile, shown._replace(goes_last=None)
     waiting = shown._replace(floor=Floor(view.events[0].scene))
     turning = [
         Frame(waiting._replace(hunt=HuntMarks(tile, face_up=face_up)), seconds, Status(name, None))

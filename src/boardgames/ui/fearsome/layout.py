@@ -22,6 +22,8 @@ class Item(NamedTuple):
     paint: Callable[[Canvas, int, int], object]
     place: object = None
     gap: int = 1
+    # It begins a new row unless so many columns are left, for what belongs with it.
+    keeps: int = 0
 
 
 Line = Sequence[Item]
@@ -60,7 +62,7 @@ def flow(lines: Iterable[Line], edges: Edges, top: int = 0) -> tuple[list[Placed
         height = max(item.height for item in line)
         x, right = start = edges(y, y + height - 1)
         for item in line:
-            if x + item.width > right and x > start[0]:
+            if x + max(item.width, item.keeps) > right and x > start[0]:
                 y += height
                 x, right = start = edges(y, y + height - 1)
             placed.append((x, y + height - item.height, item))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -13,12 +14,13 @@ from boardgames.text import shortened
 from boardgames.ui.art.palette import BLACK, ORANGE
 from boardgames.ui.fearsome import items
 from boardgames.ui.fearsome.items import SOFT, card, chip
-from boardgames.ui.fearsome.layout import FIRST, SECOND, Line, prose, sentence, space, word
+from boardgames.ui.fearsome.layout import FIRST, SECOND, Item, Line, prose, sentence, space, word
 from boardgames.ui.fearsome.pieces import CARD, MONSTER_GREEN
 from boardgames.ui.fearsome.scene import Scene
 from boardgames.words import gettext
 
-_TWO_ABREAST = 32
+# The columns that a panel needs for portraits and a log, and for two players on one row.
+WIDE, _TWO_ABREAST = 22, 32
 
 
 class Detail(NamedTuple):
@@ -123,7 +125,7 @@ def floor_tiles(scene: Scene, height: int) -> Iterator[Line]:
     ]
 
 
-def waiting(scene: Scene, detail: Detail, height: int, gap: int) -> Iterator[Line]:
+def waiting(scene: Scene, detail: Detail, height: int, room: int) -> Iterator[Line]:
     """The tokens outside, the mover's first."""
     turn, outside = scene.floor.position.turn, scene.floor.position.tokens
     tokens = [token for token in outside if token.at == board.OUTSIDE]
@@ -133,8 +135,15 @@ def waiting(scene: Scene, detail: Detail, height: int, gap: int) -> Iterator[Lin
     if detail.waiting == "words":
         yield [chip(each, scene.cast)._replace(place=each) for each in tokens if each.seat != turn]
         tokens = [token for token in tokens if token.seat == turn]
-    seats, is_whole = [None, *(token.seat for token in tokens)], detail.waiting == "whole"
-    yield [
-        items.waiting(scene, token, height, is_whole, token.seat == before)._replace(gap=gap)
-        for before, token in zip(seats, tokens, strict=False)
-    ] or space(height)
+    line: list[Item] = []
+    is_whole = detail.waiting == "whole"
+    for _, group in groupby(tokens, key=lambda token: token.seat):
+        family = [
+            items.waiting(scene, each, height, is_whole, n > 0) for n, each in enumerate(group)
+        ]
+        # A number with no figure of its own must stay on the row of the one that has.
+        width = sum(item.width + 1 for item in family) - 1
+        family[0] = family[0]._replace(keeps=0 if is_whole or height == 2 else min(width, room))
+        has_gaps = room >= WIDE and (is_whole or width <= room)
+        line += [item._replace(gap=int(has_gaps)) for item in family]
+    yield line or space(height)

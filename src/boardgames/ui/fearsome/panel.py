@@ -13,7 +13,7 @@ from boardgames.ui.fearsome import news
 from boardgames.ui.fearsome.figures import EXTRAS, portrait
 from boardgames.ui.fearsome.items import SOFT
 from boardgames.ui.fearsome.layout import Item, Placed, flow, prose, space, word
-from boardgames.ui.fearsome.news import Detail
+from boardgames.ui.fearsome.news import WIDE, Detail
 from boardgames.ui.fearsome.paths import START_SIGN
 from boardgames.ui.fearsome.pieces import FLOOR, MONSTER_GREEN, WALL
 from boardgames.ui.fearsome.scene import Scene
@@ -21,7 +21,7 @@ from boardgames.ui.fearsome.squares import FloorGeometry
 from boardgames.ui.widgets.board import KeyPlace
 from boardgames.words import gettext
 
-_PARCHMENT, _FADED_INK, _WIDE = 230, 240, 22
+_PARCHMENT, _FADED_INK = 230, 240
 # The panel takes the first of these that fits.
 _DETAILS = (
     Detail(5, 5, has_long_forecast=True),
@@ -51,7 +51,7 @@ class Panel:
         self._places: dict[tuple[int, int], object] = {}
         self._left, self._bottom = geometry.right + 1, min(canvas.height, geometry.bottom)
         self._room = canvas.width - self._left
-        self._padding = int(self._room >= _WIDE)
+        self._padding = int(self._room >= WIDE)
         # The monster's portrait is in the top right corner, if that leaves a column for words.
         self._portrait = portrait(scene.cast.monster)
         self._portrait_rows, self._top_right = 0, canvas.width
@@ -60,13 +60,13 @@ class Panel:
         """Paint it, and give the cells that can be clicked, each with what it shows."""
         canvas, geometry, scene = self._canvas, self._geometry, self._scene
         rows, beside = self._portrait.height // 2, canvas.width - self._portrait.width - 1
-        porch_edges = self._left - (not self._padding and geometry.height > 2), canvas.width
+        porch_left = self._left - (geometry.height > 2)
         for detail in filter(self._suits, _DETAILS):
-            has_portrait = detail.is_roomy and beside - geometry.margin_at(rows - 4) >= _WIDE
+            has_portrait = detail.is_roomy and beside - geometry.margin_at(rows - 4) >= WIDE
             self._portrait_rows = rows if has_portrait else 0
             self._top_right = beside if has_portrait else canvas.width
-            outside = news.waiting(scene, detail, geometry.height, self._padding)
-            waiting, porch_rows = flow(outside, lambda *_: porch_edges)
+            outside = news.waiting(scene, detail, geometry.height, canvas.width - porch_left)
+            waiting, porch_rows = flow(outside, lambda *_: (porch_left, canvas.width))
             porch = self._bottom - porch_rows - 1 if waiting else self._bottom
             note, top = self._note(detail)
             placed, end = self._lines(detail, top, porch)
@@ -90,8 +90,8 @@ class Panel:
         if detail.card_rows == 5:
             return self._geometry.height == 4
         if detail.card_rows == 3:
-            return self._room >= 2 * _WIDE
-        return self._room >= _WIDE or detail.player_rows == 1
+            return self._room >= 2 * WIDE
+        return self._room >= WIDE or detail.player_rows == 1
 
     def _edges(self, first: int, last: int) -> tuple[int, int]:
         """Lines keep to one column for as long as the wall lets them."""

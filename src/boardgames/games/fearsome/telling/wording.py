@@ -45,8 +45,8 @@ HOW_TO_PLAY = gettext(
     "press Enter. With no token in hand, the arrows and the pointer describe a square."
 )
 LEGEND = {
-    "monster": gettext("The monster. It faces the way that it looks, and the green arrow points."),
-    "token": gettext("Ada's token: it can take 4 steps. Her tokens all wear that hat."),
+    "monster": gettext("The monster. Green arrows beside it point the way that it faces."),
+    "token": gettext("Ada's token: it can take 4 steps. Her colour, hat and A say whose it is."),
     "pickable": gettext("Yours to move now."),
     "moved": gettext("Asleep: it has moved, and flipped to 3 for the next round."),
     "reach": gettext("In reach, and safe for now."),
