@@ -23,6 +23,7 @@ from boardgames.ui.app import BoardgamesApp
 from boardgames.ui.fearsome.dungeon import Dungeon
 from boardgames.ui.floaty.poolside import Poolside
 from boardgames.ui.play.board import BoardScreen
+from boardgames.ui.terminal.app import trimmed
 from boardgames.ui.terminal.drivers import events_in
 from tests.support.games import LAYOUT, save
 
@@ -66,7 +67,7 @@ class RecordedApp(BoardgamesApp):
 
     @property
     def sent(self):
-        return "".join(frame.render_segments(_CONSOLE) for frame in self.frames)
+        return "".join(trimmed(frame).render_segments(_CONSOLE) for frame in self.frames)
 
     def in_thread(self, job, kind):
         async def work():

@@ -5,6 +5,7 @@ import re
 from itertools import pairwise, permutations
 from unittest import mock
 
+import pyte
 import pytest
 from rich.cells import cell_len
 from rich.color import Color, ColorSystem
@@ -70,11 +71,11 @@ def test_without_colour_every_piece_has_its_own_letters(home):
     pieces = (
         "/##\\",
         "\\**/",
-        "(┏►)",
-        "(┏┓)",
-        "~~",
-        "\\11/",
-        "\\22/",
+        "(+>)",
+        "[++]",
+        "~ ~",
+        "\\1 /",
+        "[2 ]",
         "2A",
         "--",
         "WW",
@@ -94,11 +95,20 @@ def test_with_sixteen_colours_all_text_can_be_read_and_players_differ(home):
     assert len({palette.in_sixteen(each.bright) for each in palette.PLAYERS.values()}) == 7
 
 
-@pytest.mark.parametrize("size", [(80, 23), (120, 30), (160, 48), (200, 60), (480, 154)])
-def test_the_board_grows_with_the_terminal_and_has_its_coordinates(home, size):
+@pytest.mark.parametrize(
+    ("size", "square"),
+    [
+        ((80, 23), (4, 2)),
+        ((120, 30), (4, 2)),
+        ((130, 38), (7, 3)),
+        ((170, 50), (9, 4)),
+        ((480, 154), (9, 4)),
+    ],
+)
+def test_the_board_grows_with_the_terminal_and_has_its_coordinates(home, size, square):
     driver = Driver(home, whole_game("seven", 80), size)
     geometry = driver.game_screen.query_one("Dungeon").geometry
-    assert geometry.margin_at(geometry.bottom) * (geometry.bottom + 1) > size[0] * size[1] / 2
+    assert geometry[:2] == square
     for row in range(1, 11):
         line = driver.lines[geometry.cell(None, 0, row).upper]
         assert re.search(r"\d+", line)[0].startswith(str(row + 1))
@@ -210,3 +220,21 @@ def test_a_picture_has_the_same_ground_as_the_widgets_round_it(theme):
     for ground in (theme.background, theme.variables["sand"]):
         sent = Color.parse(ground).downgrade(ColorSystem.EIGHT_BIT).number
         assert sent == palette.nearest(Color.parse(ground).triplet)
+
+
+@pytest.mark.parametrize(
+    ("game", "keys"),
+    [
+        ("fearsome", "5 left up enter pause 5 left enter pause tab f f"),
+        ("floaty", "s right space down r space"),
+    ],
+)
+def test_the_cells_that_are_sent_add_up_to_the_screen_with_wide_letters_too(home, game, keys):
+    players = [{"name": "小明"}, {"name": "花子"}]
+    driver = Driver(home, save(game, players=players)).press("tab pause" * (game == "floaty"))
+    terminal = pyte.Screen(80, 24)
+    stream = pyte.Stream(terminal)
+    for key in keys.split():
+        stream.feed(driver.press(key).app.sent.replace("\n", "\r\n"))
+        driver.app.frames = []
+        assert terminal.display == driver.lines

@@ -4,7 +4,7 @@ from colorsys import rgb_to_hsv
 from functools import cache
 from typing import NamedTuple
 
-from rich.color import Color
+from rich.color import Color, ColorSystem
 
 BLACK, WHITE, GREY, RED, ORANGE, YELLOW, GREEN = 16, 231, 247, 160, 208, 226, 40
 
@@ -60,6 +60,10 @@ def distance(one: Rgb, other: Rgb) -> int:
 
 @cache
 def nearest(colour: Rgb) -> int:
+    # Rich's own rounding is quick, but may change the hue of a colour that is not one of the 256.
+    rounded = Color.from_rgb(*colour).downgrade(ColorSystem.EIGHT_BIT).number
+    if rounded and rgb(rounded) == colour:
+        return rounded
     return min(range(16, 256), key=lambda number: distance(rgb(number), colour))
 
 

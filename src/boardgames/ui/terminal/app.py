@@ -8,9 +8,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from rich.console import RenderableType
+from rich.console import Console, RenderableType
+from rich.control import Control
 from rich.text import Text
 from textual import events
+from textual._compositor import ChopsUpdate
 from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.driver import Driver
@@ -23,6 +25,26 @@ from boardgames.ui.terminal.guard import ConfirmGuard
 from boardgames.words import gettext, paragraph
 
 _SECONDS_TO_TAKE_A_FRAME = 0.03
+
+
+class ExactUpdate(ChopsUpdate):
+    """Sends only the cells that were refreshed. Textual starts at their widget's left edge."""
+
+    def render_segments(self, console: Console) -> str:
+        sent = []
+        for y, left, right in self.spans:
+            for end, (x, strip) in zip(self.chop_ends[y], self.chops[y].items(), strict=False):
+                start, stop = max(x, left), min(end, right)
+                if strip is not None and start < stop:
+                    cells = strip.crop(start - x, stop - x).render(console)
+                    sent.append(Control.move_to(start, y).segment.text + cells)
+        return "".join(sent)
+
+
+def trimmed(frame: RenderableType) -> RenderableType:
+    if isinstance(frame, ChopsUpdate):
+        return ExactUpdate(frame.chops, frame.spans, frame.chop_ends)
+    return frame
 
 
 class TerminalApp(App[None], inherit_bindings=False):
@@ -109,7 +131,7 @@ class TerminalApp(App[None], inherit_bindings=False):
             super()._display(screen, None)
         else:
             is_first = not self._has_unsent_output
-            super()._display(screen, renderable)
+            super()._display(screen, trimmed(renderable))
             if is_first:
                 self._oldest_frame_time = time.monotonic()
             if self._driver:

@@ -15,7 +15,6 @@ from textual.widget import Widget
 from textual.widgets import Label, Static
 
 from boardgames.ui.art.canvas import Canvas, segments
-from boardgames.ui.art.lettering import wrapped
 from boardgames.ui.art.palette import nearest
 from boardgames.ui.services import Services, start_work
 from boardgames.ui.sound import Sound
@@ -100,7 +99,11 @@ class Picture(Widget, Generic[Value]):
         for y, (before, after) in enumerate(zip(old.rows, new.rows, strict=True)):
             if before != after:
                 columns = [x for x, cell in enumerate(after) if cell != before[x]]
-                changes.append(Region(columns[0], y, columns[-1] - columns[0] + 1, 1))
+                left, right = columns[0], columns[-1] + 1
+                # A wide letter's second cell is empty. Sending half of the letter would blank it.
+                left -= not after[left][0]
+                right += right < new.width and not after[right][0]
+                changes.append(Region(left, y, right - left, 1))
         if changes:
             self.refresh(*changes)
 
@@ -131,19 +134,6 @@ class Picture(Widget, Generic[Value]):
             # Textual calls this after a change of style, which may change the cached paper.
             vars(self).pop("_paper", None)
         return super().refresh(*regions, **how)
-
-
-class Poster(Picture[tuple[Callable[[Canvas], None], str]]):
-    """A game's picture, and a line beneath it."""
-
-    def paint(self, canvas: Canvas, value: tuple[Callable[[Canvas], None], str]) -> None:
-        paint, words = value
-        lines = wrapped(words, [canvas.width]) if words else []
-        art = Canvas(canvas.width, canvas.height - len(lines), canvas.paper, canvas.graphics)
-        paint(art)
-        canvas.fill(0, 0, canvas.width, canvas.height, art.paper_at(0, 0))
-        canvas.paste(0, 0, art)
-        canvas.write(0, art.height, canvas.width, len(lines), "\n".join(lines))
 
 
 class Figure(Picture[Callable[[Canvas], None]]):
