@@ -41,11 +41,11 @@ NASAL, BRASS = (0.4, 0.7, 1, 0.8, 0.6, 0.4, 0.3), (1, 0.6, 0.4, 0.2)
 # A laptop's speaker plays little below 400 Hz, so a footstep is a knock and not a thud.
 WOODEN = (1, 0.5, 0.3)
 RECIPES = {
-    Sound.SPLASH: lambda: [*tone(0.07, 500, 180, 2), *noise(0.5, 3, 4)],
+    Sound.SPLASH: lambda: [*tone(0.07, 500, 180, 2), *noise(0.5, 4, 4)],
     Sound.HIT: lambda: [*tone(0.09, 784, decay=2), *tone(0.3, 1175)],
     Sound.POP: lambda: [*tone(0.1, 250, 1100, 2), *tone(0.2, 1319)],
-    Sound.QUACK: lambda: [*tone(0.16, 330, 230, 1.5, NASAL), *[0] * 500] * 2,
-    Sound.SNAP: lambda: [*mixed(noise(0.09, 1.2, 7), tone(0.09, 1300, 650)), *[0] * 700] * 2,
+    Sound.QUACK: lambda: [*tone(0.16, 330, 230, 1.5, NASAL), *[0] * 725] * 2,
+    Sound.SNAP: lambda: [*mixed(noise(0.09, 1.2, 7), tone(0.09, 1300, 650)), *[0] * 1000] * 2,
     Sound.STEP: lambda: [*tone(0.16, 620, 440, 7, WOODEN)],
     Sound.FANFARE: lambda: [
         sample

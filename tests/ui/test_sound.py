@@ -65,7 +65,7 @@ def test_most_of_every_sound_is_high_enough_for_a_laptops_speaker(sound):
 
 
 def heard_from(mixer, count=2 * RATE):
-    return [level for _ in range(count // 441) for level in mixer.read(441)]
+    return [level for _ in range(count // 640) for level in mixer.read(640)]
 
 
 def padded(levels):
@@ -197,8 +197,8 @@ def test_the_volume_is_chosen_in_settings_and_is_heard_at_once(home):
     driver, mixer = mixing(home, sound="on")
     driver.press("escape").click("Settings")
     peaks = {}
-    for before, volume in (("Normal", "Quiet"), ("Quiet", "Loud")):
-        driver.choose(before, volume)
+    for _ in range(2):
+        driver.click_on("#volume")
         peaks[Settings(home).choice("volume")] = max(map(abs, heard_from(mixer)))
     assert 0 < peaks["quiet"] < max(map(abs, file_of(Sound.HIT))) < peaks["loud"] < 32_767
 
@@ -253,7 +253,7 @@ def test_with_no_device_the_screen_says_so_and_gets_none_of_alsas_complaints(hom
 
 def test_the_speaker_shows_a_change_that_is_made_in_settings(home):
     driver = Driver(home, save("floaty", [LAYOUT, LAYOUT])).press("tab pause")
-    silent = driver.pools.corner[0]
-    driver.press("escape").click("Settings").press("down down down enter down enter escape")
+    assert not driver.pools.is_sound_on
+    driver.press("escape").click("Settings").click_on("#sound").press("escape")
     assert Settings(home).choice("sound") == "on"
-    assert driver.pools.corner[0] == driver.area.speaker_button != silent
+    assert driver.pools.is_sound_on

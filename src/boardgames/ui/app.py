@@ -17,6 +17,7 @@ from boardgames.ui.pages.menu import MenuScreen
 from boardgames.ui.registry import SCREENS
 from boardgames.ui.services import Services
 from boardgames.ui.terminal.stock import Backdrop
+from boardgames.ui.widgets.hand import point_when_idle
 from boardgames.ui.widgets.picture import TooSmall
 from boardgames.words import gettext
 
@@ -70,6 +71,7 @@ class BoardgamesApp(Services, inherit_bindings=False):
         await self.on_go(Go(self._first_place))
         self._first_place = places.Menu()
         self.run_worker(self.deliver_input())
+        self.run_worker(point_when_idle(self))
 
     async def on_go(self, message: Go) -> None:
         place = message.place

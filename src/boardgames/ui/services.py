@@ -8,16 +8,17 @@ from pathlib import Path
 from threading import Lock, Thread
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from textual import events
 from textual.dom import DOMNode
 from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.signal import Signal
 from textual.theme import Theme
 
-from boardgames.session.rematch import Evening
 from boardgames.storage.settings import Settings
 from boardgames.ui.art.filters import FitToTerminal
 from boardgames.ui.art.palette import Graphics
+from boardgames.ui.guidance import KnowHow, Voice
 from boardgames.ui.sound import Sound, Speaker
 from boardgames.ui.terminal.app import TerminalApp
 from boardgames.words import gettext
@@ -72,9 +73,16 @@ def start_work(node: DOMNode, work: Callable[[], Awaitable[None]], group: str = 
 
 
 class Services(TerminalApp, inherit_bindings=False):
-    """The app as its screens know it: settings, sound, background jobs and the evening's wins.
+    """The app as its screens know it: settings, sound, guidance and background jobs.
 
-    `autosaves` are those of the open game, and of closed games that could not be saved.
+    `autosaves` are those of the open game, and of closed games that could not be saved. A
+    screen may have an attribute `spoken`: the clips to say whenever it comes to the top.
+    """
+
+    # A notice is one line on the last row, where it covers no board.
+    CSS = """
+    ToastRack { margin-bottom: 0; }
+    Toast { width: auto; max-width: 100%; margin-top: 0; padding: 0 1; }
     """
 
     def __init__(self, home: Path, force_ascii: bool = False, colours: int | None = None) -> None:
@@ -82,8 +90,12 @@ class Services(TerminalApp, inherit_bindings=False):
         self.home, self.settings = home, Settings(home, self.warn)
         self.parting_words: list[str] = []
         self.settings_changed: Signal[None] = Signal(self, "settings")
-        self.evening, self.speaker = Evening(), Speaker(self._say_there_is_no_sound)
-        self.screen_changed = asyncio.Event()
+        self.speaker = Speaker(self._say_there_is_no_sound)
+        self.voice, self.know_how = Voice(self.speaker), KnowHow()
+        # To the hand, going on from a screen is a task. Each person's curtain is one of its own.
+        self.screens_task: object = None
+        # The hand goes away when the app is `stirred`: by input, or by a change in what is asked.
+        self.screen_changed, self.stirred = asyncio.Event(), asyncio.Event()
         self._turns: defaultdict[str, Lock] = defaultdict(Lock)
         self.autosaves: list[Autosave] = []
         if colours is None:
@@ -95,6 +107,25 @@ class Services(TerminalApp, inherit_bindings=False):
         # Assigning the theme would have every style sheet parsed a second time.
         self.set_reactive(Services.theme, self._read_settings())
         self.stylesheet.set_variables(self.get_css_variables())
+
+    async def on_mount(self) -> None:
+        self.screen_change_signal.subscribe(self, self._greet)
+        self._greet(self.screen)
+
+    def _greet(self, screen: Screen[Any]) -> None:
+        if screen.is_active:
+            speech = getattr(screen, "spoken", ())
+            self.know_how.note_done(self.screens_task)
+            self.screens_task = type(screen), speech
+            self.voice.go_on(speech)
+        self.stirred.set()
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key | events.MouseDown) and not event.is_forwarded:
+            self.voice.is_overtaken, self.know_how.was_typed = True, isinstance(event, events.Key)
+        if isinstance(event, events.Key | events.MouseDown | events.Paste | events.Resize):
+            self.stirred.set()
+        await super().on_event(event)
 
     def warn(self, sentence: str) -> None:
         """Tell of trouble with a file, now and again on standard error after quitting.
@@ -109,6 +140,8 @@ class Services(TerminalApp, inherit_bindings=False):
         mixer, volume_before = self.speaker.mixer, self.speaker.mixer.volume
         self.theme = self._read_settings()
         self.settings_changed.publish(None)
+        if not self.voice.is_on:
+            self.voice.say(())
         if mixer.volume != volume_before:
             mixer.stop_all()
             self.play(Sound.HIT)  # A sample of the new volume, unless that is none.
@@ -118,6 +151,7 @@ class Services(TerminalApp, inherit_bindings=False):
         """Gives the theme's name."""
         volume = _VOLUMES[self.settings.choice("volume")]
         self.speaker.mixer.volume = volume if self.is_sound_on else 0
+        self.voice.is_on = self.is_sound_on and self.settings.choice("voice") == "on"
         wants_ascii = self._terminal.ascii or self.settings.choice("ascii") == "on"
         self.graphics = self._terminal._replace(ascii=wants_ascii)
         self._fitting = [] if self.graphics == Graphics() else [FitToTerminal(self.graphics)]
@@ -153,6 +187,7 @@ class Services(TerminalApp, inherit_bindings=False):
         self.settings.set("sound", "on")
         self.settings.set("voice", "on")
         self.apply_settings()
+        self.voice.say(getattr(self.screen, "spoken", ()))
 
     def is_meant(self, object_with: Callable[[str], object]) -> bool:
         """Whether the Enter or click in hand is deliberate.
@@ -171,7 +206,7 @@ class Services(TerminalApp, inherit_bindings=False):
         return self.guard.deliberate
 
     def _say_there_is_no_sound(self) -> None:
-        self.notify(gettext("No sound can be played: no speaker or headphones were found."))
+        self.notify(gettext("No sound can be played: no speaker was found."))
 
     def on_unmount(self) -> None:
         self.speaker.close()

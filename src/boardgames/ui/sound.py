@@ -1,11 +1,13 @@
-"""Playing the short sounds. Nothing here makes the screen wait."""
+"""Playing the short sounds and the voice. Nothing here makes the screen wait."""
 
+import json
 from array import array
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from enum import StrEnum, auto
-from functools import cache
+from functools import cache, lru_cache
 from itertools import zip_longest
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Lock, Thread
 from typing import Any
@@ -13,11 +15,12 @@ from typing import Any
 from boardgames.games.assets import ASSETS
 
 FOLDER = ASSETS / "sounds"
-RATE = 11_025
+VOICE = ASSETS / "voice" / "en"
+RATE = 16_000
 # Left to choose, miniaudio falls back on a back end that plays nothing, and reports no fault.
 BACKENDS = ("WASAPI", "DSOUND", "WINMM", "COREAUDIO", "SNDIO", "OSS", "PULSEAUDIO", "ALSA", "JACK")
-# An open device keeps the processor and the sound card awake.
-IDLE_SECONDS = 10.0
+# An open device keeps the processor and the sound card awake. No speech lasts this long.
+IDLE_SECONDS = 20.0
 _BUFFER_MILLISECONDS = 40
 _LOUDEST_SAMPLE = 32_767
 
@@ -34,21 +37,41 @@ class Sound(StrEnum):
     FANFARE = auto()
 
 
+@cache
+def clip_seconds() -> dict[str, float]:
+    """How long each of the voice's clips lasts, by its name."""
+    clips = json.loads((VOICE / "clips.json").read_bytes())
+    return {name: clip["seconds"] for name, clip in clips.items()}
+
+
 class Mixer:
-    """Adds the sounds that are playing into one stream. Any thread may call it."""
+    """Adds the sounds that are playing, and the voice, into one stream. Any thread may call it."""
 
     def __init__(self) -> None:
         self.volume = 1.0
         self._lock = Lock()
         # For each sound that is playing, how many of its samples have been read.
         self._playing: dict[Sound, int] = {}
+        # The clips that are still to be said, and how many samples of the first have been read.
+        self._to_say: list[str] = []
+        self._said = 0
 
     def start(self, sound: Sound) -> None:
         """A sound that is already playing starts again, so sounds never pile up."""
         with self._lock:
             self._playing[sound] = 0
 
+    def say(self, clips: Sequence[str]) -> None:
+        """After whatever is being said."""
+        with self._lock:
+            self._to_say += clips
+
+    def hush(self) -> None:
+        with self._lock:
+            self._to_say, self._said = [], 0
+
     def stop_all(self) -> None:
+        self.hush()
         with self._lock:
             self._playing.clear()
 
@@ -57,10 +80,17 @@ class Mixer:
         parts = [array("h", [0]) * count]
         with self._lock:
             for sound, start in list(self._playing.items()):
-                parts.append(_samples(sound)[start : start + count])
+                samples = _samples(FOLDER / f"{sound}.wav")
+                parts.append(samples[start : start + count])
                 self._playing[sound] += count
-                if self._playing[sound] >= len(_samples(sound)):
+                if self._playing[sound] >= len(samples):
                     del self._playing[sound]
+            if self._to_say:
+                samples = _samples(VOICE / f"{self._to_say[0]}.ogg")
+                parts.append(samples[self._said : self._said + count])
+                self._said += count
+                if self._said >= len(samples):
+                    self._to_say, self._said = self._to_say[1:], 0
         levels = (round(sum(each) * self.volume) for each in zip_longest(*parts, fillvalue=0))
         return array("h", (max(-_LOUDEST_SAMPLE, min(_LOUDEST_SAMPLE, each)) for each in levels))
 
@@ -87,6 +117,13 @@ class Speaker:
 
     def play(self, sound: Sound) -> None:
         self.mixer.start(sound)
+        self._wake_up()
+
+    def say(self, clips: Sequence[str]) -> None:
+        self.mixer.say(clips)
+        self._wake_up()
+
+    def _wake_up(self) -> None:
         self._wake_ups.put(True)
         if self._thread.ident is None:
             self._thread.start()
@@ -129,9 +166,8 @@ def _open_device() -> Any:
     )
 
 
-@cache
-def _samples(sound: Sound) -> "array[int]":
+@lru_cache(maxsize=16)
+def _samples(path: Path) -> "array[int]":
     import miniaudio
 
-    content = (FOLDER / f"{sound}.wav").read_bytes()
-    return array("h", miniaudio.decode(content, nchannels=1, sample_rate=RATE).samples)
+    return array("h", miniaudio.decode(path.read_bytes(), nchannels=1, sample_rate=RATE).samples)

@@ -182,9 +182,9 @@ def test_a_pasted_puzzle_number_is_read_or_refused(home, pasted, said):
 
 
 def test_a_name_that_was_typed_for_the_monster_survives_a_surprise(home):
-    driver = Driver(home, places.SetUp(game_named("fearsome"))).click("build your own")
-    driver.press("down " * 5).type("Bob").click("Surprise me")
-    assert "Bob:" in driver.click("Done").text
+    driver = Driver(home, places.SetUp(game_named("fearsome"))).click("Build yours")
+    driver.click("Grumbo").type("Bob").click("Surprise me")
+    assert "Bob" in driver.click("Done").text
 
 
 @pytest.mark.parametrize("name", ["floaty", "basic"])
@@ -211,7 +211,7 @@ def test_not_so_fast_goes_away_by_itself(home, where):
 def test_the_speaker_button_follows_the_settings_dialog(home):
     driver = calling(home)
     quiet = driver.pools.is_sound_on
-    driver.press("escape").click("Settings").click_on("Choice.sound").press("down enter escape")
+    driver.press("escape").click("Settings").click_on("#sound").press("escape")
     assert driver.pools.is_sound_on != quiet
     assert driver.press("*").pools.is_sound_on == quiet
 
@@ -254,8 +254,8 @@ def test_a_computers_pool_that_was_seen_says_so_in_play_and_at_the_end(home):
     }
     driver = Driver(home, game).press("tab")
     assert "no longer secret" not in driver.text
-    driver.press("@").choose("Computer: easy", "Person").click("Carry on")
-    driver.press("@").click_on("ChoiceField").click("Computer: easy").click("Carry on")
+    driver.press("@").choose("Easy computer", "Person").click("Carry on")
+    driver.press("@").click_on("ChoiceField").click("Easy computer").click("Carry on")
     assert "no longer secret" in driver.text
     driver.type(whole_game("floaty")["moves"][-1]).press("enter").wait(3)
     assert "could see its secrets" in driver.words

@@ -12,6 +12,7 @@ from textual.containers import Horizontal
 from boardgames.games.entry import ChangeOptions, Signal
 from boardgames.games.floaty import wording
 from boardgames.games.floaty.calling import Calling, marks_of
+from boardgames.games.floaty.guide import FloatyGuide
 from boardgames.games.floaty.hiding import Hiding
 from boardgames.games.floaty.options import SIDE_BY_SIDE, is_shared
 from boardgames.games.floaty.view import Answer, FloatyView
@@ -54,6 +55,7 @@ class PoolArea(PlayArea[FloatyView, Overlay]):
         Binding("equals_sign", "seating", gettext("Pass the laptop, or sit side by side"), False),
     ]
     SECONDS_TO_THINK = 0.6
+    guide = FloatyGuide()
 
     def compose(self) -> ComposeResult:
         self._poolside = Poolside()

@@ -17,9 +17,10 @@ from boardgames.session.session import Refused
 from boardgames.ui import places
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.pages.base import Page, back_key
-from boardgames.ui.pages.dialogs import ChoiceDialog, SettingsDialog
+from boardgames.ui.pages.dialogs import ChoiceDialog
+from boardgames.ui.pages.settings import SettingsScreen
 from boardgames.ui.services import start_work
-from boardgames.ui.widgets.buttons import KeyBar
+from boardgames.ui.widgets.frame import KeyBar
 from boardgames.ui.widgets.move_log import MoveLog
 from boardgames.ui.widgets.play_area import Frame, LineChosen, PlayArea
 from boardgames.ui.widgets.status import Key
@@ -123,7 +124,7 @@ class BoardScreen(Page[None], inherit_bindings=False):
         items: list[MenuItem] = [
             (gettext("Back to the game"), lambda: None),
             *self.menu_items(),
-            (gettext("Settings"), lambda: self.app.push_screen(SettingsDialog())),
+            (gettext("Settings"), lambda: self.app.push_screen(SettingsScreen())),
             (gettext("Main menu"), lambda: self.go(places.Menu())),
             (gettext("Quit"), lambda: self.app.call_later(self.app.action_quit)),
         ]

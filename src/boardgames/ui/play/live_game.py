@@ -12,9 +12,20 @@ from textual.binding import Binding
 from textual.message import Message
 from textual.widget import Widget
 
+from boardgames.games import guide
 from boardgames.games.challenge import Hint
-from boardgames.games.entry import Action, ChangeOptions, Reseat, Signal
-from boardgames.session.flow import Entering, Flow, HandingOver, Peeking, Phase, Showing, Thinking
+from boardgames.games.entry import Action, ChangeOptions, MakeMove, Reseat, Signal
+from boardgames.session.flow import (
+    Entering,
+    Flow,
+    HandingOver,
+    Judged,
+    Over,
+    Peeking,
+    Phase,
+    Showing,
+    Thinking,
+)
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.play.board import HINT_KEY, NO_SUCH_KEY, HintAsker
 from boardgames.ui.play.curtain import LIFT_KEY, CurtainScreen
@@ -67,6 +78,8 @@ class LiveGame(Widget):
         return True
 
     def on_asked(self, message: Asked) -> None:
+        if isinstance(message.action, MakeMove):
+            self.app.know_how.note_done(self.area.players_task)
         self.send(message.action)
 
     def send(self, action: Action) -> None:
@@ -105,21 +118,39 @@ class LiveGame(Widget):
         flow, area = self.flow, self.area
         self.workers.cancel_group(self, "phase")
         self._hints.forget()
+        self.app.stirred.set()
         match phase := flow.phase:
             case Showing(is_hurried):
+                self.app.voice.say(area.guide.move(flow.situation()))
                 self._show_the_move(0 if is_hurried else self.app.pace)
                 return
             case Entering():
                 self._take_a_move()
             case HandingOver(seat):
                 name = flow.setup.names[seat]
-                self._drop_curtain(seat, gettext("Pass the laptop to {name}.", name=name))
+                words = gettext("Pass the laptop to {name}.", name=name)
+                self._drop_curtain(seat, words, guide.handing_over(flow.setup, seat))
                 area.show(flow.situation(), flow.status())
             case _:
                 area.show(flow.situation(), flow.status())
         if isinstance(phase, Thinking):
             start_work(self, self._think, "phase")
+        self.app.voice.go_on(self._speech())
         self.post_message(self.PhaseBegan(phase))
+
+    def _speech(self) -> guide.Speech:
+        """What to say as a phase begins. A lesson's task is said before its first move."""
+        situation = self.area.situation
+        match self.flow.phase, situation.challenge:
+            case Judged(is_solved), challenge if challenge:
+                return guide.verdict(challenge, is_solved)
+            case Entering(), challenge if challenge and not situation.log:
+                return (challenge.id,)
+            case Entering(), _:
+                return self.area.guide.position(situation)
+            case Thinking() | Over(is_given_up=False), None:
+                return self.area.guide.position(situation)
+        return ()
 
     def _take_a_move(self) -> None:
         area, situation = self.area, self.flow.situation()
@@ -136,9 +167,10 @@ class LiveGame(Widget):
 
             start_work(self, finish_the_entry, "phase")
 
-    def _drop_curtain(self, seat: int | None, words: str) -> None:
+    def _drop_curtain(self, seat: int | None, words: str, speech: guide.Speech = ()) -> None:
         assert self._ui.curtain
         curtain = CurtainScreen(self._ui.curtain(self.flow.situation(), seat, words))
+        curtain.spoken = speech
         self.app.push_screen(curtain, lambda _: self.send(Signal.LIFT_CURTAIN))
 
     def action_hide_secrets(self) -> None:
@@ -162,6 +194,9 @@ class LiveGame(Widget):
         action, _ = await asyncio.gather(
             self.app.in_thread(flow.thinking_job(), "thinking"), asyncio.sleep(seconds)
         )
+        # A computer lets the voice finish, or it would cut off the news of the last move.
+        while self.app.voice.seconds_left and flow.phase != Thinking(is_hurried=True):
+            await asyncio.sleep(0.1)
         await self._pause(0)
         self._go_on_unasked(action)
 
@@ -222,6 +257,7 @@ class LiveGame(Widget):
     def _take_hint(self, hint: Hint) -> None:
         self.send(Signal.HINT_SEEN)
         self.area.take_hint(hint)
+        self.app.voice.say(self.area.guide.hint(hint))
 
     def action_do_nothing(self) -> None:
         pass

@@ -13,6 +13,7 @@ from textual.widgets import OptionList
 
 from boardgames.games.challenge import Hint
 from boardgames.games.entry import Entry
+from boardgames.games.guide import Cue, Guide
 from boardgames.games.situation import Situation, Status, Tone
 from boardgames.ui.art.palette import PLAYERS, WHITE
 from boardgames.ui.art.stretched import ICONS
@@ -21,6 +22,7 @@ from boardgames.ui.sound import Sound
 from boardgames.ui.widgets.board import Board
 from boardgames.ui.widgets.buttons import GO_GREEN, ButtonFace
 from boardgames.ui.widgets.entry import EntryWidget, InputRefused
+from boardgames.ui.widgets.hand import Guided
 from boardgames.ui.widgets.move_log import MoveLog
 from boardgames.ui.widgets.status import HELP, TONES, Caption, Key, StatusLine
 from boardgames.words import gettext
@@ -51,7 +53,7 @@ class LineChosen(Message):
         self.number = number
 
 
-class PlayArea(Widget, Generic[View, Shot]):
+class PlayArea(Guided, Generic[View, Shot]):
     """Paints a game. Whoever holds it says what to show, and keeps the time.
 
     A subclass composes its boards, a StatusLine, and an EntryWidget for each way of moving. One of
@@ -67,6 +69,7 @@ class PlayArea(Widget, Generic[View, Shot]):
     # How long a computer seems to think, at least.
     SECONDS_TO_THINK = 0.0
     CHANCE_COLOUR = WHITE
+    guide: Guide[View] = Guide()
     # Words that stay in view, such as a lesson's task.
     note = var("", init=False)
     frame: var[Frame[Shot] | None] = var(None, init=False)
@@ -110,6 +113,21 @@ class PlayArea(Widget, Generic[View, Shot]):
     @property
     def situation(self) -> Situation[View]:
         return self.entry.situation
+
+    @property
+    def players_task(self) -> object:
+        """Who is entering which kind of move. The hand stops for a person who knows it."""
+        owner = self.entry.status().owner
+        return self.situation.names[owner] if isinstance(owner, int) else None, type(self.entry)
+
+    def cues(self) -> Sequence[Cue] | None:
+        if not self.active or self._given_status:
+            return None if self.active and self.status.enter else ()
+        return () if self.app.know_how.knows(self.players_task) else self.guide.cues(self.entry)
+
+    def _say_the_cue(self) -> None:
+        if cues := self.cues():
+            self.app.voice.say(cues[0].speech)
 
     def on_mount(self) -> None:
         self._status_line = self.query_one(StatusLine)
@@ -206,9 +224,10 @@ class PlayArea(Widget, Generic[View, Shot]):
         bindings = (active.binding for active in self.screen.active_bindings.values())
         shown = {each.action: each for each in reversed([*bindings]) if each.show}
         claims = list(reversed(shown.values()))
+        # Anybody guesses the arrows, so they are the first to give way.
         keys = [
             Key(each.key, self.app.get_key_display(each), each.description)
-            for each in sorted(claims, key=lambda each: not each.priority)
+            for each in sorted(claims, key=lambda each: (not each.priority, each.key == "right"))
         ]
         keys[:0] = [Key("enter", gettext("Enter"), status.enter)] if status.enter else []
         return sorted(keys, key=lambda key: key.name != HELP)
@@ -228,6 +247,9 @@ class PlayArea(Widget, Generic[View, Shot]):
 
     def on_input_refused(self, message: InputRefused) -> None:
         self.refuse(message.reason)
+        # A child cannot read the reason, but can be told again what to do.
+        if message.reason and not self.app.voice.seconds_left:
+            self._say_the_cue()
 
     def on_board_hovered(self, message: Board.Hovered) -> None:
         if self.active:
@@ -240,7 +262,10 @@ class PlayArea(Widget, Generic[View, Shot]):
 
     def on_board_released(self, message: Board.Released) -> None:
         if self.active and not self._given_status:
+            before = self.guide.cues(self.entry)
             self.active.release(message.place)
+            if self.guide.cues(self.entry) != before:
+                self._say_the_cue()
 
     def on_board_wheeled(self, message: Board.Wheeled) -> None:
         if self.active:

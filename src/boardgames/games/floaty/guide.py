@@ -1,0 +1,71 @@
+"""What is said and pointed at in Floaty Fight! The voice tells only what a bystander knows."""
+
+from collections.abc import Sequence
+
+from boardgames.games.challenge import Hint
+from boardgames.games.entry import Entry
+from boardgames.games.floaty.calling import Calling
+from boardgames.games.floaty.hiding import Hiding
+from boardgames.games.floaty.hints import CallHint
+from boardgames.games.floaty.view import COLOURS, FloatyView, column_and_row, parse_square
+from boardgames.games.guide import Cue, Guide, Speech, to_player
+from boardgames.games.situation import Situation
+
+
+class FloatyGuide(Guide[FloatyView]):
+    def move(self, situation: Situation[FloatyView]) -> Speech:
+        if not (answer := situation.view.answer):
+            return ()
+        if answer.found:
+            finder = "" if answer.caller in situation.setup.humans else "robot-"
+            return _call(answer.square), f"{finder}found-{answer.animal}"
+        outcome = "hit" if answer.hit else "second-chance" if answer.spared else "miss"
+        return _call(answer.square), outcome
+
+    def position(self, situation: Situation[FloatyView]) -> Speech:
+        view, setup = situation.view, situation.setup
+        if result := view.known.result:
+            cheer = "cheer-both" if len(setup.humans) > 1 else "cheer"
+            return to_player("wins", setup, result.winner), cheer
+        seat = view.seat_to_move
+        if view.known.hiding:
+            return (to_player("turn", setup, seat), "hide") if seat in setup.humans else ()
+        if view.answer and view.answer.caller == seat:
+            return ("go-again",) if seat in setup.humans else ()
+        return (to_player("turn", setup, seat),)
+
+    def hint(self, hint: Hint) -> Speech:
+        return ("hint", _call(hint.square)) if isinstance(hint, CallHint) else ()
+
+    def cues(self, entry: Entry[FloatyView]) -> Sequence[Cue]:
+        if isinstance(entry, Hiding):
+            return _while_hiding(entry)
+        return _while_calling(entry) if isinstance(entry, Calling) else ()
+
+
+def _call(square: int) -> str:
+    column, row = column_and_row(square)
+    return f"{COLOURS[column].lower()}-{row + 1}"
+
+
+def _while_hiding(entry: Hiding) -> Sequence[Cue]:
+    if entry.waiting:
+        free = entry.situation.view.water.free_squares(entry.placed)
+        return [Cue(("put-it-down",), min(free, default=entry.target))]
+    done = Cue(("done-hiding",))
+    is_untouched = len(entry.past) == 1
+    return [Cue(("move-a-floaty",), entry.placed[0].head), done] if is_untouched else [done]
+
+
+def _while_calling(entry: Calling) -> Sequence[Cue]:
+    """Where choosing the square is the whole task, or a hint has chosen it, none is suggested."""
+    view, challenge = entry.situation.view, entry.situation.challenge
+    if entry.is_selected:
+        return [Cue(("click-it-again",), entry.target)]
+    uncalled = [at for at in view.water.squares if not entry.pool.is_called(at)]
+    if challenge:
+        stars = [at for at in map(parse_square, challenge.marks) if at in uncalled]
+        return [Cue(("click-the-star",), at) for at in stars[:1]]
+    # The first square that can be called is chosen by nothing but the calls so far.
+    callable_squares = [] if entry.hint else [at for at in uncalled if at not in entry.empty]
+    return [Cue(("pick-a-square",), at) for at in callable_squares[:1]]
