@@ -146,14 +146,16 @@ class PoolPainter:
                 paint_head(canvas, left - 1 - max(side, room), 2 * top - room, who, room)
 
     def _paint_umbrellas(self) -> None:
-        """Where rows are short they sink behind their names. Narrow columns have two rows."""
+        """Where rows are short they are smaller. Over narrow columns they stand in two rows."""
         side, left, top, title, _ = self.geometry
+        room = 2 * (top - title - 2)
+        fits = (each for each in (12, 8) if each <= min(side, room + 2))
+        sheet = SHEETS[next(fits, min(side, 6))]
         for column, name in enumerate(COLOURS[: self.scene.pool.size]):
-            umbrella = self.geometry.sheet.sprite("umbrella", U=UMBRELLAS[name])
-            y = 2 * title + 2
+            umbrella, y = sheet.sprite("umbrella", U=UMBRELLAS[name]), 2 * title + 2
             if umbrella.width > side and column % 2:
                 y = max(y, 2 * top - 6)
-            self.canvas.put(left + column * side, y, umbrella)
+            self.canvas.put(left + column * side + max(0, side - umbrella.width) // 2, y, umbrella)
 
     def _paint_name(self, column: int, is_lit: bool = False) -> None:
         side, left, top, _, has_blocks = self.geometry
