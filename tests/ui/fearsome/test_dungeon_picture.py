@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 
@@ -16,7 +17,7 @@ from boardgames.session.flow import Flow
 from boardgames.ui.art.canvas import QUADRANTS, Canvas
 from boardgames.ui.art.palette import Graphics
 from boardgames.ui.fearsome import pieces
-from boardgames.ui.fearsome.dungeon import FloorPainter, paint_room
+from boardgames.ui.fearsome.dungeon import Dungeon, FloorPainter, paint_room
 from boardgames.ui.fearsome.game_ui import paint_lesson, paint_preview
 from boardgames.ui.fearsome.panel import Panel
 from boardgames.ui.fearsome.scene import scene
@@ -171,6 +172,22 @@ def test_the_panel_covers_nothing_and_leaves_out_no_player_no_risk_and_nobody_wa
             assert re.search(rf"{shown.cast.label(token)} \d+%|{owner}'s {token.shows}", words)
 
 
+def test_the_backdrop_that_is_kept_between_keys_is_never_stale():
+    situation = with_forecast(session_of(whole_game("experienced", 66)).situation())
+    entries = [Moving(situation)]
+    for token in situation.view.movable:
+        held = Moving(situation).picked(token.shows)
+        entries += [held, *map(held.pointed, list(held.walk.routes)[:12])]
+    dungeon = SimpleNamespace(geometry=FloorGeometry.fitting(*SMALL), _backdrop=None)
+    for shown in map(scene, entries):
+        kept, (fresh, geometry) = blank(SMALL)[0], blank(SMALL)
+        Dungeon.paint(dungeon, kept, shown)
+        paint_room(fresh, geometry, shown)
+        Panel(fresh, geometry, shown).paint()
+        FloorPainter(fresh, geometry, shown).paint()
+        assert kept.rows == fresh.rows
+
+
 def test_a_wide_panel_says_where_each_tile_stops_the_monster():
     situation = with_forecast(session_of(whole_game("experienced", 66)).situation())
     words = words_of(panel_of(scene(Moving(situation)), (190, 48))[0])
@@ -233,7 +250,7 @@ def test_a_lessons_preview_shows_the_learners_token(size):
         assert {len(row) for row in canvas.rows} == {size[0]}
 
 
-@pytest.mark.parametrize("size", [(34, 12), (50, 18), (70, 26), (120, 40)])
+@pytest.mark.parametrize("size", [(53, 20), (70, 26), (120, 40)])
 def test_the_preview_shows_every_stone_at_every_size(size):
     canvas, _ = blank(size, Graphics(ascii=True))
     view = session_of(save("fearsome")).view()

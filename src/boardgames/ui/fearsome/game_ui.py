@@ -28,6 +28,8 @@ from boardgames.ui.game_ui import GameUI
 from boardgames.ui.widgets.picture import LegendRow, Picture
 from boardgames.words import gettext
 
+# The pixels along one side of a square of the miniature floor.
+_TINY = 3
 # The players and the monster in help's pictures.
 _CAST = Cast(("Ada", "Bo"), ("A", "B"), (220, 212), ("gold", "pink"), (223, 180), MonsterDesign())
 
@@ -152,25 +154,20 @@ def paint_preview(view: FearsomeView, canvas: Canvas) -> None:
 
 
 def _paint_miniature(view: FearsomeView, canvas: Canvas) -> None:
-    """Each square is three pixels across, or where there is not even room for that, two."""
-    side = 3 if canvas.width >= 3 * board.COLUMNS and 2 * canvas.height > 3 * board.ROWS else 2
-    left = (canvas.width - side * board.COLUMNS) // 2
-    top = (2 * canvas.height - side * board.ROWS) // 4 * 2
+    left = (canvas.width - _TINY * board.COLUMNS) // 2
+    top = (2 * canvas.height - _TINY * board.ROWS) // 4 * 2
     things = dict.fromkeys(view.pools, "pool") | view.stones
     things |= {at: f"teleporter-{tile.pair}" for at, tile in view.teleporters.items()}
     for at in board.SQUARES:
         column, row = board.column_and_row(at)
-        x, y = left + side * column, top + side * row
-        canvas.block(x, y, side, side, FLOOR + 2 * ((column + row) % 2))
+        x, y = left + _TINY * column, top + _TINY * row
+        canvas.block(x, y, _TINY, _TINY, FLOOR + 2 * ((column + row) % 2))
         if at in things:
-            sprite = EXTRAS.sprite(f"tiny-{things[at]}")
-            canvas.put(
-                x, y, sprite._replace(rows=tuple(each[:side] for each in sprite.rows[:side]))
-            )
+            canvas.put(x, y, EXTRAS.sprite(f"tiny-{things[at]}"))
         elif canvas.graphics.colours < 256:
             canvas.text(x, y // 2, ".", 244)
     canvas.text(left, top // 2, EXIT_SIGN, paper=DAY)
-    right, last = left + side * board.COLUMNS, (top + side * board.ROWS - 1) // 2
+    right, last = left + _TINY * board.COLUMNS, (top + _TINY * board.ROWS - 1) // 2
     canvas.text(right - cell_len(START_SIGN), last, START_SIGN, paper=WALL)
 
 
