@@ -16,11 +16,9 @@ from boardgames.games.entry import Entry
 from boardgames.games.guide import Cue, Guide
 from boardgames.games.situation import Situation, Status, Tone
 from boardgames.ui.art.palette import PLAYERS, WHITE
-from boardgames.ui.art.stretched import ICONS
 from boardgames.ui.services import Services
 from boardgames.ui.sound import Sound
 from boardgames.ui.widgets.board import Board
-from boardgames.ui.widgets.buttons import GO_GREEN, ButtonFace
 from boardgames.ui.widgets.entry import EntryWidget, InputRefused
 from boardgames.ui.widgets.hand import Guided
 from boardgames.ui.widgets.move_log import MoveLog
@@ -206,13 +204,6 @@ class PlayArea(Guided, Generic[View, Shot]):
         self._status_line.value = Caption(status, self.colour_of(status.owner), self._keys(status))
 
     watch_note = watch_frame = watch__remark = repaint
-
-    @property
-    def speaker_button(self) -> ButtonFace:
-        icon, paper = (
-            (ICONS["loud-speaker"], GO_GREEN) if self.app.is_sound_on else (ICONS["speaker"], 240)
-        )
-        return ButtonFace(icon, "", paper, "asterisk")
 
     def colour_of(self, owner: int | Tone | None) -> int:
         if isinstance(owner, int):
