@@ -5,18 +5,75 @@ can then reorder it freely. No code may compare, cut, capitalise or glue togethe
 """
 
 from collections.abc import Iterable
-from gettext import NullTranslations
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
+from typing import Any
 
-_translations = NullTranslations()
+from boardgames.core.common import Fault, Phrase
+
+ENGLISH = "en"
+LOCALE = Path(__file__).with_name("locale")
+# The keys in the assets' JSON files whose values are words for players.
+WRITTEN_KEYS = ("title", "text", "success", "retry", "hint", "idea")
+
+_language, _translations = ENGLISH, NullTranslations()
+
+
+def languages() -> list[str]:
+    """The code of each language that the program speaks, English first."""
+    return [ENGLISH, *sorted(path.stem for path in LOCALE.glob("*.mo"))]
+
+
+def language() -> str:
+    return _language
+
+
+def speak(code: str) -> None:
+    """Call this before importing the rest of the program, which words its constants on import."""
+    global _language, _translations
+    _language, _translations = code, translations_of(code)
+
+
+def translations_of(code: str) -> NullTranslations:
+    if code == ENGLISH:
+        return NullTranslations()
+    with (LOCALE / f"{code}.mo").open("rb") as file:
+        return GNUTranslations(file)
 
 
 def gettext(sentence: str, /, **facts: object) -> str:
-    return _translations.gettext(sentence).format(**facts)
+    return _filled(_translations.gettext(sentence), facts)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **facts: object) -> str:
     """Picks the wording that suits `count`. Either may show the number as `{count}`."""
-    return _translations.ngettext(singular, plural, count).format(count=count, **facts)
+    return _filled(_translations.ngettext(singular, plural, count), facts | {"count": count})
+
+
+def pgettext(meaning: str, sentence: str, /, **facts: object) -> str:
+    """For English words that mean something else in another place."""
+    return _filled(_translations.pgettext(meaning, sentence), facts)
+
+
+def said(thing: object) -> str:
+    """An engine's phrase or refusal in the player's language, and anything else as it is."""
+    if not isinstance(thing, Phrase | Fault):
+        return str(thing)
+    sentence = _translations.gettext(thing.template)
+    facts = {
+        name: one_of(map(said, fact)) if isinstance(fact, tuple) else fact
+        for name, fact in thing.facts.items()
+    }
+    return _filled(sentence, facts) if facts else sentence
+
+
+def _filled(sentence: str, facts: dict[str, Any]) -> str:
+    return sentence.format_map(
+        {
+            name: said(fact) if isinstance(fact, Phrase | Fault) else fact
+            for name, fact in facts.items()
+        }
+    )
 
 
 def listed(items: Iterable[str]) -> str:

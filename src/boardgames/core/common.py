@@ -1,10 +1,24 @@
 """What both engines need: their errors, and a way to read a bit mask."""
 
 from collections.abc import Iterator
+from typing import Self
 
 
 class Phrase(str):
-    """English words inside an error, marked so that a front end can translate them."""
+    """English words, which keep their `template` and `facts` so that they can be translated."""
+
+    template: str
+    facts: dict[str, object]
+
+    def __new__(cls, template: str, /, **facts: object) -> Self:
+        shown = {
+            name: " or ".join(map(str, fact)) if isinstance(fact, tuple) else fact
+            for name, fact in facts.items()
+        }
+        # With no facts the words are finished already, and any brace in them is only a brace.
+        phrase = super().__new__(cls, template.format(**shown) if shown else template)
+        phrase.template, phrase.facts = template, facts
+        return phrase
 
 
 class Fault(ValueError):
@@ -16,15 +30,7 @@ class Fault(ValueError):
 
     def __init__(self, template: str, /, **facts: object) -> None:
         self.template, self.facts = template, facts
-        super().__init__(self._filled(template))
-
-    def _filled(self, template: str) -> str:
-        shown = {
-            name: " or ".join(map(str, fact)) if isinstance(fact, tuple) else fact
-            for name, fact in self.facts.items()
-        }
-        # With no facts the sentence is finished already, and any brace in it is only a brace.
-        return template.format(**shown) if shown else template
+        super().__init__(Phrase(template, **facts))
 
 
 class IllegalMove(Fault):
@@ -40,8 +46,7 @@ class SecretFault(IllegalMove):
 
     def __init__(self, template: str, discreet: str | None = None, /, **facts: object) -> None:
         super().__init__(template, **facts)
-        self.discreet_template = discreet or template
-        self.discreet = self._filled(self.discreet_template)
+        self.discreet = Phrase(discreet or template, **facts)
 
 
 def squares_in(mask: int) -> Iterator[int]:

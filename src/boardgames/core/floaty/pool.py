@@ -8,7 +8,16 @@ from functools import cache
 
 from boardgames.core.common import IllegalMove, Phrase, SecretFault, squares_in
 
-COLOURS = ("Red", "Orange", "Yellow", "Green", "Blue", "Purple", "Teal", "White")
+COLOURS = (
+    Phrase("Red"),
+    Phrase("Orange"),
+    Phrase("Yellow"),
+    Phrase("Green"),
+    Phrase("Blue"),
+    Phrase("Purple"),
+    Phrase("Teal"),
+    Phrase("White"),
+)
 SIZES = (6, 7, 8)
 STRIDE = 8
 LENGTHS = (1, 2, 2, 3, 3)
@@ -25,9 +34,10 @@ def column_and_row(square: int) -> tuple[int, int]:
     return square % STRIDE, square // STRIDE
 
 
-def square_name(square: int) -> str:
+@cache
+def square_name(square: int) -> Phrase:
     column, row = column_and_row(square)
-    return f"{COLOURS[column]} {row + 1}"
+    return Phrase("{colour} {number}", colour=COLOURS[column], number=row + 1)
 
 
 def head(floaty: int) -> int:
@@ -39,9 +49,10 @@ def lies_down(floaty: int) -> bool:
     return bool(floaty >> STRIDE & floaty)
 
 
-def floaty_name(floaty: int) -> str:
-    ends = dict.fromkeys((head(floaty), floaty.bit_length() - 1))
-    return "-".join(map(square_name, ends))
+@cache
+def floaty_name(floaty: int) -> Phrase:
+    first, last = square_name(head(floaty)), square_name(floaty.bit_length() - 1)
+    return first if first == last else Phrase("{first}-{last}", first=first, last=last)
 
 
 def floaty_at(square: int, length: int, down: bool) -> int:
