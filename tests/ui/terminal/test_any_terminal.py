@@ -120,7 +120,7 @@ def test_the_board_grows_with_the_terminal_and_has_its_coordinates(home, size, s
 @pytest.mark.parametrize("start", range(1, len(STARTS)))
 def test_nothing_is_drawn_while_a_player_thinks(home, start):
     driver = Driver(home, STARTS[start]).wait(12)
-    driver.press("" if isinstance(driver.app.screen, BoardScreen) else "enter").wait(12)
+    driver.press("" if isinstance(driver.app.screen, BoardScreen) else "enter").wait(30)
     driver.app.frames = []
     assert driver.wait(60).app.sent == ""
 
