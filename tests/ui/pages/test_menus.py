@@ -69,6 +69,7 @@ def test_a_game_is_removed_only_after_a_deliberate_yes(home):
     assert "No saved games yet" in driver.click("Remove").click("Yes, remove it").text
     assert saves_in(home) == []
     assert "Continue" not in driver.press("escape").wait().text
+    assert "Who is playing?" in driver.press("enter").text
 
 
 def test_end_reaches_the_last_of_a_thousand_games(home):
@@ -109,7 +110,7 @@ def test_every_part_of_a_rulebook_opens_with_its_diagrams_drawn(home, game):
     for heading, _ in driver.app.screen.parts:
         assert heading in driver.words
         assert not re.search(r"```|\*\*|\| ?--|\. \. \. \.", driver.text)
-        drawn += len(driver.app.screen.query("Picture"))
+        drawn += len(driver.app.screen.query("VerticalScroll Picture"))
         driver.press("down")
     assert drawn >= 4
 

@@ -103,7 +103,7 @@ class FramedPage(Page[T]):
     """A page around the games, on their night-blue ground. It has a `TopBar` and a `KeyBar`."""
 
     DEFAULT_CSS = """
-    FramedPage .body { width: 100%; height: 1fr; max-width: 130; max-height: 36; padding: 0 1; }
+    FramedPage .body { width: 100%; height: 1fr; max-width: 130; max-height: 28; padding: 0 1; }
     """
 
 

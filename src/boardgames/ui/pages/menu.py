@@ -203,6 +203,9 @@ class MenuScreen(FramedPage[None], DrawnOnce, inherit_bindings=False):
         yield from (self._learn, *self._others, KeyBar())
 
     def on_mount(self) -> None:
+        self._focus_the_first()
+
+    def _focus_the_first(self) -> None:
         self.set_focus(self._continue if self._continue.value else self._posters[0])
 
     def _offer(self, unfinished: list[Summary]) -> None:
@@ -244,6 +247,8 @@ class MenuScreen(FramedPage[None], DrawnOnce, inherit_bindings=False):
     def _look_for_games(self) -> None:
         if self.stack_updates:
             self._offer(summaries.to_continue(self.app.home))
+            if self.focused in (None, self._continue):
+                self._focus_the_first()
         if not (self._continue.value and self._continue.value.is_played_in):
             # There may be a thousand finished games to look past, so that is done afterwards.
             self.set_timer(0.3, partial(start_work, self, self._search_older))

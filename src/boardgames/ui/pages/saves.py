@@ -151,6 +151,7 @@ def _paint_game(canvas: Canvas, card: Region, row: Summary) -> None:
 
 class SavesScreen(FramedPage[None], inherit_bindings=False):
     DEFAULT_CSS = """
+    SavesScreen .body { max-height: 100%; }
     SavesScreen GamesList { height: 1fr; }
     """
     BINDINGS = [

@@ -36,7 +36,7 @@ _VALUES = {
 
 class SettingsScreen(FramedPage[None]):
     DEFAULT_CSS = """
-    SettingsScreen Grid { grid-size: 4; grid-gutter: 1 1; max-height: 29; }
+    SettingsScreen Grid { grid-size: 4; grid-gutter: 1 1; }
     SettingsScreen Grid > PaintedButton { width: 100%; height: 100%; }
     """
 
