@@ -15,10 +15,9 @@ KEYS = f"{MOVING} enter enter enter space tab tab shift+tab backspace delete a".
 # Between them, these have every kind of Textual's controls that the program uses.
 PAGES = {
     "settings": (None, "Settings"),
-    "set-up": (places.SetUp(FLOATY), "Person"),
-    "house rules": (places.SetUp(FEARSOME), "House rules"),
-    "monster kit": (places.SetUp(FEARSOME), "Build yours"),
-    "floors": (places.SetUp(FEARSOME), "Basic floor"),
+    "set-up": (places.SetUp(FLOATY), "Player 1"),
+    "house rules": (places.SetUp(FEARSOME), "House"),
+    "monster kit": (places.SetUp(FEARSOME), "The monster"),
     "people": (places.SetUp(FLOATY), "More"),
     "saved games": (places.SavedGames(), ""),
     "family": (places.Family(), ""),
@@ -31,9 +30,10 @@ PAGES = {
 def test_paging_in_a_drop_down_that_has_only_just_opened_goes_to_its_end(home, key, level):
     players = [{"name": "Computer", "bot": "easy"}, {"name": "Bo"}]
     write(home / "settings" / "setup-floaty", save("floaty") | {"players": players})
-    driver = Driver(home, places.SetUp(FLOATY)).press("left left down down")
+    driver = Driver(home, places.SetUp(FLOATY)).click_on("FaceButton")
+    driver.press("tab")
     driver.press(f"enter {key} enter", gap=0).wait()
-    assert driver.press_play().session.setup.players[0].bot == level
+    assert driver.press("escape").press_play().session.setup.players[0].bot == level
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -18,7 +18,9 @@ from tests.support.games import save, saves_in, session_of, whole_game, write
 def test_set_up_choices_start_the_game_and_are_remembered(home):
     driver = Driver(home).click("Play Fearsome").click("Add a seat")
     driver.click("Player 1").type("Dr. [b]Zoë")
-    driver.choose("Basic floor", "Build it ourselves").click("Done").click("Build yours")
+    driver.click("House").choose("Basic floor", "Build it ourselves").press("escape escape").click(
+        "The monster"
+    )
     driver.click("Horned").click("Grumbo").type("Bob")
     session = driver.click("Done").press_play().session
     assert session.names == ("Dr. [b]Zoë", "Player 2", "Player 3")
@@ -48,7 +50,7 @@ def test_escape_keeps_a_changed_seat(home):
 
 @pytest.mark.parametrize(("keys", "first"), [("", 0), ("enter", 1), ("enter enter", 0)])
 def test_who_floated_last_starts(home, keys, first):
-    driver = Driver(home).press("enter").click("House rules").press(f"{keys} escape").press_play()
+    driver = Driver(home).press("enter").click("House").press(f"{keys} escape").press_play()
     assert driver.session.dump()["first"] == first
 
 
@@ -64,12 +66,11 @@ def test_continue_is_found_behind_newer_finished_and_bad_files(home):
 
 def test_a_game_is_removed_only_after_a_deliberate_yes(home):
     write(home / "game.json", whole_game("basic", 20))
-    driver = Driver(home).click("Saved games").press("delete enter")
+    driver = Driver(home).click("Saves").press("delete enter")
     assert len(saves_in(home)) == 1
     assert "No saved games yet" in driver.click("Remove").click("Yes, remove it").text
     assert saves_in(home) == []
     assert "Continue" not in driver.press("escape").wait().text
-    assert "Who is playing?" in driver.press("enter").text
 
 
 def test_end_reaches_the_last_of_a_thousand_games(home):
@@ -83,7 +84,7 @@ def test_end_reaches_the_last_of_a_thousand_games(home):
 
 def test_the_list_offers_a_broken_game_as_a_copy(home):
     write(home / "broken.json", save("fearsome", ["1 I", "nonsense"]))
-    driver = Driver(home).click("Saved games").press("enter")
+    driver = Driver(home).click("Saves").press("enter")
     assert "move 2, 'nonsense', is illegal" in driver.words
     assert driver.click("Yes, carry on").session.moves() == ["1 I"]
     assert len(saves_in(home)) == 2
@@ -123,12 +124,12 @@ def test_typing_after_a_click_replaces_a_name_that_nobody_chose(home):
 
 
 def test_one_list_has_every_floor_and_the_preview_follows_it(home):
-    driver = Driver(home).click("Play Fearsome").click("Basic floor")
+    driver = Driver(home).click("Play Fearsome").click("House").click("Basic floor")
     basic, region = driver.strips, driver.app.screen.query_one("Figure").region
     chosen = driver.click("Skid Row").strips
     assert [each.crop(region.x) for each in basic] != [each.crop(region.x) for each in chosen]
     assert "Remove" not in driver.text
-    assert "Skid Row" in driver.click("Done").text
+    assert "The floor is Skid Row." in driver.click("Done").click("Done").text
     view = driver.press_play().session.view()
     assert (view.building, len(view.teleporters)) == (False, 4)
 
@@ -136,7 +137,9 @@ def test_one_list_has_every_floor_and_the_preview_follows_it(home):
 def test_the_basic_floor_comes_back_when_the_chosen_floor_is_removed(home):
     laid = preset_moves(session_of(whole_game("experienced")))
     library.keep(home, game_named("fearsome"), "Ours", laid)
-    driver = Driver(home).click("Play Fearsome").click("Basic floor").press("end escape")
+    driver = (
+        Driver(home).click("Play Fearsome").click("House").click("Basic floor").press("end escape")
+    )
     assert "Basic" not in driver.text
     assert "Ours" not in driver.click("Ours").click("Remove").click("Yes, remove it").text
     assert "Basic floor" in driver.click("Done").text

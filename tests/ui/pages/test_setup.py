@@ -25,6 +25,11 @@ def setting_up(home, game="floaty", **more):
     return Driver(home, places.SetUp(game_named(game)), **more)
 
 
+def holding(driver, seat, holder):
+    """Choose who holds a seat, on its face's page."""
+    return driver.click_on("FaceButton", seat).click_on("ChoiceField").click(holder).click("Done")
+
+
 @pytest.fixture
 def family(home):
     """Rosie, a little child, and Leo are remembered, and neither is seated."""
@@ -33,12 +38,16 @@ def family(home):
     return home
 
 
-def test_little_child_is_one_choice(home):
+@pytest.mark.parametrize("by_the_button", [True, False])
+def test_little_child_is_one_choice(home, by_the_button):
     driver = setting_up(home)
     assert not driver.app.is_sound_on
-    driver.click_on("PlayerCard > ChoiceField", 1).click("Little child")
+    if by_the_button:
+        driver.click("Little").click_on("IconButton", 1)
+    else:
+        holding(driver, 1, "Little child")
     assert "6 ♥♥♥♥♥♥" in driver.text
-    assert "Side by" in driver.text
+    assert "sit together" in driver.text
     assert [Settings(home).choice(key) for key in ("sound", "voice")] == ["on", "on"]
     options = driver.press("f2").session.setup.options
     assert (options["second_chances"], options["shading"]) == ((0, 6), (False, True))
@@ -48,7 +57,7 @@ def test_little_child_is_one_choice(home):
 def test_only_opening_set_up_with_a_little_child_leaves_the_sound_off(family):
     write(family / "settings" / "setup-floaty", save("floaty", players=["Rosie", "Bo"]))
     driver = setting_up(family)
-    assert "Little child" in driver.text
+    assert "♥♥♥" in driver.text
     assert not driver.app.is_sound_on
 
 
@@ -63,16 +72,24 @@ def test_after_a_first_lesson_a_little_child_meets_the_gentle_computer(home, was
 
 
 def test_the_seating_is_switched_and_is_hidden_against_a_computer(home):
-    driver = setting_up(home).click("Pass the")
-    assert "Side by" in driver.text
-    assert "Side by" not in driver.choose("Person", "Hard computer").text
-    assert "Gentle computer" in driver.choose("Person", "Little child").text
-    assert "Side by" in driver.choose("Gentle computer", "Person").text
+    driver = setting_up(home).click("You pass the laptop")
+    assert "sit together" in driver.text
+    assert "sit together" not in holding(driver, 1, "Hard computer").text
+    assert "gentle" in holding(driver, 0, "Little child").text
+    assert "sit together" in holding(driver, 1, "Person").text
+
+
+def test_hearts_are_chosen_on_a_faces_page_and_shown_only_when_there_are_some(home):
+    driver = setting_up(home)
+    assert "♥" not in driver.text
+    driver.click_on("FaceButton").choose("No second chances", "3 ♥").click("Done")
+    assert "3 ♥♥♥" in driver.text
+    assert driver.press_play().session.setup.options["second_chances"] == (3, 0)
 
 
 def test_a_new_person_is_named_seated_and_asked_for_a_face(home):
     driver = setting_up(home).click("New person").type("Mia").press("enter").wait()
-    assert "How does Mia look?" in driver.text
+    assert "Who sits here" in driver.text
     player = driver.click("Frog").click("Done").press_play().session.setup.players[0]
     assert (player.name, player.face) == ("Mia", "frog")
 
@@ -114,7 +131,7 @@ def test_one_click_seats_a_person_with_their_face_and_helps(family, times):
 
 def test_a_name_that_is_passed_while_typing_leaves_nothing_behind(family):
     driver = setting_up(family).click("Player 1").type("Rosie")
-    assert "Little child" in driver.text
+    assert "♥♥♥" in driver.text
     setup = driver.type("anne").press("f2").session.setup
     assert setup.players[0] == ("Rosieanne", None, "gold", True, None)
     assert setup.options["second_chances"] == (0, 0)
@@ -122,14 +139,14 @@ def test_a_name_that_is_passed_while_typing_leaves_nothing_behind(family):
 
 def test_a_stray_key_in_a_name_is_undone_by_deleting_it(home):
     driver = setting_up(home).click("Player 1").type("Mia").press("enter")
-    driver.click_on("PlayerCard > ChoiceField").click("Little child")
-    assert "Little child" not in driver.click("Mia").press("x").text
+    holding(driver, 0, "Little child")
+    assert "♥♥♥" not in driver.click("Mia").press("x").text
     setup = driver.press("backspace f2").session.setup
     assert (setup.names[0], setup.options["second_chances"]) == ("Mia", (6, 0))
 
 
 def test_a_face_and_a_colour_are_chosen_by_keyboard_and_saved(home):
-    driver = setting_up(home).press("left left left enter up left left enter up")
+    driver = setting_up(home).press("left left left enter up left left enter right up")
     driver.press("enter escape f2")
     assert [(p["colour"], p.get("face")) for p in saves_in(home)[0]["players"]] == [
         ("pink", "cat"),
@@ -155,22 +172,22 @@ def test_seven_players_are_added_and_shown_whole_and_any_is_removed(home):
     driver = setting_up(home, "fearsome")
     for _ in range(5):
         driver.click("Add a")
-    driver.click_on("PlayerCard ChoiceField", 6).click("Normal computer")
-    shown = [f"Player {n}" for n in range(1, 7)] + ["Computer", "Normal", "House rules", "Grumbo"]
+    holding(driver, 6, "Normal computer")
+    shown = [f"Player {n}" for n in range(1, 7)] + ["Computer", "House", "The monster"]
     for size in (80, 23), (120, 30), (80, 24):
         text = driver.resize(*size).text
         assert [words for words in shown if words not in text] == []
     assert "Add a" not in driver.text
-    driver.click_on("PlayerCard ChoiceField", 2).click("Nobody")
+    driver.click_on("FaceButton", 2).click("Free this")
     assert "Add a" in driver.text
     assert driver.press_play().session.names[-2:] == ("Player 5", "Computer")
 
 
 def test_house_rules_reach_the_other_options_and_each_players_hints(home):
     write(home / "settings" / "setup-fearsome", save("fearsome", players=NAMES))
-    driver = setting_up(home, "fearsome", size=(80, 23)).click("House rules")
+    driver = setting_up(home, "fearsome", size=(80, 23)).click("House")
     assert "In the printed rules it shoves it." in driver.text
-    driver.press("down space down space down space").click("[x] Gus").click("Done")
+    driver.press("down down space down space down space").click("[x] Gus").click("Done")
     setup = driver.press_play().session.setup
     options = [setup.options[key] for key in ("three_hits", "deadly_stones", "forecast")]
     assert options == [True, False, False]
@@ -230,7 +247,7 @@ def test_typing_replaces_a_filled_name_and_its_owner_stays_remembered(home, by_m
 
 def test_quitting_keeps_the_names_just_typed_even_in_a_dialog(home):
     driver = setting_up(home, "fearsome").click("Player 1").type("Mia")
-    driver.click("Build yours").click_on("NameInput").type("Bob").press("ctrl+q")
+    driver.click("The monster").click_on("NameInput").type("Bob").press("ctrl+q")
     close_all()
     lineup = setups.last_lineup(Settings(home), game_named("fearsome"))
     assert (lineup.names[0], lineup.values["monster"].name) == ("Mia", "Bob")

@@ -16,7 +16,7 @@ SECOND_CHANCES: PerSeatOption[int] = PerSeatOption(
     gettext("A miss spends a heart for another call, once a turn. Six suits a young child."),
     default=(0, 0),
     choices={
-        n: f"{n} {'♥' * min(n, _MOST_HEARTS_DRAWN)}" if n else gettext("No extra ♥")
+        n: f"{n} {'♥' * min(n, _MOST_HEARTS_DRAWN)}" if n else gettext("No second chances")
         for n in range(MOST_SECOND_CHANCES + 1)
     },
     flag="--second-chances",

@@ -21,7 +21,7 @@ from boardgames.ui.widgets.questions import SEATS, Field, LineupChanged
 from boardgames.ui.widgets.seats import PlayerCards, paint_card
 from boardgames.words import gettext
 
-_LAIR, _PLATE = 53, 76
+_LAIR = 53
 _WORDS = {
     "head": gettext("Head"),
     "body": gettext("Body"),
@@ -94,7 +94,7 @@ class KitScreen(FramedPage[None]):
         self._dials = {part: Dial(self._face(part), partial(self._fit, part)) for part in PARTS}
 
     def compose(self) -> ComposeResult:
-        yield TopBar(gettext("Build your monster\nClick a part to change it, or type a name."))
+        yield TopBar(gettext("Build your monster"))
         with Horizontal(classes="body"):
             yield Vertical(self._portrait, self._name_input, id="monster")
             with Vertical():
@@ -141,17 +141,15 @@ class MonsterCard(PaintedButton[MonsterDesign], Field):
         self._lineup, self.value = lineup, lineup.values[MONSTER.key]
 
     def paint(self, canvas: Canvas, value: MonsterDesign) -> None:
-        width, row = canvas.width, canvas.height - 2
+        width, row = canvas.width, canvas.height - 1
         paint_card(canvas, _LAIR, self.has_focus)
         whole = portrait(value)
         fits = whole.height <= 2 * row + 2 and whole.width <= width
         sprite = whole if fits else monster_head(value)
         # The monster stands behind its name, and a head alone loses the tips of its horns.
         canvas.put_centred(0, max(2 * row - sprite.height, 0 if fits else -1), width, sprite)
-        canvas.fill(0, row, width, 1, _PLATE)
-        canvas.text(1, row, value.title)
-        canvas.fill(0, row + 1, width, 1, canvas.paper)
-        canvas.text(0, row + 1, gettext("Build yours"), bold=False)
+        canvas.fill(0, row, width, 1, _LAIR)
+        canvas.write(0, row, width, 1, gettext("The monster"))
 
     def _open_kit(self) -> None:
         self.app.push_screen(KitScreen(self._lineup.values[MONSTER.key], self._keep))

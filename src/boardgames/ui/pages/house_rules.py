@@ -39,8 +39,6 @@ from boardgames.ui.widgets.questions import (
 )
 from boardgames.words import gettext
 
-_KEEPING = gettext("A floor that you build can be kept in this list, from the game's Esc menu.")
-
 
 def session_of(game: Game, lineup: Lineup) -> Session:
     setup = lineup.setup()
@@ -75,37 +73,45 @@ class HouseRulesScreen(LineupScreen):
     HouseRulesScreen .body { max-width: 100; overflow-y: auto; scrollbar-size-vertical: 1; }
     HouseRulesScreen Rule:odd { background: #000087; }
     HouseRulesScreen:light Rule:odd { background: #d7ffff; }
-    HouseRulesScreen.-tall Rule { margin-top: 1; }
+    HouseRulesScreen.-tall Rule, HouseRulesScreen.few Rule { margin-top: 1; }
     HouseRulesScreen Figure { width: 10; height: 3; }
     HouseRulesScreen Rule > Vertical { height: auto; margin-right: 1; }
     HouseRulesScreen Label { width: 100%; }
     HouseRulesScreen .question { margin: 0; }
-    HouseRulesScreen DialField { width: 21; height: 3; }
+    HouseRulesScreen Rule > PaintedButton { width: 21; height: 3; }
     HouseRulesScreen Grid { width: 21; height: 3; grid-size: 1; grid-rows: 1; }
     HouseRulesScreen Grid.crowded { width: 45; grid-size: 3; }
-    HouseRulesScreen DoneButton { margin-top: 1; }
     """
     AUTO_FOCUS = "DialField, TickField"
 
-    def __init__(self, outer: LineupForm, options: Sequence[AnyOption]) -> None:
+    def __init__(self, outer: LineupForm, game: Game, ui: GameUI[Any]) -> None:
         super().__init__(outer)
-        self._options = options
+        self._game, self._ui = game, ui
 
     def compose(self) -> ComposeResult:
         lineup = self._form.lineup
         seats = range(len(lineup.players))
-        yield TopBar(gettext("House rules\nClick one to change it."))
+        yield TopBar(gettext("House rules"), DoneButton())
         with self._form:
-            for option in self._options:
-                if option in lineup.helps:
+            for option in self._game.options:
+                if not option.label or option.few or option.key in self._ui.fields:
+                    continue
+                if option is self._ui.previewed:
+                    control: Widget = FloorButton(option, lineup)
+                elif option in lineup.helps:
                     control = self._ticks([partial(questions.value_of, option, i) for i in seats])
                 else:
                     control = DialField(partial(questions.value_of, option, None), lineup)
                 yield Rule(option.key.replace("_", "-"), option.label, option.note, control)
             ticks = self._ticks([partial(questions.hints, seat) for seat in seats])
-            yield Rule("hint-6", gettext("Hints"), gettext("Who may ask for a hint."), ticks)
-            yield DoneButton()
+            yield Rule("hints", gettext("Hints"), gettext("Who may ask for one."), ticks)
         yield KeyBar()
+
+    def on_mount(self) -> None:
+        self.set_class(len(self.query(Rule)) < 6, "few")
+
+    def action_floors(self) -> None:
+        self.app.push_screen(FloorsScreen(self._form, self._game, self._ui))
 
     def _ticks(self, asks: Sequence[Ask]) -> Widget:
         lineup, is_crowded = self._form.lineup, len(asks) > 3
@@ -117,8 +123,6 @@ class HouseRulesScreen(LineupScreen):
 class FloorButton(IconButton, Field):
     """Says which floor is chosen, and opens the list of them."""
 
-    note = gettext("Choose a floor, or build one yourselves.")
-
     def __init__(self, option: AnyOption, lineup: Lineup) -> None:
         super().__init__("", None, "floors")
         self._option = option
@@ -126,7 +130,7 @@ class FloorButton(IconButton, Field):
 
     def show(self, lineup: Lineup) -> None:
         floors = questions.start(self._option, lineup)
-        self.value = ButtonFace("floor", floors.words[floors.value])
+        self.value = ButtonFace(None, floors.words[floors.value])
 
 
 class FloorsScreen(LineupScreen):
@@ -147,7 +151,7 @@ class FloorsScreen(LineupScreen):
         self._paint_preview = ui.preview
 
     def compose(self) -> ComposeResult:
-        yield TopBar(gettext("Which floor?") + f"\n{_KEEPING}")
+        yield TopBar(gettext("Which floor? The game's Esc menu keeps one that you have built."))
         with self._form:
             with Vertical(id="floors"):
                 yield ChoiceList(compact=True)

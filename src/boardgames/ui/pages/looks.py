@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from rich.text import Text
+from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Grid, Horizontal, Vertical
 from textual.message import Message
-from textual.widgets import Label
+from textual.widget import Widget
+from textual.widgets import Label, Select
 
 from boardgames.games.lineup import Lineup
 from boardgames.games.players import COLOURS, FACES, Person, Player, name_of, person_key
@@ -21,7 +23,14 @@ from boardgames.ui.widgets import questions
 from boardgames.ui.widgets.buttons import SLATE, TOOL_BLUE, IconButton, PaintedButton, paint_plate
 from boardgames.ui.widgets.frame import ButtonRow, DoneButton, KeyBar, TopBar
 from boardgames.ui.widgets.picture import Picture
-from boardgames.ui.widgets.questions import Field, LineupChanged, LineupForm, TickField
+from boardgames.ui.widgets.questions import (
+    ChoiceField,
+    Field,
+    Holder,
+    LineupChanged,
+    LineupForm,
+    TickField,
+)
 from boardgames.ui.widgets.seats import PlayerCard, PlayerCards, paint_sitter
 from boardgames.words import gettext
 
@@ -58,6 +67,7 @@ class LookButton(PaintedButton[tuple[Player, bool]], Field):
         self._changed = self._change(lineup)
         player = self._changed.players[self._seat]
         self.value = player, who_is(player) == who_is(lineup.players[self._seat])
+        self.display = self._look in COLOURS or not player.bot
 
     def _choose(self) -> None:
         self.post_message(LineupChanged(self._changed))
@@ -122,15 +132,14 @@ class LooksScreen(LineupScreen):
 
     def compose(self) -> ComposeResult:
         lineup, seat = self._form.lineup, self._seat
-        yield TopBar(gettext("How does {name} look?", name=lineup.names[seat]))
+        yield TopBar(gettext("Who sits here, and how do they look?"))
         with self._form:
             with Horizontal(id="looks"):
                 with Vertical(id="mirror"):
                     yield Mirror(lineup, seat)
-                    if lineup.is_under_way:
-                        yield TickField(partial(questions.hints, seat), lineup, gettext("Hints"))
+                    yield from self._fields(lineup)
                 with Grid():
-                    for face in () if lineup.players[seat].bot else FACES:
+                    for face in FACES:
                         change = partial(Lineup.with_player, seat=seat, face=face)
                         yield LookButton(face, seat, lineup, change)
             with ButtonRow():
@@ -140,15 +149,32 @@ class LooksScreen(LineupScreen):
             yield ButtonRow(*self._buttons(lineup), DoneButton())
         yield KeyBar()
 
+    def _fields(self, lineup: Lineup) -> Iterator[Widget]:
+        if lineup.is_under_way:
+            yield TickField(partial(questions.hints, self._seat), lineup, gettext("Hints"))
+            return
+        yield ChoiceField(partial(questions.holder, self._seat), lineup)
+        for option in (each for each in lineup.helps if each.few):
+            yield ChoiceField(partial(questions.value_of, option, self._seat), lineup)
+
     def _buttons(self, lineup: Lineup) -> Iterator[IconButton]:
         if lineup.is_under_way:
             return
         if lineup.absent:
             yield IconButton(gettext("Somebody else"), None, "list_people")
         yield IconButton(gettext("Free this seat"), None, "free_seat")
-        if person_key(lineup.players[self._seat]):
-            yield IconButton(gettext("Rename"), None, "rename")
-            yield IconButton(gettext("Forget this person"), None, "forget")
+        yield IconButton(gettext("Rename"), None, "rename", classes="named")
+        yield IconButton(gettext("Forget this person"), None, "forget", classes="named")
+
+    @on(events.Mount)
+    @on(LineupChanged)
+    def _offer_what_a_name_allows(self) -> None:
+        self.query(".named").set(display=bool(person_key(self._form.lineup.players[self._seat])))
+
+    def on_select_changed(self, event: Select.Changed) -> None:
+        # A drop-down also reports its first value, which nobody has just chosen.
+        if event.value is Holder.LITTLE_CHILD and event.select.has_focus_within:
+            self.app.turn_on_voice()
 
     def action_list_people(self) -> None:
         lineup = self._form.lineup
@@ -190,7 +216,7 @@ class SeatsDialog(Dialog[tuple[Player, ...]]):
 
     DEFAULT_CSS = """
     SeatsDialog PlayerCards { height: 7; }
-    SeatsDialog PlayerCards.two-rows { height: 14; }
+    SeatsDialog PlayerCards.two-rows { height: 15; }
     SeatsDialog .question { margin: 0; }
     """
     # If the focus began on a name, a doubled @ would be typed into it.

@@ -141,7 +141,7 @@ class ContinueButton(PaintedButton[Summary | None]):
             canvas.put(3, canvas.height - (arrow.height + 1) // 2, arrow)
         lines = [gettext("Continue") if is_large else gettext("► Continue"), value.title]
         if canvas.height > _BUTTON_ROWS[0]:
-            lines.append(value.progress)
+            lines.append(value.when)
         top, words_end = (canvas.height - len(lines)) // 2, left
         for row, line in enumerate(lines, top):
             words_end = max(words_end, canvas.text(left, row, line, bold=row == top))
@@ -193,7 +193,7 @@ class MenuScreen(FramedPage[None], DrawnOnce, inherit_bindings=False):
         self._learn = MenuButton("", None, "learn")
         self._others = [
             MenuButton(gettext("Family"), "family", "family"),
-            MenuButton(gettext("Saved games"), "saves", "saves"),
+            MenuButton(gettext("Saves"), "saves", "saves"),
             MenuButton(gettext("Settings"), "gear", "settings"),
         ]
         self._offer(summaries.to_continue(self.app.home))
@@ -203,9 +203,6 @@ class MenuScreen(FramedPage[None], DrawnOnce, inherit_bindings=False):
         yield from (self._learn, *self._others, KeyBar())
 
     def on_mount(self) -> None:
-        self._focus_the_first()
-
-    def _focus_the_first(self) -> None:
         self.set_focus(self._continue if self._continue.value else self._posters[0])
 
     def _offer(self, unfinished: list[Summary]) -> None:
@@ -247,8 +244,6 @@ class MenuScreen(FramedPage[None], DrawnOnce, inherit_bindings=False):
     def _look_for_games(self) -> None:
         if self.stack_updates:
             self._offer(summaries.to_continue(self.app.home))
-            if self.focused in (None, self._continue):
-                self._focus_the_first()
         if not (self._continue.value and self._continue.value.is_played_in):
             # There may be a thousand finished games to look past, so that is done afterwards.
             self.set_timer(0.3, partial(start_work, self, self._search_older))

@@ -175,7 +175,7 @@ class SavesScreen(FramedPage[None], inherit_bindings=False):
         start_work(self, self._fill)
 
     def _say(self, note: str) -> None:
-        self.query_one(Title).value = gettext("Saved games") + f"\n{note}"
+        self.query_one(Title).value = note
 
     async def _fill(self) -> None:
         look = partial(summaries.summarise_folder, self.app.home)
@@ -190,9 +190,8 @@ class SavesScreen(FramedPage[None], inherit_bindings=False):
         rows, cursor, _ = self.cards.shelf
         self.query_one(ButtonRow).display = bool(rows)
         if row := self._chosen:
-            place = {"number": cursor + 1, "total": len(rows)}
-            about = {"players": row.players, "state": row.fault or row.progress}
-            self._say(gettext("{number} of {total}. {players}: {state}", **place, **about))
+            place = gettext("Saved game {number} of {total}", number=cursor + 1, total=len(rows))
+            self._say(f"{place}\n{row.fault}")
             label = gettext("Watch it again") if row.is_finished else gettext("Open this game")
             self.query_one("#open", IconButton).value = ButtonFace(None, f"► {label}")
         else:

@@ -14,7 +14,7 @@ from boardgames.words import gettext
 # Each setting's name and icon.
 _SETTINGS = {
     "sound": (gettext("Sound"), "speaker-on"),
-    "voice": (gettext("Voice"), "voice"),
+    "voice": (gettext("Voice (needs sound)"), "voice"),
     "volume": (gettext("Volume"), "volume"),
     "bell": (gettext("Bell for a find or a catch"), "bell"),
     "speed": (gettext("Animation speed"), "speed"),
@@ -39,14 +39,13 @@ class SettingsScreen(FramedPage[None]):
     SettingsScreen Grid { grid-size: 4; grid-gutter: 1 1; }
     SettingsScreen Grid > PaintedButton { width: 100%; height: 100%; }
     """
+    AUTO_FOCUS = "Dial"
 
     def compose(self) -> ComposeResult:
-        title = gettext("Settings\nClick one to change it. The voice needs the sound on.")
-        yield TopBar(title)
+        yield TopBar(gettext("Settings"), DoneButton())
         with Grid(classes="body"):
             for key in _SETTINGS:
                 yield Dial(self._face(key), partial(self._change, key), key)
-            yield DoneButton()
         yield KeyBar()
 
     def on_mount(self) -> None:

@@ -1,6 +1,6 @@
 """Setting up a game. The focus starts on Play, so Enter alone takes what is offered."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -9,14 +9,13 @@ from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Input, Select
+from textual.widgets import Input
 
 from boardgames.games import registry
 from boardgames.games.lineup import Lineup
 from boardgames.games.players import Person
 from boardgames.games.protocol import Game
 from boardgames.storage import library, setups
-from boardgames.text import shortened
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import who_is
@@ -24,13 +23,13 @@ from boardgames.ui.art.lettering import big_letters
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.pages.base import FORM_KEYS, FramedPage, back_key
 from boardgames.ui.pages.dialogs import NameDialog, PictureDialog
-from boardgames.ui.pages.house_rules import FloorButton, FloorsScreen, HouseRulesScreen, session_of
+from boardgames.ui.pages.house_rules import HouseRulesScreen, session_of
 from boardgames.ui.pages.looks import LooksScreen, people_list
 from boardgames.ui.pages.renaming import RenameDialog
 from boardgames.ui.widgets.bench import Bench, Stranger
 from boardgames.ui.widgets.buttons import IconButton, PaintedButton, paint_inside, sized
-from boardgames.ui.widgets.frame import KeyBar, Title, TopBar
-from boardgames.ui.widgets.questions import SEATS, Holder, LineupForm
+from boardgames.ui.widgets.frame import ButtonRow, KeyBar, Title, TopBar
+from boardgames.ui.widgets.questions import SEATS, LineupForm
 from boardgames.ui.widgets.seats import PlayerCard, PlayerCards
 from boardgames.words import gettext
 
@@ -58,11 +57,10 @@ class SetupScreen(FramedPage[None], inherit_bindings=False):
 
     DEFAULT_CSS = """
     SetupScreen LineupForm { height: 1fr; max-height: 34; max-width: 140; }
-    SetupScreen #table { height: 1fr; padding: 0 1; }
+    SetupScreen #table { height: 1fr; padding: 0 1; margin-bottom: 1; }
     SetupScreen #actions { width: 27%; min-width: 21; max-width: 32; margin-left: 1; }
     SetupScreen #play { height: 1fr; }
-    SetupScreen.-tall #actions > IconButton { height: 4; }
-    SetupScreen.-tall #table, SetupScreen #table.roomy { margin-bottom: 1; }
+    SetupScreen ButtonRow > IconButton { height: 4; }
     SetupScreen Bench { height: 27%; min-height: 6; max-height: 9; }
     """
     AUTO_FOCUS = "#play"
@@ -76,7 +74,7 @@ class SetupScreen(FramedPage[None], inherit_bindings=False):
     spoken = ("set-up",)
     heading = getters.query_one(Title)
 
-    def __init__(self, game: Game, ui: GameUI[Any], poster: object = None) -> None:
+    def __init__(self, game: Game, ui: GameUI[Any]) -> None:
         super().__init__()
         self.game, self._ui = game, ui
         self._remembered = self._stored_lineup()
@@ -93,18 +91,19 @@ class SetupScreen(FramedPage[None], inherit_bindings=False):
         lineup, ui = self._form.lineup, self._ui
         yield TopBar("")
         with self._form:
-            with Horizontal(id="table", classes="" if self.game.seats[-1] > 4 else "roomy"):
+            with Horizontal(id="table"):
                 yield ui.fields.get(SEATS, PlayerCards)(lineup)
                 with Vertical(id="actions"):
                     yield PlayButton(gettext("PLAY"), "start", "play", "-next")
-                    if self.game.library and ui.previewed:
-                        yield FloorButton(ui.previewed, lineup)
-                    yield IconButton(gettext("House rules"), "rules", "house_rules")
+                    with ButtonRow():
+                        if lineup.suits_little_children:
+                            yield IconButton(gettext("Little child"), None, "little_child")
+                        yield IconButton(gettext("House rules"), None, "house_rules")
             yield Bench(lineup)
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self._advise("")
+        self._advise()
         if self._is_after_a_first_lesson():
             lineup = self._form.lineup
             self._form.change_to(lineup.held_by(1, lineup.levels[0]).with_little_child(0))
@@ -119,23 +118,25 @@ class SetupScreen(FramedPage[None], inherit_bindings=False):
             and bool(settings.keys(f"solved-{game.name}-*"))
         )
 
-    def _advise(self, note: str) -> None:
-        question = gettext("Who is playing? Click a face below to join in.")
-        self.heading.value = f"{question}\n{note}"
+    def _advise(self, note: str = "") -> None:
+        """The top line has a note on what has the focus, or else says what to do."""
+        lineup = self._form.lineup
+        if len(lineup.seats) > 1 and lineup.free_seat() is None:
+            advice = gettext("The table is full. Click a face below to swap.")
+        else:
+            advice = gettext("Who is playing? Click a face below to join in.")
+        floor = gettext("The floor is {name}.", name=lineup.preset.name) if lineup.preset else ""
+        self.heading.value = note or f"{advice}\n{floor}"
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         self._advise(getattr(event.widget, "note", ""))
 
     def on_lineup_changed(self) -> None:
+        self._advise(getattr(self.focused, "note", ""))
         kept = {each.key for each in self._form.lineup.everybody()}
         if any(each.key not in kept for each in self._remembered.people):
             # Somebody has been forgotten. Other windows should know that at once.
             self._remember()
-
-    def on_select_changed(self, event: Select.Changed) -> None:
-        # A drop-down also reports its first value, which nobody has just chosen.
-        if event.value is Holder.LITTLE_CHILD and event.select.has_focus_within:
-            self.app.turn_on_voice()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         stops = list(self.query("NameInput, #play"))
@@ -171,17 +172,17 @@ class SetupScreen(FramedPage[None], inherit_bindings=False):
 
     def _find_seat(self, take: Callable[[int], None], is_computer: bool = False) -> None:
         """At a full table, ask who gets up."""
-        lineup = self._form.lineup
-        if (free := lineup.free_seat(is_computer)) is not None:
+        if (free := self._form.lineup.free_seat(is_computer)) is None:
+            seats = range(len(self._form.lineup.players))
+            self._ask_who(gettext("Every seat is taken. Who makes room?"), seats, take)
+        else:
             take(free)
-            return
-        seats = [
-            (shortened(lineup.names[seat], 16), who_is(player), seat)
-            for seat, player in enumerate(lineup.players)
-        ]
+
+    def _ask_who(self, question: str, seats: Iterable[int], then: Callable[[int], None]) -> None:
+        lineup = self._form.lineup
+        answers = [(lineup.names[each], who_is(lineup.players[each]), each) for each in seats]
         self.app.push_screen(
-            PictureDialog(gettext("Every seat is taken. Who makes room?"), seats),
-            lambda seat: None if seat is None else take(seat),
+            PictureDialog(question, answers), lambda seat: None if seat is None else then(seat)
         )
 
     def _give(self, step: Callable[[int], Lineup], seat: int) -> None:
@@ -202,18 +203,17 @@ class SetupScreen(FramedPage[None], inherit_bindings=False):
             lambda name: None if name is None else self._find_seat(partial(seat_them, name)),
         )
 
-    def action_house_rules(self) -> None:
-        lineup, ui = self._form.lineup, self._ui
-        elsewhere = [each for each in lineup.helps if each.few] + [ui.previewed]
-        rest = [
-            each
-            for each in self.game.options
-            if each.label and each not in elsewhere and each.key not in ui.fields
-        ]
-        self.app.push_screen(HouseRulesScreen(self._form, rest))
+    def action_little_child(self) -> None:
+        def help_them(seat: int) -> None:
+            self._give(self._form.lineup.with_little_child, seat)
+            self.app.turn_on_voice()
 
-    def action_floors(self) -> None:
-        self.app.push_screen(FloorsScreen(self._form, self.game, self._ui))
+        question = gettext("Who is the little child? They get every help, and a voice.")
+        people = self._form.lineup.setup().humans
+        self._ask_who(question, people or [0], help_them)
+
+    def action_house_rules(self) -> None:
+        self.app.push_screen(HouseRulesScreen(self._form, self.game, self._ui))
 
     def action_rulebook(self) -> None:
         self.go(places.Rulebook(self.game))

@@ -36,8 +36,6 @@ _STRANGERS = (
 
 
 class BenchButton(PaintedButton[Waiting]):
-    note = gettext("A click gives them a seat.")
-
     def paint(self, canvas: Canvas, value: Waiting) -> None:
         width, row = canvas.width, canvas.height - 1
         if self.has_focus:

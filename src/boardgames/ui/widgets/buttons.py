@@ -10,11 +10,10 @@ from textual.binding import Binding
 from textual.geometry import Region
 from textual.widgets import Button, Footer
 
-from boardgames.ui.art import stretched
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import Who, head
 from boardgames.ui.art.lettering import wrapped
-from boardgames.ui.art.palette import BLACK, YELLOW, ink_on
+from boardgames.ui.art.palette import ink_on
 from boardgames.ui.art.sheets import ICONS, Sheet, Sprite
 from boardgames.ui.widgets.picture import Picture, Value
 from boardgames.words import gettext
@@ -24,7 +23,7 @@ GO_GREEN, TOOL_BLUE, SLATE, GOLD, TEAL = 28, 25, 61, 220, 30
 # The darker edge along the bottom of a slab of each colour.
 _LIPS = {GO_GREEN: 22, TOOL_BLUE: 24, SLATE: 18, GOLD: 172, TEAL: 23}
 # A name in the `icons` sheet, any other sprite, or a player's head.
-Icon = str | Sprite | Who | stretched.Sprite | None
+Icon = str | Sprite | Who | None
 
 
 class ButtonFace(NamedTuple):
@@ -44,8 +43,6 @@ def _sizes_of(name: str) -> list[Sprite]:
 
 def sized(icon: Icon, pixels: int) -> Sprite | None:
     """The icon at the largest size that is no higher than `pixels`, if it has one."""
-    if isinstance(icon, stretched.Sprite):
-        return None
     if isinstance(icon, str):
         sizes = _sizes_of(icon)
     else:
@@ -126,28 +123,7 @@ def _lines(label: str, width: int) -> list[str]:
 def paint_button(canvas: Canvas, face: ButtonFace, region: Region) -> None:
     """For a button that is part of a board's picture."""
     paint_slab(canvas, region, face.paper)
-    if isinstance(face.icon, stretched.Sprite):
-        _paint_stretched(canvas, face, face.icon, region)
-    else:
-        paint_inside(canvas, face.icon, face.label, region)
-
-
-def _paint_stretched(
-    canvas: Canvas, face: ButtonFace, icon: stretched.Sprite, region: Region
-) -> None:
-    canvas.fill(*region, face.paper)
-    width, height = icon.size
-    scale = 2 if region.height > 2 * height and region.width > 2 * width else 1
-    width, height = width * scale, min(height * scale, region.height)
-    beside = f"  {face.label}" if face.label and height == region.height else ""
-    x = region.x + (region.width - width - len(beside)) // 2
-    y = region.y + (region.height - height) // 2
-    inks = {"w": ink_on(face.paper), "k": BLACK, "y": YELLOW, "p": face.paper}
-    canvas.draw(x, y, icon, inks, (width, height))
-    if beside:
-        canvas.text(x + width, y + height // 2, beside)
-    else:
-        canvas.centre(region.x, min(y + height, region.bottom - 1), region.width, face.label)
+    paint_inside(canvas, face.icon, face.label, region)
 
 
 class PaintedButton(Picture[Value], Button, can_focus=True):

@@ -23,6 +23,8 @@ class Choice(MendedSelect[T], inherit_bindings=False):
 
     DEFAULT_CSS = """
     Choice > SelectCurrent Static#label { height: 1; }
+    Choice > SelectCurrent { background: #5f5faf; }
+    Choice > SelectCurrent Static { color: #ffffff !important; }
     Choice > SelectOverlay { min-width: 22; constrain: inside inside; }
     """
     BINDINGS = [Binding("enter,space", "show_overlay", show=False)]

@@ -78,7 +78,7 @@ class Title(Picture[str]):
             for number, line in enumerate(value.splitlines())
             for row in wrapped(line, [canvas.width])
         ]
-        for y, (row, is_name) in enumerate(rows, max(0, canvas.height - len(rows)) // 2):
+        for y, (row, is_name) in enumerate(rows, max(0, canvas.height - len(rows) + 1) // 2):
             ink = readable(GOLD, canvas.paper) if is_name else None
             canvas.text((canvas.width - cell_len(row)) // 2, y, row, ink, bold=is_name)
 

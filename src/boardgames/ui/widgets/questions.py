@@ -38,7 +38,7 @@ class Question(NamedTuple):
 
 
 # The answers to who has a seat, beside the levels of the computer.
-Holder = Enum("Holder", "PERSON LITTLE_CHILD NOBODY")
+Holder = Enum("Holder", "PERSON LITTLE_CHILD")
 
 
 def holder(seat: int, lineup: Lineup) -> Question:
@@ -46,12 +46,8 @@ def holder(seat: int, lineup: Lineup) -> Question:
     if lineup.suits_little_children:
         words[Holder.LITTLE_CHILD] = gettext("Little child")
     words |= {level: _LEVEL_FIRST.get(level, level) for level in lineup.levels}
-    if len(lineup.players) - 1 in lineup.seats:
-        words[Holder.NOBODY] = gettext("Nobody: remove")
 
     def answered(answer: Holder | str) -> Lineup:
-        if answer is Holder.NOBODY:
-            return lineup.without_seat(seat)
         if answer is Holder.LITTLE_CHILD:
             return lineup.with_little_child(seat)
         return lineup.held_by(seat, answer if isinstance(answer, str) else None)
@@ -128,8 +124,8 @@ class LineupForm(Vertical):
 
 
 class ChoiceField(Choice[object], Field):
-    def __init__(self, ask: Ask, lineup: Lineup, note: str = "") -> None:
-        self._ask, self._question, self.note = ask, ask(lineup), note
+    def __init__(self, ask: Ask, lineup: Lineup) -> None:
+        self._ask, self._question = ask, ask(lineup)
         super().__init__(self._question.words, self._question.value)
 
     def show(self, lineup: Lineup) -> None:

@@ -9,12 +9,13 @@ from textual.color import Color
 from textual.containers import Grid, Horizontal, Vertical
 from textual.message import Message
 from textual.widget import Widget
+from textual.widgets import Label
 
 from boardgames.games.lineup import Lineup
-from boardgames.games.players import Player, shown_name
+from boardgames.games.players import Player, level_name, shown_name
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import head, in_colours_of, who_is
-from boardgames.ui.art.palette import PLAYERS, ink_on, rgb
+from boardgames.ui.art.palette import PLAYERS, RED, ink_on, readable, rgb
 from boardgames.ui.art.sheets import ICONS
 from boardgames.ui.widgets import questions
 from boardgames.ui.widgets.buttons import GOLD, SCENERY, SLATE, PaintedButton, paint_rounded
@@ -24,15 +25,14 @@ from boardgames.words import gettext
 
 _FAINT = 60
 _NAME_NOTE = gettext("Type a name. If you have played before, you get your face, colour and helps.")
-_HOLDER_NOTE = gettext("A little child gets every help, a voice, and the gentlest computer.")
 
 
 class Sitter(NamedTuple):
     """What the picture on a seat's card shows."""
 
     player: Player
-    seat: int = 0
-    is_little_child: bool = False
+    seat: int
+    is_little_child: bool
 
 
 def paint_card(canvas: Canvas, paper: int, has_focus: bool = False) -> None:
@@ -62,10 +62,12 @@ def paint_sitter(canvas: Canvas, player: Player, has_focus: bool = False) -> Non
 
 
 class FaceButton(PaintedButton[Sitter]):
-    note = gettext("Click a face to change it or its colour, or to free its seat.")
+    note = gettext("Click a face for its looks and its helps, or to free its seat.")
 
     def paint(self, canvas: Canvas, value: Sitter) -> None:
         paint_sitter(canvas, value.player, self.has_focus)
+        if value.is_little_child:
+            canvas.text(canvas.width - 2, 0, "♥", readable(RED, canvas.paper_at(2, 1)))
 
 
 class EmptySeat(PaintedButton[bool]):
@@ -75,28 +77,25 @@ class EmptySeat(PaintedButton[bool]):
     note = gettext("One more seat, for a person or a computer.")
 
     def paint(self, canvas: Canvas, value: bool) -> None:
-        width, rows = canvas.width, canvas.height - 1
-        if not value:
-            paint_rounded(canvas, 0, 0, width, 2 * rows, _FAINT)
-            paint_rounded(canvas, 1, 1, width - 2, 2 * rows - 2, canvas.paper)
-        else:
-            self.paint_slab(canvas, region=self.size.region.shrink((0, 0, 1, 0)))
+        width, rows = self.size
+        if value:
+            self.paint_slab(canvas)
             canvas.put_centred(0, rows - 4, width, ICONS.sprite("plus"))
             canvas.write(0, rows - 2, width, 1, gettext("Add a seat"))
+        else:
+            paint_rounded(canvas, 0, 0, width, 2 * rows, _FAINT)
+            paint_rounded(canvas, 1, 1, width - 2, 2 * rows - 2, canvas.paper)
 
 
 class PlayerCard(Vertical, Field):
-    """One seat: its face, its name, who holds it and its helps."""
+    """One seat: its face, its name and a tag. In a game that has begun, also who holds it."""
 
     DEFAULT_CSS = """
     PlayerCard > FaceButton { height: 1fr; }
-    PlayerCard > Horizontal, PlayerCard ChoiceField { height: 1; }
-    PlayerCard NameInput.-textual-compact { width: 1fr; padding: 0 0 0 1; text-style: bold; }
+    PlayerCard > Horizontal { height: 1; }
+    PlayerCard NameInput.-textual-compact { width: 1fr; padding: 0 0 0 2; text-style: bold; }
     PlayerCard NameInput > .input--selection { background: #ffffff; color: #000000; }
-    PlayerCard ChoiceField.help { width: 13; }
-    PlayerCard ChoiceField > SelectCurrent { background: transparent; padding: 0; }
-    PlayerCard ChoiceField SelectCurrent Static#label { color: $foreground 80% !important; }
-    PlayerCard ChoiceField SelectCurrent .arrow { padding: 0; }
+    PlayerCard .tag { display: none; }
     """
 
     class FacePressed(Message):
@@ -108,24 +107,18 @@ class PlayerCard(Vertical, Field):
         super().__init__()
         self.seat, self.name_input = seat, NameInput()
         self.name_input.note = _NAME_NOTE
-        self.face = face(
-            Sitter(lineup.players[seat], seat), lambda: self.post_message(self.FacePressed(seat))
-        )
+        sitter = Sitter(lineup.players[seat], seat, lineup.is_little_child(seat))
+        self.face = face(sitter, lambda: self.post_message(self.FacePressed(seat)))
+        self._tag = Label(classes="tag")
         # Each key renames the seat as it was before the typing began. Otherwise typing Alice
         # would seat Al on the way, and leave Al's colour behind.
         self._lineup = self._before_typing = lineup
         self._typed: Lineup | None = None
 
     def compose(self) -> ComposeResult:
-        lineup, seat = self._lineup, self.seat
-        yield self.face
-        with Horizontal():
-            yield self.name_input
-            for option in (each for each in lineup.helps if each.few):
-                ask = partial(questions.value_of, option, seat)
-                yield ChoiceField(ask, lineup, option.note).add_class("help")
-        note = _HOLDER_NOTE if lineup.suits_little_children else gettext("A person or a computer.")
-        yield ChoiceField(partial(questions.holder, seat), lineup, note)
+        yield from (self.face, Horizontal(self.name_input, self._tag))
+        if self._lineup.is_under_way:
+            yield ChoiceField(partial(questions.holder, self.seat), self._lineup)
 
     def on_mount(self) -> None:
         self.show(self._lineup)
@@ -135,6 +128,7 @@ class PlayerCard(Vertical, Field):
         self.face.value = Sitter(player, self.seat, lineup.is_little_child(self.seat))
         paper, styles = PLAYERS[player.colour].bright, self.name_input.styles
         styles.background, styles.color = Color(*rgb(paper)), Color(*rgb(ink_on(paper)))
+        self._tag.update(_tag_of(lineup, self.seat))
         if lineup is not self._typed:
             self._before_typing = lineup
             self.name_input.show_name(shown_name(player.name))
@@ -150,11 +144,21 @@ class PlayerCard(Vertical, Field):
         self._before_typing = self._lineup
 
 
+def _tag_of(lineup: Lineup, seat: int) -> str:
+    """A computer's level, or those of a person's helps that come in several sizes."""
+    if level := lineup.players[seat].bot:
+        words = [level_name(level)]
+    else:
+        helps = ((each, lineup.values[each.key][seat]) for each in lineup.helps if each.few)
+        words = [each.choices[value] for each, value in helps if value != each.default[seat]]
+    return "".join(f" {each} " for each in words)
+
+
 class PlayerCards(Grid, Field):
     """A card for each seat that is taken, and an outline for each that could be."""
 
     DEFAULT_CSS = """
-    PlayerCards { grid-size: 4; grid-gutter: 0 1; }
+    PlayerCards { grid-size: 4; grid-gutter: 1 1; }
     PlayerCards > PaintedButton { height: 100%; }
     """
     FACE = FaceButton
