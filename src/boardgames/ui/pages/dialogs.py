@@ -11,7 +11,6 @@ from textual.widgets import Label, OptionList
 
 from boardgames.ui.art.sheets import ICONS
 from boardgames.ui.pages.base import Dialog
-from boardgames.ui.pages.settings import SettingsScreen
 from boardgames.ui.terminal.stock import ChoiceList
 from boardgames.ui.widgets.buttons import Icon, IconButton
 from boardgames.ui.widgets.controls import NameInput
@@ -104,6 +103,3 @@ class NameDialog(Dialog[str]):
         else:
             self._was_warned = True
             self.query_one(Label).update(gettext("Enter keeps it. Esc again throws the name away."))
-
-
-SettingsDialog = SettingsScreen

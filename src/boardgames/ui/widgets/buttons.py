@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from textual import events
 from textual.binding import Binding
 from textual.geometry import Region
-from textual.widgets import Button, Footer
+from textual.widgets import Button
 
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import Who, head
@@ -197,12 +197,3 @@ class IconButton(PaintedButton[ButtonFace]):
     def paint(self, canvas: Canvas, value: ButtonFace) -> None:
         self.paint_slab(canvas, value.paper)
         paint_inside(canvas, value.icon, value.label, self.size.region)
-
-
-class KeyBar(Footer):
-    """The bottom line of a page, which lists its keys."""
-
-    DEFAULT_CSS = "KeyBar FooterKey.-compact { margin: 0; padding: 0 1; }"
-
-    def __init__(self) -> None:
-        super().__init__(show_command_palette=False, compact=True)
