@@ -16,7 +16,7 @@ from boardgames.ui.fearsome.ending import EndingPicture
 from boardgames.ui.floaty.ending import Podium
 from boardgames.ui.widgets.stage import Results
 from tests.support.driver import Driver
-from tests.support.games import NAMES, save, saves_in, session_of, views_of, whole_game
+from tests.support.games import NAMES, save, saves_in, session_of, whole_game, write
 
 ENDED = {Podium: "floaty", EndingPicture: "seven"}
 
@@ -31,12 +31,12 @@ def painted(stage, results, size, graphics):
 @pytest.mark.parametrize(("stage", "counts"), [(Podium, [2]), (EndingPicture, range(2, 8))])
 def test_everybody_is_named_whoever_won(stage, counts, size):
     session = session_of(whole_game(ENDED[stage]))
-    views, sticker = views_of(session)[-1:], Sticker("duck", "")
+    view, sticker = session.view(), Sticker("duck", "")
     for count, winner, graphics in product(counts, (1, None), (Graphics(), Graphics(0, True))):
         players = [Player(NAMES[seat], face=FACES[-seat]) for seat in range(count)]
         setup = replace(session.setup, players=with_colours(players))
         places = [1 if winner in (None, seat) else 2 for seat in range(count)]
-        rows = painted(stage, Results(views, setup, winner, places, sticker), size, graphics)
+        rows = painted(stage, Results(view, setup, winner, places, sticker), size, graphics)
         if stage is EndingPicture or not graphics.pictures:
             assert all(name in rows[-1] for name in NAMES[:count])
         assert any("New sticker!" in row for row in rows)
@@ -52,11 +52,22 @@ def test_a_sticker_is_shown_when_it_is_earned_and_never_again(home):
     driver = just_won(home)
     assert "New sticker!" in driver.text
     assert "A sticker for Ada and Bo" in driver.wait(3).text
-    assert "Points tonight:  Bo 1   Ada 0" in driver.text
     assert "sticker" not in driver.press("escape e").text
     reopened = Driver(home, whole_game("floaty") | {"id": driver.session.setup.id}).wait()
-    assert "Bo 1" in reopened.text
+    assert "Bo wins" in reopened.text
     assert "sticker" not in reopened.text
+
+
+def test_tonights_points_come_from_the_saves_and_leave_out_noughts(home):
+    assert "tonight" not in just_won(home, id="first").text
+    write(home / "games" / "earlier.json", whole_game("floaty") | {"id": "earlier"})
+    lines = [line.strip() for line in just_won(home, id="second").lines]
+    assert "Points tonight:  Bo 2" in lines
+
+
+def test_every_loser_of_fearsome_is_cheered_by_name(home):
+    words = Driver(home, whole_game("experienced")).words
+    assert "So close, Dev! You nearly won. You were very brave, Ada and Cleo!" in words
 
 
 def test_the_ending_comes_to_rest(home):
@@ -79,24 +90,22 @@ def test_a_little_child_is_shown_no_hints_and_no_review(home, is_little):
 
 
 def test_who_starts_is_chosen_once_and_enter_still_plays_again(home):
-    driver = Driver(home, whole_game("floaty")).wait(2).press("s")
-    assert "Bo starts" in driver.text
-    assert "Ada starts" in driver.click("(winner)").text
+    driver = Driver(home, whole_game("floaty")).wait(2).click("Next to start: Bo")
+    assert "Next to start: Ada" in driver.click("The loser: Ada").wait().text
     assert driver.press("pause enter").session.dump()["first"] == 0
-    assert "(loser)" in Driver(home, whole_game("basic")).wait().text
+    assert "Next to start: Ada" in Driver(home, whole_game("floaty")).text
 
 
 def test_a_rename_between_games_follows_into_the_next(home):
-    driver = just_won(home).press("f")
-    settings = driver.app.settings
-    people.rename(settings, people.called(settings, "Bo"), "Bobbie")
+    driver = just_won(home).press("f").wait().click("Bo").press("r").type("Bobbie").press("enter")
+    driver.wait()
     assert "Bobbie wins" in driver.press("escape").text
     assert driver.press("pause enter").session.names == ("Ada", "Bobbie")
 
 
 def test_change_the_table_opens_set_up_as_it_stood_on_the_floor_that_was_built(home):
     game = whole_game("experienced")
-    driver = Driver(home, game).wait().click("Change table").wait().press_play().wait()
+    driver = Driver(home, game).wait().click("Change players").wait().press_play().wait()
     assert (driver.session.names, driver.session.move_count) == (session_of(game).names, 0)
     built = session_of(whole_game("experienced", 17)).dump()
     assert driver.session.dump()["stones"] == built["stones"]

@@ -1,5 +1,6 @@
 """The picture at the end of a game of Fearsome Floors."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from boardgames.games.fearsome.options import MONSTER
@@ -19,7 +20,7 @@ from boardgames.ui.widgets.stage import (
     prop_of,
     scatter_confetti,
 )
-from boardgames.words import gettext
+from boardgames.words import gettext, listed, paragraph
 
 _DAWN, _NIGHT = (18, 55, 97, 133, 175, 217), (16, 17, 17, 18, 18, 54)
 _GRASS, _STONE, _STONE_TOP, _MONSTER = 28, 60, 103, Shades(76, 28)
@@ -31,7 +32,20 @@ class EndingPicture(Stage[FearsomeView]):
     """A podium outside the castle. It is dawn if a player won, and otherwise still night."""
 
     SCENERY_WIDTH = 28
-    CHEER = gettext("Well played, all!")
+
+    def words(self, value: _Results, ending: str) -> str:
+        """Everybody who lost is cheered by name. Only a win that was no plain race is explained."""
+        names, needed = value.setup.names, value.view.escapes_needed
+        out = Counter(value.view.position.escapes)
+        losers = [seat for seat in value.setup.humans if seat != value.winner]
+        close = [names[seat] for seat in losers if out[seat] == needed - 1]
+        others = [names[seat] for seat in losers if out[seat] != needed - 1]
+        said = [] if losers and needed in out.values() else [ending]
+        if close:
+            said.append(gettext("So close, {names}! You nearly won.", names=listed(close)))
+        if others:
+            said.append(gettext("You were very brave, {names}!", names=listed(others)))
+        return paragraph(*said)
 
     def champion(self, value: _Results) -> Who | None:
         if value.winner is None and not value.setup.is_given_up:
@@ -47,7 +61,7 @@ class EndingPicture(Stage[FearsomeView]):
             scatter_confetti(canvas)
             # A pale face would be lost against the sun, so that gets a dark middle.
             sun = PROPS.sprite(f"sun-{size}", o=_SUNS[ink_on(skin(middle.who))])
-            canvas.put_centred(middle.x, max(7, ground - sun.height), middle.width, sun)
+            canvas.put_centred(middle.x, max(7, ground - sun.height) + 3, middle.width, sun)
         bush, gate = PROPS.sprite("bush"), PROPS.sprite(f"gate-{size}")
         canvas.put(canvas.width - bush.width, ground - bush.height, bush)
         monster, room = portrait(MONSTER.of(value.setup)), min(each.x for each in spots)
@@ -70,22 +84,16 @@ class EndingPicture(Stage[FearsomeView]):
         room = ground - 2 * scale.letters - scale.winner - 2 * (canvas.height > 20)
         legs = prop_of(spot.who, f"body-{spot.size}")
         has_legs = room >= scale.winner * 5 // 8 and canvas.graphics.pictures
-        lines = _record(value, spot.seat)[: 1 + (room >= 8)]
-        lowest, highest = 2 * len(lines), room - has_legs * scale.winner * 3 // 8
+        highest = max(1, room - has_legs * scale.winner * 3 // 8)
         behind = sum(place > value.places[spot.seat] for place in value.places)
-        top = ground - lowest - max(0, highest - lowest) * behind // (len(value.places) - 1)
+        height = 1 + (highest - 1) * behind // (len(value.places) - 1)
+        if spot.seat != value.winner:
+            height = (2 * height + 1) // 3
+        top = ground - height
         canvas.put_centred(spot.x, top - legs.height * has_legs, spot.width, legs)
         paint_player(canvas, spot, top - legs.height * has_legs)
-        canvas.block(spot.x, top, spot.width, ground - top, _STONE_TOP)
-        canvas.block(spot.x, top + 1, spot.width - 1, ground - top - 1, _STONE)
-        for row, line in enumerate(lines, canvas.height - 1 - len(lines)):
-            canvas.fill(spot.x, row, spot.width - 1, 1, _STONE)
-            canvas.write(spot.x, row, spot.width - 1, 1, line)
-        placed = gettext("{place}. {name}", place=value.places[spot.seat], name=spot.who.name)
-        paint_name(canvas, spot, spot.who.name if value.winner is None else placed)
-
-
-def _record(value: _Results, seat: int) -> list[str]:
-    out = value.views[-1].position.escapes.count(seat)
-    caught = sum(token.seat == seat for view in value.views for token in view.caught)
-    return [gettext("{number} out", number=out), gettext("{number} caught", number=caught)]
+        canvas.block(spot.x, top, spot.width, height, _STONE)
+        canvas.block(spot.x, top, spot.width, 1, _STONE_TOP)
+        if spot.seat == value.winner and height > (star := PROPS.sprite("star")).height:
+            canvas.put_centred(spot.x, top + (height - star.height + 1) // 2, spot.width, star)
+        paint_name(canvas, spot)

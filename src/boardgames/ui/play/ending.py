@@ -10,7 +10,7 @@ from rich.text import Text
 from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
+from textual.containers import Container, Horizontal
 from textual.widgets import Label
 
 from boardgames.games.options import FIRST, little_children
@@ -20,14 +20,13 @@ from boardgames.session.seating import preset_moves, preset_played
 from boardgames.session.session import Session
 from boardgames.storage import library, people, setups
 from boardgames.storage.scores import AfterGame
-from boardgames.storage.settings import CHOICES
 from boardgames.text import shortened
 from boardgames.ui import places
 from boardgames.ui.art.canvas import style
 from boardgames.ui.art.faces import Who, cast_of
 from boardgames.ui.art.palette import ink_on
 from boardgames.ui.pages.base import FORM_KEYS, FramedPage, Page, back_key
-from boardgames.ui.pages.dialogs import NameDialog
+from boardgames.ui.pages.dialogs import ChoiceDialog, NameDialog
 from boardgames.ui.services import Services, start_work
 from boardgames.ui.widgets.buttons import ButtonFace, IconButton
 from boardgames.ui.widgets.frame import KeyBar
@@ -37,9 +36,9 @@ from boardgames.words import gettext, labelled, listed, paragraph
 _SECONDS_TO_ADMIRE, _SECONDS_TO_READ = 1.0, 4.0
 _COLUMNS_FOR_NAMES = 49
 _STARTERS = {
-    "next": gettext("(in turn)"),
-    "winner": gettext("(winner)"),
-    "loser": gettext("(loser)"),
+    "next": gettext("The next in turn"),
+    "winner": gettext("The winner"),
+    "loser": gettext("The loser"),
 }
 
 
@@ -49,26 +48,27 @@ class EndingScreen(FramedPage[bool], inherit_bindings=False):
     DEFAULT_CSS = """
     EndingScreen { align-horizontal: center; }
     EndingScreen > Stage { height: 1fr; }
-    EndingScreen > Label { width: 100%; text-align: center; text-style: bold; }
-    EndingScreen > Horizontal { height: 5; padding-left: 1; align-horizontal: center; }
-    EndingScreen.-tall > Horizontal { height: 15h; min-height: 5; margin-top: 1; }
-    EndingScreen IconButton { min-width: 14; max-width: 22; height: 100%; margin-right: 1; }
-    EndingScreen #again { width: 2fr; max-width: 36; }
-    EndingScreen #starter { width: 2fr; min-width: 23; max-width: 36; }
-    EndingScreen #home { min-width: 9; }
-    EndingScreen.-narrow #review { display: none; }
+    EndingScreen > Label { width: 100%; min-height: 1; text-align: center; text-style: bold; }
+    EndingScreen > #buttons { height: 5; padding-left: 1; align-horizontal: center; }
+    EndingScreen.-tall > #buttons { height: 15h; min-height: 5; }
+    EndingScreen #buttons > * { min-width: 12; max-width: 32; height: 100%; margin-right: 1; }
+    EndingScreen #buttons > #again { width: 1.15fr; }
+    EndingScreen #buttons > #table { width: 1.3fr; }
+    EndingScreen.-tall > #said { margin-top: 1; }
+    EndingScreen > #keys { dock: bottom; height: 1; }
+    EndingScreen #starter { width: 30; height: 1; }
     """
     BINDINGS = [
         Binding("f,F", "family", gettext("Family"), key_display="F"),
-        Binding("v,V", "replay", gettext("Replay"), key_display="V"),
         Binding("a,A", "review", gettext("Review"), key_display="A"),
-        back_key(gettext("See the board"), "dismiss"),
+        back_key(gettext("Board"), "dismiss"),
+        Binding("v,V", "replay", show=False),
         Binding("s,S", "starter", show=False),
         Binding("t,T", "table", show=False),
         Binding("k,K", "keep", show=False),
         Binding("m,M", "main_menu", show=False),
         Binding("question_mark,f1", "help", show=False),
-        *FORM_KEYS,
+        *(replace(each, show=False) for each in Binding.make_bindings(FORM_KEYS)),
     ]
     spoken = ("ending",)
     said = getters.query_one("#said", Label)
@@ -80,23 +80,20 @@ class EndingScreen(FramedPage[bool], inherit_bindings=False):
     ) -> None:
         super().__init__()
         self._session, self._news = session, news
-        views = list(map(session.view_after, range(session.move_count + 1)))
-        self._stage = stage(Results(views, session.setup, session.winner, places_in(session)))
+        results = Results(session.view(), session.setup, session.winner, places_in(session))
+        self._stage = stage(results)
         self._has_little_child = bool(little_children(session.game.options, session.setup))
         self._can_keep, self._was_admired = is_floor_unkept(self.app, session), False
 
     def compose(self) -> ComposeResult:
         yield from (self._stage, Label(id="said"), Label(id="tonight"))
-        with Horizontal():
+        with Horizontal(id="buttons"):
             yield IconButton(gettext("Play again"), "play", "again", "again", "-next")
-            yield IconButton("", None, "starter", "starter")
-            yield IconButton(gettext("Change table"), PROPS.sprite("table"), "table")
+            yield IconButton(gettext("Change players"), PROPS.sprite("players"), "table", "table")
             if self._can_keep:
                 yield IconButton(gettext("Keep floor"), "floor", "keep", "keep")
-            if self.check_action("review", ()):
-                yield IconButton(gettext("Review"), "lens", "review", "review")
-            yield IconButton(gettext("Home"), "home", "main_menu", "home")
-        yield KeyBar()
+            yield IconButton(gettext("Home"), "home", "main_menu")
+        yield Horizontal(Container(KeyBar()), IconButton("", None, "starter", "starter"), id="keys")
 
     def on_mount(self) -> None:
         self.set_timer(_SECONDS_TO_ADMIRE, self._admired)
@@ -116,40 +113,41 @@ class EndingScreen(FramedPage[bool], inherit_bindings=False):
     def _show_players(self) -> None:
         rematch = rematch_of(self.app, self._session)
         setup, cast = replace(self._session.setup, players=rematch.players), cast_of(rematch)
-        self._change_picture(setup=setup)
+        self._stage.value = self._results._replace(setup=setup)
         self._say("")
-        first = cast[rematch.options[FIRST]]
-        starts = gettext("{name} starts", name=shortened(first.name, 9))
-        why = _STARTERS[self.app.settings.choice("starts")]
-        self.starter.value = ButtonFace(first, f"{starts}\n{why}")
-        self.tonight.update(_scores(cast, self._news))
-        self.tonight.display = any(each.tonight.games for each in self._news)
+        first = shortened(rematch.names[rematch.options[FIRST]], 9)
+        self.starter.value = ButtonFace(None, gettext("Next to start: {name} ▼", name=first))
+        # After one game, the picture is the score.
+        if any(each.tonight.games > 1 and each.tonight.points for each in self._news):
+            self.tonight.update(_scores(cast, self._news))
         # Whatever else was pressed, Enter still plays again.
         self.query_one("#again").focus()
 
-    def _change_picture(self, **changes: Any) -> None:
+    @property
+    def _results(self) -> Results[Any]:
         assert self._stage.value
-        self._stage.value = self._stage.value._replace(**changes)
+        return self._stage.value
 
     def _say(self, remark: str) -> None:
         """The remark, or with none, how the game ended."""
-        assert self._stage.value
-        session, setup = self._session, self._stage.value.setup
-        ending = session.game.words().ending(session.view(), setup)
+        view, setup = self._results.view, self._results.setup
+        ending = self._session.game.words().ending(view, setup) or gettext("Given up: nobody wins.")
         helped = "" if self._has_little_child else setup.tally.help_used(setup.names)
-        words = paragraph(ending or gettext("Given up: nobody wins."), self._stage.CHEER, helped)
-        self.said.update(Text(remark or words))
+        self.said.update(
+            Text(remark or paragraph(self._stage.words(self._results, ending), helped))
+        )
 
     async def _hand_out_stickers(self) -> None:
         """Each is pictured in turn, and explained once the results have been read."""
         owners = defaultdict(list)
-        for name, news in zip(self._session.names, self._news, strict=True):
+        for seat, news in enumerate(self._news):
             for sticker in news.stickers:
-                owners[sticker].append(name)
-        for number, (sticker, names) in enumerate(owners.items()):
-            self._change_picture(sticker=sticker)
+                owners[sticker].append(seat)
+        for number, (sticker, seats) in enumerate(owners.items()):
+            self._stage.value = self._results._replace(sticker=sticker)
             await asyncio.sleep(0 if number else _SECONDS_TO_READ)
-            self._say(labelled(gettext("A sticker for {names}", names=listed(names)), sticker.task))
+            names = listed(self._results.setup.names[seat] for seat in seats)
+            self._say(labelled(gettext("A sticker for {names}", names=names), sticker.task))
             await asyncio.sleep(_SECONDS_TO_READ)
             await self.app.until_shown(self)
             self._say("")
@@ -164,9 +162,17 @@ class EndingScreen(FramedPage[bool], inherit_bindings=False):
             self.dismiss(True)
 
     def action_starter(self) -> None:
-        rules, settings = CHOICES["starts"], self.app.settings
-        settings.set("starts", rules[(rules.index(settings.choice("starts")) + 1) % len(rules)])
-        self._show_players()
+        def remember(rule: str | None) -> None:
+            if rule:
+                self.app.settings.set("starts", rule)
+                self._show_players()
+
+        names = self._results.setup.names
+        answers = [
+            (labelled(words, names[next_starter(self._session, rule)]), rule)
+            for rule, words in _STARTERS.items()
+        ]
+        self.app.push_screen(ChoiceDialog(gettext("Who starts the next game?"), answers), remember)
 
     def action_table(self) -> None:
         open_set_up(self, self._session, rematch_of(self.app, self._session))
@@ -196,11 +202,12 @@ class EndingScreen(FramedPage[bool], inherit_bindings=False):
 
 
 def _scores(cast: Sequence[Who], news: Sequence[AfterGame]) -> Text:
-    """Each player's points in their own colour, the most first."""
+    """Each player's points in their own colour, the most first. No nought is shown."""
     line = Text(gettext("Points tonight:"))
     for who, each in sorted(zip(cast, news, strict=True), key=lambda two: -two[1].tonight.points):
         name, paper = shortened(who.name, _COLUMNS_FOR_NAMES // len(cast)), who.colour.bright
-        line.append(" ").append(f" {name} {each.tonight.points} ", style(ink_on(paper), paper))
+        if each.tonight.points:
+            line.append(" ").append(f" {name} {each.tonight.points} ", style(ink_on(paper), paper))
     return line
 
 

@@ -27,12 +27,12 @@ _CONFETTI = 220, 212, 87, 231, 203
 
 
 class Results(NamedTuple, Generic[View]):
-    """A game that has ended: its start and each move's outcome, and each seat's place from 1.
+    """A game that has ended: its last position, and each seat's place from 1.
 
     `sticker` is a new one that is being shown.
     """
 
-    views: Sequence[View]
+    view: View
     setup: Setup
     winner: int | None
     places: Sequence[int]
@@ -71,8 +71,6 @@ class Stage(Picture[Results[View]]):
 
     # The columns that the scenery would like on the left of the players, at the smaller scale.
     SCENERY_WIDTH = 0
-    # A kind word for those who lost, if the game's own words for its ending have none.
-    CHEER = ""
 
     def paint_scenery(self, canvas: Canvas, value: Results[View], spots: Sequence[Spot]) -> None:
         """Whatever lies behind the players."""
@@ -80,7 +78,11 @@ class Stage(Picture[Results[View]]):
     def paint_spot(self, canvas: Canvas, value: Results[View], spot: Spot) -> None:
         """A player, and whatever they stand on."""
         paint_player(canvas, spot, 2 * canvas.height - 2)
-        paint_name(canvas, spot, spot.who.name)
+        paint_name(canvas, spot)
+
+    def words(self, value: Results[View], ending: str) -> str:
+        """What to say beneath the picture. `ending` is the game's own account of who won."""
+        return ending
 
     def champion(self, value: Results[View]) -> Who | None:
         return None if value.winner is None else cast_of(value.setup)[value.winner]
@@ -144,9 +146,10 @@ def paint_player(canvas: Canvas, spot: Spot, shoulders: int) -> None:
         canvas.put(x, y, face)
 
 
-def paint_name(canvas: Canvas, spot: Spot, name: str) -> None:
+def paint_name(canvas: Canvas, spot: Spot) -> None:
+    name = shortened(spot.who.name, spot.width - 1)
     canvas.fill(spot.x, canvas.height - 1, spot.width, 1, spot.who.colour.bright)
-    canvas.centre(spot.x, canvas.height - 1, spot.width, shortened(name, spot.width))
+    canvas.centre(spot.x, canvas.height - 1, spot.width, name)
 
 
 def prop_of(who: Who, name: str, sheet: Sheet = PROPS) -> Sprite:
