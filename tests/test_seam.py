@@ -129,7 +129,8 @@ def test_no_shared_file_but_the_registry_names_a_game():
     shared = {
         path.as_posix(): text
         for path, text in sources(".py", ".tcss", ".json").items()
-        if names.isdisjoint(path.parts[1:2])
+        # What the voice says is about the games, as their rulebooks are.
+        if names.isdisjoint(path.parts[1:2]) and path.parts[:2] != ("assets", "voice")
     }
     # The package's own docstring says what is in the box.
     shared["__init__.py"] = shared["__init__.py"].partition("\n")[2]

@@ -99,22 +99,3 @@ def handicap(session: Session, rematch: Setup, losses_in_a_row: Sequence[int]) -
         if session.game.handicap and seat in rematch.humans and losses >= _LOSSES_BEFORE_HELP:
             return session.game.handicap(rematch, seat)
     return None
-
-
-class Evening:
-    """Who has won since the program started, for each game and each set of players."""
-
-    def __init__(self) -> None:
-        self._winners: dict[tuple[str, frozenset[str]], dict[str, str | None]] = {}
-
-    def _at_this_table(self, session: Session) -> dict[str, str | None]:
-        return self._winners.setdefault((session.game.name, frozenset(session.names)), {})
-
-    def note(self, session: Session) -> None:
-        if session.original:
-            return
-        winner = None if session.winner is None else session.names[session.winner]
-        self._at_this_table(session)[session.setup.id] = winner
-
-    def wins(self, session: Session) -> tuple[int, ...]:
-        return tuple(map([*self._at_this_table(session).values()].count, session.names))
