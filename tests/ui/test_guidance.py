@@ -9,6 +9,7 @@ import pytest
 
 from boardgames.games.floaty.challenges import lessons
 from boardgames.games.floaty.view import COLOURS as COLUMNS
+from boardgames.games.floaty.view import parse_square
 from boardgames.games.guide import to_player
 from boardgames.games.players import COLOURS, FACES, Player
 from boardgames.games.registry import GAMES
@@ -16,9 +17,10 @@ from boardgames.games.setup import Setup
 from boardgames.session.lesson import Lesson
 from boardgames.ui import places
 from boardgames.ui.sound import RATE, VOICE, Mixer, clip_seconds
+from boardgames.ui.widgets.board import KeyPlace
 from boardgames.ui.widgets.hand import SECONDS_IDLE, TRIES, Hand
 from tests.support.driver import Driver, close_all
-from tests.support.games import LAYOUT, TWIN_LAYOUT, save
+from tests.support.games import LAYOUT, TWIN_LAYOUT, save, whole_game
 
 LINES = tomllib.loads((VOICE / "lines.toml").read_text(encoding="utf-8"))
 FLOATY = next(game for game in GAMES if game.name == "floaty")
@@ -249,13 +251,23 @@ def test_in_a_lesson_the_hand_points_at_a_star_and_never_at_the_answer(home, hea
     driver = speaking(home, places.Learn(Lesson(FLOATY, lesson)), speed="off")
     tip = wait_for_the_hand(driver, 14)
     assert heard[0] == lesson.id
-    assert bool(tip) == bool(lesson.marks)
+    pointed_at = driver.area.query_one("Poolside").place_at(*tip)
+    stars = [parse_square(mark) for mark in lesson.marks]
+    assert pointed_at == (stars[0] if stars else KeyPlace("exclamation_mark"))
     for square in lesson.solution:
         driver.wait().click_square(square, times=2)
     driver.wait(2)
     assert heard[-2:] == ["lesson-solved", f"{lesson.id}-success"]
     screen = driver.app.screen
     assert driver.click_at(*wait_for_the_hand(driver)).wait().app.screen is not screen
+
+
+def test_the_winner_is_named_and_the_loser_cheered_before_the_ending_speaks(home, heard):
+    *moves, last = whole_game("floaty")["moves"]
+    game = whole_game("floaty", len(moves)) | {"side_by_side": True, "players": CAT_AND_BEAR}
+    driver = speaking(home, game, speed="off").type(last).press("enter pause")
+    assert heard[-3:] == [["wins-cat", "wins-bear"][driver.session.winner], "cheer-both", "ending"]
+    assert driver.app.screen.query_one(".-next").region.contains(*wait_for_the_hand(driver))
 
 
 @pytest.mark.parametrize("has_a_child", [False, True])

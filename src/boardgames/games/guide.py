@@ -15,7 +15,10 @@ _ANIMAL_FACES = ("cat", "bear", "rabbit", "frog")
 
 
 class Cue(NamedTuple):
-    """One way to go on: its words, and the place to click. None stands for the green button."""
+    """One way to go on: its words, and what to click.
+
+    That is a place on a board, the name of a key that has a button, or None for the green button.
+    """
 
     speech: Speech
     place: object = None

@@ -187,7 +187,6 @@ class Services(TerminalApp, inherit_bindings=False):
         self.settings.set("sound", "on")
         self.settings.set("voice", "on")
         self.apply_settings()
-        self.voice.say(getattr(self.screen, "spoken", ()))
 
     def is_meant(self, object_with: Callable[[str], object]) -> bool:
         """Whether the Enter or click in hand is deliberate.

@@ -11,6 +11,8 @@ from boardgames.games.floaty.view import COLOURS, FloatyView, column_and_row, pa
 from boardgames.games.guide import Cue, Guide, Speech, to_player
 from boardgames.games.situation import Situation
 
+_ASK_FOR_A_HINT = Cue(("ask-for-a-hint",), "exclamation_mark")
+
 
 class FloatyGuide(Guide[FloatyView]):
     def move(self, situation: Situation[FloatyView]) -> Speech:
@@ -50,8 +52,10 @@ def _call(square: int) -> str:
 
 def _while_hiding(entry: Hiding) -> Sequence[Cue]:
     if entry.waiting:
+        # Water that the floaty has not just left shows best that it can be moved.
         free = entry.situation.view.water.free_squares(entry.placed)
-        return [Cue(("put-it-down",), min(free, default=entry.target))]
+        fresh = free.difference(*(each.squares for each in entry.past[0]))
+        return [Cue(("put-it-down",), max(fresh or free, default=0))]
     done = Cue(("done-hiding",))
     is_untouched = len(entry.past) == 1
     return [Cue(("move-a-floaty",), entry.placed[0].head), done] if is_untouched else [done]
@@ -62,10 +66,11 @@ def _while_calling(entry: Calling) -> Sequence[Cue]:
     view, challenge = entry.situation.view, entry.situation.challenge
     if entry.is_selected:
         return [Cue(("click-it-again",), entry.target)]
+    if entry.hint or entry.situation.is_graded_puzzle:
+        return ()
     uncalled = [at for at in view.water.squares if not entry.pool.is_called(at)]
     if challenge:
         stars = [at for at in map(parse_square, challenge.marks) if at in uncalled]
-        return [Cue(("click-the-star",), at) for at in stars[:1]]
-    # The first square that can be called is chosen by nothing but the calls so far.
-    callable_squares = [] if entry.hint else [at for at in uncalled if at not in entry.empty]
-    return [Cue(("pick-a-square",), at) for at in callable_squares[:1]]
+        return [Cue(("click-the-star",), stars[0]) if stars else _ASK_FOR_A_HINT]
+    # The first square that can be called depends on nothing but the calls so far.
+    return [Cue(("pick-a-square",), next(at for at in uncalled if at not in entry.empty))]

@@ -46,7 +46,7 @@ class Hand(Picture[str]):
         width, height = (sprite.width, sprite.height // 2) if has_pictures else (_ARROW_WIDTH, 1)
         tip = Offset(*_ART.table("finger")["tip"]) if has_pictures else Offset(0, 0)
         # A child clicks on the fingertip. Near the target's edge, it hides little of the target.
-        inset, y = min(target.width // 3, 3), target.y + target.height // 2
+        inset, y = min(target.width // 4, 3), target.y + target.height // 2
         self._way, self.fingertip = "left", Offset(target.right - 1 - inset, y)
         if self.fingertip.x - tip.x + width > self.app.size.width:
             self._way, self.fingertip = "right", Offset(target.x + inset, y)
@@ -130,8 +130,9 @@ def _cues_on(app: Services) -> Sequence[Cue]:
 
 
 def _region_of(cue: Cue, screen: Screen[Any]) -> Region | None:
-    places = _GREEN_BUTTONS if cue.place is None else [cue.place]
-    buttons = screen.query(".-next") if cue.place is None else ()
+    place = KeyPlace(cue.place) if isinstance(cue.place, str) else cue.place
+    places = _GREEN_BUTTONS if place is None else [place]
+    buttons = screen.query(".-next") if place is None else ()
     drawn = (button.region for button in buttons if button.region)
     return next(drawn, None) or next(_painted(places, screen), None)
 

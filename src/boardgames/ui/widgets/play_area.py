@@ -119,8 +119,11 @@ class PlayArea(Guided, Generic[View, Shot]):
         return self.situation.names[owner] if isinstance(owner, int) else None, type(self.entry)
 
     def cues(self) -> Sequence[Cue] | None:
-        if not self.active or self._given_status:
-            return None if self.active and self.status.enter else ()
+        # Somebody who is idle in a replay is reading it.
+        if not self.active or self.situation.step is not None:
+            return ()
+        if self._given_status:
+            return None if self.status.enter else ()
         return () if self.app.know_how.knows(self.players_task) else self.guide.cues(self.entry)
 
     def _say_the_cue(self) -> None:
