@@ -69,8 +69,9 @@ def test_the_pointer_lights_its_square_umbrella_and_block(home):
     assert (x - 3, y) in changed(driver, lambda: driver.hover(*driver.cell_of("Green 4")))
     lit = changed(driver, lambda: driver.hover(*driver.cell_of("Green 5")))
     assert (driver.cell_of("Red 5")[0] - 7, y) in lit
-    header = next(row for row, line in enumerate(driver.lines) if "Purple" in line)
-    assert (x, header) in changed(driver, lambda: driver.hover(x, y))
+    header = next(row for row, line in enumerate(driver.lines) if " P " in line[40:])
+    assert "Green" in driver.lines[header]
+    assert "▼Blue▼" in driver.hover(x, y).lines[header]
 
 
 def test_a_click_on_the_wrong_grid_and_an_undone_call_say_why(home):
@@ -125,13 +126,11 @@ def test_second_chances_are_hearts_that_get_used_up(home):
     driver = calling(home, options={"second_chances": [3, 0]})
     assert driver.pools.card.hearts == (3, 3, False)
     assert driver.type("o6").press("enter").pools.card.hearts == (2, 3, True)
-    assert "zZ" in driver.text
     assert "Ada's turn" in driver.text
-    assert "next miss" in driver.words
+    assert "Saved! One heart used." in driver.words
     for _ in "Ada", "Bo":
         driver.type("g6").press("enter").wait(2.5).press("tab pause")
     assert driver.pools.card.hearts == (2, 3, False)
-    assert "zZ" not in driver.text
 
 
 def test_shading_is_for_the_seat_that_has_it(home):

@@ -36,10 +36,10 @@ def test_everything_is_in_view_and_no_square_lies_under_the_curtains_button(size
             assert big.has_blocks
             assert boxes.big.contains_region(water(big, size))
             assert not button.overlaps(water(big, size))
-            # The speaker and the hint take the card's last ten columns at most.
+            # The hint takes the card's last ten columns at most.
             assert button.right <= boxes.card.right - 10
             places = list(slots(1, boxes.shelf))
-            assert sorted(slot.length for slot in places) == sorted(LENGTHS)
+            assert sorted(slot.length for slot in places) == sorted(LENGTHS if boxes.shelf else ())
             for _, x, y, sprite in places:
                 cells = Region(x, y // 2, sprite.width, sprite.height // 2)
                 assert boxes.shelf.contains_region(cells), (width, height)

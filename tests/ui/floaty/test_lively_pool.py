@@ -10,6 +10,7 @@ from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas, Graphics
 from boardgames.ui.art.palette import BLACK, WHITE
 from boardgames.ui.floaty.pool import SHEETS, PoolGeometry, PoolPainter, PoolScene
+from boardgames.ui.floaty.scene import News
 from boardgames.ui.widgets.board import KeyPlace
 from tests.support.driver import Driver, calling
 from tests.support.games import (
@@ -76,7 +77,7 @@ def test_a_hit_says_go_again_in_a_picture_and_in_words(home):
 def test_a_miss_that_ends_the_turn_shows_the_hearts_asleep_and_who_is_next(home):
     driver = after(home, ["o6"])
     assert (driver.pools.card.passes_to, driver.pools.card.hearts) == (None, (1, 2, True))
-    assert "Rescued!" in driver.text
+    assert driver.pools.news is News.RESCUE
     driver.wait().type("g6").press("enter")
     assert (driver.pools.card.passes_to.name, driver.pools.card.hearts) == ("Bo", (1, 2, True))
     assert "Only one rescue a turn." in driver.text

@@ -169,5 +169,7 @@ class Calling(Entry[FloatyView]):
         prompt = gettext("{name}'s turn", name=names[seat])
         if self.situation.challenge:
             prompt = gettext("Your turn")
-        extra = wording.DARK_WATER if self.empty else ""
+        # One piece of news is enough for a caller who has just been rescued.
+        is_rescued = view.answer and view.answer.spared
+        extra = wording.DARK_WATER if self.empty and not is_rescued else ""
         return Status(prompt, seat, detail, extra=extra, enter=enter)

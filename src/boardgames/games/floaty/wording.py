@@ -32,6 +32,17 @@ HOW_TO_PLAY = gettext(
     "To hide a floaty, drag it, or click it and then its new place; the wheel turns it. To call a "
     "square, click it twice, or go there with the arrows and press Enter, or type it: Red 4, or r4."
 )
+# Each umbrella's name and initial, from left to right.
+UMBRELLA_NAMES = (
+    (gettext("Red"), gettext("R")),
+    (gettext("Orange"), gettext("O")),
+    (gettext("Yellow"), gettext("Y")),
+    (gettext("Green"), gettext("G")),
+    (gettext("Blue"), gettext("B")),
+    (gettext("Purple"), gettext("P")),
+    (gettext("Teal"), gettext("T")),
+    (gettext("White"), gettext("W")),
+)
 DARK_WATER = gettext("Dark water must be empty.")
 # Each key of these two is the name of a sprite.
 KEY = {
@@ -107,8 +118,7 @@ def going_again(given: Answer, name: str | None) -> str:
     """For a caller whose turn goes on. The learner in a lesson has no `name`."""
     again = gettext("Go again, {name}.", name=name) if name else gettext("Go again!")
     if given.spared:
-        only_one = gettext("Only one a turn: the next miss ends it.")
-        return paragraph(gettext("A heart rescued you!"), again, only_one)
+        return gettext("Saved! One heart used. Go again.")
     if given.found:
         return paragraph(gettext("You found {floaty}!", floaty=_A_FLOATY[given.animal]), again)
     return paragraph(gettext("A hit!"), again)

@@ -45,7 +45,7 @@ class PoolArea(PlayArea[FloatyView, Overlay]):
     .-wide ReplayedGame.-reviewed PoolArea > Horizontal > MoveLog { display: none; }
     """
     BINDINGS = [
-        Binding("slash", "cover", gettext("Cover"), tooltip=gettext("Cover or uncover my pool")),
+        Binding("slash", "cover", gettext("Cover or uncover my pool"), show=False),
         Binding(
             "slash",
             "peek",

@@ -17,7 +17,7 @@ from boardgames.ui.floaty.panels import SKY, WATER, WOOD, slots
 from boardgames.ui.floaty.pool import EXTRAS, NAVY
 from boardgames.ui.floaty.scene import big_is_right
 from boardgames.ui.widgets.board import Board, KeyPlace
-from boardgames.ui.widgets.buttons import GO_GREEN, paint_slab
+from boardgames.ui.widgets.buttons import GO_GREEN, paint_plate, paint_slab
 from boardgames.words import gettext
 
 _STATUS_ROWS, _MENU_COLUMNS, _SKY_ROWS, _DECK_ROWS, _DECK = 2, 12, 12, 4, 223
@@ -85,10 +85,10 @@ def _paint_button(canvas: Canvas, who: Who | None, button: Region) -> None:
     paint_slab(canvas, button, GO_GREEN)
     play, middle = EXTRAS.sprite("play"), button.height
     x = button.x + (button.width - play.width + 17 * bool(who)) // 2
-    canvas.put(x, middle - 7, play)
-    canvas.centre(x, middle // 2 + 2, play.width, gettext("Tab"))
+    canvas.put(x, middle - 6, play)
     if who:
-        canvas.put(x - 17, middle - 8, head(who._replace(mood=Mood.GLAD), 16))
+        canvas.put(x - 17, middle - 9, head(who._replace(mood=Mood.GLAD), 16))
+    paint_plate(canvas, button, gettext("I'm ready"))
     name = shortened(who.name, button.width) if who else gettext("Paused")
     lettering.headline(canvas, button.x, button.bottom, button.width, name, NAVY, scale=2)
 
@@ -107,13 +107,12 @@ def _paint_towel(canvas: Canvas, other: Who | None, towel: Region) -> None:
     if not other:
         canvas.put_centred(x, top + 2, width, EXTRAS.sprite("towel-duck"))
         return
-    canvas.block(middle - 18, top + 1, 37, 26, WHITE)
-    canvas.put(middle - 17, top + 2, head(other._replace(mood=Mood.ASLEEP), 16))
-    canvas.put(middle - 17, top + 18, in_colours_of(other, "body-16"))
-    canvas.put(middle - 17, top + 8, EXTRAS.sprite("blindfold"))
-    canvas.put(middle, top + 3, EXTRAS.sprite("no-looking"))
-    words = gettext("Look away, {name}!", name=shortened(other.name, 16))
-    canvas.write(middle - 18, (top + 25) // 2, 37, 1, words)
+    lines = lettering.wrapped(gettext("Look away, {name}!", name=shortened(other.name, 16)), [26])
+    canvas.block(middle - 14, top, 28, 28, WHITE)
+    canvas.put(middle - 8, top + 1, head(other._replace(mood=Mood.ASLEEP), 16))
+    canvas.put(middle - 8, top + 17, in_colours_of(other, "body-16"))
+    canvas.put(middle - 8, top + 7, EXTRAS.sprite("blindfold"))
+    canvas.write(middle - 14, (top + 24) // 2, 28, 2, "\n".join(lines))
 
 
 def _paint_swimmers(canvas: Canvas, seat: int, top: int, floor: int) -> None:

@@ -76,7 +76,7 @@ def paint_lesson(canvas: Canvas, lesson: Challenge) -> None:
 
     geometry = PoolGeometry(side, start(column, canvas.width), start(row, 2 * canvas.height) // 2)
     scene = PoolScene(pool, 0 if pool.layout else 1, stars=frozenset(stars))
-    squares = (square_at(x, y) for x in range(pool.size) for y in range(pool.size))
+    squares = [square_at(x, y) for x in range(pool.size) for y in range(pool.size)]
     PoolPainter(canvas, scene, geometry).paint_squares(squares)
 
 

@@ -7,7 +7,7 @@ from textual.geometry import Region
 from boardgames.ui.floaty.pool import PoolGeometry
 
 # The column beside the big pool needs so much. Beside a review there may be no room for it.
-_NARROWEST_COLUMN, _NARROWEST_POOL, _NARROWEST_SHELF = 34, 44, 8
+_NARROWEST_COLUMN, _NARROWEST_POOL, _NARROWEST_SHELF = 34, 44, 14
 # From so many rows on, faces and lanes are drawn larger.
 _ROOMY, _VAST, _TALLEST, _MOST_BARE_ROWS = 27, 40, 49, 8
 
@@ -23,6 +23,9 @@ class Boxes(NamedTuple):
 
     def mirrored(self, width: int) -> "Boxes":
         return Boxes(*(box._replace(x=width - box.right) for box in self))
+
+    def moved(self, columns: int) -> "Boxes":
+        return Boxes(*(box.translate((columns, 0)) for box in self))
 
 
 def curtain_button(width: int, height: int, is_left: bool) -> Region:
@@ -50,7 +53,7 @@ def _columns(width: int, height: int, size: int) -> tuple[Region, Region]:
 
 
 def with_small_pool(width: int, height: int, size: int) -> Boxes:
-    """The card, then the race, then the small pool with the shelf beside it."""
+    """The card, then the race, then the small pool with the shelf beside it if there is room."""
     column, big = _columns(width, height, size)
     if not column:
         return Boxes(big)
@@ -60,9 +63,10 @@ def with_small_pool(width: int, height: int, size: int) -> Boxes:
         7 if is_roomy else 4 if height > 21 else 2
     )
     rest = rest.shrink((gap, 0, 0, 0))
-    room = rest.width * 3 // 5 if is_roomy else rest.width - _NARROWEST_SHELF - 2
-    side = PoolGeometry.bare(size, rest._replace(width=room)).side
-    aside, shelf = rest.split_vertical(max(26, size * side + 2))
+    room = rest._replace(width=rest.width * 3 // 5)
+    aside, shelf = rest.split_vertical(max(26, size * PoolGeometry.bare(size, room).side + 3))
+    if shelf.width < _NARROWEST_SHELF:
+        return Boxes(big, card, race, Region(), rest)
     return Boxes(big, card, race, shelf, aside)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from boardgames.games.floaty.view import LENGTHS, Floaty, animal
+from boardgames.games.floaty.view import LENGTHS, Floaty
 from boardgames.games.floaty.wording import KEY
 from boardgames.text import shortened
 from boardgames.ui.art import lettering
@@ -18,8 +18,9 @@ from boardgames.ui.floaty.pool import DARK_WATER, EXTRAS, NAVY, SHEETS, floaty_s
 from boardgames.ui.widgets.buttons import paint_rounded
 from boardgames.words import gettext
 
-SKY, WATER, WOOD, STORY_COLUMNS = 153, 39, 137, 34
-_CREAM, _WAITING, _SHADOW = 230, 180, 30
+SKY, WATER, WOOD = 153, 39, 137
+_STORY_COLUMNS = 34
+_CREAM, _WAITING, _SHADOW = 230, 180, 66
 # The ways to stand five floaties on planks, by their lengths.
 _PLANKS = (
     ((1, 2, 2, 3, 3),),
@@ -132,7 +133,7 @@ class Perch(NamedTuple):
 
 
 def slots(owner: int, box: Region) -> Iterator[Perch]:
-    """The largest floaties that fit below a caption. A narrow shelf has badges, and no caption."""
+    """The largest floaties that fit below a caption, if any do."""
     fits = (
         (side, planks)
         for side in (12, 8, 6, 4)
@@ -140,20 +141,15 @@ def slots(owner: int, box: Region) -> Iterator[Perch]:
         if len(planks) * (side + 1) <= 2 * box.height - 2
         and all(side * sum(row) + len(row) - 1 <= box.width for row in planks)
     )
-    side, planks = next(fits, (0, _PLANKS[-1]))
-    pitch = (2 * box.height - 2 * bool(side)) // len(planks)
+    side, planks = next(fits, (0, ()))
     for number, row in enumerate(reversed(planks)):
-        sprites = [
-            floaty_sprite(side, owner, Floaty(0, length), is_found=True)
-            if side
-            else EXTRAS.sprite(f"badge-{animal(owner, length)}")
-            for length in row
-        ]
+        plank = 2 * box.bottom - 1 - number * ((2 * box.height - 2) // len(planks))
+        sprites = [floaty_sprite(side, owner, Floaty(0, length), is_found=True) for length in row]
         spare = box.width - sum(sprite.width for sprite in sprites)
         gap = max(1, spare // (len(row) + 1))
         x = box.x + (spare - gap * (len(row) - 1)) // 2
         for length, sprite in zip(row, sprites, strict=True):
-            yield Perch(length, x, 2 * box.bottom - 1 - number * pitch - sprite.height, sprite)
+            yield Perch(length, x, plank - side, sprite)
             x += sprite.width + gap
 
 
@@ -205,28 +201,21 @@ def paint_note(canvas: Canvas, note: str, box: Region) -> Region:
 
 
 def paint_rescue(canvas: Canvas, who: Who, box: Region) -> None:
-    """A second chance: the caller fell in, and a heart has paid for the swim ring."""
-    x, top = _begin_story(canvas, gettext("Rescued! It cost one heart."), box, depth=6)
-    canvas.put(x + 2, top + 8, in_colours_of(who, "arms-up-16"))
-    canvas.put(x + 6, top + 1, head(who, 16))
+    """A second chance: the caller fell in, and a heart comes down from the card with a ring."""
+    x, top = box.x + (box.width - _STORY_COLUMNS) // 2, 2 * box.bottom - 33
+    canvas.fill(*box, SKY)
+    canvas.block(box.x, top + 27, box.width, 6, WATER)
+    canvas.put(x + 5, top + 17, in_colours_of(who, "arms-up-16"))
+    canvas.put(x + 9, top + 10, head(who._replace(mood=Mood.CALM), 16))
     canvas.put(x, top, EXTRAS.sprite("rescue"))
 
 
 def paint_second_miss(canvas: Canvas, who: Who, rival: Who, box: Region) -> None:
     """Why a turn ends with hearts left: at the first miss one was awake, and now they sleep."""
-    x, top = _begin_story(canvas, gettext("Only one rescue a turn."), box, depth=0)
-    canvas.put(x + 1, top, EXTRAS.sprite("second-miss"))
-    paint_head(canvas, x + 24, top + 1, who._replace(mood=Mood.GLAD), 10)
-    paint_head(canvas, x + 24, top + 13, rival, 10)
-
-
-def _begin_story(canvas: Canvas, words: str, box: Region, depth: int) -> tuple[int, int]:
-    """Sky, some water and a caption. Gives the top left pixel for a picture 12 rows high."""
-    lines = lettering.wrapped(words, [box.width])
-    picture, caption = box.split_horizontal(-len(lines))
-    canvas.fill(*picture, SKY)
-    canvas.block(box.x, 2 * picture.bottom - depth, box.width, depth, WATER)
-    canvas.fill(*caption, NAVY)
-    canvas.write(*caption, "\n".join(lines))
-    rise = 0 if depth else max(0, picture.height - 12) // 2
-    return box.x + (box.width - STORY_COLUMNS) // 2, 2 * (picture.bottom - 12 - rise)
+    x, row = box.x + (box.width - _STORY_COLUMNS) // 2, box.y + (box.height - 14) // 2
+    canvas.fill(*box, SKY)
+    canvas.put(x + 1, 2 * row, EXTRAS.sprite("second-miss"))
+    paint_head(canvas, x + 24, 2 * row + 1, who._replace(mood=Mood.GLAD), 10)
+    paint_head(canvas, x + 24, 2 * row + 13, rival, 10)
+    lines = lettering.wrapped(gettext("Only one rescue a turn."), [box.width])
+    canvas.write(box.x, row + 12, box.width, 2, "\n".join(lines))

@@ -1,11 +1,13 @@
 """A pool with its umbrellas and starting blocks, in the largest art that there is room for."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual.geometry import Region
 
 from boardgames.games.floaty.view import COLOURS, Floaty, Pool, animal, column_and_row, square_at
+from boardgames.games.floaty.wording import UMBRELLA_NAMES
 from boardgames.text import shortened
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import Who, paint_head
@@ -18,7 +20,7 @@ EXTRAS = Sheet("pool-extras")
 UMBRELLAS = dict(zip(COLOURS, (160, 208, 226, 40, 27, 129, 44, 231), strict=True))
 NAVY, DARK_WATER = 17, 25
 # The two tones of untried water's chequer, and the tone of water that is known.
-_BRIGHT, _RESTING = (39, 45, DARK_WATER), (74, 74, 67)
+_BRIGHT, _RESTING = (39, 45, DARK_WATER), (74, 110, 67)
 _UNDER_A_FLOATY, _LIT = 33, 159
 
 
@@ -122,22 +124,22 @@ class PoolPainter:
     def paint(self) -> None:
         size = self.scene.pool.size
         self._paint_rim()
-        self.paint_squares(square_at(x, y) for x in range(size) for y in range(size))
+        self.paint_squares([square_at(x, y) for x in range(size) for y in range(size)])
+        for index in range(size if self.geometry.top - self.geometry.title > 1 else 0):
+            self._paint_name(index)
+            if self.geometry.has_blocks:
+                self._paint_block(index)
         self.paint_cursor()
 
     def _paint_rim(self) -> None:
         canvas, scene, (side, left, top, title, has_blocks) = self.canvas, self.scene, self.geometry
         across = scene.pool.size * side
-        margin = side + 1 if has_blocks else 0
-        band = left - margin, title, across + margin + has_blocks
+        margin = 1 + side * has_blocks
+        band = left - margin, title, across + margin + 1
         if has_blocks:
             canvas.fill(*band, top - title, hedge(canvas))
             self._paint_umbrellas()
-            canvas.block(left - 1, 2 * top, across + 2, across + 1, WHITE)
-        for index in range(scene.pool.size if top - title > 1 else 0):
-            self._paint_name(index)
-            if has_blocks:
-                self._paint_block(index)
+        canvas.block(left - 1, 2 * top, across + 2, across + has_blocks, WHITE)
         if who := scene.who:
             canvas.fill(*band, 1, who.colour.bright)
             canvas.centre(*band, shortened(scene.title, band[2]))
@@ -158,10 +160,14 @@ class PoolPainter:
             self.canvas.put(left + column * side + max(0, side - umbrella.width) // 2, y, umbrella)
 
     def _paint_name(self, column: int, is_lit: bool = False) -> None:
+        """Names that would run into each other give way to initials, except over the cursor."""
         side, left, top, _, has_blocks = self.geometry
-        name, x = COLOURS[column], left + column * side
-        self.canvas.fill(x, top - 1, side, 1, NAVY if is_lit else UMBRELLAS[name])
-        self.canvas.centre(x, top - 1, side, name if has_blocks and side > 4 else name[0])
+        (name, initial), x = UMBRELLA_NAMES[column], left + column * side
+        longest = max(cell_len(name) for name, _ in UMBRELLA_NAMES)
+        words = name if has_blocks and longest < side + is_lit else initial
+        words = f"▼{words}▼" if is_lit and cell_len(words) + 2 <= side else words
+        self.canvas.fill(x, top - 1, side, 1, UMBRELLAS[COLOURS[column]])
+        self.canvas.centre(x, top - 1, side, words)
 
     def _paint_block(self, row: int, is_lit: bool = False) -> None:
         x, y = self.geometry.corner(square_at(0, row))
@@ -190,11 +196,13 @@ class PoolPainter:
         is_bare = not (has_floaty or is_marked or pool.is_called(at))
         inks = {} if is_bare else {"O": YELLOW if scene.is_selected else WHITE, "C": None}
         (x, y), box = self.geometry.corner(at), self.geometry.box(at)
-        self.canvas.put(x - 1, y - 1, self.geometry.sheet.sprite("cursor", **inks))
+        # While hiding, a frame would cut a floaty in two. The one that is touched is lit instead.
+        if not (has_floaty and scene.lit):
+            self.canvas.put(x - 1, y - 1, self.geometry.sheet.sprite("cursor", **inks))
         for row in () if self.canvas.graphics.pictures else box.line_range:
             self.canvas.text(x, row, f"[{' ' * (box.width - 2)}]")
 
-    def paint_squares(self, squares: Iterable[int]) -> None:
+    def paint_squares(self, squares: Sequence[int]) -> None:
         canvas, scene, pool, geometry = self.canvas, self.scene, self.scene.pool, self.geometry
         hits = {answer.square: answer.hit for answer in pool.answers}
         floaties = sorted({*pool.layout, *pool.found})
@@ -203,8 +211,12 @@ class PoolPainter:
         crossed = covered & hits.keys() if pool.layout else set()
         for at in squares:
             self._paint_water(at, at in hits or at in scene.empty, at in covered)
-            if at not in covered:
-                self._paint_mark(at, hits.get(at))
+        for rim, colour in ((1, WHITE), (0, _LIT)):
+            for x, y in map(geometry.corner, scene.lit):
+                across = geometry.side + 2 * rim
+                canvas.block(x - rim, y - rim, across, across, colour)
+        for at in (at for at in squares if at not in covered):
+            self._paint_mark(at, hits.get(at))
         if scene.latest is not None:
             self._frame(scene.latest)
         if scene.landing and scene.landing != scene.held:
@@ -232,11 +244,10 @@ class PoolPainter:
     def _paint_water(self, at: int, is_known: bool, is_covered: bool) -> None:
         scene, (x, y), side = self.scene, self.geometry.corner(at), self.geometry.side
         tones = _RESTING if scene.is_resting else _BRIGHT
-        tone = tones[2 if is_known else sum(column_and_row(at)) % 2]
+        has_chequer = self.geometry.has_blocks or not scene.is_resting
+        tone = tones[2 if is_known else has_chequer * sum(column_and_row(at)) % 2]
         if at in scene.flagged and scene.held:
             tone = RED
-        elif at in scene.lit:
-            tone = _LIT
         elif is_covered and not (is_known or scene.is_resting):
             tone = _UNDER_A_FLOATY
         self.canvas.block(x, y, side, side, tone)

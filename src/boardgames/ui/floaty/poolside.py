@@ -14,7 +14,7 @@ from boardgames.ui.floaty.scene import News, PoolsScene
 from boardgames.ui.widgets.board import DEAD_PLACE, Board, KeyPlace
 from boardgames.ui.widgets.buttons import paint_button, paint_rounded
 
-_CORNER_COLUMNS = 8
+_HINT_COLUMNS = 8
 
 
 class Poolside(Board[PoolsScene]):
@@ -32,7 +32,7 @@ class Poolside(Board[PoolsScene]):
         """The seeker's boxes, and the rival's if there is room to give each a half."""
         (width, height), size = self.size, scene.big.pool.size
         if scene.is_shared and (half := layout.half_of_two(width, height, size)):
-            halves = half, half.mirrored(width)
+            halves = half, half.moved(width // 2)
             return halves[scene.seeker], halves[1 - scene.seeker]
         if scene.small:
             boxes = layout.with_small_pool(width, height, size)
@@ -80,6 +80,7 @@ class Poolside(Board[PoolsScene]):
             water = self._geometry.top + scene.big.pool.size * self._geometry.side // 2
             panels.paint_key(canvas, boxes.big.shrink((water + 1 - boxes.big.y, 0, 0, 0)))
         self._paint_card(canvas, scene, boxes.card)
+        self._paint_speaker(canvas, scene)
         stock = scene.cards[scene.seeker].stock
         self._vacant = panels.paint_shelf(canvas, stock, boxes.shelf)
         for length, x, y, sprite in panels.slots(stock.owner, boxes.shelf):
@@ -101,9 +102,8 @@ class Poolside(Board[PoolsScene]):
             asleep = rival._replace(who=rival.who._replace(mood=Mood.ASLEEP))
             panels.paint_card(canvas, asleep, rivals.card, rivals.card)
             panels.paint_shelf(canvas, rival.stock, rivals.shelf)
-        # A wide pool gives way alone, and a narrow one together with the shelf beside it.
         box = rivals.big._replace(height=rivals.shelf.height) if rivals else boxes.aside
-        wide = box if box.width >= panels.STORY_COLUMNS else box.union(boxes.shelf)
+        wide = box if rivals else boxes.race._replace(height=box.bottom - boxes.race.y)
         if scene.note:
             canvas.fill(*wide, canvas.paper)
             panels.paint_note(canvas, scene.note, wide)
@@ -117,25 +117,29 @@ class Poolside(Board[PoolsScene]):
             PoolPainter(canvas, pool, self._small_geometry).paint()
 
     def _paint_card(self, canvas: Canvas, scene: PoolsScene, box: Region) -> None:
-        """The speaker and the hint go at the card's inner end, away from the curtain's button."""
-        columns = _CORNER_COLUMNS + 2 * (box.height > 5)
+        """The hint goes at the card's inner end, away from the curtain's button."""
+        columns = (_HINT_COLUMNS + 2 * (box.height > 5)) * scene.may_hint
         if scene.big_is_right:
-            inside, corner = box.split_vertical(-columns)
+            inside, bulb = box.split_vertical(box.width - columns)
         else:
-            corner, inside = box.split_vertical(columns)
-        panels.paint_card(
-            canvas, scene.card, box, box if len(scene.buttons) > 1 and box.height > 5 else inside
-        )
-        speaker, bulb = corner.split_horizontal(2 + (box.height > 5))
-        icon = EXTRAS.sprite("speaker-on" if scene.is_sound_on else "speaker-off")
-        canvas.put_centred(speaker.x, 2 * speaker.y + speaker.height - 2, columns, icon)
-        self._places.append((speaker, KeyPlace("asterisk")))
-        if scene.may_hint:
-            sheet = SHEETS[8 if bulb.height > 3 else 6]
+            bulb, inside = box.split_vertical(columns)
+        panels.paint_card(canvas, scene.card, box, inside)
+        if bulb:
+            sheet, margin = SHEETS[8 if box.height > 5 else 6], box.height // 4
+            x, y, _, rows = bulb = bulb.shrink((margin - 1, 0, margin - 1, 0))
             icon = sheet.sprite("hint", T=None)
-            paint_rounded(canvas, bulb.x, 2 * bulb.y, columns, 2 * bulb.height, sheet.inks["T"])
-            canvas.put_centred(bulb.x, 2 * bulb.y + bulb.height - icon.height // 2, columns, icon)
+            paint_rounded(canvas, x, 2 * y, columns, 2 * rows, sheet.inks["T"])
+            canvas.put_centred(x, 2 * y + rows - icon.height // 2, columns, icon)
             self._places.append((bulb, KeyPlace("exclamation_mark")))
+
+    def _paint_speaker(self, canvas: Canvas, scene: PoolsScene) -> None:
+        """It is at an end of the big pool's title, clear of the curtain's button."""
+        side, left, _, row, _ = self._geometry
+        box = Region(left + scene.big.pool.size * side - 4, row, 4, 1)
+        if box.overlaps(layout.curtain_button(*self.size, scene.big_is_right)):
+            box = box._replace(x=left - side)
+        canvas.text(box.x, row, "◄))" if scene.is_sound_on else "◄x")
+        self._places.append((box, KeyPlace("asterisk")))
 
     def _paint_words_and_buttons(self, canvas: Canvas, scene: PoolsScene, box: Region) -> None:
         if scene.note:

@@ -99,9 +99,9 @@ def big_is_right(situation: Situation[FloatyView]) -> bool:
     return situation.view.known.hiding or not (keeps_its_side and _seeker(situation))
 
 
-def _caption(situation: Situation[FloatyView], seat: int, words: str) -> str:
-    """A little child's shelf has only pictures."""
-    return "" if seat in little_children(OPTIONS, situation.setup) else words
+def _caption(situation: Situation[FloatyView], words: str) -> str:
+    """Where a little child plays, the shelves have only pictures."""
+    return "" if little_children(OPTIONS, situation.setup) else words
 
 
 def scene(entry: Entry[FloatyView], overlay: Overlay) -> PoolsScene:
@@ -145,7 +145,7 @@ def _hiding(entry: Hiding, cast: Sequence[Who]) -> PoolsScene:
         flagged=frozenset(at for floaty in entry.in_the_way for at in floaty.squares),
     )
     heading = gettext("Still to hide") if entry.waiting else gettext("All hidden")
-    card = Card(cast[seat], Stock(entry.waiting, seat, _caption(situation, seat, heading)))
+    card = Card(cast[seat], Stock(entry.waiting, seat, _caption(situation, heading)))
     icon, label = ("onward", gettext("Put down")) if entry.held else ("tick", gettext("Done"))
     buttons = _ROTATE, _SHUFFLE, ButtonFace(icon, label, GO_GREEN, "enter")
     is_lesson = situation.challenge is not None
@@ -156,7 +156,7 @@ def _card(situation: Situation[FloatyView], cast: Sequence[Who], seat: int, flyi
     """The last `flying` floaties that were found have not yet reached the shelf."""
     view, known, who = situation.view, situation.view.known, cast[seat]
     found = [floaty.length for floaty in view.pool(1 - seat).found]
-    caption = _caption(situation, seat, gettext("Found {count} of 5", count=len(found)))
+    caption = _caption(situation, gettext("Found {count} of 5", count=len(found)))
     answer = view.answer if view.answer and view.answer.caller == seat else None
     is_live = situation.step is None and not situation.setup.is_given_up
     is_passing = answer and situation.looks_back and known.turn == 1 - seat
