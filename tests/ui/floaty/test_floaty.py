@@ -238,9 +238,9 @@ def test_after_two_losses_in_a_row_the_rematch_offers_more_chances(home):
 
 def test_seating_is_chosen_from_a_picture_and_remembered(home):
     driver = Driver(home).press("enter")
-    driver.click("Pass the").press_play()
+    driver.click("You pass the laptop").press_play()
     assert saves_in(home)[0]["side_by_side"] is True
-    assert "Side by" in Driver(home).click("Play Floaty").text
+    assert "sit together" in Driver(home).click("Play Floaty").text
 
 
 def test_every_umbrella_has_the_hue_of_its_name_and_differs_from_the_others():

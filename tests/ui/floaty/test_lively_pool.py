@@ -142,7 +142,9 @@ def test_the_hint_is_a_picture_to_click_and_the_results_say_who_had_help(home):
 def test_confetti_falls_at_the_end_and_stops(home):
     driver = Driver(home, whole_game("floaty"))
     assert pictures(driver, 3) > 8
-    assert pictures(driver, 2) == 1
+    assert pictures(driver, 0.5) == 1
+    # Later the hand points at the green button for a while, and then it rests too.
+    assert pictures(driver.wait(40), 2) == 1
     assert "miss" not in driver.words
 
 
