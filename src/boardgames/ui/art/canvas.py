@@ -1,26 +1,21 @@
-"""A grid of character cells to draw on. A cell is a character, or four pixels in two colours."""
+"""A grid of cells to draw on. A cell is a character, or two pixels, one above the other."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations
 
 from rich.cells import cell_len, set_cell_size, split_graphemes
 from rich.color import Color
 from rich.segment import Segment
 from rich.style import Style
 
-from boardgames.ui.art.palette import Graphics, distance, ink_on, rgb
+from boardgames.ui.art.palette import Graphics, ink_on
 from boardgames.ui.art.sheets import Sprite
-from boardgames.ui.art.stretched import Sprite as Stretched
 
 LOWER_HALF = "▄"
 QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 
 # The character, its ink, its paper, and whether it is bold.
 Cell = tuple[str, int, int, bool]
-Pixels = tuple[int | None, ...]
-Inks = Mapping[str, int]
 
 
 class Canvas:
@@ -122,26 +117,6 @@ class Canvas:
                 row = self.rows[number]
                 row[left:right] = map(_covered, row[left:right], upper[shown], lower[shown])
 
-    def draw(
-        self, x: int, y: int, sprite: Stretched, inks: Inks, size: tuple[int, int] | None = None
-    ) -> None:
-        """Draw a sprite, stretched to a size in cells if one is given."""
-        own_width, own_height = sprite.size
-        width, height = size or (own_width, own_height)
-        if not self.graphics.pictures:
-            self.write(x, y, width, height, sprite.letters, inks.get(sprite.tint))
-            return
-        rows = _cells_of(sprite.art, width, height, tuple(inks.items()))
-        for row, new in zip(self.rows[max(0, y) :], rows[max(0, -y) :], strict=False):
-            for column in range(max(0, x), min(x + width, self.width)):
-                row[column] = _over(new[column - x], row[column])
-        for across, down, text, ink, paper in sprite.glyphs:
-            middle = (across + len(text) / 2) * width / own_width
-            text = text[0] * (len(text) * width // own_width) if len(text) > 2 else text
-            left = round(middle - len(text) / 2)
-            top = int((down + 0.5) * height / own_height)
-            self.text(x + left, y + top, text, inks[ink], inks[paper])
-
 
 @lru_cache(maxsize=8192)
 def _covered(beneath: Cell, upper: int | None, lower: int | None) -> Cell:
@@ -160,51 +135,6 @@ def _covered(beneath: Cell, upper: int | None, lower: int | None) -> Cell:
 def _letters(text: str) -> list[tuple[str, int]]:
     """Each letter with the marks and joiners that share its cell, and its width."""
     return [(text[start:end], width) for start, end, width in split_graphemes(text)[0]]
-
-
-@lru_cache(maxsize=128)
-def _cells_of(
-    art: str, width: int, height: int, inks: tuple[tuple[str, int], ...]
-) -> list[list[Pixels]]:
-    """The art, stretched to a size: the four pixels of each cell, row by row."""
-    rows, colours = art.split(), dict(inks)
-
-    def pixel(x: int, y: int) -> int | None:
-        row = rows[(2 * y + 1) * len(rows) // (4 * height)]
-        letter = row[(2 * x + 1) * len(row) // (4 * width)]
-        return None if letter == "." else colours[letter]
-
-    # A picture as big as the screen has few different cells. Sharing them saves megabytes.
-    known: dict[Pixels, Pixels] = {}
-
-    def cell(x: int, y: int) -> Pixels:
-        pixels = tuple(pixel(2 * x + corner % 2, 2 * y + corner // 2) for corner in range(4))
-        return known.setdefault(pixels, pixels)
-
-    return [[cell(x, y) for x in range(width)] for y in range(height)]
-
-
-@lru_cache(maxsize=4096)
-def _over(pixels: Pixels, beneath: Cell) -> Cell:
-    """Lay four pixels over a cell. A cell holds only two colours, so keep the closest pair."""
-    if pixels == (None,) * 4:
-        return beneath
-    char, ink, paper, _ = beneath
-    shape = max(0, QUADRANTS.find(char))
-    old = [ink if shape // 2**corner % 2 else paper for corner in range(4)]
-    four = [was if new is None else new for new, was in zip(pixels, old, strict=True)]
-    colours = [colour for colour, _ in Counter(four).most_common()]
-    if len(colours) == 1:
-        return " ", colours[0], colours[0], False
-
-    def gap(one: int, other: int) -> int:
-        return distance(rgb(one), rgb(other))
-
-    paper, ink = min(
-        combinations(colours, 2), key=lambda two: sum(min(gap(c, t) for t in two) for c in four)
-    )
-    shape = sum(2**corner for corner, each in enumerate(four) if gap(each, ink) < gap(each, paper))
-    return QUADRANTS[shape], ink, paper, False
 
 
 @lru_cache(maxsize=2048)
