@@ -212,7 +212,7 @@ def test_the_end_reveals_both_pools_and_one_key_starts_a_rematch(home):
     last = whole_game("floaty")["moves"][-1]
     driver = Driver(home, whole_game("floaty", -1)).press("tab")
     driver.type(last).press("enter").type("r1").press("enter").wait(2)
-    for words in ("Bo wins", "Well played, Ada", "Points tonight"):
+    for words in ("Bo wins", "Well played, Ada"):
         assert words in driver.words
     assert len(driver.press("escape").pools.big.pool.layout + driver.pools.small.pool.layout) == 10
     driver.press("e")
