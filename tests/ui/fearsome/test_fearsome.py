@@ -177,7 +177,7 @@ def test_a_game_that_is_given_up_leaves_the_continue_list_and_can_be_replayed(ho
         "Continue"
         not in driver.click("Give up").click("Yes, give up").wait().click("Home").wait().text
     )
-    assert "given up (round 1)" in driver.click("Saved games").text
+    assert "given up (round 1)" in driver.click("Saves").text
     assert "Move 4 of 4" in driver.press("pause enter end").text
 
 
@@ -311,7 +311,7 @@ def test_a_floor_is_kept_by_name_and_chosen_at_set_up(home):
     driver = Driver(home, save("fearsome", options={"experienced": True})).press("s escape")
     stones = driver.session.dump()["stones"]
     driver.click("Keep this floor").type("[b]Ours").press("enter escape").click("Main menu")
-    driver.click("Play Fearsome").click("Basic floor").press("end escape")
+    driver.click("Play Fearsome").click("House").click("Basic floor").press("end escape escape")
     assert "[b]Ours" in driver.text
     assert driver.press_play().session.dump()["stones"] == stones
 

@@ -13,6 +13,7 @@ from boardgames.games.entry import ChangeOptions
 from boardgames.games.fearsome.entering.laying import Laying
 from boardgames.games.fearsome.entering.looking import DrawingATile, Looking
 from boardgames.games.fearsome.entering.moving import Moving
+from boardgames.games.fearsome.guide import FearsomeGuide
 from boardgames.games.fearsome.options import FORECAST_ON
 from boardgames.games.fearsome.telling.wording import NO_HUNT_YET
 from boardgames.games.fearsome.view import FearsomeView, forecast_refusal
@@ -49,6 +50,7 @@ class DungeonArea(PlayArea[FearsomeView, Scene]):
         Binding("w,W", "walls", gettext("Wall letters"), False, "W"),
     ]
     CHANCE_COLOUR = MONSTER_GREEN
+    guide = FearsomeGuide()
     shows_walls = var(False, init=False)
 
     def compose(self) -> ComposeResult:
