@@ -91,7 +91,7 @@ def test_a_third_games_set_up_is_remembered(pebbles, home):
 def test_a_third_game_is_in_the_menu_and_is_played_helped_and_replayed(home):
     driver = Driver(home)
     assert all(f"Play {game.title}" in driver.text for game in registry.GAMES)
-    driver.click("Play Pebbles").click("House rules").click("Sand").click("Done")
+    driver.click("Play Pebbles").click("House").click("Sand").click("Done")
     assert driver.press_play().session.setup.options["beach"] == "rock"
     assert "Press 1 or 2." in driver.press("?").text
     assert "ooooo" in driver.press("down").text
