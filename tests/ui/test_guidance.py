@@ -7,6 +7,7 @@ from itertools import dropwhile
 import miniaudio
 import pytest
 
+from boardgames.games.fearsome.guide import FearsomeGuide
 from boardgames.games.floaty.challenges import lessons
 from boardgames.games.floaty.view import COLOURS as COLUMNS
 from boardgames.games.floaty.view import parse_square
@@ -20,7 +21,7 @@ from boardgames.ui.sound import RATE, VOICE, Mixer, clip_seconds
 from boardgames.ui.widgets.board import KeyPlace
 from boardgames.ui.widgets.hand import SECONDS_IDLE, TRIES, Hand
 from tests.support.driver import Driver, close_all
-from tests.support.games import LAYOUT, TWIN_LAYOUT, save, whole_game
+from tests.support.games import LAYOUT, TWIN_LAYOUT, save, session_of, whole_game
 
 LINES = tomllib.loads((VOICE / "lines.toml").read_text(encoding="utf-8"))
 FLOATY = next(game for game in GAMES if game.name == "floaty")
@@ -278,3 +279,15 @@ def test_fearsome_speaks_and_points_only_for_a_little_child(home, heard, has_a_c
     tip = wait_for_the_hand(driver, 12)
     assert heard == (["turn-you", "steps", CUT, "pick-a-token"] if has_a_child else [])
     assert bool(tip and driver.click_at(*tip).entry.walk) == has_a_child
+
+
+def test_a_whole_game_of_fearsome_says_each_of_its_few_lines():
+    game = whole_game("basic")
+    session = session_of(game | {"moves": [], "little_child": [True] * 7})
+    guide, said = FearsomeGuide(), set()
+    for move in game["moves"]:
+        session.play(session.game.rules.parse_move(move))
+        situation = session.situation(None)
+        said |= {*guide.move(situation), *guide.position(situation)}
+    few = {"steps", "numbers-flip", "draw-a-tile", "monster-moves", "caught", "escaped"}
+    assert few | {to_player("wins", session.setup, session.winner)} <= said <= set(LINES)
