@@ -324,9 +324,9 @@ def test_the_menu_starts_the_game_again(home):
 
 def test_the_exit_can_be_clicked_and_the_end_says_why_and_leaves_the_board(home):
     driver = Driver(home, whole_game("experienced", -1)).press("3").click("◄━")
-    assert "Bo wins, as the first to get 3 tokens out!" in driver.words
-    assert "3 out" in driver.text
+    assert "So close, Dev!" in driver.wait().words
     assert "EXIT" in driver.press("escape").text
+    assert "first to get 3 tokens out" in driver.area.status.extra
 
 
 def test_a_forecast_through_the_walls_ends_in_them_and_spares_the_exits_sign(home):

@@ -1,5 +1,7 @@
 """The small pictures in the dungeon's panel: tiles, players and waiting tokens."""
 
+from functools import lru_cache
+
 from rich.cells import cell_len
 
 from boardgames.games.fearsome.telling import wording
@@ -25,6 +27,7 @@ def _count_and_unit(tile: str) -> tuple[str, str]:
     return (str(hits), ngettext("hit", "hits", hits)) if hits else (tile, gettext("steps"))
 
 
+@lru_cache(maxsize=64)
 def card(tile: str, rows: int = 1, is_biting: bool = False) -> Item:
     """One of the monster's tiles, so many rows high. One that would catch you is orange."""
     (count, unit), is_hit = _count_and_unit(tile), box.MONSTER_TILES[tile].hits
@@ -72,10 +75,11 @@ def named(token: Token, cast: Cast) -> Item:
     return word(text, cast.inks[token.seat], bold=True)
 
 
-def player(scene: Scene, seat: int, rows: int, room: int) -> Item:
-    """A player, and how many of their tokens have escaped. From three rows, with a portrait."""
-    cast, position, needed = scene.cast, scene.floor.position, scene.floor.escapes_needed
-    out = position.escapes.count(seat)
+def player(
+    cast: Cast, seat: int, score: tuple[int, int], is_to_move: bool, size: tuple[int, int]
+) -> Item:
+    """A player, and how many tokens they have out and need. From three rows, with a portrait."""
+    (out, needed), (room, rows) = score, size
     count = gettext("{number} of {count}", number=out, count=needed)
     portrait = figure(cast.colours[seat], cast.skins[seat], "large" if rows > 4 else "small")
     indent = portrait.width + 1 if rows > 1 else 0
@@ -88,7 +92,7 @@ def player(scene: Scene, seat: int, rows: int, room: int) -> Item:
             y += rows - portrait.height // 2
             canvas.put(x, 2 * y, portrait)
             x, y = x + indent, y + portrait.height // 2 - 2
-        if seat == position.turn:
+        if is_to_move:
             canvas.text(x, y, name, paper=cast.inks[seat])
         else:
             canvas.text(x, y, name, cast.inks[seat], bold=rows > 1)

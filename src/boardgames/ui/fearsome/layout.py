@@ -51,6 +51,7 @@ def sentence(text: str, ink: int | None, first: Line, second: Line = ()) -> Line
     return [item for part in parts for item in given.get(part, prose(part, ink))]
 
 
+@lru_cache(maxsize=8)
 def space(rows: int = 1) -> Line:
     return [Item(0, rows, lambda *_: None)]
 

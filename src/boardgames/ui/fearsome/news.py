@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from boardgames.ui.fearsome import items
 from boardgames.ui.fearsome.items import SOFT, card, chip
 from boardgames.ui.fearsome.layout import FIRST, SECOND, Item, Line, prose, sentence, space, word
 from boardgames.ui.fearsome.pieces import CARD, MONSTER_GREEN
-from boardgames.ui.fearsome.scene import Scene
+from boardgames.ui.fearsome.scene import Cast, Scene
 from boardgames.words import gettext
 
 # The columns that a panel needs for portraits and a log, and for two players on one row.
@@ -91,27 +92,39 @@ def _long_forecast(scene: Scene, forecast: FloorForecast) -> Iterator[Line]:
 
 
 def standings(scene: Scene, detail: Detail, room: int) -> Iterator[Line]:
-    """The players, in as many columns as there is `room` for, and then the order of play."""
-    cast, position = scene.cast, scene.floor.position
-    width = max(map(cell_len, lettered(cast.names))) + 7 + detail.player_rows
-    abreast = max((room + 2) // (max(width, 14) + 2), 1 + (room >= _TWO_ABREAST))
-    width, seats = min((room + 2) // abreast - 2, width + 6), range(len(cast.names))
-    yield prose(gettext("Escaped"), SOFT)
-    yield [items.player(scene, seat, detail.player_rows, width) for seat in seats]
+    position, needed = scene.floor.position, scene.floor.escapes_needed
+    mover = position.turn if isinstance(position.turn, int) else None
+    yield from _players(scene.cast, position.escapes, needed, mover, detail.player_rows, room)
     if detail.is_roomy and position.turn is not None:
-        yield space(int(detail.player_rows == 1 or len(seats) <= abreast))
-        roles = (
-            (gettext("{name} began.", name=FIRST), position.first),
-            (gettext("{name} goes last.", name=FIRST), scene.goes_last),
-        )
-        lines = [
-            sentence(text, SOFT, [word(shortened(cast.names[seat], 12), cast.inks[seat])])
-            for text, seat in roles
-            if seat is not None
-        ]
-        yield from [[item for line in lines for item in line]] if abreast > 1 else lines
+        yield space(int(detail.player_rows == 1 or room // 16 >= len(scene.cast.names)))
+        yield from _order(scene.cast, position.first, scene.goes_last, room >= _TWO_ABREAST)
     if scene.forecast and detail.has_long_forecast:
         yield from _long_forecast(scene, scene.forecast)
+
+
+@lru_cache(maxsize=8)
+def _players(
+    cast: Cast, escapes: tuple[int, ...], needed: int, mover: int | None, rows: int, room: int
+) -> tuple[Line, Line]:
+    """The players, in as many columns as there is `room` for."""
+    width = max(map(cell_len, lettered(cast.names))) + 7 + rows
+    abreast = max((room + 2) // (max(width, 14) + 2), 1 + (room >= _TWO_ABREAST))
+    size = min((room + 2) // abreast - 2, width + 6), rows
+    return prose(gettext("Escaped"), SOFT), [
+        items.player(cast, seat, (escapes.count(seat), needed), seat == mover, size)
+        for seat in range(len(cast.names))
+    ]
+
+
+@lru_cache(maxsize=2)
+def _order(cast: Cast, first: int, last: int | None, is_one_line: bool) -> list[Line]:
+    began, ends = gettext("{name} began.", name=FIRST), gettext("{name} goes last.", name=FIRST)
+    lines = [
+        sentence(text, SOFT, [word(shortened(cast.names[seat], 12), cast.inks[seat])])
+        for text, seat in ((began, first), (ends, last))
+        if seat is not None
+    ]
+    return [[item for line in lines for item in line]] if is_one_line else lines
 
 
 def floor_tiles(scene: Scene, height: int) -> Iterator[Line]:

@@ -68,7 +68,7 @@ class Panel:
             outside = news.waiting(scene, detail, geometry.height, canvas.width - porch_left)
             waiting, porch_rows = flow(outside, lambda *_: (porch_left, canvas.width))
             porch = self._bottom - porch_rows - 1 if waiting else self._bottom
-            note, top = self._note(detail)
+            note, top = self._note(detail) if scene.note else ([], 0)
             placed, end = self._lines(detail, top, porch)
             if end <= porch:
                 break
@@ -118,7 +118,7 @@ class Panel:
         note, task = self._scene.note, self._scene.task if detail.is_roomy else ""
         lines = [prose(task, _FADED_INK), space(int(bool(task))), prose(note, BLACK)]
         placed, end = flow(lines, edges, self._padding)
-        return (placed, end + 1) if note else ([], 0)
+        return placed, end + 1
 
     def _lines(self, detail: Detail, top: int, porch: int) -> tuple[list[Placed], int]:
         """The headlines and the players, and the first row that is left free."""
@@ -131,9 +131,11 @@ class Panel:
         else:
             lines = [*news.standings(scene, detail, self._room)]
         # Below the cut corner if there is room, so that they stay put as the headlines change.
-        rows = flow(lines, self._edges, self._bottom)[1] - self._bottom
-        start = max(end, self._portrait_rows, min(max(4 * height, end + 1), porch - rows))
+        highest = max(end, self._portrait_rows)
+        start = max(highest, 4 * height, end + 1)
         more, end = flow(lines, self._edges, start)
+        if end > porch:
+            more, end = flow(lines, self._edges, max(highest, start - (end - porch)))
         return placed + more, end
 
     def _paint_parchment(self, rows: int) -> None:
