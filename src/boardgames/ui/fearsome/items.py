@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from rich.cells import cell_len
 
+from boardgames.games.fearsome.options import MonsterDesign
 from boardgames.games.fearsome.telling import wording
 from boardgames.games.fearsome.view import Token, box
 from boardgames.games.players import lettered
@@ -12,8 +13,8 @@ from boardgames.ui.art import lettering
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, ORANGE, WHITE
 from boardgames.ui.fearsome import pieces
-from boardgames.ui.fearsome.figures import figure
-from boardgames.ui.fearsome.layout import Item, word
+from boardgames.ui.fearsome.figures import figure, portrait
+from boardgames.ui.fearsome.layout import Item, kept, word
 from boardgames.ui.fearsome.pieces import CARD, CARPET, DAY, MONSTER_GREEN
 from boardgames.ui.fearsome.scene import Cast, Scene
 from boardgames.ui.fearsome.squares import WIDTHS, Square
@@ -47,7 +48,7 @@ def card(tile: str, rows: int = 1, is_biting: bool = False) -> Item:
         if rows > 2:
             canvas.text(x + (width - cell_len(unit)) // 2, y + rows - 1, unit, BLACK, bold=False)
 
-    return Item(width, rows, paint)
+    return kept(Item(width, rows, paint))
 
 
 def drawn_card(tile: str, face_up: float) -> Item:
@@ -62,6 +63,12 @@ def drawn_card(tile: str, face_up: float) -> Item:
             canvas.centre(x, y + 4, 13, unit if face_up > 0 else "", ink)
 
     return Item(13, 5, paint)
+
+
+@lru_cache(maxsize=1)
+def monster(design: MonsterDesign) -> Item:
+    whole = portrait(design)
+    return kept(Item(whole.width, whole.height // 2, lambda on, x, y: on.put(x, 2 * y, whole)))
 
 
 def chip(token: Token, cast: Cast, number: str = "") -> Item:
@@ -81,17 +88,17 @@ def player(
     """A player, and how many tokens they have out and need. From three rows, with a portrait."""
     (out, needed), (room, rows) = score, size
     count = gettext("{number} of {count}", number=out, count=needed)
-    portrait = figure(cast.colours[seat], cast.skins[seat], "large" if rows > 4 else "small")
-    indent = portrait.width + 1 if rows > 1 else 0
+    picture = figure(cast.colours[seat], cast.skins[seat], "large" if rows > 4 else "small")
+    indent = picture.width + 1 if rows > 1 else 0
     # On one line a long name gives way to the count.
     longest = room - (indent + 1 if rows > 1 else cell_len(count) + 1)
     name = shortened(lettered(cast.names)[seat], longest)
 
     def paint(canvas: Canvas, x: int, y: int) -> None:
         if rows > 1:
-            y += rows - portrait.height // 2
-            canvas.put(x, 2 * y, portrait)
-            x, y = x + indent, y + portrait.height // 2 - 2
+            y += rows - picture.height // 2
+            canvas.put(x, 2 * y, picture)
+            x, y = x + indent, y + picture.height // 2 - 2
         if is_to_move:
             canvas.text(x, y, name, paper=cast.inks[seat])
         else:
@@ -99,7 +106,7 @@ def player(
         x, y = (x, y + 1) if rows > 1 else (x + room - cell_len(count), y)
         canvas.text(x, y, count, None if out else SOFT, DAY if out else None, bold=out > 0)
 
-    return Item(room, rows, paint, gap=2)
+    return kept(Item(room, rows, paint, gap=2))
 
 
 def waiting(scene: Scene, token: Token, height: int, is_whole: bool, is_same_family: bool) -> Item:

@@ -10,8 +10,8 @@ from boardgames.text import shortened
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, WHITE
 from boardgames.ui.fearsome import news
-from boardgames.ui.fearsome.figures import EXTRAS, portrait
-from boardgames.ui.fearsome.items import SOFT
+from boardgames.ui.fearsome.figures import EXTRAS
+from boardgames.ui.fearsome.items import SOFT, monster
 from boardgames.ui.fearsome.layout import Item, Placed, flow, prose, space, word
 from boardgames.ui.fearsome.news import WIDE, Detail
 from boardgames.ui.fearsome.paths import START_SIGN
@@ -53,13 +53,13 @@ class Panel:
         self._room = canvas.width - self._left
         self._padding = int(self._room >= WIDE)
         # The monster's portrait is in the top right corner, if that leaves a column for words.
-        self._portrait = portrait(scene.cast.monster)
         self._portrait_rows, self._top_right = 0, canvas.width
 
     def paint(self) -> dict[tuple[int, int], object]:
         """Paint it, and give the cells that can be clicked, each with what it shows."""
         canvas, geometry, scene = self._canvas, self._geometry, self._scene
-        rows, beside = self._portrait.height // 2, canvas.width - self._portrait.width - 1
+        portrait = monster(scene.cast.monster)
+        rows, beside = portrait.height, canvas.width - portrait.width - 1
         porch_left = self._left - (geometry.height > 2)
         for detail in filter(self._suits, _DETAILS):
             has_portrait = detail.is_roomy and beside - geometry.margin_at(rows - 4) >= WIDE
@@ -73,7 +73,7 @@ class Panel:
             if end <= porch:
                 break
         if has_portrait:
-            canvas.put(beside + 1, 0, self._portrait)
+            portrait.paint(canvas, beside + 1, 0)
         self._paint_parchment(min(top - 1, porch) if note else -1)
         self._show([*note, *placed], porch)
         if waiting:
