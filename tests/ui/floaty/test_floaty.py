@@ -127,7 +127,7 @@ def test_second_chances_are_hearts_that_get_used_up(home):
     assert driver.pools.card.hearts == (3, 3, False)
     assert driver.type("o6").press("enter").pools.card.hearts == (2, 3, True)
     assert "Ada's turn" in driver.text
-    assert "Saved! One heart used." in driver.words
+    assert "A miss, but a heart saved you!" in driver.words
     for _ in "Ada", "Bo":
         driver.type("g6").press("enter").wait(2.5).press("tab pause")
     assert driver.pools.card.hearts == (2, 3, False)

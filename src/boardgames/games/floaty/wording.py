@@ -118,7 +118,7 @@ def going_again(given: Answer, name: str | None) -> str:
     """For a caller whose turn goes on. The learner in a lesson has no `name`."""
     again = gettext("Go again, {name}.", name=name) if name else gettext("Go again!")
     if given.spared:
-        return gettext("Saved! One heart used. Go again.")
+        return gettext("A miss, but a heart saved you! Go again.")
     if given.found:
         return paragraph(gettext("You found {floaty}!", floaty=_A_FLOATY[given.animal]), again)
     return paragraph(gettext("A hit!"), again)
