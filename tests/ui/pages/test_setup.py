@@ -43,10 +43,10 @@ def test_little_child_is_one_choice(home, by_the_button):
     driver = setting_up(home)
     assert not driver.app.is_sound_on
     if by_the_button:
-        driver.click("Little").click_on("IconButton", 1)
+        driver.click("Help a").click_on("IconButton", 1)
     else:
         holding(driver, 1, "Little child")
-    assert "6 ♥♥♥♥♥♥" in driver.text
+    assert " ♥♥♥♥♥♥ " in driver.text
     assert "sit together" in driver.text
     assert [Settings(home).choice(key) for key in ("sound", "voice")] == ["on", "on"]
     options = driver.press("f2").session.setup.options
@@ -82,8 +82,8 @@ def test_the_seating_is_switched_and_is_hidden_against_a_computer(home):
 def test_hearts_are_chosen_on_a_faces_page_and_shown_only_when_there_are_some(home):
     driver = setting_up(home)
     assert "♥" not in driver.text
-    driver.click_on("FaceButton").choose("No second chances", "3 ♥").click("Done")
-    assert "3 ♥♥♥" in driver.text
+    driver.click_on("FaceButton").click("No second chances").press("down enter").click("Done")
+    assert " ♥♥♥ " in driver.text
     assert driver.press_play().session.setup.options["second_chances"] == (3, 0)
 
 

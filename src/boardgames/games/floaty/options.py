@@ -15,9 +15,10 @@ SECOND_CHANCES: PerSeatOption[int] = PerSeatOption(
     gettext("Second chances"),
     gettext("A miss spends a heart for another call, once a turn. Six suits a young child."),
     default=(0, 0),
-    choices={
-        n: f"{n} {'♥' * min(n, _MOST_HEARTS_DRAWN)}" if n else gettext("No second chances")
-        for n in range(MOST_SECOND_CHANCES + 1)
+    choices={0: gettext("No second chances")}
+    | {
+        n: "♥" * n if n <= _MOST_HEARTS_DRAWN else f"{n} ♥"
+        for n in range(1, MOST_SECOND_CHANCES + 1)
     },
     flag="--second-chances",
     saved_at_default=False,

@@ -158,11 +158,11 @@ class MonsterCard(PaintedButton[MonsterDesign], Field):
         self.post_message(LineupChanged(self._lineup.with_value(MONSTER, design)))
 
 
-class Table(PlayerCards):
+class CardsAndMonster(PlayerCards):
     """Seven seats for players, and the eighth for the monster."""
 
     def compose(self) -> Iterable[Widget]:
         return *super().compose(), MonsterCard(self._lineup)
 
 
-FIELDS = dict.fromkeys((SEATS, MONSTER.key), Table)
+FIELDS = dict.fromkeys((SEATS, MONSTER.key), CardsAndMonster)

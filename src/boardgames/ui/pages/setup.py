@@ -97,7 +97,7 @@ class SetupScreen(FramedPage[None], inherit_bindings=False):
                     yield PlayButton(gettext("PLAY"), "start", "play", "-next")
                     with ButtonRow():
                         if lineup.suits_little_children:
-                            yield IconButton(gettext("Little child"), None, "little_child")
+                            yield IconButton(gettext("Help a child"), None, "little_child")
                         yield IconButton(gettext("House rules"), None, "house_rules")
             yield Bench(lineup)
         yield KeyBar()
@@ -122,7 +122,7 @@ class SetupScreen(FramedPage[None], inherit_bindings=False):
         """The top line has a note on what has the focus, or else says what to do."""
         lineup = self._form.lineup
         if len(lineup.seats) > 1 and lineup.free_seat() is None:
-            advice = gettext("The table is full. Click a face below to swap.")
+            advice = gettext("The table is full. Click a seat to change it.")
         else:
             advice = gettext("Who is playing? Click a face below to join in.")
         floor = gettext("The floor is {name}.", name=lineup.preset.name) if lineup.preset else ""

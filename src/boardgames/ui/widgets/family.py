@@ -93,7 +93,7 @@ class Profile(Picture[tuple[Who, int, str]]):
             canvas.text(x, row, words, bold=False)
 
 
-class Stop(Picture[Value], can_focus=True):
+class FocusPicture(Picture[Value], can_focus=True):
     """A picture that the arrow keys stop at, so that a list of them scrolls."""
 
     def watch_has_focus(self, _has_focus: bool) -> None:
@@ -108,7 +108,7 @@ class Rivalry(NamedTuple):
     words: tuple[str, str]
 
 
-class Rival(Stop[Rivalry]):
+class Rival(FocusPicture[Rivalry]):
     """A rival's head, the record against them in words, and a tug of war in the two colours."""
 
     DEFAULT_CSS = "Rival { height: 3; }"
@@ -127,7 +127,7 @@ class Rival(Stop[Rivalry]):
         canvas.block(x, 2 * y + 4, own, 1, who.colour.bright)
 
 
-class Slot(Stop[tuple[Sticker, bool]]):
+class Slot(FocusPicture[tuple[Sticker, bool]]):
     """A sticker's place in the album, and whether it is filled."""
 
     DEFAULT_CSS = "Slot { height: 100%; }"

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
+from rich.cells import cell_len
+from textual import events, on
 from textual.app import ComposeResult
 from textual.color import Color
 from textual.containers import Grid, Horizontal, Vertical
@@ -93,7 +95,7 @@ class PlayerCard(Vertical, Field):
     DEFAULT_CSS = """
     PlayerCard > FaceButton { height: 1fr; }
     PlayerCard > Horizontal { height: 1; }
-    PlayerCard NameInput.-textual-compact { width: 1fr; padding: 0 0 0 2; text-style: bold; }
+    PlayerCard NameInput.-textual-compact { width: 1fr; text-style: bold; }
     PlayerCard NameInput > .input--selection { background: #ffffff; color: #000000; }
     PlayerCard .tag { display: none; }
     """
@@ -132,6 +134,13 @@ class PlayerCard(Vertical, Field):
         if lineup is not self._typed:
             self._before_typing = lineup
             self.name_input.show_name(shown_name(player.name))
+        self.call_after_refresh(self._centre_name)
+
+    @on(events.Resize)
+    def _centre_name(self) -> None:
+        """An Input cannot centre its text, so padding does it."""
+        spare = self.name_input.outer_size.width - cell_len(self.name_input.value)
+        self.name_input.styles.padding = 0, 0, 0, max(0, spare // 2)
 
     def on_input_changed(self) -> None:
         if (name := self.name_input.typed) != shown_name(self._lineup.players[self.seat].name):
