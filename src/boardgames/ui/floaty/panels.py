@@ -113,12 +113,14 @@ def paint_race(canvas: Canvas, cards: Sequence[Card], box: Region) -> None:
         canvas.block(box.x, 2 * row + has_faces, wake, min(lane + 1, 4), card.who.colour.bright)
         if has_faces:
             paint_head(canvas, front - 6, 2 * row, card.who, 6)
-        # The words may run on over the water, but not under a face.
-        room = wake if has_faces else goal - box.x
         words = gettext("{name}: {count} of 5", name=shortened(card.who.name, 16), count=score)
+        # The words may run on over the water. If a face would cover them, they go ahead of it.
+        start, room = box.x, wake if has_faces else goal - box.x
+        if cell_len(words) >= room < goal - front:
+            start, room = front, goal - front
         if cell_len(words) >= room:
-            words = f"{shortened(card.who.name, room - 3)} {score}" if room > 3 else ""
-        end = canvas.text(box.x + 1, middle, words)
+            words = f"{shortened(card.who.name, room - 3)} {score}"
+        end = canvas.text(start + 1, middle, words)
         for x in range(front + step // 2, goal, step):
             canvas.text(x, middle, "○" * (x > end))
 
