@@ -1,14 +1,26 @@
 import gc
 import io
+import os
 import sys
 
 import pytest
 from hypothesis import settings
 
+from boardgames import words
 from boardgames.cli import main
+from hatch_build import compile_translations
+
+# Whatever the developer's locale, and for the programs that the tests start too.
+os.environ["LANGUAGE"] = "en"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_sessionstart(session):
+    """A translation may have changed since it was installed. Workers leave this to their leader."""
+    if not hasattr(session.config, "workerinput"):
+        compile_translations()
 
 
 def pytest_collection_finish():
@@ -29,6 +41,12 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def _no_real_speakers(monkeypatch):
     monkeypatch.setattr("boardgames.ui.sound.BACKENDS", ("NULL",))
+
+
+@pytest.fixture(autouse=True)
+def _accents_come_back():
+    yield
+    words.spell_in_ascii(False)
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from boardgames.words import gettext, listed, ngettext, one_of, paragraph
 SOURCE = Path(boardgames.__file__).parent
 # The engines' errors are English by promise, and so is the command line's own help.
 MARKED_ROOMS = ("games", "session", "storage", "ui", "plain")
+MARKINGS = ("gettext", "ngettext", "pgettext")
 PROSE = re.compile(r"(^|[.!?:] )[A-Z][a-z']*,? [a-z']+,? [a-z']+")
 
 
@@ -21,18 +22,18 @@ def is_prose(value):
 
 
 def is_marking(node):
-    return isinstance(node, ast.Call) and ast.unparse(node.func) in ("gettext", "ngettext")
+    return isinstance(node, ast.Call) and ast.unparse(node.func) in MARKINGS
 
 
 def faults_in(text):
     tree = ast.parse(text)
     excused = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
     for node in ast.walk(tree):
-        if isinstance(node, ast.Call) and ast.unparse(node.func) == "Phrase":
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("Phrase", "SecretFault"):
             excused.add(id(node.args[0]))
         elif is_marking(node):
             is_plural = node.func.id == "ngettext"
-            sentences = node.args[: 1 + is_plural]
+            sentences = node.args[:2]
             excused |= set(map(id, sentences))
             if not all(isinstance(each, ast.Constant) for each in sentences):
                 yield "not a literal", node.lineno

@@ -4,9 +4,11 @@ python -m tests.generators.translations        after a sentence or a translation
 python -m tests.generators.translations fr     to begin a new language
 """
 
+import ast
 import json
 import sys
 from datetime import UTC, datetime
+from itertools import takewhile
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
@@ -49,8 +51,7 @@ def _catalog(**details):
 
 def _messages_in(path):
     if path.suffix == ".py":
-        found = extract_from_file("python", path, KEYWORDS, ("Translators:",), None, True)
-        return [each[1:] for each in found]
+        return [each[1:] for each in extract_from_file(_marking_calls, path, KEYWORDS)]
     data = json.loads(path.read_bytes())
     if path.name == "floors.json":
         return [(name, ["The name of a floor."], None) for name in data]
@@ -61,6 +62,23 @@ def _messages_in(path):
         for key, words in entry.items()
         if key in WRITTEN_KEYS and words
     ]
+
+
+def _marking_calls(file, keywords, comment_tags, options):
+    """An extraction method for Babel. Its own loses a plural where one call is inside another."""
+    source = file.read().decode()
+    lines = source.splitlines()
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        name = getattr(call.func, "id", None)
+        if name in keywords and call.args and isinstance(call.args[0], ast.Constant):
+            above = takewhile(lambda line: line.lstrip()[:1] == "#", lines[call.lineno - 2 :: -1])
+            comment = " ".join(line.strip("# ") for line in reversed(list(above)))
+            advice = comment.partition("Translators: ")[2]
+            literals = [
+                each.value if isinstance(each, ast.Constant) else None for each in call.args
+            ]
+            yield call.lineno, name, tuple(literals), [advice] if advice else []
 
 
 def read(path):

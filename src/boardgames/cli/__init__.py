@@ -7,15 +7,19 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from boardgames.cli import arguments, screens
+from boardgames.cli import language
 from boardgames.cli.terminal import complain, prepare_streams
 from boardgames.storage.files import cause_of
-from boardgames.ui import places
 from boardgames.words import gettext
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
+    language.choose(sys.argv[1:] if argv is None else argv)
+    # Not before, since these word their constants as they are imported.
+    from boardgames.cli import arguments, screens
+    from boardgames.ui import places
+
     try:
         try:
             args = arguments.parse(argv)
@@ -28,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             if sys.stdout is not None:
                 sys.stdout.flush()
     except arguments.UsageError as error:
-        complain(f"{error} (see boardgames --help)")
+        complain(gettext("{cause} (see boardgames --help)", cause=error.args[0]))
         return 2
     except KeyboardInterrupt:
         return 130

@@ -1,4 +1,4 @@
-"""The command line's grammar. Like its flags, its help and its errors are always English."""
+"""The command line's grammar. Like its flags, its help and argparse's errors are always English."""
 
 import argparse
 import sys
@@ -11,7 +11,7 @@ from boardgames import __version__
 from boardgames.games import registry
 from boardgames.games.options import AnyOption
 from boardgames.games.protocol import Game
-from boardgames.words import listed
+from boardgames.words import languages, listed, one_of, said
 
 
 class UsageError(Exception):
@@ -31,6 +31,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     shared = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     shared.add_argument("--plain", action="store_true", help="play in lines of text")
     shared.add_argument("--ascii", action="store_true", help="draw with ASCII alone")
+    shared.add_argument("--language", metavar="CODE", help=f"speak {one_of(languages())}")
     shared.add_argument("--version", action="version", version=f"boardgames {__version__}")
     titles = listed([game.title for game in registry.GAMES])
     # An abbreviation that works today would break as soon as a similar flag is added.
@@ -91,4 +92,4 @@ def _value_of(option: AnyOption, text: str) -> object:
     try:
         return option.parse(text)
     except ValueError as error:
-        raise argparse.ArgumentTypeError(error) from None
+        raise argparse.ArgumentTypeError(said(error)) from None

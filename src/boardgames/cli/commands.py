@@ -25,6 +25,7 @@ from boardgames.storage.settings import Settings
 from boardgames.storage.ticks import Ticks
 from boardgames.text import folded
 from boardgames.ui import places
+from boardgames.words import gettext
 
 
 def run(args: Namespace) -> int:
@@ -65,7 +66,7 @@ def _setup(args: Namespace, game: Game) -> Setup:
     except ValueError as error:
         raise UsageError(error) from None
     if args.seed is not None and abs(args.seed) > LARGEST_SEED:
-        raise UsageError("--seed takes a number of at most 20 digits")
+        raise UsageError(gettext("--seed takes a number of at most 20 digits"))
     options = {option.key: getattr(args, option.key) for option in game.options if option.flag}
     # Nothing remembered reaches plain mode, so that a script always gets the same game.
     if not is_plain(args):
@@ -81,12 +82,15 @@ def _on_named_preset(name: str | None, game: Game, setup: Setup) -> Setup:
     flag, settles = f"--{game.library.noun}", game.library.settles
     for option in game.options:
         if option.key in settles and setup.options[option.key] != settles[option.key]:
-            raise UsageError(f"{flag} and {option.flag} can't go together")
+            raise UsageError(
+                gettext("{flag} and {other} can't go together", flag=flag, other=option.flag)
+            )
     presets = library.presets(data_folder(), game)
     for preset in presets:
-        if folded(preset.name) == folded(name):
+        if folded(name) in (folded(preset.name), folded(preset.title)):
             return on_preset(game, setup, preset)
-    raise UsageError(f"{flag} must be one of: {', '.join(each.name for each in presets)}")
+    names = ", ".join(each.title for each in presets)
+    raise UsageError(gettext("{flag} must be one of: {names}", flag=flag, names=names))
 
 
 def _seat_named(text: str, players: tuple[Player, ...], game: Game) -> int:
@@ -97,7 +101,9 @@ def _seat_named(text: str, players: tuple[Player, ...], game: Game) -> int:
         return typed.index(key)
     if key[0] in (shown := [folded(name) for name in names]) and not wanted.bot:
         return shown.index(key[0])
-    raise ValueError(f"--first must name one of the players: {', '.join(names)}")
+    raise ValueError(
+        gettext("--first must name one of the players: {names}", names=", ".join(names))
+    )
 
 
 def _play(args: Namespace, session: Session, opened: games.SavedGame | None = None) -> int:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from boardgames.words import gettext, paragraph
+from boardgames.words import gettext, paragraph, translated
 
 
 @dataclass(frozen=True)
@@ -95,5 +95,5 @@ class Challenge:
 
 
 def read_written(path: Path) -> list[Written]:
-    written: list[Written] = json.loads(path.read_bytes())
+    written: list[Written] = json.loads(path.read_bytes(), object_hook=translated)
     return written

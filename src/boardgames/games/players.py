@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from boardgames.core import fields
 from boardgames.text import folded, in_ascii, shortened, tidy
-from boardgames.words import gettext
+from boardgames.words import gettext, spelled
 
 COLOURS = ("gold", "pink", "sky", "violet", "silver", "blue", "red")
 # Colours that only older saves name, and what each has become.
@@ -79,7 +79,7 @@ def display_names(players: Sequence[Player]) -> tuple[str, ...]:
 
 def name_of(player: Player, seat: int, columns: int = _NAME_COLUMNS) -> str:
     name = tidy(player.name) or (COMPUTER if player.bot else default_name(seat))
-    shown = shortened(shown_name(name), columns)
+    shown = shortened(spelled(shown_name(name)), columns)
     return gettext("{name} (bot)", name=shown) if player.bot and name != COMPUTER else shown
 
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
-from boardgames.core.common import quoted
+from boardgames.core.common import Phrase, quoted
 from boardgames.games.options import AnyOption
 from boardgames.games.setup import Setup
 from boardgames.games.situation import LogLine, Situation
+from boardgames.words import said
 
 # The menu needs neither, and starts sooner without them.
 if TYPE_CHECKING:
@@ -42,6 +43,11 @@ class Preset(NamedTuple):
     name: str
     moves: tuple[str, ...]
     shipped: bool = False
+
+    @property
+    def title(self) -> str:
+        """The name to show. The `name` of a shipped one is stored, and so stays English."""
+        return said(Phrase(self.name)) if self.shipped else self.name
 
 
 class Library(Protocol[State]):
@@ -125,8 +131,10 @@ class Words(NamedTuple, Generic[View]):
     # How far an unfinished game has got, in two or three words.
     progress: Callable[[View], str]
     # Why a move or a position was refused, and what to call a refused move. Neither has a secret.
-    public_fault: Callable[[ValueError], str] = str
+    public_fault: Callable[[ValueError], str] = said
     public_move: Callable[[View, object], str] = lambda view, text: quoted(text)
+    # A move or a square of the notation, as the player would type it.
+    as_typed: Callable[[str], str] = str
 
 
 class Teaching(NamedTuple, Generic[State, Move, View]):

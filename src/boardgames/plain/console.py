@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import PureWindowsPath
 from typing import TextIO
 
+from boardgames.plain.vocabulary import meant
 from boardgames.text import in_ascii, printable
 from boardgames.words import gettext
 
@@ -46,15 +47,12 @@ class Console:
         # A layout may have been typed at the wrong prompt. Treat every line as a secret until
         # the caller passes it to `remember`.
         self._may_have_echoed_secret = self.interactive and not secret and bool(answer)
-        if answer.lower() in ("quit", "exit", "q"):
+        if meant(answer) in ("quit", "exit", "q"):
             raise Leave
         return answer
 
     def confirm(self, question: str) -> bool:
-        return self.ask(gettext("{question} (yes or no)", question=question)).lower() in (
-            "y",
-            "yes",
-        )
+        return meant(self.ask(gettext("{question} (yes or no)", question=question))) in ("y", "yes")
 
     def remember(self, line: str) -> None:
         """Let the Up key recall a line, which whoever sits down next may see."""

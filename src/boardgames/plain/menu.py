@@ -1,5 +1,6 @@
 """Plain mode's menu, and its replay."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,12 +12,13 @@ from boardgames.plain import family
 from boardgames.plain.console import Console, Leave
 from boardgames.plain.game import play
 from boardgames.plain.puzzle import LessonList
+from boardgames.plain.vocabulary import each_meant, meant, word_for
 from boardgames.session.seating import parse_players
 from boardgames.session.session import Session
 from boardgames.storage import games
 from boardgames.storage.settings import Settings
 from boardgames.storage.ticks import Ticks
-from boardgames.words import gettext
+from boardgames.words import gettext, labelled
 
 _LISTS = {"lessons": gettext("learn to play"), "puzzles": gettext("pick a puzzle")}
 
@@ -25,16 +27,21 @@ def _choices() -> list[str]:
     taught = [game.name for game in registry.GAMES if game.teaching]
     return [
         *(f"{game.name}: {game.title}: {game.blurb}" for game in registry.GAMES),
-        "resume: " + gettext("carry on the latest unfinished game"),
-        *(
-            ", ".join(f"{kind} {name}" for name in taught) + f": {meaning}"
-            for kind, meaning in _LISTS.items()
+        _line(["resume"], gettext("carry on the latest unfinished game")),
+        *(_line([kind], meaning, taught) for kind, meaning in _LISTS.items()),
+        _line(["rules"], gettext("a rulebook"), [game.name for game in registry.GAMES]),
+        _line(["scores"], gettext("the Family page: standings, rivals and stickers")),
+        _line(
+            ["rename", "merge", "reset"],
+            gettext("change a name, join two spellings, or clear ticks"),
         ),
-        ", ".join(f"rules {game.name}" for game in registry.GAMES) + ": " + gettext("a rulebook"),
-        "scores: " + gettext("the Family page: standings, rivals and stickers"),
-        "rename, merge, reset: " + gettext("change a name, join two spellings, or clear ticks"),
-        "quit",
+        word_for("quit"),
     ]
+
+
+def _line(commands: Sequence[str], meaning: str, games: Sequence[str] = ("",)) -> str:
+    ways = (f"{word_for(command)} {game}".strip() for command in commands for game in games)
+    return labelled(", ".join(ways), meaning)
 
 
 def replay(session: Session, console: Console) -> None:
@@ -51,7 +58,7 @@ def replay(session: Session, console: Console) -> None:
                 answer = console.ask(
                     gettext("Enter for the next move, or back, a move's number, or quit:")
                 )
-            if answer.lower() in ("b", "back"):
+            if meant(answer) in ("b", "back"):
                 index = max(0, index - 1)
             elif answer.isdecimal():
                 index = min(int(answer[:6]), last)
@@ -62,9 +69,8 @@ def replay(session: Session, console: Console) -> None:
 def menu(home: Path, console: Console) -> None:
     with suppress(Leave):
         console.say(*_choices())
-        while not _choose(
-            home, console, console.ask(gettext("What would you like?")).lower().split()
-        ):
+        question = gettext("What would you like?")
+        while not _choose(home, console, each_meant(console.ask(question))):
             pass
 
 

@@ -13,6 +13,7 @@ from boardgames.games.protocol import Game
 from boardgames.plain.console import Console, Leave
 from boardgames.plain.family import learner
 from boardgames.plain.table import Commands, Table
+from boardgames.plain.vocabulary import each_meant, meant
 from boardgames.session.catalogue import Catalogue, Puzzle
 from boardgames.session.flow import Flow
 from boardgames.session.lesson import Lesson, Onward
@@ -58,7 +59,8 @@ class PlainPuzzle(Table):
             self._start_again()
             self._play_on()
         if self._lesson.showing:
-            self.say(gettext("The solution: {moves}.", moves=", ".join(challenge.solution)))
+            moves = ", ".join(map(self.game.words().as_typed, challenge.solution))
+            self.say(gettext("The solution: {moves}.", moves=moves))
             return False
         ticks.mark_solved(challenge.id)
         self.say(paragraph(gettext("Solved!"), challenge.success))
@@ -83,7 +85,7 @@ class PlainPuzzle(Table):
         # Where a game has a reminder, that is the part of the board which a move is chosen from.
         self.say(*self.dialogue.reminder(view, setup) or self.dialogue.board(view, setup))
         self.say(challenge.text)
-        if marks := challenge.marks:
+        if marks := list(map(self.game.words().as_typed, challenge.marks)):
             self.say(
                 ngettext(
                     "The star is on {at}.", "The stars are on {at}.", len(marks), at=listed(marks)
@@ -131,7 +133,7 @@ class LessonList:
             say(gettext("number N: any puzzle, from 1 to {last}", last=LAST_NUMBER))
         offered = next((key for key, row in rows.items() if not row.is_solved), next(iter(rows)))
         question = gettext("Which one? Enter for {key}, or back:", key=offered)
-        while (answer := self._console.ask(question).lower() or offered) not in _BACK:
+        while (answer := " ".join(each_meant(self._console.ask(question))) or offered) not in _BACK:
             if answer in rows:
                 return rows[answer].puzzle
             advice = gettext("Type what a line begins with.")
@@ -158,7 +160,7 @@ class LessonList:
                 lesson = lesson.following()
 
     def _agrees(self, onward: Onward) -> bool:
-        while (answer := self._console.ask(_OFFERS[onward]).lower()) not in _BACK:
+        while (answer := meant(self._console.ask(_OFFERS[onward]))) not in _BACK:
             if answer in ("", "next", "y", "yes"):
                 return True
         return False

@@ -8,6 +8,7 @@ from boardgames.games.assets import rulebook
 from boardgames.games.entry import MakeMove, MakeSeries, Signal
 from boardgames.games.protocol import Command
 from boardgames.plain.console import Console
+from boardgames.plain.vocabulary import meant, word_for
 from boardgames.session.flow import Entering, Flow, Showing, Thinking
 from boardgames.words import gettext
 
@@ -46,7 +47,7 @@ class Table:
     def _take_turn(self, is_chance: bool) -> None:
         line = "" if is_chance and not self._waits_for_chance() else self._ask()
         try:
-            if command := self.commands.get("help" if line == "?" else line.lower()):
+            if command := self.commands.get("help" if line == "?" else meant(line)):
                 command[1]()
             elif is_chance and not line:
                 self.flow.send(MakeMove(None))
@@ -72,8 +73,8 @@ class Table:
 
     def _help(self) -> None:
         self.say(*self._move_help())
-        self.say(*(f"{name}: {meaning}" for name, (meaning, _) in self.commands.items()))
-        self.say(f"quit: {self._meaning_of_quit()}")
+        self.say(*(f"{word_for(name)}: {meaning}" for name, (meaning, _) in self.commands.items()))
+        self.say(f"{word_for('quit')}: {self._meaning_of_quit()}")
 
     def _moves(self) -> None:
         self.say(*self.dialogue.moves(self.flow.situation().view, self.flow.setup))

@@ -16,7 +16,7 @@ from tempfile import mkstemp
 from typing import Any, NamedTuple
 
 from boardgames.text import printable
-from boardgames.words import gettext
+from boardgames.words import gettext, said
 
 GAMES_FOLDER, ARCHIVE_FOLDER = "games", "archive"
 MOST_BYTES = 1_000_000
@@ -198,11 +198,17 @@ def set_aside(path: Path, warn: Warn) -> None:
 def cause_of(error: Exception) -> str:
     """Why a file could not be read or written, to go after a colon or in brackets."""
     if not isinstance(error, OSError):
-        return printable(str(error))
-    # The system's own words begin with a capital letter.
-    is_systems = error.errno is not None and error.strerror == os.strerror(error.errno)
-    cause = error.strerror or gettext("it is in use")
-    return cause.lower() if is_systems else cause
+        return printable(said(error))
+    if error.errno is None or error.strerror != os.strerror(error.errno):
+        return error.strerror or gettext("it is in use")
+    # The system's own words are English, and begin with a capital letter.
+    common = {
+        errno.ENOENT: gettext("no such file or directory"),
+        errno.EACCES: gettext("permission denied"),
+        errno.ENOSPC: gettext("no space left on device"),
+        errno.EROFS: gettext("read-only file system"),
+    }
+    return common.get(error.errno, error.strerror.lower())
 
 
 def cannot_read(path: Path, error: Exception) -> str:

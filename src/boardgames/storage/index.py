@@ -20,6 +20,7 @@ from boardgames.games import registry
 from boardgames.games.players import Player
 from boardgames.storage import files
 from boardgames.storage.files import ARCHIVE_FOLDER, GAMES_FOLDER, Dates
+from boardgames.words import edition
 
 if TYPE_CHECKING:
     from boardgames.session.session import Session
@@ -84,6 +85,8 @@ class Index:
 
     def __init__(self, home: Path) -> None:
         self._home, self._has_news = home, False
+        # The rows hold words, and a script may look in English between two looks in German.
+        self._cache = home / f".index{edition()}"
         # By file name: a stamp that changes with the file, its id, its date, and then its facts,
         # or why it does not open, or None if it has not been replayed.
         self._rows: dict[str, list[Any]] = {}
@@ -99,11 +102,11 @@ class Index:
             body = json.dumps(self._rows, separators=(",", ":")).encode()
             # Only a cache: it needs no lock, and nothing is lost if it cannot be written.
             with suppress(OSError):
-                files.write_atomically(self._home / ".index", _seal(body) + b"\n" + body)
+                files.write_atomically(self._cache, _seal(body) + b"\n" + body)
 
     def _cached_rows(self) -> dict[str, list[Any]]:
         with suppress(OSError):
-            content = files.read_bounded(self._home / ".index", _MOST_INDEX_BYTES)
+            content = files.read_bounded(self._cache, _MOST_INDEX_BYTES)
             seal, _, body = content.partition(b"\n")
             if seal == _seal(body):
                 return dict(json.loads(body))

@@ -14,7 +14,7 @@ from boardgames.games.players import told_apart
 from boardgames.games.protocol import Game, Preset
 from boardgames.storage import files
 from boardgames.text import folded, shortened, tidy
-from boardgames.words import gettext
+from boardgames.words import gettext, said
 
 NAME_COLUMNS = 30
 # Not .json, which would make it a saved game.
@@ -43,17 +43,17 @@ def keep(home: Path, game: Game, name: str, moves: Sequence[str]) -> Preset:
         preset = _checked(game, name, moves)
         with files.locked(home):
             for other in presets(home, game, files.say_nothing):
-                if folded(other.name) == folded(preset.name):
+                if folded(preset.name) in (folded(other.name), folded(other.title)):
                     if other.moves == preset.moves:
                         return other
                     raise ValueError(
-                        gettext("there is a floor called {name} already", name=other.name)
+                        gettext("there is a floor called {name} already", name=other.title)
                     )
             content = json.dumps({"name": preset.name, "moves": preset.moves}, indent=1) + "\n"
             # The player's name for it could be any text, so it is no part of the file's.
             files.write_atomically(folder / (os.urandom(8).hex() + _SUFFIX), content.encode())
     except ValueError as error:
-        raise NotKept(str(error).removesuffix(".")) from None
+        raise NotKept(said(error).removesuffix(".")) from None
     except OSError as error:
         raise NotKept(files.obstacle(folder) or files.cause_of(error)) from None
     return preset

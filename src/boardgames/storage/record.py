@@ -17,7 +17,7 @@ from boardgames.games.setup import LARGEST_SEED, Handover, Setup, Tally
 from boardgames.session.session import Session
 from boardgames.storage.files import MOST_BYTES, Dates, parse_json
 from boardgames.text import folded, printable
-from boardgames.words import gettext, listed
+from boardgames.words import gettext, listed, said
 
 FORMAT = 1
 _CHOICE_KEYS = ("format", "game", "players", "options")
@@ -103,7 +103,7 @@ def read(content: bytes) -> Record:
     except BadRecord:
         raise
     except ValueError as error:
-        raise BadRecord(str(error)) from None
+        raise BadRecord(said(error)) from None
 
 
 class Reader:

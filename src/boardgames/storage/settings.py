@@ -10,7 +10,7 @@ from typing import TypeVar
 from boardgames.core import fields
 from boardgames.storage import files
 from boardgames.text import printable
-from boardgames.words import gettext, paragraph
+from boardgames.words import SYSTEM, gettext, languages, paragraph
 
 T = TypeVar("T")
 # The values of each setting. The first is the default.
@@ -22,6 +22,7 @@ CHOICES = {
     "voice": ("off", "on"),
     "volume": ("normal", "quiet", "loud"),
     "bell": ("off", "on"),
+    "language": (SYSTEM, *languages()),
     # Who starts a rematch. It is chosen at the ending.
     "starts": ("next", "winner", "loser"),
 }

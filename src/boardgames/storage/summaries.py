@@ -82,4 +82,6 @@ def _when(seconds: float) -> str:
         return ""
     if moment[:3] == time.localtime()[:3]:
         return gettext("today {time}", time=time.strftime("%H:%M", moment))
-    return time.strftime("%Y-%m-%d", moment)
+    year, month, day = time.strftime("%Y %m %d", moment).split()
+    # Translators: a date, all in figures.
+    return gettext("{year}-{month}-{day}", year=year, month=month, day=day)

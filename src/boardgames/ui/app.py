@@ -19,7 +19,7 @@ from boardgames.ui.services import Services
 from boardgames.ui.terminal.stock import Backdrop
 from boardgames.ui.widgets.hand import point_when_idle
 from boardgames.ui.widgets.picture import TooSmall
-from boardgames.words import gettext
+from boardgames.words import edition, gettext
 
 _SECONDS_TO_SHUT_DOWN = 2
 _HUNG_UP = 129
@@ -47,6 +47,9 @@ class BoardgamesApp(Services, inherit_bindings=False):
         self.animation_level = "none"
         self._first_place = place
         self._is_launched = self._is_leaving = False
+        self._first_wording = self._wording()
+        # If this is set when the app ends, it is to be started again in that language.
+        self.next_language = ""
 
     def get_default_screen(self) -> Screen[None]:
         return Backdrop(id="_default")
@@ -116,6 +119,15 @@ class BoardgamesApp(Services, inherit_bindings=False):
     def _on_another_screen(self, _: object) -> None:
         self.screen_changed.set()
         self._check_size()
+        # A game that could not be saved would be lost.
+        is_free = self._is_launched and isinstance(self.screen, MenuScreen) and not self.autosaves
+        if is_free and self._wording() != self._first_wording:
+            self.next_language = self.settings.choice("language")
+            self.call_later(self._leave, 0)
+
+    def _wording(self) -> tuple[str, str]:
+        """The settings that the words depend on. A change in them takes effect at the menu."""
+        return self.settings.choice("language"), edition()
 
     def _check_size(self) -> None:
         covers = self.screen.query_children(TooSmall)

@@ -21,7 +21,7 @@ from boardgames.ui.art.palette import Graphics
 from boardgames.ui.guidance import KnowHow, Voice
 from boardgames.ui.sound import Sound, Speaker
 from boardgames.ui.terminal.app import TerminalApp
-from boardgames.words import gettext
+from boardgames.words import gettext, spell_in_ascii
 
 if TYPE_CHECKING:
     from boardgames.storage.autosave import Autosave
@@ -154,6 +154,7 @@ class Services(TerminalApp, inherit_bindings=False):
         self.voice.is_on = self.is_sound_on and self.settings.choice("voice") == "on"
         wants_ascii = self._terminal.ascii or self.settings.choice("ascii") == "on"
         self.graphics = self._terminal._replace(ascii=wants_ascii)
+        spell_in_ascii(wants_ascii)
         self._fitting = [] if self.graphics == Graphics() else [FitToTerminal(self.graphics)]
         return self.settings.choice("theme") if self.graphics.colours else "plain"
 

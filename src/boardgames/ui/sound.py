@@ -13,9 +13,10 @@ from threading import Lock, Thread
 from typing import Any
 
 from boardgames.games.assets import ASSETS
+from boardgames.words import language
 
 FOLDER = ASSETS / "sounds"
-VOICE = ASSETS / "voice" / "en"
+VOICE = ASSETS / "voice" / language()
 RATE = 16_000
 # Left to choose, miniaudio falls back on a back end that plays nothing, and reports no fault.
 BACKENDS = ("WASAPI", "DSOUND", "WINMM", "COREAUDIO", "SNDIO", "OSS", "PULSEAUDIO", "ALSA", "JACK")
@@ -39,8 +40,8 @@ class Sound(StrEnum):
 
 @cache
 def clip_seconds() -> dict[str, float]:
-    """How long each of the voice's clips lasts, by its name."""
-    clips = json.loads((VOICE / "clips.json").read_bytes())
+    """How long each of the voice's clips lasts, by its name. A language may have none."""
+    clips = json.loads((VOICE / "clips.json").read_bytes()) if VOICE.is_dir() else {}
     return {name: clip["seconds"] for name, clip in clips.items()}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from boardgames.core.common import SecretFault, squares_in
+from boardgames.core.common import Phrase, SecretFault, squares_in
 from boardgames.core.floaty import pool
 from boardgames.core.floaty.model import Hide
 from boardgames.core.floaty.rules import draw_layout
@@ -21,8 +21,12 @@ class Floaty(NamedTuple):
     def squares(self) -> tuple[int, ...]:
         return tuple(squares_in(_mask(self)))
 
-    def __str__(self) -> str:
+    @property
+    def name(self) -> Phrase:
         return pool.floaty_name(_mask(self))
+
+    def __str__(self) -> str:
+        return str(self.name)
 
 
 def unpack(floaty: int) -> Floaty:

@@ -25,7 +25,7 @@ class Guess:
     square: int
 
     def __str__(self) -> str:
-        return square_name(self.square)
+        return str(square_name(self.square))
 
 
 Move = Hide | Guess

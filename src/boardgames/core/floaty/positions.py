@@ -1,6 +1,6 @@
 """A Floaty state to and from plain JSON data."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import count
 from typing import Any
@@ -24,10 +24,15 @@ def dump(state: State) -> dict[str, Any]:
         **(house_rule if any(position.second_chances) else {}),
         "first": position.first,
         "turn": position.turn,
-        "layouts": [list(map(pool.floaty_name, layout)) or None for layout in position.layouts],
-        "guesses": [list(map(pool.square_name, guesses)) for guesses in position.guesses],
+        "layouts": [_named(pool.floaty_name, layout) or None for layout in position.layouts],
+        "guesses": [_named(pool.square_name, guesses) for guesses in position.guesses],
         "result": None if result is None else {"winner": result.winner},
     }
+
+
+def _named(name_of: Callable[[int], Phrase], things: Iterable[int]) -> list[str]:
+    """As plain strings, since some serialisers refuse a subclass."""
+    return [str(name_of(each)) for each in things]
 
 
 def load(data: dict[str, Any]) -> State:

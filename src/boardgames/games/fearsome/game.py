@@ -83,7 +83,7 @@ def _teaching() -> Teaching[State, Move, FearsomeView]:
 
 FEARSOME = Game(
     name="fearsome",
-    title="Fearsome Floors",
+    title=gettext("Fearsome Floors"),
     blurb=gettext("Race past the monster, for 2 to 7"),
     rulebook="fearsome-floors.md",
     seats=range(box.FEWEST_PLAYERS, box.MOST_PLAYERS + 1),

@@ -11,7 +11,7 @@ from boardgames.core.fearsome.events import Walked
 from boardgames.core.fearsome.model import Position, Token, TokenMove
 from boardgames.games.challenge import Challenge
 from boardgames.games.fearsome.view import Floor, FloorForecast, Leg, forecast_of
-from boardgames.words import gettext
+from boardgames.words import gettext, said
 
 
 class _Reach(previews.Reach):
@@ -147,7 +147,7 @@ class Walk:
             try:
                 self._reach.end("I")
             except IllegalMove as obstacle:
-                return str(obstacle)
+                return said(obstacle)
         return gettext("No free square is in reach.")
 
     @property

@@ -10,6 +10,7 @@ from boardgames.core.floaty.model import Guess
 from boardgames.games.challenge import Hint
 from boardgames.games.entry import Entry, MakeMove
 from boardgames.games.floaty import wording
+from boardgames.games.floaty.colours import in_notation
 from boardgames.games.floaty.hints import CallHint, empty_squares
 from boardgames.games.floaty.options import OPTIONS, SHADING
 from boardgames.games.floaty.view import LONGEST_CALL, FloatyView, Pool, parse_square, square_name
@@ -96,7 +97,7 @@ class Calling(Entry[FloatyView]):
     def square(self) -> int | None:
         """What Enter would call: the target, unless it was called or the typing names no square."""
         with suppress(ValueError):
-            if not self.typed or parse_square(self.typed) == self.target:
+            if not self.typed or parse_square(in_notation(self.typed)) == self.target:
                 self._refuse_if_empty(self.target)
                 return None if self.pool.is_called(self.target) else self.target
         return None
@@ -112,8 +113,8 @@ class Calling(Entry[FloatyView]):
     def typing(self, text: str) -> Self:
         typed, target = text.lstrip()[:LONGEST_CALL], self.target
         with suppress(ValueError):
-            if parse_square(typed) in self.situation.view.water.squares:
-                target = parse_square(typed)
+            if (named := parse_square(in_notation(typed))) in self.situation.view.water.squares:
+                target = named
         return replace(self, typed=typed, target=target, is_selected=False)
 
     def hinted(self, hint: Hint) -> Self:
@@ -143,7 +144,7 @@ class Calling(Entry[FloatyView]):
 
     def confirmed(self) -> MakeMove:
         """The engine says what is wrong with a square that cannot be called."""
-        square = parse_square(self.typed) if self.typed else self.target
+        square = parse_square(in_notation(self.typed)) if self.typed else self.target
         self._refuse_if_empty(square)
         return MakeMove(Guess(square))
 

@@ -6,15 +6,16 @@ from random import Random
 from typing import Any
 
 from boardgames.core import floaty
+from boardgames.core.common import Fault, SecretFault
 from boardgames.core.floaty import Move, floaties
 from boardgames.games.challenge import Challenge
-from boardgames.games.floaty import wording
+from boardgames.games.floaty import colours, wording
 from boardgames.games.floaty.hints import empty_squares
 from boardgames.games.floaty.options import SHADING
 from boardgames.games.floaty.view import (
-    COLOURS,
     FloatyView,
     Pool,
+    may_be_layout,
     parse_move,
     square_at,
     square_name,
@@ -22,7 +23,7 @@ from boardgames.games.floaty.view import (
 from boardgames.games.protocol import Command, Prompt, Reply
 from boardgames.games.setup import Setup
 from boardgames.games.situation import Situation
-from boardgames.words import gettext, listed, ngettext
+from boardgames.words import gettext, listed, ngettext, pgettext, said, spellings
 
 _EXAMPLE = "Red 1, Yellow 1-Green 1, Purple 1-Purple 2, Red 3-Red 5, Yellow 4-Blue 4"
 _WHAT_TO_HIDE = (
@@ -44,9 +45,10 @@ def grid(pool: Pool) -> list[str]:
     """`X` is a hit, `o` a miss, and `#` a floaty that may be seen."""
     marks = {square: "#" for each in pool.layout for square in each.squares}
     marks |= {answer.square: "X" if answer.hit else "o" for answer in pool.answers}
-    lines = ["   " + " ".join(colour[0] for colour in COLOURS[: pool.size])]
+    width = max(map(len, colours.LETTERS))
+    lines = ["   " + " ".join(each.rjust(width) for each in colours.LETTERS[: pool.size])]
     for row in range(pool.size):
-        cells = (marks.get(square_at(column, row), ".") for column in range(pool.size))
+        cells = (marks.get(square_at(column, row), ".").rjust(width) for column in range(pool.size))
         lines.append(f"{row + 1:2} {' '.join(cells)}")
     return lines
 
@@ -74,7 +76,9 @@ def _calls(view: FloatyView, caller: int, names: Sequence[str]) -> list[str]:
 def _found(view: FloatyView, owner: int) -> list[str]:
     """The grid alone does not say which crosses are whole floaties."""
     found = [
-        gettext("{floaty} on {squares}", floaty=wording.a_floaty(owner, each.length), squares=each)
+        gettext(
+            "{floaty} on {squares}", floaty=wording.a_floaty(owner, each.length), squares=each.name
+        )
         for each in view.pool(owner).found
     ]
     return [gettext("Found: {floaties}.", floaties=listed(found))] if found else []
@@ -111,7 +115,15 @@ def _own_pool(situation: Situation[FloatyView]) -> Reply[FloatyView]:
         return Reply([gettext("Your floaties are not hidden yet.")])
     pool = view.pool(view.seat_to_move)
     warning = gettext("Anyone who scrolls back will see your floaties. Show them?")
-    return Reply([*grid(pool), ", ".join(map(str, pool.layout))], warning)
+    return Reply([*grid(pool), ", ".join(said(each.name) for each in pool.layout)], warning)
+
+
+def _call_in_notation(line: str) -> str:
+    try:
+        return colours.in_notation(line)
+    except SecretFault as fault:
+        # A call is made out loud, so the question may name the colours.
+        raise fault if may_be_layout(line) else Fault(fault.template, **fault.facts) from None
 
 
 class FloatyDialogue:
@@ -119,7 +131,7 @@ class FloatyDialogue:
 
     move_help: tuple[str, ...] = (
         gettext("To hide: press Enter (or type random) for a random layout, or type one, such as"),
-        f"  place {_EXAMPLE}",
+        f"  place {colours.in_words(_EXAMPLE)}",
         gettext("To call a square: type its colour and number, such as Red 4 or r4."),
     )
     puzzle_help: tuple[str, ...] = move_help[2:]
@@ -156,20 +168,21 @@ class FloatyDialogue:
         state = floaty.move(floaty.new_game(view.known.size), example)
         return [
             _WHAT_TO_HIDE[view.seat_to_move],
-            f"  {_EXAMPLE}",
+            f"  {colours.in_words(_EXAMPLE)}",
             gettext("That would hide them like this:"),
             *grid(FloatyView(floaty.view(state, 0)).pool(0)),
         ]
 
     def read_move(self, line: str, view: FloatyView, rng: Random) -> Move | None:
         if not view.known.hiding:
-            return parse_move(line) if line else None
-        if line.lower() in ("", "random"):
+            return parse_move(_call_in_notation(line)) if line else None
+        if line.lower() in ("", "random", *spellings(pgettext("typed", "random"))):
             return floaties.hide(view.water.random_layout(rng))
-        return floaty.parse_move("place " + line.lower().removeprefix("place"))
+        return floaty.parse_move("place " + colours.in_notation(line).lower().removeprefix("place"))
 
     def moves(self, view: FloatyView, setup: Setup) -> list[str]:
         if view.known.hiding:
             return list(self.move_help[:2])
         pool = view.pool(1 - view.seat_to_move)
-        return [", ".join(square_name(at) for at in view.water.squares if not pool.is_called(at))]
+        left = (square_name(at) for at in view.water.squares if not pool.is_called(at))
+        return [", ".join(map(said, left))]

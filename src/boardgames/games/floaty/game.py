@@ -15,7 +15,7 @@ from boardgames.games.floaty.options import OPTIONS, is_shared, more_chances
 from boardgames.games.floaty.view import LONGEST_CALL, FloatyView, may_be_layout, parse_move
 from boardgames.games.protocol import Dialogue, Game, Rules, Teaching, Words
 from boardgames.games.setup import Setup
-from boardgames.words import gettext, ngettext
+from boardgames.words import gettext, ngettext, said
 
 _SEATS = 2
 
@@ -63,14 +63,15 @@ class FloatyRules(Rules[State, Move, FloatyView]):
 
 
 def _words() -> Words[FloatyView]:
-    from boardgames.games.floaty import wording
+    from boardgames.games.floaty import colours, wording
 
     return Words(
         lambda view, setup: wording.log_line(view, setup.names),
         lambda view, setup: wording.ending(view, setup.names),
         _progress,
-        lambda error: error.discreet if isinstance(error, SecretFault) else str(error),
+        lambda error: said(error.discreet if isinstance(error, SecretFault) else error),
         _public_move,
+        colours.in_words,
     )
 
 
@@ -105,7 +106,7 @@ def _teaching() -> Teaching[State, Move, FloatyView]:
 
 FLOATY = Game(
     name="floaty",
-    title="Floaty Fight!",
+    title=gettext("Floaty Fight!"),
     blurb=gettext("Hide-and-seek in the pool, for two"),
     rulebook="floaty-fight.md",
     seats=range(_SEATS, _SEATS + 1),

@@ -32,17 +32,6 @@ HOW_TO_PLAY = gettext(
     "To hide a floaty, drag it, or click it and then its new place; the wheel turns it. To call a "
     "square, click it twice, or go there with the arrows and press Enter, or type it: Red 4, or r4."
 )
-# Each umbrella's name and initial, from left to right.
-UMBRELLA_NAMES = (
-    (gettext("Red"), gettext("R")),
-    (gettext("Orange"), gettext("O")),
-    (gettext("Yellow"), gettext("Y")),
-    (gettext("Green"), gettext("G")),
-    (gettext("Blue"), gettext("B")),
-    (gettext("Purple"), gettext("P")),
-    (gettext("Teal"), gettext("T")),
-    (gettext("White"), gettext("W")),
-)
 DARK_WATER = gettext("Dark water must be empty.")
 # Each key of these two is the name of a sprite.
 KEY = {

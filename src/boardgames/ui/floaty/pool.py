@@ -6,8 +6,8 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
+from boardgames.games.floaty.colours import LETTERS, NAMES
 from boardgames.games.floaty.view import COLOURS, Floaty, Pool, animal, column_and_row, square_at
-from boardgames.games.floaty.wording import UMBRELLA_NAMES
 from boardgames.text import shortened
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import Who, paint_head
@@ -162,9 +162,8 @@ class PoolPainter:
     def _paint_name(self, column: int, is_lit: bool = False) -> None:
         """Names that would run into each other give way to initials, except over the cursor."""
         side, left, top, _, has_blocks = self.geometry
-        (name, initial), x = UMBRELLA_NAMES[column], left + column * side
-        longest = max(cell_len(name) for name, _ in UMBRELLA_NAMES)
-        words = name if has_blocks and longest < side + is_lit else initial
+        x, has_room = left + column * side, max(map(cell_len, NAMES)) < side + is_lit
+        words = (NAMES if has_blocks and has_room else LETTERS)[column]
         words = f"▼{words}▼" if is_lit and cell_len(words) + 2 <= side else words
         self.canvas.fill(x, top - 1, side, 1, UMBRELLAS[COLOURS[column]])
         self.canvas.centre(x, top - 1, side, words)

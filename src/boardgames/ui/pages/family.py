@@ -23,7 +23,7 @@ from boardgames.ui.services import Services, start_work
 from boardgames.ui.widgets.buttons import SLATE, ButtonFace, IconButton
 from boardgames.ui.widgets.family import Profile, Rank, Rival, Rivalry, Slot, Standing, Tab
 from boardgames.ui.widgets.frame import KeyBar, TopBar
-from boardgames.words import gettext, labelled, paragraph
+from boardgames.words import gettext, labelled, paragraph, pgettext
 
 _CHOSEN = 117
 # A list that is no longer than this has room for larger heads.
@@ -134,7 +134,7 @@ class Album(Horizontal):
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if isinstance(event.widget, Slot) and event.widget.value:
             sticker, is_earned = event.widget.value
-            label = gettext("Done") if is_earned else gettext("To try")
+            label = pgettext("a sticker was earned", "Done") if is_earned else gettext("To try")
             self.query_one("#task", Label).update(labelled(label, sticker.task))
 
 

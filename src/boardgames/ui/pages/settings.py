@@ -7,9 +7,10 @@ from textual.containers import Grid
 
 from boardgames.storage.settings import CHOICES
 from boardgames.ui.pages.base import FramedPage
+from boardgames.ui.sound import VOICE
 from boardgames.ui.widgets.controls import Dial, DialFace
 from boardgames.ui.widgets.frame import DoneButton, KeyBar, TopBar
-from boardgames.words import gettext
+from boardgames.words import SYSTEM, gettext, languages, name_of_language
 
 # Each setting's name and icon.
 _SETTINGS = {
@@ -20,7 +21,10 @@ _SETTINGS = {
     "speed": (gettext("Animation speed"), "speed"),
     "theme": (gettext("Theme"), "theme"),
     "ascii": (gettext("ASCII only"), "ascii"),
+    "language": (gettext("Language (from the menu on)"), "language"),
 }
+if not VOICE.is_dir():
+    del _SETTINGS["voice"]
 _VALUES = {
     "off": gettext("Off"),
     "on": gettext("On"),
@@ -31,6 +35,8 @@ _VALUES = {
     "light": gettext("Light"),
     "quiet": gettext("Quiet"),
     "loud": gettext("Loud"),
+    SYSTEM: gettext("Automatic"),
+    **{code: name_of_language(code) for code in languages()},
 }
 
 

@@ -125,7 +125,7 @@ class SetupScreen(FramedPage[None], inherit_bindings=False):
             advice = gettext("The table is full. Click a seat to change it.")
         else:
             advice = gettext("Who is playing? Click a face below to join in.")
-        floor = gettext("The floor is {name}.", name=lineup.preset.name) if lineup.preset else ""
+        floor = gettext("The floor is {name}.", name=lineup.preset.title) if lineup.preset else ""
         self.heading.value = note or f"{advice}\n{floor}"
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:

@@ -24,7 +24,7 @@ from boardgames.ui.widgets.frame import KeyBar
 from boardgames.ui.widgets.move_log import MoveLog
 from boardgames.ui.widgets.play_area import Frame, LineChosen, PlayArea
 from boardgames.ui.widgets.status import Key
-from boardgames.words import gettext
+from boardgames.words import gettext, pgettext
 
 
 class FullLog(MoveLog, can_focus=True):
@@ -54,7 +54,7 @@ class StepsScreen(Page[None], inherit_bindings=False):
     AUTO_FOCUS = "EntryWidget"
     BINDINGS = [
         Binding("left", "step(-1)", gettext("Back"), key_display="←"),
-        Binding("right,space", "step(1)", gettext("On"), key_display="→"),
+        Binding("right,space", "step(1)", pgettext("to the next step", "On"), key_display="→"),
         back_key(gettext("Leave")),
         Binding("enter,m,M", "dismiss", show=False),
     ]

@@ -26,7 +26,7 @@ from boardgames.ui.widgets.board import Board
 from boardgames.ui.widgets.buttons import IconButton
 from boardgames.ui.widgets.picture import Figure
 from boardgames.ui.widgets.sticker import SIZES, paint_sticker
-from boardgames.words import gettext
+from boardgames.words import gettext, pgettext
 
 
 class StickerDialog(Dialog[None]):
@@ -57,7 +57,7 @@ class LessonScreen(BoardScreen):
     BINDINGS = [
         Binding("enter", "go_on", show=False),
         Binding("plus", "take(True)", gettext("Show me")),
-        Binding("home", "take(False)", gettext("Start again"), False, gettext("Home")),
+        Binding("home", "take(False)", gettext("Start again"), False, pgettext("a key", "Home")),
         Binding("end", "app.go_back", gettext("Leave"), False, gettext("End")),
     ]
 

@@ -31,7 +31,7 @@ from boardgames.ui.widgets.entry import Asked
 from boardgames.ui.widgets.frame import ButtonRow
 from boardgames.ui.widgets.move_log import MoveLog
 from boardgames.ui.widgets.play_area import LineChosen
-from boardgames.words import gettext
+from boardgames.words import gettext, pgettext
 
 _SECONDS_A_MOVE, _SECONDS_BETWEEN_REPORTS = 0.9, 0.25
 _REVIEWED, _WHOLE = "-reviewed", gettext("The whole board, without the chart")
@@ -88,7 +88,7 @@ class ReplayedGame(Widget):
         Binding("l,L", "screen.log", gettext("Every move"), False, "L"),
         Binding("up", "step(-10)", gettext("Ten moves back"), False, "↑", priority=True),
         Binding("down", "step(10)", gettext("Ten moves on"), False, "↓", priority=True),
-        Binding("home", "step(-10_000)", gettext("The start"), False, gettext("Home")),
+        Binding("home", "step(-10_000)", gettext("The start"), False, pgettext("a key", "Home")),
         Binding("end", "step(10_000)", gettext("The end"), False, gettext("End")),
     ]
 

@@ -23,7 +23,7 @@ from boardgames.ui.widgets.entry import EntryWidget, InputRefused
 from boardgames.ui.widgets.hand import Guided
 from boardgames.ui.widgets.move_log import MoveLog
 from boardgames.ui.widgets.status import HELP, TONES, Caption, Key, StatusLine
-from boardgames.words import gettext
+from boardgames.words import gettext, said
 
 View = TypeVar("View")
 Shot = TypeVar("Shot")
@@ -163,7 +163,7 @@ class PlayArea(Guided, Generic[View, Shot]):
         self._remark = (words, Tone.PLAIN) if words else None
 
     def refuse(self, reason: object) -> None:
-        self._remark = (str(reason), Tone.ERROR) if reason else None
+        self._remark = (said(reason), Tone.ERROR) if reason else None
 
     def _begin(self, widget: EntryWidget[Any], entry: Entry[View], status: Status | None) -> None:
         if self.active:

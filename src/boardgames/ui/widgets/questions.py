@@ -74,7 +74,7 @@ def value_of(option: AnyOption, seat: int | None, lineup: Lineup) -> Question:
 def start(option: AnyOption, lineup: Lineup) -> Question:
     """What to start on: one of the option's values, or else a preset."""
     plain = value_of(option, None, lineup)
-    words = {**plain.words, **{each: each.name for each in lineup.presets}}
+    words = {**plain.words, **{each: each.title for each in lineup.presets}}
 
     def answered(answer: object) -> Lineup:
         if isinstance(answer, Preset):

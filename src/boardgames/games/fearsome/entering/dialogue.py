@@ -33,7 +33,7 @@ def _board(view: FearsomeView, setup: Setup) -> list[str]:
         gettext("The exit is at a1, the entrance at p11. Wall letters stand round the edge."),
         wording.square(view, position.monster, names, monster),
         *(_seat_line(view, seat, setup) for seat in range(len(names))),
-        gettext("Tiles left: {tiles}.", tiles=", ".join(position.tiles)),
+        gettext("Tiles left: {tiles}.", tiles=", ".join(map(wording.tile_face, position.tiles))),
         wording.ending(view, setup) or gettext("{name} to move.", name=mover),
     ]
 

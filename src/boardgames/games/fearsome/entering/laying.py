@@ -11,7 +11,7 @@ from boardgames.games.fearsome.entering.looking import Looking
 from boardgames.games.fearsome.telling import wording
 from boardgames.games.fearsome.view import FearsomeView, Floor, board, events
 from boardgames.games.situation import Situation, Status, Tone
-from boardgames.words import gettext
+from boardgames.words import gettext, said
 
 _MIDDLE = board.square_at(8, 5)
 
@@ -50,7 +50,7 @@ class Laying(Looking):
     @property
     def fault(self) -> str | None:
         fault = placing.placement_fault(self.view.position, self.move)
-        return str(fault) if fault else None
+        return said(fault) if fault else None
 
     @property
     def squares(self) -> frozenset[int]:

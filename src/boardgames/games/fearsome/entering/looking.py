@@ -9,14 +9,14 @@ from boardgames.games.fearsome.options import FORECAST_ON, MONSTER
 from boardgames.games.fearsome.telling import wording
 from boardgames.games.fearsome.view import FearsomeView, Token, board, forecast_of, forecast_refusal
 from boardgames.games.situation import Situation, Status
-from boardgames.words import gettext
+from boardgames.words import gettext, pgettext, spellings
 
 _LONGEST_PLACE = 8
 
 
 def typed_place(text: str) -> int:
     """A square's name, or a word for the exit. Raises ValueError."""
-    is_exit = text.strip().lower() in ("exit", "out", "x")
+    is_exit = text.strip().lower() in ("exit", "out", "x", *spellings(pgettext("typed", "exit")))
     return board.ESCAPED if is_exit else board.parse_square(text)
 
 

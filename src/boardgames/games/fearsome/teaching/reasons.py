@@ -154,7 +154,10 @@ def what_it_did(move: WeighedMove, seat: int, helps: bool, doomed: Sequence[Toke
             "That gets {owners} tokens caught.",
             "That gets {count} tokens caught: {owners}.",
             len(doomed),
-            owners=listed(gettext("{count} of {name}'s", count=n, name=name) for name, n in owners),
+            owners=listed(
+                ngettext("{count} of {name}'s", "{count} of {name}'s", n, name=name)
+                for name, n in owners
+            ),
         )
         path = path_of(FloorForecast(Floor(move.after)).walk_to(doomed[-1]))
         return Reason(paragraph(played, caught), doomed[-1].at, path)

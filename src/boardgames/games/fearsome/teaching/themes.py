@@ -10,11 +10,13 @@ from boardgames.core.fearsome.model import MONSTER
 from boardgames.games.assets import ASSETS
 from boardgames.games.challenge import Challenge, Coach, Written
 from boardgames.games.fearsome.teaching.challenges import Goal, hint, state_after, what_it_draws
-from boardgames.words import gettext, ngettext, paragraph
+from boardgames.words import gettext, ngettext, paragraph, translated
 
 FILE = ASSETS / "fearsome" / "themes.jsonl"
 # Each theme's `title`, its `idea`, which is the first hint, and its words for a `success`.
-THEMES: dict[str, dict[str, str]] = json.loads(FILE.with_name("theme-words.json").read_bytes())
+THEMES: dict[str, dict[str, str]] = json.loads(
+    FILE.with_name("theme-words.json").read_bytes(), object_hook=translated
+)
 
 
 @cache

@@ -28,8 +28,10 @@ class Illustration(NamedTuple):
 def sketches(picture: str) -> list[Illustration]:
     """The two halves of a before-and-after picture; nothing for another kind."""
     caption, *lines = picture.splitlines()
-    if (split := caption.find("after")) < 0:
+    # One word, such as "before", and then a gap.
+    if not (before := re.match(r"\s*[^\W\d]{2,} {2,}(?=\w)", caption)):
         return []
+    split = before.end()
     halves = slice(split), slice(split, None)
     return [
         _sketch(caption[half].strip(), [line[half].split() for line in lines]) for half in halves

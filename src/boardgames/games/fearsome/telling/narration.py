@@ -61,7 +61,7 @@ def beats(happened: Sequence[Event], names: Sequence[str], monster: str) -> list
     """The draw, then each step, then the last look. A player's move has none."""
     if not happened or not isinstance(drew := happened[0].deed, events.Drew):
         return []
-    label = gettext("{monster} drew {tile}", monster=monster, tile=drew.tile)
+    label = gettext("{monster} drew {tile}", monster=monster, tile=wording.tile_face(drew.tile))
     told = [Beat(label, "", plan(drew.tile), (happened[0],))]
     steps, hits = box.MONSTER_TILES[drew.tile]
     end = max(index for index, each in enumerate(happened) if isinstance(each.deed, events.Looked))
@@ -156,12 +156,14 @@ def log_line(view: FearsomeView, setup: Setup) -> LogLine:
     facts = {"monster": monster, "tile": wording.drawn_name(deed.tile)}
     if not view.caught:
         text = gettext("{monster} drew {tile} and caught nobody.", **facts)
-        brief = gettext("Drew {tile}, caught nobody", tile=deed.tile)
+        brief = gettext("Drew {tile}, caught nobody", tile=wording.tile_face(deed.tile))
         return LogLine(None, text, brief, period=period)
     victims = listed(token_name(token, names) for token in view.caught)
     text = gettext("{monster} drew {tile} and caught {victims}.", victims=victims, **facts)
     owners = listed(names[seat] for seat in dict.fromkeys(each.seat for each in view.caught))
-    brief = gettext("Drew {tile}, caught {owners}", tile=deed.tile, owners=owners)
+    brief = gettext(
+        "Drew {tile}, caught {owners}", tile=wording.tile_face(deed.tile), owners=owners
+    )
     _, fate = wording.catches(view, names, monster)
     return LogLine(None, paragraph(text, fate), brief, True, period)
 

@@ -120,6 +120,11 @@ def drawn_name(tile: str) -> str:
     return ngettext("{count} step", "{count} steps", steps)
 
 
+def tile_face(tile: str) -> str:
+    """What a monster tile shows, like "8" or "2 hits"."""
+    return drawn_name(tile) if box.MONSTER_TILES[tile].hits else tile
+
+
 def stakes(floor: Floor) -> str:
     if floor.position.stage == 1:
         return gettext("Caught tokens restart")
