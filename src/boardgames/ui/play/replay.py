@@ -48,6 +48,7 @@ class ReplayedGame(Widget):
     ReplayedGame #review MoveLog { display: none; height: 15%; }
     ReplayedGame #review IconButton { height: 1; }
     .-tall ReplayedGame #review IconButton { height: 3; }
+    .-tall ReplayedGame #review ButtonRow { margin-top: 1; }
     .-tall ReplayedGame #review MoveLog { display: block; }
     .-wide ReplayedGame #review { width: 32%; max-width: 60; }
     """
