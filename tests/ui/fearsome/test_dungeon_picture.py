@@ -15,7 +15,7 @@ from boardgames.games.fearsome.walk import Walk
 from boardgames.games.registry import game_named
 from boardgames.session.flow import Flow
 from boardgames.ui.art.canvas import QUADRANTS, Canvas
-from boardgames.ui.art.palette import Graphics
+from boardgames.ui.art.palette import Graphics, contrast
 from boardgames.ui.fearsome import pieces
 from boardgames.ui.fearsome.dungeon import Dungeon, FloorPainter, paint_room
 from boardgames.ui.fearsome.game_ui import paint_lesson, paint_preview
@@ -127,7 +127,9 @@ def test_a_large_tokens_number_is_five_pixels_high_in_its_colour_and_nothing_cov
         for token in (each for each in shown.floor.position.tokens if each.at in board.NAMES):
             shape, colours = digit_on(geometry.square(canvas, token.at))
             assert shape == digit_on(alone(token, shown.cast, geometry.height))[0]
-            assert colours == {16, shown.cast.inks[token.seat]}
+            assert len(colours) == 2
+            assert shown.cast.inks[token.seat] in colours
+            assert contrast(*colours) >= 3.5
             corners = [[QUADRANTS.index(char) for char in row] for row in shape]
             assert sum(any(each & half for each in row) for row in corners for half in (3, 12)) >= 5
 
@@ -146,7 +148,7 @@ def test_owner_number_and_sleep_can_each_be_told_without_colour(height):
 
     def shape(each):
         cells = cells_of(alone(each, cast, height))
-        return str([[(char, paper == 233) for char, _, paper, _ in row] for row in cells])
+        return str([[char for char, *_ in row] for row in cells])
 
     assert len(set(map(shape, tokens))) == len(tokens)
 
@@ -169,7 +171,7 @@ def test_the_panel_covers_nothing_and_leaves_out_no_player_no_risk_and_nobody_wa
             }
         for token in shown.forecast.risks:
             owner = session.names[token.seat]
-            assert re.search(rf"{shown.cast.label(token)} \d+%|{owner}'s {token.shows}", words)
+            assert re.search(rf"{shown.cast.label(token)} \d/\d|{owner}'s {token.shows}", words)
 
 
 def test_the_backdrop_that_is_kept_between_keys_is_never_stale():

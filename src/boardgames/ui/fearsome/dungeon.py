@@ -201,10 +201,9 @@ class FloorPainter:
         is_safer = scene.hand and token in scene.hand.saved
         badge = "alarm" if token in scene.endangered else "safer" if is_safer else ""
         is_lit = token in scene.pickable or token == scene.held
-        if token.at == scene.cursor:
-            square.fill(_POINTED_AT)
+        light = WHITE if is_lit else _POINTED_AT if token.at == scene.cursor else None
         has_headroom = board.NEXT[board.NORTH][token.at] not in self._busy
-        pieces.token(square, token, scene.cast, badge, WHITE if is_lit else None, has_headroom)
+        pieces.token(square, token, scene.cast, badge, light, has_headroom)
 
     def _paint_walls(self) -> None:
         """The exit, and the coordinates of the monster in green and of the cursor in white."""

@@ -71,9 +71,9 @@ def monster(design: MonsterDesign) -> Item:
     return kept(Item(whole.width, whole.height // 2, lambda on, x, y: on.put(x, 2 * y, whole)))
 
 
-def chip(token: Token, cast: Cast, number: str = "") -> Item:
-    """A token's label, and perhaps a number about it, on its owner's colour."""
-    return word(cast.label(token) + number, None, cast.inks[token.seat])
+def chip(token: Token, cast: Cast) -> Item:
+    """A token's label, on its owner's colour."""
+    return word(cast.label(token), None, cast.inks[token.seat])
 
 
 def named(token: Token, cast: Cast) -> Item:

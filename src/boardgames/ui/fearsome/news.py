@@ -59,7 +59,7 @@ def headlines(scene: Scene, detail: Detail) -> Iterator[Line]:
             biting = scene.hand.biting if scene.hand else ()
             yield [card(tile, detail.card_rows, tile in biting) for tile in floor.tiles]
         if scene.forecast and not detail.has_long_forecast:
-            yield from (gap, *_short_forecast(scene, scene.forecast))
+            yield from (gap, *_short_forecast(scene, scene.forecast, detail.has_stakes))
     if hunt and hunt.face_up is None:
         drew = gettext("{monster} drew {tile}", monster=name, tile=FIRST)
         yield from (gap, sentence(drew, SOFT, [card(hunt.tile)]))
@@ -68,12 +68,14 @@ def headlines(scene: Scene, detail: Detail) -> Iterator[Line]:
         yield sentence(gettext("It caught {tokens}", tokens=FIRST), ORANGE, caught)
 
 
-def _short_forecast(scene: Scene, forecast: FloorForecast) -> Iterator[Line]:
+def _short_forecast(scene: Scene, forecast: FloorForecast, has_names: bool) -> Iterator[Line]:
     """The chance that each token would be caught."""
     name, risks = scene.cast.monster.title, forecast.risks.most_common()
     if risks:
         yield prose(gettext("Now {monster} could catch:", monster=name), ORANGE)
-        yield [chip(each, scene.cast, f" {risk / len(forecast.stops):.0%}") for each, risk in risks]
+        label, tiles = items.named if has_names else chip, len(forecast.stops)
+        lines = [[label(token, scene.cast), word(f"{risk}/{tiles}")] for token, risk in risks]
+        yield from lines if has_names else [[item for line in lines for item in line]]
     else:
         yield prose(gettext("Now {monster} would catch nobody.", monster=name), MONSTER_GREEN)
 

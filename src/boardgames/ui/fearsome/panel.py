@@ -1,6 +1,7 @@
 """The panel beside the dungeon: fitting its lines, a lesson's box, the porch and the log."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -37,6 +38,10 @@ _DETAILS = (
 )
 
 
+def _straight(left: int, right: int, first: int, last: int) -> tuple[int, int]:
+    return left, right
+
+
 class LogPlace(NamedTuple):
     """A line of the log: the move that leads to this step of the game."""
 
@@ -60,13 +65,16 @@ class Panel:
         canvas, geometry, scene = self._canvas, self._geometry, self._scene
         portrait = monster(scene.cast.monster)
         rows, beside = portrait.height, canvas.width - portrait.width - 1
-        porch_left = self._left - (geometry.height > 2)
         for detail in filter(self._suits, _DETAILS):
             has_portrait = detail.is_roomy and beside - geometry.margin_at(rows - 4) >= WIDE
             self._portrait_rows = rows if has_portrait else 0
             self._top_right = beside if has_portrait else canvas.width
+            # Large numbers need every column. Whole tokens keep away from those on the floor.
+            porch_left = self._left + (-1 if detail.waiting == "numbers" else 1) * (
+                geometry.height > 2
+            )
             outside = news.waiting(scene, detail, geometry.height, canvas.width - porch_left)
-            waiting, porch_rows = flow(outside, lambda *_: (porch_left, canvas.width))
+            waiting, porch_rows = flow(outside, partial(_straight, porch_left, canvas.width))
             porch = self._bottom - porch_rows - 1 if waiting else self._bottom
             note, top = self._note(detail) if scene.note else ([], 0)
             placed, end = self._lines(detail, top, porch)

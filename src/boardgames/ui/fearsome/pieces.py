@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from boardgames.games.fearsome.options import MonsterDesign
 from boardgames.games.fearsome.view import Teleporter, Token, board, box
-from boardgames.ui.art.palette import BLACK, PLAYERS, WHITE
+from boardgames.ui.art.palette import BLACK, PLAYERS, WHITE, Graphics
 from boardgames.ui.art.sheets import Sprite
 from boardgames.ui.fearsome.figures import EXTRAS
 from boardgames.ui.fearsome.scene import Cast
@@ -39,12 +39,15 @@ def token(
     if canvas.graphics.colours < 256:
         # The players' own colours are the ones that stay apart in sixteen.
         colour = PLAYERS[family].bright
-    shade = colour if light is None else EXTRAS.table("families")[family]["s"]
-    is_asleep = piece.moved and light is None
+    inks = EXTRAS.table("families")[family]
+    shade = colour if light is None else inks["s"]
+    # Neighbours touch, so a ground of the family's own shows which number is whose.
+    plate = inks["D"] if canvas.graphics == Graphics() else BLACK
+    is_asleep = piece.moved and light != WHITE
     mood = "asleep" if is_asleep else "frightened" if badge == "alarm" else "awake"
     # A dark digit is harder to read from afar, so it is used only where it has a rim or no figure.
     is_dark = light is not None and (square.height == 4 or square.left < square.x - 1)
-    number = {"c": BLACK, "o": colour} if is_dark else {"c": colour}
+    number = {"c": BLACK, "o": colour} if is_dark else {"c": colour, "o": plate}
     layers = [
         sheet.sprite(mood, c=colour, f=cast.skins[piece.seat]),
         sheet.sprite(f"number-{piece.shows}", **number),
@@ -52,12 +55,14 @@ def token(
         *([sheet.sprite(badge)] if badge else []),
     ]
     if is_small and has_headroom:
-        canvas.put(square.left, 2 * square.y - 2, EXTRAS.sprite(f"hat-{family}", S=colour))
+        if light:
+            canvas.fill(square.x, square.y - 1, square.width, 1, light)
+        canvas.put(square.left, 2 * square.y - 2, EXTRAS.sprite(f"hat-{family}", S=shade))
     else:
         layers.insert(0, sheet.sprite(f"hat-{family}", c=shade))
     if light == WHITE and has_headroom:
         square._replace(y=square.y - square.height).mark("pointer")
-    square.stand(*layers, ground=light)
+    square.stand(*layers, ground=light or (None if is_small or plate == BLACK else plate))
     _write_label(square, piece, cast, colour)
 
 

@@ -71,7 +71,7 @@ class HuntMarks(NamedTuple):
     is_biting: bool = False
 
 
-class Hand(NamedTuple):
+class HeldToken(NamedTuple):
     """The token that is being moved, and what its move would do.
 
     `reach` gives each place that it can go to, with the number of tiles that would catch it there.
@@ -105,7 +105,7 @@ class Scene(NamedTuple):
     goes_last: int | None = None
     cursor: int | None = None
     pickable: tuple[Token, ...] = ()
-    hand: Hand | None = None
+    hand: HeldToken | None = None
     tile: HeldTile | None = None
     mover: int = 0
     route: tuple[int, ...] = ()
@@ -131,7 +131,7 @@ class Scene(NamedTuple):
         position, hand = self.floor.position, self.hand
         outside = tuple(token for token in position.tokens if token.at == board.OUTSIDE)
         if hand and hand.token not in outside:
-            hand = Hand(hand.token._replace(at=board.ENTRANCE), hand.reach, hand.biting)
+            hand = HeldToken(hand.token._replace(at=board.ENTRANCE), hand.reach, hand.biting)
         floor = Floor(position._replace(tokens=outside))
         return self._replace(floor=floor, hand=hand, cursor=None, route=(), endangered=frozenset())
 
@@ -183,13 +183,13 @@ def _with_walk(shown: Scene, walk: Walk, situation: Situation[FearsomeView]) -> 
     floor, token = walk.preview
     shown = shown._replace(floor=floor, mover=token.seat, route=walk.walked.trail)
     if not situation.allows_forecast:
-        return shown._replace(hand=Hand(token, dict.fromkeys(walk.routes, 0)))
+        return shown._replace(hand=HeldToken(token, dict.fromkeys(walk.routes, 0)))
     if walk.on_another_token:
-        return shown._replace(hand=Hand(token, walk.risks))
+        return shown._replace(hand=HeldToken(token, walk.risks))
     changes, forecast = walk.risk_changes, walk.forecast
     biting = frozenset(stop.tile for stop in forecast.stops if token in stop.caught)
     saved = frozenset(each.token for each in changes if not each.endangers)
-    shown = shown._replace(hand=Hand(token, walk.risks, biting, saved))
+    shown = shown._replace(hand=HeldToken(token, walk.risks, biting, saved))
     if shows_forecast(situation):
         return shown._replace(forecast=forecast, endangered=frozenset(forecast.risks) - saved)
     return shown._replace(endangered=frozenset(each.token for each in changes if each.endangers))

@@ -142,7 +142,7 @@ def outcome(tile: str, at: int, tokens: str, known: int, caught: int) -> str:
     if not caught:
         return gettext("{tile} to {square}, gets nobody", **facts)
     if caught == known:
-        return gettext("{tile} to {square}, gets the same", **facts)
+        return gettext("{tile} to {square}, gets nobody else", **facts)
     if known:
         return gettext("{tile} to {square}, also gets {tokens}", **facts)
     return gettext("{tile} to {square}, gets {tokens}", **facts)
@@ -289,7 +289,10 @@ def gravest_change(walk: Walk, names: Sequence[str]) -> str:
 def verdict(walk: Walk, names: Sequence[str]) -> str:
     """Whether a move in hand is safe or risky, and for whom."""
     change = gravest_change(walk, names)
-    return labelled(gettext("Risky"), change) if walk.is_risky else paragraph(safety(walk), change)
+    if not walk.is_risky:
+        return paragraph(safety(walk), change)
+    is_likely = 2 * walk.forecast.risks[walk.preview[1]] > len(walk.floor.tiles)
+    return labelled(KEY["danger-grave" if is_likely else "danger"], change)
 
 
 def threat(forecast: FloorForecast, token: Token, names: Sequence[str], monster: str) -> str:
@@ -309,7 +312,7 @@ def threat(forecast: FloorForecast, token: Token, names: Sequence[str], monster:
         )
         said.append(gettext("It comes through {walls}.", walls=one_or_more))
     if any(isinstance(deed, events.Teleported) for deed in before):
-        said.append(gettext("It takes a teleporter."))
+        said.append(gettext("It comes by teleporter."))
     if victims := [deed.token for deed in before if isinstance(deed, events.Ate | events.Crushed)]:
         tokens = listed(token_name(each, names) for each in victims)
         said.append(gettext("First it catches {tokens}.", tokens=tokens))
@@ -321,12 +324,12 @@ def in_danger(forecast: FloorForecast, names: Sequence[str]) -> str:
     if not forecast.risks:
         return gettext("In danger now: nobody.")
     (token, risk), *others = forecast.risks.most_common()
-    facts = {"token": token_name(token, names), "risk": risk, "tiles": len(forecast.stops)}
+    facts = {"token": token_name(token, names), "chance": f"{risk / len(forecast.stops):.0%}"}
     if not others:
-        return gettext("In danger: {token} ({risk} of {tiles} tiles).", **facts)
+        return gettext("In danger: {token} ({chance}).", **facts)
     return ngettext(
-        "In danger: {token} ({risk} of {tiles} tiles) and {count} more.",
-        "In danger: {token} ({risk} of {tiles} tiles) and {count} more.",
+        "In danger: {token} ({chance}) and {count} more.",
+        "In danger: {token} ({chance}) and {count} more.",
         len(others),
         **facts,
     )
