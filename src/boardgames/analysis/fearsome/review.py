@@ -50,7 +50,7 @@ class Swing(NamedTuple):
         return self.after - self.before
 
 
-class Moment(NamedTuple):
+class BigMoment(NamedTuple):
     """A move or a draw that mattered to the whole table."""
 
     weight: float
@@ -63,7 +63,7 @@ class Judgement(NamedTuple):
     chances: list[tuple[float, ...]]
     mistakes: list[Swing]
     gains: list[Swing]
-    moments: list[Moment]
+    moments: list[BigMoment]
 
 
 def judge(
@@ -79,9 +79,9 @@ def judge(
     judgement = Judgement([], [], [], [])
     chances, doomed = judgement.chances, Counter(catch.lure for catch in caught)
 
-    def moment(number: int) -> Moment:
+    def moment(number: int) -> BigMoment:
         drama = _DRAMA * doomed[number] ** 2 * positions[number - 1].stage
-        return Moment(_lasting_swing(positions, chances, number) + drama, number)
+        return BigMoment(_lasting_swing(positions, chances, number) + drama, number)
 
     def look_closely(number: int) -> None:
         """The chart must show the figures that the words give."""
