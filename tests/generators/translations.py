@@ -70,7 +70,7 @@ def _marking_calls(file, keywords, comment_tags, options):
     lines = source.splitlines()
     calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-        name = getattr(call.func, "id", None)
+        name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
         if name in keywords and call.args and isinstance(call.args[0], ast.Constant):
             above = takewhile(lambda line: line.lstrip()[:1] == "#", lines[call.lineno - 2 :: -1])
             comment = " ".join(line.strip("# ") for line in reversed(list(above)))
