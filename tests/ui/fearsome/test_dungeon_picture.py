@@ -148,7 +148,8 @@ def test_owner_number_and_sleep_can_each_be_told_without_colour(height):
 
     def shape(each):
         cells = cells_of(alone(each, cast, height))
-        return str([[char for char, *_ in row] for row in cells])
+        ground = cells[0][-1][2]
+        return str([[(char, paper == ground) for char, _, paper, _ in row] for row in cells])
 
     assert len(set(map(shape, tokens))) == len(tokens)
 
@@ -169,9 +170,9 @@ def test_the_panel_covers_nothing_and_leaves_out_no_player_no_risk_and_nobody_wa
                 KeyPlace("asterisk"),
                 *(t for t in position.tokens if t.at == board.OUTSIDE),
             }
-        for token in shown.forecast.risks:
-            owner = session.names[token.seat]
-            assert re.search(rf"{shown.cast.label(token)} \d/\d|{owner}'s {token.shows}", words)
+        told = words.partition("moved now:")[2]
+        assert all(session.names[token.seat] in told for token in shown.forecast.risks)
+        assert not re.search(r"\d[A-G] \d/|%", words)
 
 
 def test_the_backdrop_that_is_kept_between_keys_is_never_stale():
@@ -311,7 +312,7 @@ def test_a_move_that_dooms_another_of_the_movers_tokens_says_so_first_and_so_doe
     session = session_of(advice_case("hint-dooms-another"))
     walk = Walk(session.view(), 6, "NNWWNN")
     said = Moving(session.situation(), walk.at, walk=walk).status().detail
-    assert said == "Risky: 6 of 6 tiles catch your 5 on L11."
+    assert said == "Very risky: 6 of 6 tiles catch your 5 on L11."
     assert {each.endangers for each in walk.risk_changes} == {True, False}
     hint = hint_of(session)
     hinted = Walk(session.view(), hint.move.shows, hint.move.path)

@@ -224,15 +224,15 @@ def test_danger_is_marked_and_said_in_words_and_safety_is_not_marked(home):
 
 def test_danger_says_who_comes_and_through_which_walls(home):
     driver = Driver(home, whole_game("experienced", 66), WIDE).press("6 left up")
-    assert (
-        "2 of 5 monster tiles catch you. Grumbo could eat you. It comes through walls T and A."
-        in driver.words
-    )
+    assert "2 of 5 monster tiles catch you. It comes through walls T and A." in driver.words
 
 
 def test_the_forecast_names_who_is_in_danger(home):
     driver = Driver(home, save("fearsome", IN_DANGER), WIDE).press("f")
-    assert "In danger: " in driver.text
+    assert "In danger: 2 of 7 tiles catch " in driver.text
+    ((least, _),) = scene(driver).forecast.risks.most_common()[1:]
+    driver.hover(*driver.cell_of(board.NAMES[least.at]))
+    assert "In danger: 1 of 7 tiles catches " in driver.text
     assert sorted(filter(None, scene(driver).forecast.risks.values())) == [1, 2]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from boardgames.games.fearsome.telling.wording import COLUMN_NAMES
+from boardgames.games.fearsome.telling.wording import COLUMN_NAMES, risk_level
 from boardgames.games.fearsome.view import Token, board
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, ORANGE, RED, WHITE, Graphics
@@ -53,7 +53,7 @@ class Dungeon(Board[Scene]):
 def paint_room(canvas: Canvas, geometry: FloorGeometry, scene: Scene) -> None:
     """All that lies under the pieces: the walls, the floor, and the squares that are in reach."""
     floor, reach = scene.floor, scene.hand.reach.items() if scene.hand else ()
-    marks = tuple((at, pieces.risk_mark(catches, len(floor.tiles))) for at, catches in reach)
+    marks = tuple((at, risk_level(catches, len(floor.tiles))) for at, catches in reach)
     size = canvas.width, canvas.height, canvas.paper, canvas.graphics
     canvas.paste(0, 0, _lit_room(size, geometry, floor.pools, marks))
 

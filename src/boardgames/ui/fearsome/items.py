@@ -79,7 +79,11 @@ def chip(token: Token, cast: Cast) -> Item:
 def named(token: Token, cast: Cast) -> Item:
     name = shortened(cast.names[token.seat], 8)
     text = gettext("{name}'s {shows}", name=name, shows=token.shows)
-    return word(text, cast.inks[token.seat], bold=True)
+    return word(text, cast.inks[token.seat], bold=True)._replace(gap=2)
+
+
+def owner(seat: int, cast: Cast) -> Item:
+    return word(shortened(cast.names[seat], 12), cast.inks[seat], bold=True)
 
 
 def player(
@@ -103,6 +107,9 @@ def player(
             canvas.text(x, y, name, paper=cast.inks[seat])
         else:
             canvas.text(x, y, name, cast.inks[seat], bold=rows > 1)
+        if rows == 1:
+            # With no portrait, the letter shows which tokens are this player's.
+            canvas.text(x, y, cast.letters[seat], paper=cast.inks[seat])
         x, y = (x, y + 1) if rows > 1 else (x + room - cell_len(count), y)
         canvas.text(x, y, count, None if out else SOFT, DAY if out else None, bold=out > 0)
 

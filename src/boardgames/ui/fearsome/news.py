@@ -1,7 +1,7 @@
 """What the dungeon's panel says of the round, the monster and the players, line by line."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -9,16 +9,15 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from boardgames.games.fearsome.telling import wording
-from boardgames.games.fearsome.view import FloorForecast, board, box
+from boardgames.games.fearsome.view import FloorForecast, Token, board, box
 from boardgames.games.players import lettered
-from boardgames.text import shortened
 from boardgames.ui.art.palette import BLACK, ORANGE
 from boardgames.ui.fearsome import items
 from boardgames.ui.fearsome.items import SOFT, card, chip
 from boardgames.ui.fearsome.layout import FIRST, SECOND, Item, Line, prose, sentence, space, word
 from boardgames.ui.fearsome.pieces import CARD, MONSTER_GREEN
 from boardgames.ui.fearsome.scene import Cast, Scene
-from boardgames.words import gettext
+from boardgames.words import gettext, labelled
 
 # The columns that a panel needs for portraits and a log, and for two players on one row.
 WIDE, _TWO_ABREAST = 22, 32
@@ -58,33 +57,43 @@ def headlines(scene: Scene, detail: Detail) -> Iterator[Line]:
             yield prose(wording.draws(name, len(floor.tiles)), MONSTER_GREEN)
             biting = scene.hand.biting if scene.hand else ()
             yield [card(tile, detail.card_rows, tile in biting) for tile in floor.tiles]
-        if scene.forecast and not detail.has_long_forecast:
-            yield from (gap, *_short_forecast(scene, scene.forecast, detail.has_stakes))
     if hunt and hunt.face_up is None:
         drew = gettext("{monster} drew {tile}", monster=name, tile=FIRST)
         yield from (gap, sentence(drew, SOFT, [card(hunt.tile)]))
     if hunt and hunt.caught:
-        caught = [chip(token, scene.cast) for token in hunt.caught]
+        caught = _named(hunt.caught, scene.cast, detail)
         yield sentence(gettext("It caught {tokens}", tokens=FIRST), ORANGE, caught)
 
 
-def _short_forecast(scene: Scene, forecast: FloorForecast, has_names: bool) -> Iterator[Line]:
-    """The chance that each token would be caught."""
-    name, risks = scene.cast.monster.title, forecast.risks.most_common()
-    if risks:
-        yield prose(gettext("Now {monster} could catch:", monster=name), ORANGE)
-        label, tiles = items.named if has_names else chip, len(forecast.stops)
-        lines = [[label(token, scene.cast), word(f"{risk}/{tiles}")] for token, risk in risks]
-        yield from lines if has_names else [[item for line in lines for item in line]]
-    else:
+def _named(tokens: Iterable[Token], cast: Cast, detail: Detail) -> Line:
+    """Tokens by owner and number. Short of room, each owner is named once, with no number."""
+    if detail.has_stakes:
+        return [items.named(token, cast) for token in tokens]
+    return [items.owner(seat, cast) for seat in dict.fromkeys(token.seat for token in tokens)]
+
+
+def risks(scene: Scene, detail: Detail) -> Iterator[Line]:
+    """The forecast. Its short form sorts the tokens under the words that the legend uses."""
+    if not (forecast := scene.forecast):
+        return
+    name, tiles = scene.cast.monster.title, len(forecast.stops)
+    yield space(int(detail.player_rows > 1))
+    if not forecast.risks and not detail.has_long_forecast:
         yield prose(gettext("Now {monster} would catch nobody.", monster=name), MONSTER_GREEN)
+        return
+    yield prose(gettext("If {monster} moved now:", monster=name), MONSTER_GREEN)
+    if detail.has_long_forecast:
+        yield from _tile_by_tile(scene.cast, forecast)
+        return
+    gravest_first = forecast.risks.most_common()
+    for level, group in groupby(gravest_first, lambda each: wording.how_risky(each[1], tiles)):
+        tokens = _named((token for token, _ in group), scene.cast, detail)
+        yield sentence(labelled(level, FIRST), ORANGE, tokens)
 
 
-def _long_forecast(scene: Scene, forecast: FloorForecast) -> Iterator[Line]:
+def _tile_by_tile(cast: Cast, forecast: FloorForecast) -> Iterator[Line]:
     """A sentence for each tile. A longer walk catches all that a shorter one does."""
-    cast, known = scene.cast, 0
-    yield space()
-    yield prose(gettext("If {monster} moved now:", monster=cast.monster.title), MONSTER_GREEN)
+    known = 0
     for tile, (at, caught) in {stop.tile: stop[1:] for stop in forecast.stops}.items():
         text = wording.outcome(FIRST, at, SECOND, known, len(caught))
         fresh = [items.named(token, cast) for token in caught[known:]]
@@ -100,8 +109,6 @@ def standings(scene: Scene, detail: Detail, room: int) -> Iterator[Line]:
     if detail.is_roomy and position.turn is not None:
         yield space(int(detail.player_rows == 1 or room // 16 >= len(scene.cast.names)))
         yield from _order(scene.cast, position.first, scene.goes_last, room >= _TWO_ABREAST)
-    if scene.forecast and detail.has_long_forecast:
-        yield from _long_forecast(scene, scene.forecast)
 
 
 @lru_cache(maxsize=8)
@@ -122,7 +129,7 @@ def _players(
 def _order(cast: Cast, first: int, last: int | None, is_one_line: bool) -> list[Line]:
     began, ends = gettext("{name} began.", name=FIRST), gettext("{name} goes last.", name=FIRST)
     lines = [
-        sentence(text, SOFT, [word(shortened(cast.names[seat], 12), cast.inks[seat])])
+        sentence(text, SOFT, [items.owner(seat, cast)])
         for text, seat in ((began, first), (ends, last))
         if seat is not None
     ]

@@ -13,7 +13,7 @@ from boardgames.ui.art.palette import BLACK, WHITE
 from boardgames.ui.fearsome import news
 from boardgames.ui.fearsome.figures import EXTRAS
 from boardgames.ui.fearsome.items import SOFT, monster
-from boardgames.ui.fearsome.layout import Item, Placed, flow, prose, space, word
+from boardgames.ui.fearsome.layout import Item, Line, Placed, flow, prose, space, word
 from boardgames.ui.fearsome.news import WIDE, Detail
 from boardgames.ui.fearsome.paths import START_SIGN
 from boardgames.ui.fearsome.pieces import FLOOR, MONSTER_GREEN, WALL
@@ -131,19 +131,22 @@ class Panel:
     def _lines(self, detail: Detail, top: int, porch: int) -> tuple[list[Placed], int]:
         """The headlines and the players, and the first row that is left free."""
         scene, height = self._scene, self._geometry.height
-        placed, end = flow(news.headlines(scene, detail), self._edges, top)
+        upper, lower = [*news.headlines(scene, detail)], list[Line]()
         if scene.floor.building:
-            lines = [*news.floor_tiles(scene, height)]
-        elif scene.is_bare or (scene.note and not self._padding):
+            lower += news.floor_tiles(scene, height)
+        elif not scene.is_bare and (self._padding or not scene.note):
+            lower += news.standings(scene, detail, self._room)
+        # A narrow panel is widest at the top, in the cut corner.
+        (lower if self._padding else upper).extend(news.risks(scene, detail))
+        placed, end = flow(upper, self._edges, top)
+        if not lower:
             return placed, end
-        else:
-            lines = [*news.standings(scene, detail, self._room)]
         # Below the cut corner if there is room, so that they stay put as the headlines change.
         highest = max(end, self._portrait_rows)
         start = max(highest, 4 * height, end + 1)
-        more, end = flow(lines, self._edges, start)
+        more, end = flow(lower, self._edges, start)
         if end > porch:
-            more, end = flow(lines, self._edges, max(highest, start - (end - porch)))
+            more, end = flow(lower, self._edges, max(highest, start - (end - porch)))
         return placed + more, end
 
     def _paint_parchment(self, rows: int) -> None:

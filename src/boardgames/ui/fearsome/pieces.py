@@ -116,11 +116,6 @@ def puddle(square: Square, dry_sides: Sequence[bool] = (True,) * 4) -> None:
     square.stand(Sprite(rows, (), whole.letters, whole.tint))
 
 
-def risk_mark(catches: int, tiles: int) -> str:
-    """The sprite for a square on which `catches` of the monster's `tiles` would catch a token."""
-    return "danger-grave" if 2 * catches > tiles else "danger" if catches else "reach"
-
-
 def floor_tile(square: Square, name: str) -> None:
     if name in box.STONE_KINDS:
         stone(square, name)

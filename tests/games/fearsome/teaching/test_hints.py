@@ -41,7 +41,7 @@ def test_the_hint_is_the_experts_move_whoever_asks():
 def test_a_hint_that_dooms_another_token_names_it_and_the_plan():
     given = hint_of(session_of(advice_case("hint-dooms-another")))
     assert given.text.partition(". ")[2] == (
-        "Risky: 6 of 6 tiles catch your 5 on L11. You give up your 5 to catch 1 of Bo's."
+        "Very risky: 6 of 6 tiles catch your 5 on L11. You give up your 5 to catch 1 of Bo's."
     )
 
 
@@ -71,7 +71,9 @@ def test_every_token_that_a_hint_endangers_is_named_with_its_count():
 def test_a_hint_says_for_now_until_the_rounds_last_move():
     seen = set()
     for state, given in hints_of_a_game():
-        if verdict := re.match(r"Try [^.]*\. (?:Safe|Risky)(?! outside)( for now)?", given.text):
+        if verdict := re.match(
+            r"Try [^.]*\. (?:Safe|Risky|Very risky)(?! outside)( for now)?", given.text
+        ):
             is_last = fearsome.move(state, given.move).turn == "monster"
             assert bool(verdict[1]) != is_last
             seen.add(is_last)

@@ -122,13 +122,7 @@ def _forecast(situation: Situation[FearsomeView]) -> Reply[FearsomeView]:
             "victims": listed(victims) if victims else gettext("nobody"),
         }
         lines.append(gettext("{tile}: {path}; catches {victims}.", **facts))
-    for token, risk in forecast.risks.most_common():
-        name, tiles = wording.token_name(token, names), len(forecast.stops)
-        lines.append(
-            gettext(
-                "Danger for {token} ({risk} of {tiles} tiles).", token=name, risk=risk, tiles=tiles
-            )
-        )
+    lines += [wording.in_danger(forecast, each, names) for each, _ in forecast.risks.most_common()]
     if not view.monster_to_move:
         lines.append(gettext("Others' moves can still change this."))
     return Reply(lines)

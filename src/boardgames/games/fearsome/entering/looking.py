@@ -84,11 +84,14 @@ class Looking(Entry[FearsomeView]):
         names = self.situation.names
         if self.typed is not None:
             return gettext("Go to a square, like c5, or exit: {typed}_", typed=self.typed)
-        if self.target is not None:
-            return wording.square(self.view, self.target, names, self.monster)
+        token = None if self.target not in board.NAMES else self.view.token_at(self.target)
         if shows_forecast(self.situation):
-            return wording.in_danger(forecast_of(self.view.position), names)
-        return ""
+            forecast = forecast_of(self.view.position)
+            if self.target is None or token in forecast.risks:
+                return wording.in_danger(forecast, token, names)
+        if self.target is None:
+            return ""
+        return wording.square(self.view, self.target, names, self.monster)
 
     def telling_the_last_move(self, status: Status) -> Status:
         """Adds news of the last move to a status that has nothing else to say.

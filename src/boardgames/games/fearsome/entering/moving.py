@@ -206,7 +206,6 @@ class Moving(Looking):
             plan = paragraph(route, plan)
         if not self.situation.allows_forecast:
             return status._replace(extra=plan)
-        if walk.forecast.risks[held]:
-            plan = wording.threat(walk.forecast, held, names, self.monster)
+        plan = wording.threat(walk.forecast, held) or plan
         tone = Tone.DANGER if walk.is_risky else Tone.PLAIN
         return status._replace(detail=wording.verdict(walk, names), tone=tone, extra=plan)

@@ -46,7 +46,8 @@ def _why(move: WeighedMove) -> str:
         safety = wording.safety(move.walk) if move.walk.at in NAMES else ""
         change = wording.gravest_change(move.walk, move.names)
         return paragraph(safety, change, _aim(move), _warning(move))
-    risky = gettext("Risky") if move.walk.ends_the_round else gettext("Risky for now")
+    level = wording.how_risky(max(move.risks[each.at] for each in at_risk), move.tiles)
+    risky = level if move.walk.ends_the_round else gettext("Risky for now")
     costs = (wording.tiles_catch(move.risks[e.at], move.tiles, _name(move, e)) for e in at_risk)
     return labelled(risky, paragraph(*costs, _why_it_is_worth_it(move, at_risk)))
 

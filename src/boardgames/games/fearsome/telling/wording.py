@@ -85,7 +85,7 @@ KEY = {
     "teleporter": gettext("Teleports to its twin"),
 }
 HOW_TO_READ_A_TOKEN = gettext(
-    "A token's number is how many steps it can take. Its hat and colour say whose it is."
+    "A token's number is how many steps it can take. Its colour and letter say whose it is."
 )
 NUMBER_IS_STEPS = gettext("A token's number is its steps.")
 SCATTERED = gettext("Scattered! S scatters again, and < takes it back.")
@@ -286,53 +286,46 @@ def gravest_change(walk: Walk, names: Sequence[str]) -> str:
     )
 
 
+def risk_level(count: int, tiles: int) -> str:
+    """The legend's name for a place where `count` of the monster's `tiles` would catch a token."""
+    return "danger-grave" if 2 * count > tiles else "danger" if count else "reach"
+
+
+def how_risky(count: int, tiles: int) -> str:
+    return KEY[risk_level(count, tiles)]
+
+
 def verdict(walk: Walk, names: Sequence[str]) -> str:
     """Whether a move in hand is safe or risky, and for whom."""
     change = gravest_change(walk, names)
     if not walk.is_risky:
         return paragraph(safety(walk), change)
-    is_likely = 2 * walk.forecast.risks[walk.preview[1]] > len(walk.floor.tiles)
-    return labelled(KEY["danger-grave" if is_likely else "danger"], change)
+    return labelled(how_risky(walk.risk_changes[0].after, len(walk.floor.tiles)), change)
 
 
-def threat(forecast: FloorForecast, token: Token, names: Sequence[str], monster: str) -> str:
-    """How the monster would get at the token in hand, which some tile catches."""
-    *before, catch = (event.deed for event in forecast.walk_to(token))
-    is_sure = forecast.risks[token] == len(forecast.stops)
-    if isinstance(catch, events.Ate):
-        would = gettext("{monster} would eat you.", monster=monster)
-        could = gettext("{monster} could eat you.", monster=monster)
-    else:
-        would = gettext("{monster} would crush you.", monster=monster)
-        could = gettext("{monster} could crush you.", monster=monster)
-    said = [would if is_sure else could]
-    if walls := [deed.letter for deed in before if isinstance(deed, events.WentThroughWall)]:
-        one_or_more = ngettext(
-            "wall {letters}", "walls {letters}", len(walls), letters=listed(walls)
+def threat(forecast: FloorForecast, token: Token) -> str:
+    """What is easy to overlook in the monster's way to a token, if it catches it at all."""
+    deeds = [event.deed for event in forecast.walk_to(token)]
+    if deeds and isinstance(deeds[-1], events.Crushed):
+        return gettext("It would crush you.")
+    if walls := [deed.letter for deed in deeds if isinstance(deed, events.WentThroughWall)]:
+        return ngettext(
+            "It comes through wall {letters}.",
+            "It comes through walls {letters}.",
+            len(walls),
+            letters=listed(walls),
         )
-        said.append(gettext("It comes through {walls}.", walls=one_or_more))
-    if any(isinstance(deed, events.Teleported) for deed in before):
-        said.append(gettext("It comes by teleporter."))
-    if victims := [deed.token for deed in before if isinstance(deed, events.Ate | events.Crushed)]:
-        tokens = listed(token_name(each, names) for each in victims)
-        said.append(gettext("First it catches {tokens}.", tokens=tokens))
-    return paragraph(*said)
+    is_teleported = any(isinstance(deed, events.Teleported) for deed in deeds)
+    return gettext("It comes by teleporter.") if is_teleported else ""
 
 
-def in_danger(forecast: FloorForecast, names: Sequence[str]) -> str:
-    """Who is in most danger, and how many others are in any."""
+def in_danger(forecast: FloorForecast, token: Token | None, names: Sequence[str]) -> str:
+    """The risk to a token, or with None to the one that is in most danger."""
     if not forecast.risks:
         return gettext("In danger now: nobody.")
-    (token, risk), *others = forecast.risks.most_common()
-    facts = {"token": token_name(token, names), "chance": f"{risk / len(forecast.stops):.0%}"}
-    if not others:
-        return gettext("In danger: {token} ({chance}).", **facts)
-    return ngettext(
-        "In danger: {token} ({chance}) and {count} more.",
-        "In danger: {token} ({chance}) and {count} more.",
-        len(others),
-        **facts,
-    )
+    token = token or forecast.risks.most_common()[0][0]
+    odds = tiles_catch(forecast.risks[token], len(forecast.stops), token_name(token, names))
+    return labelled(KEY["alarm"], odds)
 
 
 def catches(hunt: FearsomeView, names: Sequence[str], monster: str) -> tuple[str, str]:
