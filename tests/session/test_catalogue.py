@@ -57,6 +57,12 @@ def test_nothing_is_next_once_the_later_puzzles_are_solved():
     assert catalogue.in_series(len(catalogue.series) - 3).following() is None
 
 
+def test_every_fixed_puzzle_is_listed_with_its_grade():
+    catalogue = catalogue_of(game_named("fearsome"))
+    notes = [row.note for row in catalogue.rows(date(2027, 3, 1)) if row.key.isdecimal()]
+    assert notes == [each.difficulty for each in catalogue.series]
+
+
 def test_next_skips_no_lesson():
     ids = [each.id for each in FLOATY]
     assert ids_from(catalogue_of(game_named("floaty"), False, solved=ids).in_series(0)) == ids

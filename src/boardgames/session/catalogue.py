@@ -14,7 +14,12 @@ from boardgames.games.numbering import GRADES, LAST_NUMBER
 from boardgames.games.protocol import Game, Teaching
 from boardgames.words import gettext
 
-_GRADE_WORDS = {"easy": gettext("easy"), "medium": gettext("medium"), "hard": gettext("hard")}
+_GRADE_WORDS = {
+    "easy": gettext("easy"),
+    "medium": gettext("medium"),
+    "hard": gettext("hard"),
+    "fiendish": gettext("fiendish"),
+}
 _TODAYS = {
     "easy": gettext("Today's easy puzzle"),
     "medium": gettext("Today's medium puzzle"),
