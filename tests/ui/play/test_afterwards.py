@@ -20,13 +20,13 @@ def test_a_replay_goes_forward_back_jumps_and_plays(home):
     assert "Ada wins" in driver.press("end up space").wait(12).words
 
 
-@pytest.mark.parametrize("name", ["basic", "floaty"])
-def test_keys_jump_between_the_marked_moves_and_the_list_can_be_clicked(home, name):
+@pytest.mark.parametrize(("name", "line"), [("basic", "Ada came in"), ("floaty", "■2 ")])
+def test_keys_jump_between_the_marked_moves_and_the_list_can_be_clicked(home, name, line):
     driver = replay(home, name)
     marked = [n for n, line in enumerate(driver.session.log(), 1) if line.stands_out]
     steps = [driver.press(key).area.situation.step for key in "nnb"]
     assert steps == [marked[0], marked[1], marked[0]]
-    assert driver.press("home").click("■2 ").area.situation.step == 2
+    assert driver.press("home").click(line).area.situation.step == 2
 
 
 def test_the_forecast_hints_and_help_work_at_a_step(home):
@@ -91,8 +91,8 @@ def test_playing_on_from_a_game_between_computers_seats_a_person(home):
 
 
 def test_a_floaty_puzzle_opens_on_a_square_that_can_be_called(home):
-    driver = Driver(home).press("down right enter tab 1 enter pause")
-    assert "They never touch" in driver.words
+    driver = Driver(home, places.Lessons(game_named("floaty"), puzzles=True))
+    assert "They never touch" in driver.press("tab 1 enter pause").words
     assert driver.press("enter").session.move_count == 1
 
 

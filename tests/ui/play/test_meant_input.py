@@ -182,9 +182,9 @@ def test_a_pasted_puzzle_number_is_read_or_refused(home, pasted, said):
 
 
 def test_a_name_that_was_typed_for_the_monster_survives_a_surprise(home):
-    driver = Driver(home, places.SetUp(game_named("fearsome"))).click("Build yours")
+    driver = Driver(home, places.SetUp(game_named("fearsome"))).click("The monster")
     driver.click("Grumbo").type("Bob").click("Surprise me")
-    assert "Bob" in driver.click("Done").text
+    assert "Bob draws" in driver.click("Done").wait().press_play().text
 
 
 @pytest.mark.parametrize("name", ["floaty", "basic"])
@@ -202,7 +202,8 @@ def test_a_computer_that_is_thinking_never_moves_once_the_game_is_given_up(home,
 @pytest.mark.parametrize("where", ["board", "dialog", "ending"])
 def test_not_so_fast_goes_away_by_itself(home, where):
     game = whole_game("floaty") if where == "ending" else save("fearsome", ROUND_ONE[:3])
-    keys = {"board": "1 left enter enter", "dialog": "escape down enter enter"}
+    # The last item but three of the menu asks whether to give up.
+    keys = {"board": "1 left enter enter", "dialog": "escape up up up up enter enter"}
     driver = Driver(home, game).press(keys.get(where, "enter enter"))
     assert "Not so fast" in driver.words
     assert "Not so fast" not in driver.wait(2).words

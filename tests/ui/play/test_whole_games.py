@@ -31,7 +31,7 @@ def test_a_whole_game_of_floaty(home, by_mouse):
         if driver.session.over:
             break
         if "only you" in text:
-            driver.click("Tab Look") if by_mouse else driver.press("tab")
+            driver.click("I'm ready") if by_mouse else driver.press("tab")
         elif "Done" in text:
             driver.click("Done") if by_mouse else driver.press("enter")
         elif "turn" not in text:
@@ -78,5 +78,6 @@ def test_a_whole_game_of_fearsome(home, by_mouse):
             steps = [STEPS[step] for step in move.path] or ["enter pause"]
             driver.press(" ".join([str(move.shows), *steps, "enter"]))
         assert session.move_count == made + 1, driver.text
-    assert " wins" in driver.words
+    assert driver.app.screen.query_one("Stage").value.winner == session.winner is not None
+    assert f"{session.names[1 - session.winner]}!" in driver.text
     assert len(saves_in(home)[0]["moves"]) > 30

@@ -12,6 +12,8 @@ from rich.color import Color, ColorSystem
 from textual.geometry import Size
 
 from boardgames.games.players import letters
+from boardgames.games.registry import GAMES
+from boardgames.ui import places
 from boardgames.ui.art import palette
 from boardgames.ui.play.board import BoardScreen
 from boardgames.ui.services import THEMES
@@ -125,26 +127,30 @@ def test_nothing_is_drawn_while_a_player_thinks(home, start):
     assert driver.wait(60).app.sent == ""
 
 
+FLOATY, FEARSOME = GAMES
+# Where to begin, the keys that lead on from there, and the screen that they must reach.
 EVERY_SCREEN = {
-    "menu": (None, ""),
-    "set-up, under its kit": (None, "right enter left enter"),
-    "seating": (None, "enter"),
-    "puzzles": (None, "down right enter"),
-    "lesson": (None, "right down enter enter"),
-    "saves and settings": (None, "down down enter escape right right enter"),
-    "scoreboard": (None, "down down right enter"),
-    "curtain": (save("floaty"), ""),
-    "hiding, under its menu": (save("floaty"), "pause enter escape"),
-    "pool's ending": (whole_game("floaty"), ""),
-    "pool's replay": (whole_game("floaty"), "v end"),
-    "dungeon, under its seats": (whole_game("seven", 80), "tab @"),
-    "dungeon": (whole_game("seven", 80), "tab"),
-    "legend": (whole_game("seven", 80), "? down"),
-    "diagrams": (whole_game("seven", 80), "? pagedown" + " down" * 8),
-    "log": (whole_game("seven", 80), "l"),
-    "monster's steps": (whole_game("seven", 80), "m"),
-    "dungeon's ending": (whole_game("experienced"), ""),
-    "review": (from_move(advice_case("could-have-known"), 82), "a pause"),
+    "menu": (None, "", "MenuScreen"),
+    "set-up, under its kit": (places.SetUp(FEARSOME), "left enter", "KitScreen"),
+    "seating": (places.SetUp(FLOATY), "", "SetupScreen"),
+    "trail": (places.Lessons(FLOATY), "", "TrailScreen"),
+    "puzzles": (places.Lessons(FEARSOME, puzzles=True), "", "PuzzleListScreen"),
+    "lesson": (places.Lessons(FLOATY), "enter", "LessonScreen"),
+    "saves": (places.SavedGames(), "", "SavesScreen"),
+    "settings": (None, "right down right right enter", "SettingsScreen"),
+    "family": (places.Family(), "", "FamilyScreen"),
+    "curtain": (save("floaty"), "", "CurtainScreen"),
+    "hiding, under its menu": (save("floaty"), "tab escape", "ChoiceDialog"),
+    "pool's ending": (whole_game("floaty"), "", "EndingScreen"),
+    "pool's replay": (whole_game("floaty"), "v end", "ReplayScreen"),
+    "dungeon, under its seats": (whole_game("seven", 80), "tab @", "SeatsDialog"),
+    "dungeon": (whole_game("seven", 80), "tab", "PlayScreen"),
+    "legend": (whole_game("seven", 80), "? down", "HelpScreen"),
+    "diagrams": (whole_game("seven", 80), "? pagedown" + " down" * 8, "HelpScreen"),
+    "log": (whole_game("seven", 80), "l", "LogScreen"),
+    "monster's steps": (whole_game("seven", 80), "m", "StepsScreen"),
+    "dungeon's ending": (whole_game("experienced"), "", "EndingScreen"),
+    "review": (from_move(advice_case("could-have-known"), 82), "a pause", "ReplayScreen"),
 }
 
 
@@ -171,9 +177,10 @@ def paint_at_passing_sizes(driver):
 
 @pytest.mark.parametrize("name", EVERY_SCREEN)
 def test_no_change_of_size_ends_the_program_or_changes_the_screen(home, name):
-    start, keys = EVERY_SCREEN[name]
+    start, keys, screen = EVERY_SCREEN[name]
     driver = Driver(home, start, EXTREMES[0])
     before = driver.press(keys).wait(2).text
+    assert type(driver.app.screen).__name__ == screen
     sizes = BOARD_LAYOUTS if driver.app.screen.query("PlayArea") else EXTREMES
     trip = every_change_between(sizes)
     assert set(pairwise([sizes[0], *trip])) == set(permutations(sizes, 2))

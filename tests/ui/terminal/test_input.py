@@ -111,7 +111,7 @@ def test_frames_that_a_slow_terminal_cannot_take_give_way_to_one_whole_one(home)
         driver.wait()
         assert shown == ["LayoutUpdate"]
         driver.press("down")
-    assert set(shown[1:]) == {"ChopsUpdate"}
+    assert set(shown[1:]) == {"ExactUpdate"}
 
 
 def test_the_command_palette_with_its_screenshots_is_off(home):
@@ -177,7 +177,7 @@ def test_only_the_terminal_package_uses_textuals_private_names_and_nothing_sleep
         for path, node in nodes
         if path.parent.name != "terminal"
         and (isinstance(node, FUNCTIONS) or isinstance(getattr(node, "ctx", None), ast.Store))
-        and not isinstance(node, ast.Tuple | ast.Subscript | ast.Starred)
+        and not isinstance(node, ast.Tuple | ast.List | ast.Subscript | ast.Starred)
     }
     assert {path.parent.name for path, node in nodes if is_private(node)} == {"terminal"}
     assert [path for path in trees if "time.sleep" in path.read_text("utf-8")] == []
