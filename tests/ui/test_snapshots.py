@@ -10,13 +10,17 @@ from tests.support.driver import Driver
 from tests.support.games import save, whole_game
 
 SMALL, WIDE = (80, 24), (120, 30)
+# Where to start, the keys to press, the size, and perhaps some words to click after that.
 SCREENS = {
     "menu": (None, "", SMALL),
     "floaty-setup": (None, "enter", SMALL),
-    "kit": (None, "right enter left enter", SMALL),
     "fearsome-setup": (None, "right enter", SMALL),
-    "house-rules": (None, "right enter down enter", SMALL),
-    "faces": (None, "enter up up up enter", SMALL),
+    "kit": (None, "right enter", SMALL, "The monster"),
+    "house-rules": (None, "right enter", SMALL, "House"),
+    "faces": (None, "enter n A d a enter", SMALL),
+    "trail": (None, "", SMALL, "Learn to play"),
+    "settings": (None, "", SMALL, "Settings"),
+    "family": (whole_game("floaty"), "pause f", SMALL),
     "curtain": (whole_game("floaty", 32), "pause", SMALL),
     "hiding": (save("floaty"), "tab space right", SMALL),
     "calling": (whole_game("floaty", 32), "tab pause pause pause", SMALL),
@@ -30,8 +34,11 @@ SCREENS = {
 
 @pytest.mark.parametrize("name", SCREENS)
 def test_the_screen_looks_as_recorded(home, name):
-    start, keys, size = SCREENS[name]
-    picture = Driver(home, start, size).press(keys).svg()
+    start, keys, size, *clicks = SCREENS[name]
+    driver = Driver(home, start, size).press(keys)
+    for words in clicks:
+        driver.click(words)
+    picture = driver.svg()
     # Rich adds a web font, and a serial number that differs from run to run.
     picture = re.sub(r"\s*@font-face \{.*?\}|terminal-\d+-", "", picture, flags=re.DOTALL)
     path = Path(__file__).parent / "snapshots" / f"{name}.svg"
