@@ -173,4 +173,4 @@ def test_after_an_evening_the_page_agrees_with_a_count_from_the_save_files(home,
 
 
 def tab_of(page, name):
-    return [getattr(each.value, "name", "") for each in page.app.screen.query("Tab")].index(name)
+    return [each.value.label for each in page.app.screen.query("Tab")].index(name)

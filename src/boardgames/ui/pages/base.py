@@ -1,18 +1,24 @@
 """What every screen and dialog shares."""
 
+from collections.abc import Callable
 from typing import TypeVar
 
+from rich.text import Text
 from textual import events, getters
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Vertical
 from textual.message import Message
 from textual.screen import ModalScreen, Screen
 from textual.widget import Widget
+from textual.widgets import Label
 
 from boardgames.ui.places import Place
 from boardgames.ui.services import Services
 from boardgames.words import gettext
 
 T = TypeVar("T")
+Answer = TypeVar("Answer")
 _ARROWS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
 HIDE_KEY = Binding("full_stop", "app.hide_secrets", show=False)
 FORM_KEYS: list[BindingType] = [
@@ -77,6 +83,10 @@ class Page(Screen[T], inherit_bindings=False):
     def go_back(self) -> None:
         self.app.call_later(self.app.run_action, "go_back")
 
+    def ask(self, dialog: Screen[Answer], then: Callable[[Answer], object]) -> None:
+        """Call `then` with the dialog's answer, unless it is closed without one."""
+        self.app.push_screen(dialog, lambda answer: None if answer is None else then(answer))
+
     def hide_secrets(self) -> None:
         """The app calls this on every open screen when the hide key is pressed."""
 
@@ -108,7 +118,7 @@ class FramedPage(Page[T]):
 
 
 class Dialog(Page[T], ModalScreen[T], inherit_bindings=False):
-    """A box over another screen. That screen shows through, so a dialog hides no secret."""
+    """A question in a box. The screen beneath shows through, so a dialog hides no secret."""
 
     DEFAULT_CSS = """
     Dialog { align: center middle; background: #000000 0%; }
@@ -117,10 +127,26 @@ class Dialog(Page[T], ModalScreen[T], inherit_bindings=False):
         background: #000087; border: outer #ffd700;
     }
     Dialog:light .dialog { background: $background; }
-    Dialog .dialog.form { width: 78; }
+    Dialog.-broad .dialog, Dialog .dialog.form { width: 78; }
     Dialog .dialog OptionList { max-height: 19; }
     """
     BINDINGS = [*FORM_KEYS, back_key(action="close")]
+
+    def __init__(self, question: str = "") -> None:
+        super().__init__()
+        self.question = question
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog"):
+            yield Label(Text(self.question), classes="question")
+            yield from self.compose_answers()
+
+    def compose_answers(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def say(self, words: str) -> None:
+        """Show these words in place of the question."""
+        self.query_one(".question", Label).update(Text(words))
 
     def action_close(self) -> None:
         self.dismiss()

@@ -12,16 +12,16 @@ from textual.containers import Grid, Horizontal, Vertical
 from textual.widgets import Label
 
 from boardgames.games import registry
-from boardgames.games.players import Person, with_colours
+from boardgames.games.players import Person
 from boardgames.storage import people, scores
 from boardgames.storage.scores import FamilyBook
-from boardgames.ui.art.faces import Who, who_is
+from boardgames.ui.art.faces import Mood, Who, who_is
 from boardgames.ui.pages.base import FramedPage
-from boardgames.ui.pages.dialogs import ChoiceDialog, confirmation
-from boardgames.ui.pages.renaming import RenameDialog
+from boardgames.ui.pages.dialogs import ChoiceDialog, confirm
+from boardgames.ui.pages.who import renaming
 from boardgames.ui.services import Services, start_work
-from boardgames.ui.widgets.buttons import SLATE, ButtonFace, IconButton
-from boardgames.ui.widgets.family import Profile, Rank, Rival, Rivalry, Slot, Standing, Tab
+from boardgames.ui.widgets.buttons import SLATE, ButtonFace, Icon, IconButton
+from boardgames.ui.widgets.family import Bar, BarButton, Profile, Slot, Tab
 from boardgames.ui.widgets.frame import KeyBar, TopBar
 from boardgames.words import gettext, labelled, paragraph, pgettext
 
@@ -31,7 +31,7 @@ _FEW = 4
 
 
 def _who(family: FamilyBook, key: str) -> Who:
-    return who_is(with_colours([family.players[key]])[0], family.names[key])
+    return who_is(family.players[key], family.names[key])
 
 
 class League(Vertical):
@@ -45,9 +45,9 @@ class League(Vertical):
     League Label { width: 100%; }
     """
 
-    def __init__(self, family: FamilyBook, show: Callable[[str], object]) -> None:
+    def __init__(self, family: FamilyBook, open_album: Callable[[str], object]) -> None:
         super().__init__()
-        self._family, self._show = family, show
+        self._family, self._open = family, open_album
         self._periods = scores.periods(datetime.now())
         self._games = {scores.ALL_GAMES: None} | {each.title: each for each in registry.GAMES}
         # It opens on the shortest period that has a game in it.
@@ -82,10 +82,11 @@ class League(Vertical):
         merits = [(each.points, each.wins) for each in table.values()]
         rows = []
         for key, score in table.items():
-            place = merits.index((score.points, score.wins)) + 1
-            share = score.points / (merits[0][0] or 1)
-            rank = Rank(_who(family, key), place, share, score.points_said, score.record)
-            rows.append(Standing(rank, partial(self._show, key)))
+            who, place = _who(family, key), merits.index((score.points, score.wins)) + 1
+            share, colours = score.points / (merits[0][0] or 1), (who.colour.bright, None)
+            who = who._replace(mood=Mood.GLAD) if share == place == 1 else who
+            bar = Bar(who, who.name, score.points_said, share, colours, score.record, place)
+            rows.append(BarButton(bar, partial(self._open, key)))
         ranks = self.query_one("#ranks")
         ranks.set_class(len(rows) <= _FEW, "-few").remove_children()
         ranks.mount_all(rows)
@@ -107,9 +108,11 @@ class Album(Horizontal):
     """
     app = getters.app(Services)
 
-    def __init__(self, family: FamilyBook, person: Person) -> None:
+    def __init__(
+        self, family: FamilyBook, person: Person, open_album: Callable[[str], object]
+    ) -> None:
         super().__init__()
-        self._family, self._person = family, person
+        self._family, self._person, self._open = family, person, open_album
 
     def compose(self) -> ComposeResult:
         family, person = self._family, self._person
@@ -120,8 +123,10 @@ class Album(Horizontal):
             rivals = family.rivals(person)
             with Vertical(id="rivals", classes="-few" if len(rivals) < _FEW else ""):
                 for key, (won, lost) in rivals.items():
-                    words = scores.against(family.names[key]), scores.record(won, lost)
-                    yield Rival(Rivalry(who, _who(family, key), won, lost, words))
+                    rival, share = _who(family, key), won / (won + lost or 1)
+                    words = scores.against(rival.name), scores.record(won, lost)
+                    colours = who.colour.bright, rival.colour.bright if lost else None
+                    yield BarButton(Bar(rival, *words, share, colours), partial(self._open, key))
             yield IconButton(gettext("Rename, merge or reset"), None, "change", id="change")
         with Vertical(id="stickers", classes="" if self.app.graphics.colours else "-no-colour"):
             invitation = gettext("Click one to see its task.")
@@ -150,7 +155,7 @@ class FamilyScreen(FramedPage[None]):
     FamilyScreen.-tall .-few > * { height: 5; }
     FamilyScreen.-huge TopBar { height: 6; }
     FamilyScreen.-huge Tab { width: 14; }
-    FamilyScreen.-huge Standing, FamilyScreen.-huge Rival { height: 6; }
+    FamilyScreen.-huge BarButton { height: 6; }
     FamilyScreen.-huge .-few > * { height: 8; }
     FamilyScreen.-huge Profile { height: 9; }
     FamilyScreen.-huge #filters { width: 30; }
@@ -191,10 +196,11 @@ class FamilyScreen(FramedPage[None]):
             count = partial(scores.finished_games, self.app.home, warn)
             finished = await self.app.in_thread(count, "folder")
             self._family = family = FamilyBook(self.app.settings, finished.values())
-            faces = {None: gettext("Scores")} | {e.id: _who(family, e.id) for e in family.members}
+            faces: dict[str | None, tuple[str, Icon]] = {None: (gettext("Scores"), "trophy")}
+            faces |= {e.id: (family.names[e.id], _who(family, e.id)) for e in family.members}
             tabs = self.query_one("#tabs")
             await tabs.remove_children()
-            self._tabs = {key: Tab(each, partial(self._open, key)) for key, each in faces.items()}
+            self._tabs = {key: Tab(*each, partial(self._open, key)) for key, each in faces.items()}
             await tabs.mount_all(self._tabs.values())
             # One person alone has nobody to be ranked against.
             self._open(wanted or (family.members[0].id if len(family.members) == 1 else None))
@@ -203,14 +209,19 @@ class FamilyScreen(FramedPage[None]):
         start_work(self, load)
 
     def _open(self, key: str | None) -> None:
-        family, tab = self._family, self._tabs[key]
+        """A computer has no album, so nothing happens for its key."""
+        if key not in self._tabs:
+            return
+        family = self._family
         self._person = person = next((each for each in family.members if each.id == key), None)
-        for each in self._tabs.values():
-            each.is_open = each is tab
-        self.set_focus(tab)
+        for each, tab in self._tabs.items():
+            tab.set_class(each == key, "-open").watch_value()
+        self.set_focus(self._tabs[key])
         self.refresh_bindings()
         self.sheet.remove_children()
-        self.sheet.mount(Album(family, person) if person else League(family, self._open))
+        self.sheet.mount(
+            Album(family, person, self._open) if person else League(family, self._open)
+        )
 
     def action_turn(self, step: int) -> None:
         keys = list(self._tabs)
@@ -220,50 +231,46 @@ class FamilyScreen(FramedPage[None]):
         return action != "rename" or self._person is not None
 
     def action_change(self) -> None:
-        assert self._person
-        name = self._family.names[self._person.id]
-        answers = [
+        person = self._person
+        assert person
+        name, reset = self._family.names[person.id], self._family.ticks(person).reset
+        ask = partial(self._confirm, scores.reset_question(name), gettext("Yes, reset"))
+        answers: list[tuple[str, Callable[[], None]]] = [
             (gettext("Give another name"), self.action_rename),
             (gettext("Merge with another spelling of the same person"), self._choose_twin),
-            (gettext("Reset the ticks of lessons and puzzles"), self._reset),
+            (gettext("Reset the ticks of lessons and puzzles"), partial(ask, reset, person)),
         ]
         if len(self._family.members) < 2:
             del answers[1]
-        self.app.push_screen(ChoiceDialog(name, answers), lambda act: act and act())
+        self.ask(ChoiceDialog(name, answers), lambda act: act())
 
     def action_rename(self) -> None:
         if person := self._person:
-            dialog = RenameDialog(person, self._family.members)
-            self.app.push_screen(dialog, lambda name: self._load(person.id) if name else None)
+            dialog = renaming(self.app.settings, person, self._family.members)
+            self.ask(dialog, lambda _: self._load(person.id))
 
     def _choose_twin(self) -> None:
         person, names = self._person, self._family.names
         assert person
 
-        def confirm(into: Person | None) -> None:
-            if into:
-                question = scores.merge_question(names[person.id], names[into.id])
-                merge = partial(people.merge, self.app.settings, person, into)
-                self._if_agreed(question, gettext("Yes, merge them"), merge, into)
+        def offer_to_merge(into: Person) -> None:
+            question = scores.merge_question(names[person.id], names[into.id])
+            merge = partial(people.merge, self.app.settings, person, into)
+            self._confirm(question, gettext("Yes, merge them"), merge, into)
 
         question = gettext("Who is the same person as {name}?", name=names[person.id])
         others = [(names[each.id], each) for each in self._family.members if each != person]
-        self.app.push_screen(ChoiceDialog(question, others), confirm)
+        self.ask(ChoiceDialog(question, others), offer_to_merge)
 
-    def _reset(self) -> None:
-        person = self._person
-        assert person
-        question = scores.reset_question(self._family.names[person.id])
-        self._if_agreed(question, gettext("Yes, reset"), self._family.ticks(person).reset, person)
+    def _confirm(self, question: str, yes: str, act: Callable[[], None], then: Person) -> None:
+        """After a yes, `act`, and open the album of `then`."""
 
-    def _if_agreed(self, question: str, yes: str, act: Callable[[], None], then: Person) -> None:
-        def answered(agreed: bool | None) -> None:
-            if agreed:
-                try:
-                    act()
-                except ValueError as error:
-                    self.notify(str(error), severity="warning", markup=False)
-                else:
-                    self._load(then.id)
+        def agreed() -> None:
+            try:
+                act()
+            except ValueError as error:
+                self.notify(str(error), severity="warning", markup=False)
+            else:
+                self._load(then.id)
 
-        self.app.push_screen(confirmation(question, yes), answered)
+        confirm(self, question, yes, agreed)

@@ -9,11 +9,10 @@ from rich.text import Text
 from textual import events, getters, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal, HorizontalGroup, Vertical
 from textual.geometry import Size
 from textual.widgets import Input, Label, OptionList
 
-from boardgames.games.challenge import Challenge
 from boardgames.games.players import Person
 from boardgames.games.protocol import Game
 from boardgames.games.registry import GAMES
@@ -32,7 +31,7 @@ from boardgames.ui.pages.who import GUEST, with_learner
 from boardgames.ui.services import start_work
 from boardgames.ui.terminal.stock import ChoiceList
 from boardgames.ui.widgets.buttons import IconButton, paint_inside, paint_rounded
-from boardgames.ui.widgets.controls import NameInput, Row
+from boardgames.ui.widgets.controls import NameInput
 from boardgames.ui.widgets.frame import KeyBar, TopBar
 from boardgames.ui.widgets.picture import Figure
 from boardgames.ui.widgets.trail import CHEST_MARK, PUZZLE_MARK, Stone, Trail, TrailScene
@@ -88,7 +87,8 @@ class PuzzleListScreen(_ChoosingPage):
 
     DEFAULT_CSS = """
     PuzzleListScreen OptionList { height: 1fr; max-height: 100%; margin: 0 1; }
-    PuzzleListScreen Row { padding: 0 1; }
+    PuzzleListScreen HorizontalGroup > * { margin: 0 1; }
+    PuzzleListScreen NameInput { width: 1fr; }
     """
     AUTO_FOCUS = "OptionList"
     choices = getters.query_one(OptionList)
@@ -96,10 +96,10 @@ class PuzzleListScreen(_ChoosingPage):
     def compose(self) -> ComposeResult:
         yield TopBar(gettext("{game}  Puzzles", game=self.game.title))
         yield ChoiceList(compact=True)
+        label = gettext("Any puzzle, by number (Tab)")
         if self.catalogue(of_puzzles=True).themes:
-            yield Row(gettext("Number or name (Tab)"), NameInput())
-        else:
-            yield Row(gettext("Any puzzle, by number (Tab)"), NameInput())
+            label = gettext("Number or name (Tab)")
+        yield HorizontalGroup(Label(label), NameInput())
         yield Label(gettext("[x] marks those that you have solved."), classes="note", markup=False)
         yield KeyBar()
 
@@ -157,6 +157,7 @@ class TrailScreen(_ChoosingPage):
         return tab
 
     def on_mount(self) -> None:
+        self.watch(self.trail, "value", self._show_card, init=False)
         # Whoever comes here before anybody has played may be a child who cannot read.
         if not people.members(self.app.settings) and not self.app.settings.was_chosen("sound"):
             self.app.turn_on_voice()
@@ -175,19 +176,14 @@ class TrailScreen(_ChoosingPage):
             # Having solved something, the learner moves on to the next stone without a tick.
             here += _first_unsolved(self.rows[here:])
             self.trail.value = TrailScene(self.game.name, stones, here, who_is(self.who.player))
-            self._walk_to(here)
 
-    def on_trail_walked(self, message: Trail.Walked) -> None:
-        self._walk_to(message.here)
+    def _show_card(self, scene: TrailScene) -> None:
+        self.query_one(Figure).value = partial(self._paint_card, scene)
 
-    def _walk_to(self, here: int) -> None:
-        assert self.trail.value
-        self.trail.value = self.trail.value._replace(here=here)
-        stone = self.trail.value.stones[here]
-        lesson = self.rows[here].puzzle.make() if stone.mark.isdecimal() else None
-        self.query_one(Figure).value = partial(self._paint_card, stone, lesson)
-
-    def _paint_card(self, stone: Stone, lesson: Challenge | None, canvas: Canvas) -> None:
+    def _paint_card(self, scene: TrailScene, canvas: Canvas) -> None:
+        """What the learner's stone holds."""
+        stone = scene.stones[scene.here]
+        lesson = self.rows[scene.here].puzzle.make() if stone.mark.isdecimal() else None
         title = gettext("{mark}. {title}", mark=stone.mark, title=stone.title)
         lines = wrapped(title if lesson else stone.title, [canvas.width - 2])
         paper = _CARD if canvas.graphics.pictures else canvas.paper

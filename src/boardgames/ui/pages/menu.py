@@ -20,12 +20,10 @@ from boardgames.games import registry
 from boardgames.games.protocol import Game
 from boardgames.storage import summaries
 from boardgames.storage.summaries import Summary
-from boardgames.text import shortened
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.art.faces import head, who_is
 from boardgames.ui.art.palette import ink_on
-from boardgames.ui.pages.base import FORM_KEYS, FramedPage
+from boardgames.ui.pages.base import FORM_KEYS, FramedPage, Go
 from boardgames.ui.services import start_work
 from boardgames.ui.terminal.stock import DrawnOnce
 from boardgames.ui.widgets.buttons import (
@@ -36,10 +34,10 @@ from boardgames.ui.widgets.buttons import (
     PaintedButton,
     paint_inside,
     paint_rounded,
-    sized,
     write_lightly,
 )
 from boardgames.ui.widgets.frame import KeyBar, SpeakerButton
+from boardgames.ui.widgets.game_card import emblem_of, paint_game
 from boardgames.ui.widgets.picture import Picture
 from boardgames.words import gettext
 
@@ -106,7 +104,7 @@ class PosterButton(PaintedButton[Game]):
     """A game's box: its picture, its name and what it is about."""
 
     def __init__(self, game: Game, paint: Callable[[Canvas], None], frame: int) -> None:
-        super().__init__(game, f"play('{game.name}')")
+        super().__init__(game, lambda: self.post_message(Go(places.SetUp(game))))
         self._paint_poster, self._frame = paint, frame
 
     def paint(self, canvas: Canvas, value: Game) -> None:
@@ -135,24 +133,12 @@ class ContinueButton(PaintedButton[Summary | None]):
     def paint(self, canvas: Canvas, value: Summary | None) -> None:
         assert value
         self.paint_slab(canvas)
-        is_large = canvas.height > _BUTTON_ROWS[0] and canvas.width > 50
-        left, right = 13 if is_large else 2, canvas.width - 2
-        if is_large and (arrow := sized("play", canvas.height * 2 - 4)):
-            canvas.put(3, canvas.height - (arrow.height + 1) // 2, arrow)
-        lines = [gettext("Continue") if is_large else gettext("► Continue"), value.title]
-        if canvas.height > _BUTTON_ROWS[0]:
-            lines.append(value.when)
-        top, words_end = (canvas.height - len(lines)) // 2, left
-        for row, line in enumerate(lines, top):
-            words_end = max(words_end, canvas.text(left, row, line, bold=row == top))
-        if not canvas.graphics.pictures:
-            canvas.text(words_end + 1, top, shortened(value.players, right - words_end - 1))
-            return
-        room = right - words_end
-        size = 10 if is_large and 11 * len(value.seats) <= room else 6
-        for place, player in enumerate(reversed(value.seats[: room // (size + 1)]), 1):
-            face = head(who_is(player), size)
-            canvas.put(right + 1 - place * (size + 1), canvas.height - size // 2, face)
+        is_tall = canvas.height > _BUTTON_ROWS[0]
+        has_arrow = is_tall and canvas.width > 50
+        heading = gettext("Continue") if has_arrow else gettext("► Continue")
+        players = "" if canvas.graphics.pictures else value.players
+        lines = [f"{heading} {players}", value.title, *[value.when] * is_tall]
+        paint_game(canvas, self.size.region, "play" if has_arrow else None, lines, value.seats)
 
 
 class MenuButton(IconButton):
@@ -190,10 +176,10 @@ class MenuScreen(FramedPage[None], DrawnOnce, inherit_bindings=False):
             for game, frame in zip(registry.GAMES, cycle(_FRAMES))
         ]
         self._continue = ContinueButton(None, "continue")
-        self._learn = MenuButton("", None, "learn")
+        self._learn = MenuButton("", None, partial(self.go, places.Lessons(registry.GAMES[0])))
         self._others = [
-            MenuButton(gettext("Family"), "family", "family"),
-            MenuButton(gettext("Saves"), "saves", "saves"),
+            MenuButton(gettext("Family"), "family", partial(self.go, places.Family())),
+            MenuButton(gettext("Saves"), "saves", partial(self.go, places.SavedGames())),
             MenuButton(gettext("Settings"), "gear", "settings"),
         ]
         self._offer(summaries.to_continue(self.app.home))
@@ -214,12 +200,8 @@ class MenuScreen(FramedPage[None], DrawnOnce, inherit_bindings=False):
         self._continue.set_class(latest is not None, "-next", update=False)
         self._learn.set_class(is_new, "-next", update=False)
         self._posters[0].set_class(latest is None and not is_new, "-next", update=False)
-        learn = gettext("Lessons and puzzles")
-        self._learn.value = (
-            ButtonFace("lessons", gettext("Learn"))
-            if latest
-            else ButtonFace("lessons", gettext("New here? Learn to play") if is_new else learn)
-        )
+        learn = gettext("New here? Learn to play") if is_new else gettext("Lessons and puzzles")
+        self._learn.value = ButtonFace("lessons", gettext("Learn") if latest else learn)
         self._arrange_parts()
 
     @on(events.Resize)
@@ -260,26 +242,13 @@ class MenuScreen(FramedPage[None], DrawnOnce, inherit_bindings=False):
         if self._continue.value:
             open_saved(self, self._continue.value.path)
 
-    def action_play(self, name: str) -> None:
-        self.go(places.SetUp(registry.game_named(name)))
-
-    def action_learn(self) -> None:
-        self.go(places.Lessons(registry.GAMES[0]))
-
     def action_rules(self) -> None:
-        from boardgames.ui.pages.dialogs import PictureDialog, emblem_of
+        from boardgames.ui.pages.dialogs import PictureDialog
 
-        books = [(each.title, emblem_of(each.name), each) for each in registry.GAMES]
-        self.app.push_screen(
-            PictureDialog(gettext("Which rulebook?"), books),
-            lambda game: self.go(places.Rulebook(game)) if game else None,
-        )
-
-    def action_saves(self) -> None:
-        self.go(places.SavedGames())
-
-    def action_family(self) -> None:
-        self.go(places.Family())
+        books = [
+            (game.title, emblem_of(game.name), places.Rulebook(game)) for game in registry.GAMES
+        ]
+        self.ask(PictureDialog(gettext("Which rulebook?"), books), self.go)
 
     def action_settings(self) -> None:
         from boardgames.ui.pages.settings import SettingsScreen

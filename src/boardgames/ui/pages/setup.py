@@ -15,7 +15,7 @@ from boardgames.games import registry
 from boardgames.games.lineup import Lineup
 from boardgames.games.players import Person
 from boardgames.games.protocol import Game
-from boardgames.storage import library, setups
+from boardgames.storage import library, people, setups
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import who_is
@@ -25,7 +25,7 @@ from boardgames.ui.pages.base import FORM_KEYS, FramedPage, back_key
 from boardgames.ui.pages.dialogs import NameDialog, PictureDialog
 from boardgames.ui.pages.house_rules import HouseRulesScreen, session_of
 from boardgames.ui.pages.looks import LooksScreen, people_list
-from boardgames.ui.pages.renaming import RenameDialog
+from boardgames.ui.pages.who import renaming
 from boardgames.ui.widgets.bench import Bench, Stranger
 from boardgames.ui.widgets.buttons import IconButton, PaintedButton, paint_inside, sized
 from boardgames.ui.widgets.frame import ButtonRow, KeyBar, Title, TopBar
@@ -156,7 +156,8 @@ class SetupScreen(FramedPage[None], inherit_bindings=False):
             self._form.change_to(self._remembered)
 
         self._remember()
-        self.app.push_screen(RenameDialog(self._form.lineup.players[event.seat].name), read_again)
+        if person := people.called(self.app.settings, self._form.lineup.players[event.seat].name):
+            self.ask(renaming(self.app.settings, person), read_again)
 
     def on_bench_chosen(self, event: Bench.Chosen) -> None:
         lineup = self._form.lineup
@@ -209,8 +210,7 @@ class SetupScreen(FramedPage[None], inherit_bindings=False):
             self.app.turn_on_voice()
 
         question = gettext("Who is the little child? They get every help, and a voice.")
-        people = self._form.lineup.setup().humans
-        self._ask_who(question, people or [0], help_them)
+        self._ask_who(question, self._form.lineup.setup().humans or [0], help_them)
 
     def action_house_rules(self) -> None:
         self.app.push_screen(HouseRulesScreen(self._form, self.game, self._ui))

@@ -1,19 +1,14 @@
-"""Asking who is about to try the lessons and puzzles, so that the ticks are theirs."""
+"""Questions about a remembered person: who is learning, and what somebody shall be called."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-
-from textual.app import ComposeResult
-from textual.containers import Grid, Vertical
-from textual.widgets import Label
 
 from boardgames.games.players import Person
 from boardgames.session.lesson import ANYBODY
 from boardgames.storage import people
+from boardgames.storage.settings import Settings
 from boardgames.ui.art.faces import who_is
-from boardgames.ui.pages.base import Dialog
+from boardgames.ui.pages.dialogs import NameDialog, PictureDialog
 from boardgames.ui.services import Services
-from boardgames.ui.widgets.buttons import IconButton
 from boardgames.words import gettext
 
 # A guest has no id, so their ticks belong to nobody in particular.
@@ -24,29 +19,23 @@ def with_learner(app: Services, known: Person | None, then: Callable[[Person], N
     """Call `then` with the learner. The question is asked only if several are remembered."""
     members = [known] if known else people.members(app.settings)
     if len(members) > 1:
-        app.push_screen(WhoDialog(members), lambda chosen: then(chosen or GUEST))
+        faces = [(each.name, who_is(each.player), each) for each in members]
+        guest = gettext("A guest"), "plus", GUEST
+        dialog = PictureDialog(gettext("Who are you? Click your face."), [*faces, guest])
+        dialog.spoken = ("who",)
+        app.push_screen(dialog, lambda chosen: then(chosen or GUEST))
     else:
         then(members[0] if members else GUEST)
 
 
-class WhoDialog(Dialog[Person]):
-    DEFAULT_CSS = """
-    WhoDialog Grid {
-        height: auto; max-height: 18; overflow-y: auto;
-        grid-size: 5; grid-rows: 6; grid-gutter: 0 1;
-    }
-    WhoDialog Grid IconButton { height: 6; }
-    """
-    spoken = ("who",)
+def renaming(settings: Settings, person: Person, others: Sequence[Person] = ()) -> NameDialog:
+    """Stores a new name. It must be no other remembered person's, and none of the `others`'."""
 
-    def __init__(self, members: Sequence[Person]) -> None:
-        super().__init__()
-        self._members = members
+    def rename(name: str) -> str:
+        people.rename(settings, person, name.strip(), others)
+        return name
 
-    def compose(self) -> ComposeResult:
-        with Vertical(classes="dialog form"):
-            yield Label(gettext("Who are you? Click your face."), classes="question")
-            with Grid():
-                for each in self._members:
-                    yield IconButton(each.name, who_is(each.player), partial(self.dismiss, each))
-                yield IconButton(gettext("A guest"), "plus", "close")
+    question = gettext(
+        "What shall {name} be called? Games, stickers and ticks follow.", name=person.name
+    )
+    return NameDialog(question, rename, gettext("Rename"))

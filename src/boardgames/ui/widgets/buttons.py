@@ -8,7 +8,6 @@ from rich.cells import cell_len
 from textual import events
 from textual.binding import Binding
 from textual.geometry import Region
-from textual.widgets import Button
 
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import Who, head
@@ -51,8 +50,9 @@ def sized(icon: Icon, pixels: int) -> Sprite | None:
 
 
 def paint_rounded(canvas: Canvas, x: int, y: int, width: int, height: int, colour: int) -> None:
-    """A rectangle of pixels without its four corners."""
-    canvas.block(x + 1, y, width - 2, height, colour)
+    """A rectangle of pixels without its four corners. Without pictures it keeps them."""
+    corner = int(canvas.graphics.pictures)
+    canvas.block(x + corner, y, width - 2 * corner, height, colour)
     canvas.block(x, y + 1, width, height - 2, colour)
 
 
@@ -81,6 +81,15 @@ def paint_plate(canvas: Canvas, region: Region, words: str) -> None:
     if canvas.graphics.pictures and 0 <= row < canvas.height and x + 1 < canvas.width:
         canvas.fill(x, row, width, 1, canvas.rows[row][x + 1][1])
     canvas.write(x, row, width, 1, words, canvas.paper_at(x, row))
+
+
+def paint_over_name(canvas: Canvas, icon: Icon, name: str, plate: int) -> None:
+    """The canvas's last row is a name on the colour `plate`, and the icon stands on that."""
+    width, row = canvas.width, canvas.height - 1
+    if sprite := sized(icon, min(2 * row, width)):
+        canvas.put_centred(0, 2 * row - sprite.height, width, sprite)
+    canvas.fill(0, row, width, 1, plate)
+    canvas.write(0, row, width, 1, name)
 
 
 def write_lightly(canvas: Canvas, x: int, y: int, width: int, words: str) -> None:
@@ -126,8 +135,8 @@ def paint_button(canvas: Canvas, face: ButtonFace, region: Region) -> None:
     paint_inside(canvas, face.icon, face.label, region)
 
 
-class PaintedButton(Picture[Value], Button, can_focus=True):
-    """A Textual button whose subclass paints it. The class `-next` makes its slab green.
+class PaintedButton(Picture[Value], can_focus=True):
+    """A button whose subclass paints it. The class `-next` makes its slab green.
 
     `press` is a function, or the name of one of its screen's actions.
     """
@@ -147,29 +156,20 @@ class PaintedButton(Picture[Value], Button, can_focus=True):
     ) -> None:
         super().__init__(value, id, classes)
         self._press = press
-        # While the effect of one press lasts, Button ignores the next.
-        self.active_effect_duration = 0
 
     def paint_slab(self, canvas: Canvas, paper: int = SLATE, region: Region | None = None) -> None:
         colour = GO_GREEN if self.has_class("-next") else paper
         paint_slab(canvas, region or self.size.region, colour, self.has_focus)
 
-    def watch_flat(self, flat: bool) -> None:
-        """Button would set classes for its own looks here, and style itself again for each."""
-
-    def watch_variant(self, old_variant: str, variant: str) -> None:
-        """The same."""
-
     def watch_has_focus(self, _has_focus: bool) -> None:
         self.watch_value()
 
     def on_click(self, event: events.Click) -> None:
-        event.prevent_default().stop()
-        if event.button == 1 and (self.IS_REPEATABLE or self.app.guard.deliberate):
-            self.press()
-
-    def on_button_pressed(self, event: Button.Pressed) -> None:
         event.stop()
+        if event.button == 1 and (self.IS_REPEATABLE or self.app.guard.deliberate):
+            self.action_press()
+
+    def action_press(self) -> None:
         if isinstance(self._press, str):
             self.screen.call_later(self.screen.run_action, self._press)
         else:

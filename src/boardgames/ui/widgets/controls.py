@@ -6,9 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 from rich.text import Text
 from textual import events
 from textual.binding import Binding
-from textual.containers import Horizontal
-from textual.widget import Widget
-from textual.widgets import Checkbox, Input, Label, Select
+from textual.widgets import Checkbox, Input, Select
 
 from boardgames.text import printable, shortened
 from boardgames.ui.art.canvas import Canvas
@@ -160,15 +158,3 @@ class NameInput(Input):
     @property
     def typed(self) -> str:
         return self._stored if self.value == printable(self._stored) else self.value
-
-
-class Row(Horizontal):
-    """A label and its controls."""
-
-    DEFAULT_CSS = """
-    Row { height: auto; }
-    Row > .label { width: 31; }
-    """
-
-    def __init__(self, label: str, *controls: Widget) -> None:
-        super().__init__(*([Label(Text(label), classes="label")] if label else []), *controls)

@@ -4,71 +4,79 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.binding import Binding
-from textual.reactive import var
 
 from boardgames.games.protocol import Sticker
 from boardgames.text import shortened
 from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.art.faces import Mood, Who, head, paint_head
+from boardgames.ui.art.faces import Mood, Who, head
 from boardgames.ui.art.lettering import headline, wrapped
-from boardgames.ui.art.palette import GREY, WHITE, ink_on
-from boardgames.ui.widgets.buttons import GOLD, SLATE, PaintedButton, paint_rounded, sized
-from boardgames.ui.widgets.picture import Picture, Value
+from boardgames.ui.art.palette import WHITE, ink_on
+from boardgames.ui.widgets.buttons import (
+    GOLD,
+    SLATE,
+    ButtonFace,
+    IconButton,
+    PaintedButton,
+    paint_over_name,
+    paint_rounded,
+    sized,
+)
+from boardgames.ui.widgets.picture import Picture
 from boardgames.ui.widgets.sticker import SIZES, paint_sticker
 from boardgames.words import gettext
 
 
-class Tab(PaintedButton[Who | str]):
-    """A person's head, or a word under a trophy. Only the open one takes the focus."""
+class Tab(IconButton):
+    """A picture over a name. Only the one with the class `-open` takes the focus."""
 
     DEFAULT_CSS = "Tab { width: 8; height: 100%; }"
     BINDINGS = [
         Binding("left", "screen.turn(-1)", show=False),
         Binding("right", "screen.turn(1)", gettext("Person"), key_display="←→"),
     ]
-    is_open = var(False, init=False)
 
     def allow_focus(self) -> bool:
-        return self.is_open
+        return self.has_class("-open")
 
-    def watch_is_open(self) -> None:
-        self.watch_value()
-
-    def paint(self, canvas: Canvas, value: Who | str) -> None:
-        width, rows = canvas.width, canvas.height - 1
-        if self.is_open:
-            paint_rounded(canvas, 0, 0, width, 2 * canvas.height + 1, SLATE)
-            canvas.fill(0, rows, width, 1, GOLD if self.has_focus else WHITE)
-        if sprite := sized(value if isinstance(value, Who) else "trophy", 2 * rows):
-            canvas.put_centred(0, 2 * rows - sprite.height, width, sprite)
-        name = value.name if isinstance(value, Who) else value
-        canvas.centre(0, rows, width, shortened(name, width - 1))
+    def paint(self, canvas: Canvas, value: ButtonFace) -> None:
+        plate = canvas.paper
+        if self.has_class("-open"):
+            paint_rounded(canvas, 0, 0, canvas.width, 2 * canvas.height + 1, SLATE)
+            plate = GOLD if self.has_focus else WHITE
+        paint_over_name(canvas, value.icon, shortened(value.label, canvas.width - 1), plate)
 
 
-class Rank(NamedTuple):
-    """A row of the standings. `share` is its points, as a part of the leader's."""
+class Bar(NamedTuple):
+    """A row of the standings, or of somebody's rivals: a head, and a bar with `words` in it.
+
+    `share` of the bar is in the first of its `colours`, and the rest is in the second, if any.
+    """
 
     who: Who
-    place: int
+    heading: str
+    words: str
     share: float
-    points: str
-    record: str
+    colours: tuple[int, int | None]
+    footnote: str = ""
+    place: int | None = None
 
 
-class Standing(PaintedButton[Rank]):
-    DEFAULT_CSS = "Standing { width: 100%; height: 3; }"
+class BarButton(PaintedButton[Bar]):
+    DEFAULT_CSS = "BarButton { width: 100%; height: 3; }"
 
-    def paint(self, canvas: Canvas, value: Rank) -> None:
-        who, place, share, points, record = value
-        size = head(who, 2 * canvas.height).height
-        x, y, is_leader = size + 8, (size // 2 - 3) // 2, place == 1 and share > 0
-        headline(canvas, 0, y, 7, str(place))
-        paint_head(canvas, 7, 0, who._replace(mood=Mood.GLAD) if is_leader else who, size)
-        canvas.text(x, y, f" {who.name} ", paper=GOLD if self.has_focus else None)
-        length = max(len(points) + 2, round(share * (canvas.width - x - 1)))
-        canvas.fill(x, y + 1, length, 1, who.colour.bright)
-        canvas.text(x + 1, y + 1, points)
-        canvas.text(x + 1, y + 2, shortened(record, canvas.width - x - 1), bold=False)
+    def paint(self, canvas: Canvas, value: Bar) -> None:
+        face, left = head(value.who, 2 * canvas.height), 7 if value.place else 0
+        x, y = left + face.width + 1, (face.height // 2 - 3) // 2
+        width, (own, other) = canvas.width - x - 1, value.colours
+        if value.place:
+            headline(canvas, 0, y, left, str(value.place))
+        canvas.put(left, 0, face)
+        heading = value.heading if cell_len(value.heading) <= width + 1 else value.who.name
+        canvas.text(x, y, shortened(heading, width + 1), paper=GOLD if self.has_focus else None)
+        canvas.fill(x, y + 1, width, 1, other or canvas.paper)
+        canvas.fill(x, y + 1, round(value.share * width), 1, own)
+        canvas.text(x + 1, y + 1, value.words)
+        canvas.text(x, y + 2, shortened(value.footnote, width), bold=False)
 
 
 class Profile(Picture[tuple[Who, int, str]]):
@@ -93,44 +101,13 @@ class Profile(Picture[tuple[Who, int, str]]):
             canvas.text(x, row, words, bold=False)
 
 
-class FocusPicture(Picture[Value], can_focus=True):
-    """A picture that the arrow keys stop at, so that a list of them scrolls."""
-
-    def watch_has_focus(self, _has_focus: bool) -> None:
-        self.watch_value()
-
-
-class Rivalry(NamedTuple):
-    who: Who
-    rival: Who
-    won: int
-    lost: int
-    words: tuple[str, str]
-
-
-class Rival(FocusPicture[Rivalry]):
-    """A rival's head, the record against them in words, and a tug of war in the two colours."""
-
-    DEFAULT_CSS = "Rival { height: 3; }"
-
-    def paint(self, canvas: Canvas, value: Rivalry) -> None:
-        who, rival, won, lost, (against, record) = value
-        sprite = head(rival, 2 * canvas.height)
-        canvas.put(0, 0, sprite)
-        x, y = sprite.width + 1, (sprite.height // 2 - 3) // 2
-        width = canvas.width - x - 1
-        heading = against if cell_len(against) <= width + 1 else shortened(rival.name, width + 1)
-        canvas.text(x, y, heading, paper=GOLD if self.has_focus else None)
-        canvas.text(x, y + 1, record, bold=False)
-        own = round(width * won / (won + lost or 1))
-        canvas.block(x, 2 * y + 4, width, 1, rival.colour.bright if lost else GREY)
-        canvas.block(x, 2 * y + 4, own, 1, who.colour.bright)
-
-
-class Slot(FocusPicture[tuple[Sticker, bool]]):
+class Slot(Picture[tuple[Sticker, bool]], can_focus=True):
     """A sticker's place in the album, and whether it is filled."""
 
     DEFAULT_CSS = "Slot { height: 100%; }"
+
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        self.watch_value()
 
     def paint(self, canvas: Canvas, value: tuple[Sticker, bool]) -> None:
         room = min(canvas.width - 2, 2 * canvas.height)

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
-from math import ceil, isqrt
+from math import ceil, hypot, isqrt
 from random import Random
 from typing import NamedTuple
 
 from textual import events
 from textual.binding import Binding
-from textual.geometry import Offset, Region, Size
-from textual.message import Message
+from textual.geometry import Region, Size
 
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import Who, head
@@ -87,11 +86,6 @@ class Trail(Picture[TrailScene], can_focus=True):
         Binding("enter,space", "screen.start", gettext("Start"), key_display=gettext("Enter")),
     ]
 
-    class Walked(Message):
-        def __init__(self, here: int) -> None:
-            super().__init__()
-            self.here = here
-
     def paint(self, canvas: Canvas, value: TrailScene) -> None:
         course = _course(len(value.stones), Size(canvas.width, canvas.height))
         _paint_ground(canvas, course.sheet, value.game)
@@ -105,29 +99,24 @@ class Trail(Picture[TrailScene], can_focus=True):
     def spots(self) -> Sequence[Region]:
         return _course(len(self.value.stones), self.size).spots if self.value else ()
 
-    def _nearest(self, cell: Offset) -> int:
-        def distance(index: int) -> float:
-            x, y = spots[index].center
-            return (x - cell.x) ** 2 + (2 * (y - cell.y)) ** 2
-
-        spots = self.spots
-        return min(range(len(spots)), key=distance)
-
     def action_walk(self, steps: int) -> None:
         assert self.value
-        self.post_message(self.Walked((self.value.here + steps) % len(self.value.stones)))
+        self.value = self.value._replace(here=(self.value.here + steps) % len(self.value.stones))
 
     def action_hop(self, down: int) -> None:
         assert self.value
         here = self.spots[self.value.here]
         beyond = [spot for spot in self.spots if (spot.y - here.y) * down > 0] or [here]
         there = min(beyond, key=lambda spot: (abs(spot.y - here.y), abs(spot.x - here.x)))
-        self.post_message(self.Walked(self.spots.index(there)))
+        self.value = self.value._replace(here=self.spots.index(there))
 
     async def on_click(self, event: events.Click) -> None:
         assert self.value
-        if (clicked := self._nearest(event.offset)) != self.value.here:
-            self.post_message(self.Walked(clicked))
+        # A row is twice as high as a column is wide.
+        middles = (spot.center for spot in self.spots)
+        distances = [hypot(x - event.x, 2 * (y - event.y)) for x, y in middles]
+        if (nearest := distances.index(min(distances))) != self.value.here:
+            self.value = self.value._replace(here=nearest)
         elif self.app.guard.deliberate:
             await self.run_action("screen.start")
 
