@@ -71,7 +71,7 @@ def test_the_pointer_lights_its_square_umbrella_and_block(home):
     assert (driver.cell_of("Red 5")[0] - 7, y) in lit
     header = next(row for row, line in enumerate(driver.lines) if " P " in line[40:])
     assert "Green" in driver.lines[header]
-    assert "▼Blue▼" in driver.hover(x, y).lines[header]
+    assert "►Blue◄" in driver.hover(x, y).lines[header]
 
 
 def test_a_click_on_the_wrong_grid_and_an_undone_call_say_why(home):

@@ -1,8 +1,9 @@
 """What moves after a call, and the pictures that stand in for words."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
+from textual.geometry import Region
 
 from boardgames.games.floaty.view import Answer, Floaty, Pool
 from boardgames.games.registry import game_named
@@ -103,7 +104,7 @@ def test_the_crosses_on_an_animal_never_hide_its_eyes(side, owner, down, length)
     def eyes_and_crosses(answers):
         canvas, scene = Canvas(36, 18, WHITE, Graphics()), PoolScene(Pool(6, (floaty,), answers))
         painter = PoolPainter(canvas, scene._replace(owner=owner), PoolGeometry(side, 0, 0))
-        painter.paint_squares(floaty.squares)
+        painter.paint_squares()
         cells = [cell for row in canvas.rows for cell in row]
         return sum(BLACK in cell[1:3] for cell in cells), sum(cell[0] in "xX" for cell in cells)
 
@@ -185,3 +186,32 @@ def test_a_lesson_has_its_task_in_a_box_and_the_first_click_asks_for_a_second(ho
     assert any(line.startswith("| ") and "star" in line for line in driver.lines)
     assert "??" not in "".join(line[40:] for line in driver.lines)
     assert "??" in "".join(line[40:] for line in driver.click_square("Green 5").lines)
+
+
+@pytest.mark.parametrize("side", [6, 8, 12])
+@pytest.mark.parametrize("rows_above", [3, 4, 5, 7])
+def test_every_umbrella_keeps_its_handle_and_its_name_however_low_the_window(side, rows_above):
+    canvas = Canvas(7 * side + 2, 3 * side + rows_above, WHITE, Graphics())
+    geometry = PoolGeometry.fitting(6, Region(0, 0, canvas.width, canvas.height))
+    PoolPainter(canvas, PoolScene(Pool(6)), geometry).paint()
+    cells = [cell for row in canvas.rows[: geometry.top] for cell in row]
+    assert geometry.side == side
+    assert "".join(char for char, *_ in cells if char.isupper()) == "ROYGBP"
+    pole = SHEETS[12].inks["W"]
+    assert sum(char == "╯" or pole in colours for char, *colours, _ in cells) >= 6
+
+
+@pytest.mark.parametrize("moves", [[], [LAYOUT, LAYOUT]])
+def test_the_speaker_is_large_enough_for_a_child_to_click(home, moves):
+    driver = Driver(home, save("floaty", moves), ascii=True).press("tab pause")
+    board, cells = driver.area.query_one("Poolside"), product(range(80), range(22))
+    assert sum(board.place_at(*cell) == KeyPlace("asterisk") for cell in cells) >= 8 * 2
+    assert "is on" in driver.click("is off").text
+
+
+def test_without_colours_only_untried_water_is_bright():
+    answers = Answer(0, 0, True, Floaty(0, 1)), Answer(0, 2, True), Answer(0, 4, False)
+    canvas, geometry = Canvas(36, 18, BLACK, Graphics(colours=0)), PoolGeometry(6, 0, 0)
+    PoolPainter(canvas, PoolScene(Pool(6, answers=answers)), geometry).paint_squares()
+    papers = {canvas.paper_at(x, y) for x in (*range(6), *range(12, 18)) for y in range(3)}
+    assert papers == {canvas.paper_at(24, 0)} != {canvas.paper_at(6, 0)}

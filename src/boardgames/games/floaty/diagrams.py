@@ -12,7 +12,7 @@ _ROW = re.compile(r"(?<!\S)[.?xobdc](?: [.?xobdc]){4,}(?!\S)")
 _LENGTHS = {"b": 1, "d": 2, "c": 3}
 
 
-class Illustration(NamedTuple):
+class Grid(NamedTuple):
     """One of the rulebook's grids, as a pool. `asked` is the square with a question mark."""
 
     pool: Pool
@@ -21,12 +21,8 @@ class Illustration(NamedTuple):
     caption: str
 
     @property
-    def columns(self) -> int:
-        return self.pool.size
-
-    @property
     def is_whole(self) -> bool:
-        return self.rows == self.columns
+        return self.rows == self.pool.size
 
 
 def first_sight(challenge: Challenge) -> Pool:
@@ -37,7 +33,7 @@ def first_sight(challenge: Challenge) -> Pool:
     return view.pool(1 - LEARNER)
 
 
-def sketches(text: str) -> list[Illustration]:
+def grids_in(text: str) -> list[Grid]:
     """The grids of a diagram.
 
     Several stand side by side with captions beneath. A single one has its key and its remarks to
@@ -51,10 +47,10 @@ def sketches(text: str) -> list[Illustration]:
     else:
         beside = (_ROW.split(line)[-1].strip() for line in lines if _ROW.search(line))
         captions = [" ".join(words for words in beside if words and words[1:3] != "  ")]
-    return [_sketch(grid, caption) for grid, caption in zip(grids, captions, strict=False)]
+    return [_grid(grid, caption) for grid, caption in zip(grids, captions, strict=False)]
 
 
-def _sketch(grid: Sequence[str], caption: str) -> Illustration:
+def _grid(grid: Sequence[str], caption: str) -> Grid:
     marks = {
         square_at(x, y): mark for y, row in enumerate(grid) for x, mark in enumerate(row.split())
     }
@@ -67,6 +63,5 @@ def _sketch(grid: Sequence[str], caption: str) -> Illustration:
                 Floaty(at, _LENGTHS[mark], marks.get(square_at(column, row + 1)) == mark)
             )
     asked = next((at for at, mark in marks.items() if mark == "?"), None)
-    return Illustration(
-        Pool(len(grid[0].split()), tuple(floaties), answers), len(grid), asked, caption
-    )
+    pool = Pool(len(grid[0].split()), tuple(floaties), answers)
+    return Grid(pool, len(grid), asked, caption)

@@ -26,8 +26,6 @@ class Podium(Stage[FloatyView]):
     """Both players afloat in their rings, among the animals that they were looking for."""
 
     def paint_scenery(self, canvas: Canvas, value: _Results, spots: Sequence[Spot]) -> None:
-        if not canvas.graphics.pictures:
-            return
         size, bottom = Scale.of(canvas).winner, 2 * canvas.height
         surface = _waterline(canvas) - size * 7 // 16
         canvas.put(0, 0, _rays(canvas.width, surface))

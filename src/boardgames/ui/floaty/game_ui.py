@@ -8,57 +8,42 @@ from textual.widgets import Label
 
 from boardgames.games.challenge import Challenge
 from boardgames.games.floaty import diagrams
-from boardgames.games.floaty.view import column_and_row, parse_square, square_at
+from boardgames.games.floaty.view import column_and_row, parse_square
 from boardgames.games.floaty.wording import HOW_TO_PLAY, LEGEND
 from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.art.sheets import Sprite
 from boardgames.ui.floaty.area import PoolArea
 from boardgames.ui.floaty.curtain import CurtainPicture
 from boardgames.ui.floaty.ending import Podium
 from boardgames.ui.floaty.fields import FIELDS
-from boardgames.ui.floaty.pool import (
-    DARK_WATER,
-    EXTRAS,
-    SHEETS,
-    PoolGeometry,
-    PoolPainter,
-    PoolScene,
-    paint_pool,
-)
+from boardgames.ui.floaty.panels import paint_on_water
+from boardgames.ui.floaty.pool import EXTRAS, SHEETS, PoolGeometry, PoolPainter, PoolScene
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.widgets.picture import LegendRow
-
-_SIDE = 6
-
-
-def _paint_on_water(sprite: Sprite, canvas: Canvas) -> None:
-    canvas.fill(0, 0, canvas.width, canvas.height, DARK_WATER)
-    canvas.put(0, 0, sprite)
 
 
 def legend() -> Iterator[Widget]:
     for name, words in LEGEND.items():
-        sprite = (SHEETS[_SIDE] if name in SHEETS[_SIDE] else EXTRAS).sprite(name)
-        row = LegendRow(partial(_paint_on_water, sprite), (sprite.width, _SIDE // 2), words)
+        sprite = (SHEETS[6] if name in SHEETS[6] else EXTRAS).sprite(name)
+        row = LegendRow(partial(paint_on_water, sprite), (sprite.width, 3), words)
         row.styles.margin = (0, 0, 1, 0)
         yield row
 
 
-def _paint_illustration(sketch: diagrams.Illustration, canvas: Canvas) -> None:
-    scene = PoolScene(sketch.pool, cursor=sketch.asked, is_selected=True)
-    if sketch.is_whole:
-        paint_pool(canvas, scene, 0, -1, canvas.width, canvas.height + 1)
+def _paint_grid(grid: diagrams.Grid, canvas: Canvas) -> None:
+    scene = PoolScene(grid.pool, cursor=grid.asked, is_selected=True)
+    if grid.is_whole:
+        # It has no title, so the title's row lies above the canvas.
+        PoolPainter(canvas, scene, PoolGeometry(4, 6, 5, -1, has_blocks=True)).paint()
     else:
-        squares = [square_at(x, y) for x in range(sketch.columns) for y in range(sketch.rows)]
-        PoolPainter(canvas, scene, PoolGeometry(4, 0, 0)).paint_squares(squares)
+        PoolPainter(canvas, scene, PoolGeometry(4, 0, 0)).paint_squares()
 
 
 def diagram(text: str) -> Iterator[Widget]:
-    sketches = diagrams.sketches(text)
-    for sketch in sketches:
-        size = (31, 18) if sketch.is_whole else (4 * sketch.columns, 2 * sketch.rows)
-        yield LegendRow(partial(_paint_illustration, sketch), size, sketch.caption)
-    if not sketches:
+    grids = diagrams.grids_in(text)
+    for grid in grids:
+        size = (31, 18) if grid.is_whole else (4 * grid.pool.size, 2 * grid.rows)
+        yield LegendRow(partial(_paint_grid, grid), size, grid.caption)
+    if not grids:
         yield Label(text, markup=False)
 
 
@@ -76,8 +61,7 @@ def paint_lesson(canvas: Canvas, lesson: Challenge) -> None:
 
     geometry = PoolGeometry(side, start(column, canvas.width), start(row, 2 * canvas.height) // 2)
     scene = PoolScene(pool, 0 if pool.layout else 1, stars=frozenset(stars))
-    squares = [square_at(x, y) for x in range(pool.size) for y in range(pool.size)]
-    PoolPainter(canvas, scene, geometry).paint_squares(squares)
+    PoolPainter(canvas, scene, geometry).paint_squares()
 
 
 FLOATY_UI = GameUI(

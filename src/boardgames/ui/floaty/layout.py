@@ -76,7 +76,7 @@ def with_buttons(width: int, height: int, size: int, has_words: bool) -> Boxes:
     if not column:
         return Boxes(big)
     card, rest = column.split_horizontal(5 if has_words and height < _VAST else 8)
-    shelf, aside = rest.split_horizontal(6 if height < _ROOMY else 9 if height < _VAST else 12)
+    shelf, aside = rest.split_horizontal(min(height, _TALLEST) * 3 // 10)
     return Boxes(big, card, Region(), shelf, aside)
 
 

@@ -20,7 +20,7 @@ from boardgames.words import gettext
 
 SKY, WATER, WOOD = 153, 39, 137
 _STORY_COLUMNS = 34
-_CREAM, _WAITING, _SHADOW = 230, 180, 66
+_CREAM, _WAITING, _SHADOW = 230, 180, 243
 # The ways to stand five floaties on planks, by their lengths.
 _PLANKS = (
     ((1, 2, 2, 3, 3),),
@@ -173,6 +173,11 @@ def paint_shelf(canvas: Canvas, stock: Stock, box: Region) -> list[Perch]:
     return vacant
 
 
+def paint_on_water(sprite: Sprite, canvas: Canvas, x: int = 0, row: int = 0) -> None:
+    canvas.fill(x, row, sprite.width, sprite.height // 2, DARK_WATER)
+    canvas.put(x, 2 * row, sprite)
+
+
 def paint_key(canvas: Canvas, box: Region) -> None:
     """What the marks on the water mean: as many of them as there is room for."""
     side = 6 if box.width > 50 else 4
@@ -181,9 +186,8 @@ def paint_key(canvas: Canvas, box: Region) -> None:
     for index, (name, words) in enumerate(KEY.items()):
         x, row = box.x + index % across * width + 1, box.y + index // across * pitch
         if row + side // 2 <= box.bottom:
-            canvas.fill(x, row, side, side // 2, DARK_WATER)
-            canvas.put(x, 2 * row, SHEETS[side].sprite(name))
-            for y, line in enumerate(lettering.wrapped(words, [width - side - 2]), row + side // 6):
+            paint_on_water(SHEETS[side].sprite(name), canvas, x, row)
+            for y, line in enumerate(lettering.wrapped(words, [width - side - 3]), row + side // 6):
                 canvas.text(x + side + 1, y, line)
 
 
@@ -204,9 +208,9 @@ def paint_note(canvas: Canvas, note: str, box: Region) -> Region:
 
 def paint_rescue(canvas: Canvas, who: Who, box: Region) -> None:
     """A second chance: the caller fell in, and a heart comes down from the card with a ring."""
-    x, top = box.x + (box.width - _STORY_COLUMNS) // 2, 2 * box.bottom - 33
+    x, top = box.x + (box.width - _STORY_COLUMNS) // 2, 2 * box.y + max(0, box.height - 16) // 2
     canvas.fill(*box, SKY)
-    canvas.block(box.x, top + 27, box.width, 6, WATER)
+    canvas.block(box.x, top + 27, box.width, 2 * box.bottom - top - 27, WATER)
     canvas.put(x + 5, top + 17, in_colours_of(who, "arms-up-16"))
     canvas.put(x + 9, top + 10, head(who._replace(mood=Mood.CALM), 16))
     canvas.put(x, top, EXTRAS.sprite("rescue"))

@@ -1,6 +1,6 @@
 """A pool with its umbrellas and starting blocks, in the largest art that there is room for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -22,6 +22,8 @@ NAVY, DARK_WATER = 17, 25
 # The two tones of untried water's chequer, and the tone of water that is known.
 _BRIGHT, _RESTING = (39, 45, DARK_WATER), (74, 110, 67)
 _UNDER_A_FLOATY, _LIT = 33, 159
+# The title needs one row above the water, and the smallest umbrellas need two.
+_FEWEST_ROWS_ABOVE = 3
 
 
 class PoolScene(NamedTuple):
@@ -64,8 +66,7 @@ class PoolGeometry(NamedTuple):
         """The largest pool with umbrellas and blocks that fits, or else the largest bare one."""
         for side in (12, 8, 6, 4):
             width, spare = (size + 1) * side + 2, box.height - size * side // 2
-            # The title, the umbrellas and their names need a row each.
-            if width <= box.width and spare >= 3:
+            if width <= box.width and spare >= _FEWEST_ROWS_ABOVE:
                 above = min(spare, 2 + SHEETS[side].sprite("umbrella").height // 2)
                 left = box.x + (box.width - width + 1) // 2 + side + 1
                 return cls(side, left, box.y + above, box.y, has_blocks=True)
@@ -109,12 +110,6 @@ def floaty_sprite(side: int, owner: int, floaty: Floaty, is_found: bool = False)
     return sheet.sprite(f"{name}-found" if is_found and f"{name}-found" in sheet else name)
 
 
-def paint_pool(canvas: Canvas, scene: PoolScene, x: int, y: int, width: int, height: int) -> None:
-    """Paint a whole pool in a box of cells."""
-    geometry = PoolGeometry.fitting(scene.pool.size, Region(x, y, width, height))
-    PoolPainter(canvas, scene, geometry).paint()
-
-
 class PoolPainter:
     """Paints the parts of one pool's scene."""
 
@@ -124,7 +119,7 @@ class PoolPainter:
     def paint(self) -> None:
         size = self.scene.pool.size
         self._paint_rim()
-        self.paint_squares([square_at(x, y) for x in range(size) for y in range(size)])
+        self.paint_squares()
         for index in range(size if self.geometry.top - self.geometry.title > 1 else 0):
             self._paint_name(index)
             if self.geometry.has_blocks:
@@ -139,11 +134,11 @@ class PoolPainter:
         if has_blocks:
             canvas.fill(*band, top - title, hedge(canvas))
             self._paint_umbrellas()
-        canvas.block(left - 1, 2 * top, across + 2, across + has_blocks, WHITE)
+        canvas.block(left - 1, 2 * top, across + 2, across + 1, WHITE)
         if who := scene.who:
             canvas.fill(*band, 1, who.colour.bright)
             canvas.centre(*band, shortened(scene.title, band[2]))
-            if has_blocks and top - title > 3:
+            if has_blocks and top - title > _FEWEST_ROWS_ABOVE:
                 room = 10 if side > 8 else 6
                 paint_head(canvas, left - 1 - max(side, room), 2 * top - room, who, room)
 
@@ -161,12 +156,17 @@ class PoolPainter:
 
     def _paint_name(self, column: int, is_lit: bool = False) -> None:
         """Names that would run into each other give way to initials, except over the cursor."""
-        side, left, top, _, has_blocks = self.geometry
-        x, has_room = left + column * side, max(map(cell_len, NAMES)) < side + is_lit
-        words = (NAMES if has_blocks and has_room else LETTERS)[column]
-        words = f"▼{words}▼" if is_lit and cell_len(words) + 2 <= side else words
-        self.canvas.fill(x, top - 1, side, 1, UMBRELLAS[COLOURS[column]])
-        self.canvas.centre(x, top - 1, side, words)
+        side, left, top, title, has_blocks = self.geometry
+        x, row, width, colour = left + column * side, top - 1, side, UMBRELLAS[COLOURS[column]]
+        if has_blocks and top - title == _FEWEST_ROWS_ABOVE:
+            # There is no row for the names, so each is written on its umbrella.
+            self.canvas.block(x, 2 * row - 1, side - 1, 1, colour)
+            x, row, width = x + 1, row - 1, side - 3
+        has_room = has_blocks and max(map(cell_len, NAMES)) < width + is_lit
+        words = (NAMES if has_room else LETTERS)[column]
+        words = f"►{words}◄" if is_lit and cell_len(words) + 2 <= width else words
+        self.canvas.fill(x, row, width, 1, colour)
+        self.canvas.centre(x, row, width, words)
 
     def _paint_block(self, row: int, is_lit: bool = False) -> None:
         x, y = self.geometry.corner(square_at(0, row))
@@ -201,8 +201,9 @@ class PoolPainter:
         for row in () if self.canvas.graphics.pictures else box.line_range:
             self.canvas.text(x, row, f"[{' ' * (box.width - 2)}]")
 
-    def paint_squares(self, squares: Sequence[int]) -> None:
+    def paint_squares(self) -> None:
         canvas, scene, pool, geometry = self.canvas, self.scene, self.scene.pool, self.geometry
+        squares = [square_at(x, y) for x in range(pool.size) for y in range(pool.size)]
         hits = {answer.square: answer.hit for answer in pool.answers}
         floaties = sorted({*pool.layout, *pool.found})
         covered = {at for floaty in floaties for at in floaty.squares}
@@ -225,7 +226,7 @@ class PoolPainter:
                 canvas.write(*geometry.box(at), "::")
         for floaty in [*floaties, *filter(None, [scene.held])]:
             sprite = floaty_sprite(geometry.side, scene.owner, floaty, floaty in pool.found)
-            canvas.put(*geometry.corner(floaty.head), sprite)
+            self._lay(floaty.head, sprite)
         self._paint_signs(crossed)
 
     def _paint_signs(self, crossed: set[int]) -> None:
@@ -238,7 +239,7 @@ class PoolPainter:
             canvas.text(box.right - 3, box.y, " ! ", BLACK, ORANGE)
         for at, tag in self.scene.tags.items():
             box, paper = box_of(at), WHITE if at == self.scene.hint else ORANGE
-            canvas.write(box.x, box.bottom - 1, box.width, 1, tag, paper)
+            canvas.centre(box.x, box.bottom - 1, box.width, tag, paper=paper)
 
     def _paint_water(self, at: int, is_known: bool, is_covered: bool) -> None:
         scene, (x, y), side = self.scene, self.geometry.corner(at), self.geometry.side
@@ -270,4 +271,9 @@ class PoolPainter:
             canvas.write(*box, f"{scene.chances[at]:.0%}", WHITE if at == scene.hint else None)
 
     def _put(self, at: int, name: str, **inks: int | None) -> None:
-        self.canvas.put(*self.geometry.corner(at), self.geometry.sheet.sprite(name, **inks))
+        self._lay(at, self.geometry.sheet.sprite(name, **inks))
+
+    def _lay(self, at: int, sprite: Sprite) -> None:
+        """Without colours, a bright ground would look like water that has not been tried."""
+        tint = sprite.tint if self.canvas.graphics.colours else None
+        self.canvas.put(*self.geometry.corner(at), sprite._replace(tint=tint))

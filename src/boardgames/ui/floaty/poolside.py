@@ -5,16 +5,22 @@ from textual.geometry import Region
 from boardgames.games.floaty.hiding import OnShelf
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import Mood
+from boardgames.ui.art.sheets import ICONS
 from boardgames.ui.floaty import layout, panels
 from boardgames.ui.floaty.effects import paint_effect
 from boardgames.ui.floaty.layout import Boxes
 from boardgames.ui.floaty.panels import Perch
-from boardgames.ui.floaty.pool import EXTRAS, SHEETS, PoolGeometry, PoolPainter, PoolScene
+from boardgames.ui.floaty.pool import EXTRAS, NAVY, SHEETS, PoolGeometry, PoolPainter, PoolScene
 from boardgames.ui.floaty.scene import News, PoolsScene
 from boardgames.ui.widgets.board import DEAD_PLACE, Board, KeyPlace
-from boardgames.ui.widgets.buttons import paint_button, paint_rounded
+from boardgames.ui.widgets.buttons import SLATE, paint_button
+from boardgames.words import gettext
 
-_HINT_COLUMNS = 8
+_STORY_ROWS = 16
+_SPEAKERS = {
+    True: ("speaker-on", gettext("Sound\nis on")),
+    False: ("speaker-off", gettext("Sound\nis off")),
+}
 
 
 class Poolside(Board[PoolsScene]):
@@ -80,7 +86,6 @@ class Poolside(Board[PoolsScene]):
             water = self._geometry.top + scene.big.pool.size * self._geometry.side // 2
             panels.paint_key(canvas, boxes.big.shrink((water + 1 - boxes.big.y, 0, 0, 0)))
         self._paint_card(canvas, scene, boxes.card)
-        self._paint_speaker(canvas, scene)
         stock = scene.cards[scene.seeker].stock
         self._vacant = panels.paint_shelf(canvas, stock, boxes.shelf)
         for length, x, y, sprite in panels.slots(stock.owner, boxes.shelf):
@@ -103,7 +108,10 @@ class Poolside(Board[PoolsScene]):
             panels.paint_card(canvas, asleep, rivals.card, rivals.card)
             panels.paint_shelf(canvas, rival.stock, rivals.shelf)
         box = rivals.big._replace(height=rivals.shelf.height) if rivals else boxes.aside
-        wide = box if rivals else boxes.race._replace(height=box.bottom - boxes.race.y)
+        # A story needs the race's room too, unless the window is tall.
+        wide = box if rivals else boxes.race.union(box)
+        if not rivals and box.height > _STORY_ROWS:
+            wide = box.union(boxes.shelf or box)
         if scene.note:
             canvas.fill(*wide, canvas.paper)
             panels.paint_note(canvas, scene.note, wide)
@@ -117,29 +125,29 @@ class Poolside(Board[PoolsScene]):
             PoolPainter(canvas, pool, self._small_geometry).paint()
 
     def _paint_card(self, canvas: Canvas, scene: PoolsScene, box: Region) -> None:
-        """The hint goes at the card's inner end, away from the curtain's button."""
-        columns = (_HINT_COLUMNS + 2 * (box.height > 5)) * scene.may_hint
+        """The speaker and the hint are at the card's inner end, away from the curtain's button."""
+        is_roomy = box.height > 5 and box.width > 40
+        columns, card = 10 if is_roomy else 8, scene.card
+        if card.passes_to:
+            panels.paint_card(canvas, card, box, box)
+            return
         if scene.big_is_right:
-            inside, bulb = box.split_vertical(box.width - columns)
+            inside, end = box.split_vertical(-columns)
         else:
-            bulb, inside = box.split_vertical(columns)
-        panels.paint_card(canvas, scene.card, box, inside)
-        if bulb:
-            sheet, margin = SHEETS[8 if box.height > 5 else 6], box.height // 4
-            x, y, _, rows = bulb = bulb.shrink((margin - 1, 0, margin - 1, 0))
-            icon = sheet.sprite("hint", T=None)
-            paint_rounded(canvas, x, 2 * y, columns, 2 * rows, sheet.inks["T"])
-            canvas.put_centred(x, 2 * y + rows - icon.height // 2, columns, icon)
+            end, inside = box.split_vertical(columns)
+        # While hiding there is only a name, which passes beneath the speaker.
+        panels.paint_card(canvas, card, box, inside if scene.small or scene.is_lesson else box)
+        speaker, bulb = end.split_horizontal(3 if is_roomy else 2)
+        name, words = _SPEAKERS[scene.is_sound_on]
+        icon = (ICONS if is_roomy else EXTRAS).sprite(name, X=NAVY, y=SLATE)
+        canvas.put_centred(speaker.x, 2 * speaker.y, columns, icon._replace(letters=words))
+        self._places.append((speaker, KeyPlace("asterisk")))
+        if scene.may_hint:
+            sheet = SHEETS[8 if is_roomy else 6]
+            icon = sheet.sprite("hint", T=None)._replace(letters=gettext("Hint"))
+            canvas.fill(*bulb, sheet.inks["T"])
+            canvas.put_centred(bulb.x, 2 * bulb.y + is_roomy, columns, icon)
             self._places.append((bulb, KeyPlace("exclamation_mark")))
-
-    def _paint_speaker(self, canvas: Canvas, scene: PoolsScene) -> None:
-        """It is at an end of the big pool's title, clear of the curtain's button."""
-        side, left, _, row, _ = self._geometry
-        box = Region(left + scene.big.pool.size * side - 4, row, 4, 1)
-        if box.overlaps(layout.curtain_button(*self.size, scene.big_is_right)):
-            box = box._replace(x=left - side)
-        canvas.text(box.x, row, "◄))" if scene.is_sound_on else "◄x")
-        self._places.append((box, KeyPlace("asterisk")))
 
     def _paint_words_and_buttons(self, canvas: Canvas, scene: PoolsScene, box: Region) -> None:
         if scene.note:
