@@ -141,6 +141,45 @@ def test_nobody_is_lost_by_merging_into_an_unnamed_seat_or_merging_a_namesake(ol
     assert table(home).won["Dad"] == 2
 
 
+def forget(settings, name):
+    lineup = setups.last_lineup(settings, FLOATY).renamed(0, name)
+    setups.remember(settings, FLOATY, lineup, lineup.forgetting(0))
+
+
+@pytest.mark.parametrize("way_back", ["set-up", "a seat", "the command", "a rename"])
+def test_forgetting_keeps_a_person_s_name_spellings_and_ticks_together(
+    old, home, settings, win, way_back
+):
+    Ticks(settings, member(home, "Rosie")).mark_solved("a")
+    people.merge(settings, member(home, "Rosy"), member(home, "Rosie"))
+    people.rename(settings, member(home, "Rosie"), "Rose")
+    before = table(home), stickers(home, "Rose"), member(home, "Rose").ids
+    forget(settings, "Rose")
+    assert {each.name for each in people.members(settings)} == {"Dad", "Leo"}
+    assert (table(home), stickers(home, "Rose"), member(home, "Rose").ids) == before
+    if way_back == "set-up":
+        seat_at_set_up(settings, "Rose")
+        assert member(home, "Rose").player.face is None
+    elif way_back == "a seat":
+        people.recognised(settings, [Player("Rose")], Setup(()))
+    elif way_back == "a rename":
+        people.rename(settings, member(home, "Rose"), "Rose")
+    win("Rose")
+    assert (table(home).played["Rose"], member(home, "Rose").ids) == (4, before[-1])
+    assert solved(settings, member(home, "Rose"), "a") == [True]
+
+
+def test_a_forgotten_person_s_former_names_give_a_newcomer_nothing(old, home, settings, win):
+    for name, new in (("Rosie", "Rose"), ("Rose", "Ro")):
+        seat_at_set_up(settings, name)
+        people.rename(settings, member(home, name), new)
+        forget(settings, new)
+    for name in ("Rosie", "Rose"):
+        seat_at_set_up(settings, name)
+        win(name)
+    assert table(home).won == {"Ro": 2, "Rosie": 1, "Rose": 1, "Dad": 1}
+
+
 def test_a_window_that_missed_a_rename_does_not_undo_it(old, home, settings):
     lineup = setups.last_lineup(settings, FLOATY)
     people.rename(Settings(home), member(home, "Rosie"), "Rose")

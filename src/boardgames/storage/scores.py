@@ -21,11 +21,11 @@ from boardgames.games.players import (
 )
 from boardgames.games.protocol import Game, Sticker
 from boardgames.session.session import Session
-from boardgames.storage import people
 from boardgames.storage.files import Warn, say_nothing
 from boardgames.storage.games import folder_trouble
 from boardgames.storage.index import Facts, Finish, Index, facts_of
 from boardgames.storage.settings import Settings
+from boardgames.storage.setups import Register
 from boardgames.storage.ticks import Ticks
 from boardgames.text import folded
 from boardgames.words import gettext, ngettext, paragraph
@@ -121,8 +121,8 @@ class FamilyBook:
     """Everybody who is remembered or has finished a game, and what they have done."""
 
     def __init__(self, settings: Settings, finished: Iterable[tuple[float, Facts]]) -> None:
-        self._settings, remembered = settings, people.members(settings)
-        owners = {each: person.id for person in remembered for each in person.ids}
+        self._settings, register = settings, Register(settings)
+        owners = {each: person.id for person in register.known for each in person.ids}
         self._games: list[_Game] = []
         # Somebody who is not remembered has the name and the looks of their latest game.
         latest: dict[str, Finish] = {}
@@ -135,7 +135,11 @@ class FamilyBook:
             self._games.append(game := _Game(facts, played_at, seats, dict(worst_first)))
             latest |= game.results
         seen = {key: Person(Player(*each.player), ids=(key,)) for key, each in latest.items()}
-        everybody = [*remembered, *(seen[key] for key in sorted(seen) if key not in owners)]
+        for gone in (each for each in register.forgotten if each.id in seen):
+            player = seen[gone.id].player._replace(name=gone.player.name)
+            seen[gone.id] = gone._replace(player=player)
+        remembered = {each.id for each in register.members}
+        everybody = register.members + [seen[key] for key in sorted(seen.keys() - remembered)]
         self.players = {each.id: each.player for each in everybody}
         self.members = [each for each in everybody if not each.player.bot]
         # If a person has a computer's name, they keep it.

@@ -1,6 +1,6 @@
 """What set-up remembers: the people who have played, and each game's last set-up."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -16,21 +16,77 @@ from boardgames.storage import library, record
 from boardgames.storage.settings import Settings
 from boardgames.words import gettext
 
-PEOPLE = "people"
-# Each entry in the file of people, and its person if it can be read.
-Entries = list[tuple[Any, Person | None]]
+_PEOPLE, _FORGOTTEN = "people", "forgotten"
+
+
+class Register:
+    """What the settings say of people at this moment.
+
+    The `members` are those who are remembered, the latest first. Of somebody who was renamed or
+    merged and then `forgotten`, the name and the ids are kept, so that their games stay together.
+    An edit changes `entries` and `lineups`, and then stores the `changes`.
+    """
+
+    def __init__(self, settings: Settings, first: Game | None = None) -> None:
+        games = sorted(registry.GAMES, key=lambda game: game is not first)
+        self.lineups = {game: each for game in games if (each := _stored_lineup(settings, game))}
+        self._lineups_before = dict(self.lineups)
+        stored = settings.read(_PEOPLE, _entries) or []
+        # The first release had no file of people, so those in the last set-ups count too.
+        seated = (one for each in self.lineups.values() for one in each.everybody())
+        people = merged([*(person for _, person in stored if person), *seated])
+        numbered = [each for each in people if each.ids]
+        self.forgotten = [
+            person
+            for _, person in settings.read(_FORGOTTEN, _entries) or ()
+            if person and person.ids and not any(person.id in each.ids for each in numbered)
+        ]
+        numbered += self.forgotten
+        self.members = [each._replace(ids=ids_for(numbered, each.key)) for each in people]
+        self.known = self.members + self.forgotten
+        # Each member's JSON data, by their key. It keeps whatever was not understood.
+        self.entries: dict[str, dict[str, Any]] = {}
+        # An entry that cannot be read, or repeats a name, stays as it is for its owner to mend.
+        self._others = []
+        for entry, person in stored:
+            if person and person.key and person.key not in self.entries:
+                self.entries[person.key] = entry
+            else:
+                self._others.append((entry, person and person.key))
+        self.entries |= {e.key: entry_of(e) for e in people if e.key not in self.entries}
+
+    def changes(self) -> dict[str, object]:
+        people = []
+        for key, entry in self.entries.items():
+            ids = tuple(entry.get("ids") or ids_for(self.known, key))
+            people.append(entry if ids == (key,) else entry | {"ids": ids})
+        people += [entry for entry, key in self._others if not key or key in self.entries]
+        return {_PEOPLE: people} | {
+            f"setup-{game.name}": record.setup_data(game, Setup(each.players, dict(each.values)))
+            for game, each in self.lineups.items()
+            if each != self._lineups_before.get(game)
+        }
+
+
+def ids_for(people: Sequence[Person], key: str) -> tuple[str, ...]:
+    """The ids of the person with this folded name, or else the id for a newcomer.
+
+    That is the folded name itself, which is how earlier releases knew people. It gets a number if
+    it is taken by somebody who has since been renamed.
+    """
+    if person := next((each for each in people if each.key == key), None):
+        return person.ids
+    unused = (key if number == 1 else f"{key}#{number}" for number in count(1))
+    return (next(each for each in unused if not any(each in one.ids for one in people)),)
 
 
 def last_lineup(settings: Settings, game: Game) -> Lineup:
     """The game's last set-up, with each person in it as they were last seen in any game."""
-    lineups = stored_lineups(settings, game)
-    people = known_people(stored_entries(settings), lineups)
-    preset = settings.read(_preset_key(game), partial(_preset, game))
-    lineup = replace(
-        lineups.get(game) or _first_lineup(game, lineups), people=people, preset=preset
-    )
+    register = Register(settings, game)
+    lineup = register.lineups.get(game) or _first_lineup(game, register.lineups)
+    lineup = replace(lineup, people=tuple(register.members), preset=_stored_preset(settings, game))
     keys = list(map(person_key, lineup.players))
-    for person in people:
+    for person in register.members:
         if person.key in keys:
             lineup = lineup.as_remembered(keys.index(person.key), person)
     return lineup
@@ -57,45 +113,27 @@ def remember_table(settings: Settings, game: Game, setup: Setup, preset: Preset 
 def _changed_files(
     settings: Settings, game: Game, before: Lineup, after: Lineup
 ) -> dict[str, object]:
-    had = {person.key: person for person in before.everybody()}
-    has = {person.key: person for person in after.everybody()}
-    stored, lineups = stored_entries(settings), stored_lineups(settings, game)
-    known = {person.key: person for person in known_people(stored, lineups)}
+    register, changed = Register(settings, game), dict[str, object]()
+    had, has = ({e.key: entry_of(e) for e in each.everybody()} for each in (before, after))
     # Somebody whom either window has dropped is forgotten. The people at this table come first.
-    forgotten = {key for key in had if key not in has or key not in known}
+    dropped = {key for key in had if key not in has or key not in register.entries}
     seated = filter(None, map(person_key, after.players))
-    keys = dict.fromkeys([*seated, *(key for key in has if key not in had), *known, *has])
-
-    entries, others = {}, []
-    for entry, person in stored:
-        key = person.key if person else ""
-        if key and key not in entries:
-            entries[key] = entry
-        elif key not in forgotten:
-            # It cannot be read, or repeats a name. It stays as it is, for its owner to mend.
-            others.append(entry)
-    people, taken = [], {each for person in known.values() for each in person.ids}
-    for key in (each for each in keys if each not in forgotten):
-        entry = entries.get(key) or entry_of(known.get(key))
-        entry = _with_changes(entry, entry_of(had.get(key)), entry_of(has.get(key)))
-        ids = known[key].ids if key in known else (unused_id(key, taken),)
-        people.append(entry if ids == (key,) else entry | {"ids": ids})
-
-    changed: dict[str, object] = {PEOPLE: [*people, *others]}
-    for other, lineup in (lineups | {game: after}).items():
+    register.entries = {
+        key: _with_changes(register.entries.get(key, {}), had.get(key, {}), has.get(key, {}))
+        for key in (*seated, *(key for key in has if key not in had), *register.entries)
+        if key not in dropped
+    }
+    register.lineups[game] = after
+    for other, lineup in register.lineups.items():
         for seat, player in enumerate(lineup.players):
-            if person_key(player) in forgotten:
-                lineup = lineup.forgetting(seat)
-        if lineup != lineups.get(other):
-            changed |= file_of(other, lineup)
-    if after.preset != settings.read(_preset_key(game), partial(_preset, game)):
-        changed[_preset_key(game)] = after.preset and after.preset._asdict()
-    return changed
-
-
-def file_of(game: Game, lineup: Lineup) -> dict[str, object]:
-    """The JSON data that makes this the game's last set-up, by its key in the settings."""
-    return {_key(game): record.setup_data(game, Setup(lineup.players, dict(lineup.values)))}
+            if person_key(player) in dropped:
+                register.lineups[other] = register.lineups[other].forgetting(seat)
+    if renamed := [e for e in register.members if e.key in dropped and e.ids != (e.key,)]:
+        forgotten = renamed + register.forgotten
+        changed[_FORGOTTEN] = [{"name": each.player.name, "ids": each.ids} for each in forgotten]
+    if after.preset != _stored_preset(settings, game):
+        changed[f"floor-{game.name}"] = after.preset and after.preset._asdict()
+    return changed | register.changes()
 
 
 def _with_changes(
@@ -111,33 +149,13 @@ def _with_changes(
     return result
 
 
-def known_people(entries: Entries, lineups: Mapping[Game, Lineup]) -> tuple[Person, ...]:
-    """Everybody who is remembered, the latest first, each with an id of their own."""
-    stored = (person for _, person in entries if person)
-    # The first release had no file of people, so those in the last set-ups count too.
-    people = merged([*stored, *(one for each in lineups.values() for one in each.everybody())])
-    taken = {each for person in people for each in person.ids}
-    return tuple(e if e.ids else e._replace(ids=(unused_id(e.key, taken),)) for e in people)
+def entry_of(person: Person) -> dict[str, Any]:
+    return record.player_data(person.player) | {"helps": dict(person.helps)}
 
 
-def unused_id(key: str, taken: Collection[str]) -> str:
-    """A person's first id is their folded name, which is how earlier releases knew them.
-
-    It gets a number if it is taken by somebody who has since been renamed.
-    """
-    ids = (key if number == 1 else f"{key}#{number}" for number in count(1))
-    return next(each for each in ids if each not in taken)
-
-
-def stored_entries(settings: Settings) -> Entries:
-    def parse(data: object, remarks: list[str]) -> Entries:
-        return [(each, _person(each, remarks)) for each in fields.listing(data, "the people")]
-
-    return settings.read(PEOPLE, parse) or []
-
-
-def entry_of(person: Person | None) -> dict[str, Any]:
-    return record.player_data(person.player) | {"helps": dict(person.helps)} if person else {}
+def _entries(data: object, remarks: list[str]) -> list[tuple[Any, Person | None]]:
+    """Each entry in a file of people, and its person if it can be read."""
+    return [(each, _person(each, remarks)) for each in fields.listing(data, "the people")]
 
 
 def _person(entry: object, remarks: list[str]) -> Person | None:
@@ -148,25 +166,14 @@ def _person(entry: object, remarks: list[str]) -> Person | None:
         return None
 
 
-def _key(game: Game) -> str:
-    return f"setup-{game.name}"
+def _stored_preset(settings: Settings, game: Game) -> Preset | None:
+    def parse(data: Any, _remarks: list[str]) -> Preset | None:
+        if data is None:
+            return None
+        name, moves, _ = library.read_preset(game, data)
+        return Preset(name or gettext("Unnamed floor"), moves, data.get("shipped") is True)
 
-
-def _preset_key(game: Game) -> str:
-    return f"floor-{game.name}"
-
-
-def _preset(game: Game, data: object, _remarks: list[str]) -> Preset | None:
-    if data is None:
-        return None
-    preset = library.read_preset(game, data)
-    is_shipped = fields.mapping(data, "a floor").get("shipped") is True
-    return Preset(preset.name or gettext("Unnamed floor"), preset.moves, is_shipped)
-
-
-def stored_lineups(settings: Settings, first: Game | None = None) -> dict[Game, Lineup]:
-    games = sorted(registry.GAMES, key=lambda game: game is not first)
-    return {game: each for game in games if (each := _stored_lineup(settings, game))}
+    return settings.read(f"floor-{game.name}", parse)
 
 
 def _stored_lineup(settings: Settings, game: Game) -> Lineup | None:
@@ -175,7 +182,7 @@ def _stored_lineup(settings: Settings, game: Game) -> Lineup | None:
         fields.choice(stored_for.name, "game", [game.name])
         return _lineup(game, setup)
 
-    return settings.read(_key(game), parse)
+    return settings.read(f"setup-{game.name}", parse)
 
 
 def _first_lineup(game: Game, others: Mapping[Game, Lineup]) -> Lineup:
