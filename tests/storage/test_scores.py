@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from boardgames import words
 from boardgames.games.players import Player, told_apart
 from boardgames.storage import games, record, summaries
 from tests.storage.counting import family_in, table
@@ -160,6 +161,17 @@ def test_a_second_visit_replays_only_what_has_changed(add, home, folder, replays
     assert (table(home).won, len(replays)) == ({"Cleo": 1}, len(folder) + 1)
     folder[0].unlink()
     assert not table(home).won
+
+
+def test_another_language_replays_no_finished_game_and_gets_no_stale_words(home, folder, replays):
+    english = summaries.summarise_folder(home)
+    words.speak("de")
+    try:
+        german = summaries.summarise_folder(home)
+    finally:
+        words.speak(words.ENGLISH)
+    assert german[0].fault not in ("", english[0].fault)
+    assert (summaries.summarise_folder(home), len(replays)) == (english, len(folder) + 2)
 
 
 def test_finding_the_latest_game_replays_no_older_one_and_reads_each_once(

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 # Room for 50,000 games.
 _MOST_INDEX_BYTES = 48_000_000
+_EVERY_EDITION = "*"
 
 
 class Finish(NamedTuple):
@@ -80,16 +81,25 @@ class GameFile(NamedTuple):
         return self.name.startswith(ARCHIVE_FOLDER + os.sep)
 
 
+class _Row(NamedTuple):
+    """What the cache holds of a file."""
+
+    # It changes with the file.
+    stamp: str
+    id: str | None
+    played_at: float | None
+    # The fields of its `Facts`, or why it does not open, by the edition that they are worded in.
+    # A finished game's facts have no words, and so serve every edition.
+    replayed: dict[str, Any]
+
+
 class Index:
     """Lists the saved games, the latest played first. Leaving its `with` block saves the cache."""
 
     def __init__(self, home: Path) -> None:
         self._home, self._has_news = home, False
-        # The rows hold words, and a script may look in English between two looks in German.
-        self._cache = home / f".index{edition()}"
-        # By file name: a stamp that changes with the file, its id, its date, and then its facts,
-        # or why it does not open, or None if it has not been replayed.
-        self._rows: dict[str, list[Any]] = {}
+        self._cache = home / ".index"
+        self._rows: dict[str, _Row] = {}
         cached = self._cached_rows()
         found = [self._file(name, status, cached.get(name)) for name, status in _walk(home)]
         self.files = sorted(found, key=lambda file: (file.played_at, file.name), reverse=True)
@@ -104,24 +114,23 @@ class Index:
             with suppress(OSError):
                 files.write_atomically(self._cache, _seal(body) + b"\n" + body)
 
-    def _cached_rows(self) -> dict[str, list[Any]]:
+    def _cached_rows(self) -> dict[str, _Row]:
         with suppress(OSError):
             content = files.read_bounded(self._cache, _MOST_INDEX_BYTES)
             seal, _, body = content.partition(b"\n")
             if seal == _seal(body):
-                return dict(json.loads(body))
+                return {name: _Row(*row) for name, row in json.loads(body).items()}
         return {}
 
-    def _file(self, name: str, status: os.stat_result, row: list[Any] | None) -> GameFile:
+    def _file(self, name: str, status: os.stat_result, row: _Row | None) -> GameFile:
         stamp = f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_ino}"
-        if row is None or row[0] != stamp:
-            row, self._has_news = [stamp, *self._id_and_date(name), None], True
+        if row is None or row.stamp != stamp:
+            row, self._has_news = _Row(stamp, *self._id_and_date(name), {}), True
         self._rows[name] = row
-        _, game_id, stored_date, _ = row
-        date = status.st_mtime if stored_date is None else stored_date
+        date = status.st_mtime if row.played_at is None else row.played_at
         # A date from a clock that ran ahead would stay the latest, whatever is played.
         date = status.st_ctime if date > time.time() else date
-        return GameFile(name, status.st_size, game_id, date, stored_date is not None)
+        return GameFile(name, status.st_size, row.id, date, row.played_at is not None)
 
     def _id_and_date(self, name: str) -> tuple[str | None, float | None]:
         """Reading these two is far quicker than replaying the game."""
@@ -138,15 +147,21 @@ class Index:
         return found if isinstance(found, Facts) else None
 
     def facts_or_fault(self, file: GameFile) -> Facts | str:
-        row = self._rows[file.name]
-        if row[-1] is None:
+        replayed = self._rows[file.name].replayed
+        if not (found := replayed.get(_EVERY_EDITION) or replayed.get(edition())):
+            # Imported here, so that the menu needs no session while the cache can answer.
+            from boardgames.storage import record
+
             try:
-                row[-1] = _facts_in(files.read_bounded(self._home / file.name))
+                found = facts_of(record.decode(files.read_bounded(self._home / file.name)))
+                replayed[_EVERY_EDITION if found.is_finished else edition()] = found
+            except record.BadRecord as error:
+                found = replayed[edition()] = str(error)
             except OSError as error:
                 # Not cached, since the disk may answer next time.
                 return files.cause_of(error)
             self._has_news = True
-        return row[-1] if isinstance(row[-1], str) else Facts(*row[-1])
+        return found if isinstance(found, str) else Facts(*found)
 
     @cached_property
     def _by_id(self) -> dict[str, list[GameFile]]:
@@ -211,16 +226,6 @@ def _walk(home: Path) -> Iterator[tuple[str, os.stat_result]]:
                         yield prefix + name, status
 
 
-def _facts_in(content: bytes) -> Facts | str:
-    # Imported here, so that the menu needs no session while the cache can answer.
-    from boardgames.storage import record
-
-    try:
-        return facts_of(record.decode(content))
-    except record.BadRecord as error:
-        return str(error)
-
-
 def facts_of(session: "Session") -> Facts:
     setup = session.setup
     people = setup.humans or range(len(setup.players))
@@ -267,6 +272,6 @@ def _results(session: "Session") -> Iterator[Finish]:
 
 def _seal(body: bytes) -> bytes:
     """The first line of the cache. One that is damaged, or from another release, is not used."""
-    kinds = [__version__, *Facts._fields, *Finish._fields, *Player._fields]
+    kinds = [__version__, *_Row._fields, *Facts._fields, *Finish._fields, *Player._fields]
     kinds += (word for game in registry.GAMES for word in (game.name, *game.levels))
     return f"{' '.join(kinds)} {zlib.crc32(body)}".encode()
