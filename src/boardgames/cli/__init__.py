@@ -8,14 +8,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from boardgames.cli import language
-from boardgames.cli.terminal import complain, prepare_streams
-from boardgames.storage.files import cause_of
+from boardgames.cli.terminal import can_show_screens, prepare_streams
+from boardgames.storage.files import cause_of, warn_on_stderr
 from boardgames.words import gettext
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
-    language.choose(sys.argv[1:] if argv is None else argv)
+    argv = sys.argv[1:] if argv is None else argv
+    language.choose(argv)
     # Not before, since these word their constants as they are imported.
     from boardgames.cli import arguments, screens
     from boardgames.ui import places
@@ -23,7 +24,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         try:
             args = arguments.parse(argv)
-            if args.command is None and not screens.is_plain(args):
+            args.plain |= not can_show_screens()
+            if args.command is None and not args.plain:
                 return screens.launch(args, places.Menu())
             from boardgames.cli import commands
 
@@ -32,7 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             if sys.stdout is not None:
                 sys.stdout.flush()
     except arguments.UsageError as error:
-        complain(gettext("{cause} (see boardgames --help)", cause=error.args[0]))
+        warn_on_stderr(gettext("{cause} (see boardgames --help)", cause=error.args[0]))
         return 2
     except KeyboardInterrupt:
         return 130
@@ -40,10 +42,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         _drop_output()
         if _is_closed_pipe(error):
             return 0
-        complain(gettext("Can't read or write: {cause}.", cause=cause_of(error)))
+        warn_on_stderr(gettext("Can't read or write: {cause}.", cause=cause_of(error)))
         return 1
     except Exception as error:
-        complain(gettext("Sorry, something broke ({place}).", place=_place_of(error)))
+        warn_on_stderr(gettext("Sorry, something broke ({place}).", place=_place_of(error)))
         return 1
 
 

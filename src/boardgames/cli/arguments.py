@@ -1,7 +1,6 @@
 """The command line's grammar. Like its flags, its help and argparse's errors are always English."""
 
 import argparse
-import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -23,9 +22,9 @@ class _Parser(argparse.ArgumentParser):
         raise UsageError(message)
 
 
-def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+def parse(argv: Sequence[str]) -> argparse.Namespace:
     defaults = argparse.Namespace(command=None, plain=False, ascii=False)
-    if not (sys.argv[1:] if argv is None else argv):
+    if not argv:
         return defaults
     # Suppressed defaults let a flag stand before the subcommand without being reset by it.
     shared = _Parser(add_help=False, argument_default=argparse.SUPPRESS)

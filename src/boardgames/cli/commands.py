@@ -1,26 +1,29 @@
-"""What each command does. Each imports only the front end that it needs."""
+"""What each command does: it prints something, or names a place for either front end to open."""
 
 import json
 from argparse import Namespace
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-from boardgames.cli import terminal
 from boardgames.cli.arguments import UsageError
-from boardgames.cli.screens import is_plain, launch
+from boardgames.cli.screens import launch
 from boardgames.games.assets import rulebook
 from boardgames.games.options import FIRST
 from boardgames.games.players import Player, display_names, parse_player
 from boardgames.games.protocol import Game
 from boardgames.games.registry import game_named
 from boardgames.games.setup import LARGEST_SEED, Setup, new_seed
+from boardgames.plain import menu, review
 from boardgames.plain.console import Console, Leave
+from boardgames.plain.game import play
+from boardgames.plain.puzzle import play_puzzle
 from boardgames.session.catalogue import Catalogue
 from boardgames.session.lesson import Lesson
 from boardgames.session.seating import on_preset, parse_players
 from boardgames.session.session import Refused, Session
 from boardgames.storage import games, library, people, setups, summaries
-from boardgames.storage.files import data_folder
+from boardgames.storage.files import data_folder, warn_on_stderr
 from boardgames.storage.settings import Settings
 from boardgames.storage.ticks import Ticks
 from boardgames.text import folded
@@ -29,34 +32,59 @@ from boardgames.words import gettext
 
 
 def run(args: Namespace) -> int:
-    commands = {None: _menu, "rules": _rules, "resume": _resume, "replay": _replay, "show": _show}
-    commands |= {"review": _review, "puzzle": _puzzle}
+    console = Console(ascii_only=args.ascii)
     try:
-        return commands.get(args.command, _start)(args)
+        if args.command == "rules":
+            print(rulebook(game_named(args.game)), end="")
+        elif args.command in ("show", "review"):
+            _print(args, _open(args.file), console)
+        elif (place := _place(args, console)) is None:
+            return 1
+        elif args.plain:
+            _open_in_lines(place, data_folder(), console)
+        else:
+            return launch(args, place)
     except (games.BadFile, Refused) as error:
-        terminal.complain(str(error))
+        warn_on_stderr(str(error))
         return 1
-
-
-def _console(args: Namespace) -> Console:
-    return Console(ascii_only=args.ascii)
-
-
-def _menu(args: Namespace) -> int:
-    from boardgames.plain import menu
-
-    menu.menu(data_folder(), _console(args))
     return 0
 
 
-def _rules(args: Namespace) -> int:
-    print(rulebook(game_named(args.game)), end="")
-    return 0
+def _print(args: Namespace, session: Session, console: Console) -> None:
+    if args.json:
+        print(json.dumps(session.dump() if args.command == "show" else review.as_data(session)))
+    elif args.command == "show":
+        board = session.game.dialogue().board(session.view(), session.setup)
+        console.say(summaries.heading(session.game.title, session.names), *board)
+    else:
+        review.print_review(session, console)
 
 
-def _start(args: Namespace) -> int:
+def _place(args: Namespace, console: Console) -> places.Place | None:
+    """None if there is nothing to open, which has then been said."""
+    match args.command:
+        case None:
+            return places.Menu()
+        case "resume":
+            return _resumed(args.file, console)
+        case "replay":
+            return places.Replay(_open(args.file))
+        case "puzzle":
+            return _puzzle(args)
     game = game_named(args.command)
-    return _play(args, Session(game, _setup(args, game)))
+    return places.Play(Session(game, _setup(args, game)))
+
+
+def _open_in_lines(place: places.Place, home: Path, console: Console) -> None:
+    match place:
+        case places.Play(session, opened):
+            play(home, session, console, opened)
+        case places.Replay(session):
+            menu.replay(session, console)
+        case places.Learn(lesson, who):
+            play_puzzle(home, lesson, console, who)
+        case _:
+            menu.menu(home, console)
 
 
 def _setup(args: Namespace, game: Game) -> Setup:
@@ -69,7 +97,7 @@ def _setup(args: Namespace, game: Game) -> Setup:
         raise UsageError(gettext("--seed takes a number of at most 20 digits"))
     options = {option.key: getattr(args, option.key) for option in game.options if option.flag}
     # Nothing remembered reaches plain mode, so that a script always gets the same game.
-    if not is_plain(args):
+    if not args.plain:
         options |= setups.cosmetics(Settings(data_folder()), game)
     seed = new_seed() if args.seed is None else args.seed
     setup = Setup(players, options | {FIRST: first}, seed=seed, is_seeded=args.seed is not None)
@@ -106,66 +134,27 @@ def _seat_named(text: str, players: tuple[Player, ...], game: Game) -> int:
     )
 
 
-def _play(args: Namespace, session: Session, opened: games.SavedGame | None = None) -> int:
-    if not is_plain(args):
-        return launch(args, places.Play(session, opened))
-    from boardgames.plain.game import play
-
-    play(data_folder(), session, _console(args), opened)
-    return 0
-
-
-def _resume(args: Namespace) -> int:
-    path: Path | None = args.file
+def _resumed(path: Path | None, console: Console) -> places.Play | None:
     try:
-        saved = games.open_game(path) if path else games.latest_unfinished(data_folder())
+        if saved := games.open_game(path) if path else games.latest_unfinished(data_folder()):
+            return places.Play(saved.session, saved)
+        warn_on_stderr(games.why_nothing_to_resume(data_folder()))
     except games.BadFile as error:
-        if error.salvaged is None:
-            raise
-        terminal.complain(str(error))
-        return _play(args, error.salvaged) if _wants_salvage(args) else 1
-    if saved is None:
-        terminal.complain(games.why_nothing_to_resume(data_folder()))
-        return 1
-    return _play(args, saved.session, saved)
-
-
-def _wants_salvage(args: Namespace) -> bool:
-    try:
-        return _console(args).confirm(games.SALVAGE_QUESTION)
-    except Leave:
-        return False
+        warn_on_stderr(str(error))
+        with suppress(Leave):
+            if error.salvaged and console.confirm(games.SALVAGE_QUESTION):
+                return places.Play(error.salvaged)
+    return None
 
 
 def _open(path: Path) -> Session:
     saved = games.open_game(path)
     for remark in saved.remarks:
-        terminal.complain(remark)
+        warn_on_stderr(remark)
     return saved.session
 
 
-def _replay(args: Namespace) -> int:
-    session = _open(args.file)
-    if not is_plain(args):
-        return launch(args, places.Replay(session))
-    from boardgames.plain import menu
-
-    menu.replay(session, _console(args))
-    return 0
-
-
-def _review(args: Namespace) -> int:
-    from boardgames.plain.review import as_data, print_review
-
-    session = _open(args.file)
-    if args.json:
-        print(json.dumps(as_data(session)))
-    else:
-        print_review(session, _console(args))
-    return 0
-
-
-def _puzzle(args: Namespace) -> int:
+def _puzzle(args: Namespace) -> places.Learn:
     settings = Settings(data_folder())
     try:
         who = people.called(settings, args.player)
@@ -175,20 +164,4 @@ def _puzzle(args: Namespace) -> int:
         )
     except ValueError as error:
         raise UsageError(error) from None
-    lesson = Lesson.of(catalogue.game, puzzle)
-    if not is_plain(args):
-        return launch(args, places.Learn(lesson, who))
-    from boardgames.plain.puzzle import play_puzzle
-
-    play_puzzle(data_folder(), lesson, _console(args), who)
-    return 0
-
-
-def _show(args: Namespace) -> int:
-    session = _open(args.file)
-    if args.json:
-        print(json.dumps(session.dump()))
-    else:
-        board = session.game.dialogue().board(session.view(), session.setup)
-        _console(args).say(summaries.heading(session.game.title, session.names), *board)
-    return 0
+    return places.Learn(Lesson.of(catalogue.game, puzzle), who)

@@ -6,8 +6,7 @@ import os
 import sys
 
 from boardgames.plain.console import is_terminal
-from boardgames.storage.files import warn_on_stderr
-from boardgames.text import in_ascii, printable
+from boardgames.text import in_ascii
 
 _HAVE_256_COLOURS = ("256", "direct", "alacritty", "ghostty", "kitty", "wezterm", "foot", "contour")
 
@@ -42,13 +41,6 @@ def prepare_streams() -> None:
 def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     return in_ascii(error.object[error.start : error.end]), error.end
-
-
-def complain(message: str) -> None:
-    """Print one line on standard error, if there is one."""
-    # Given None, `print` would use standard output, which another program may be reading.
-    if sys.stderr is not None:
-        warn_on_stderr(printable(message))
 
 
 def prepare_for_screens() -> None:

@@ -10,7 +10,6 @@ import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
-from itertools import takewhile
 from pathlib import Path
 from tempfile import mkstemp
 from typing import Any, NamedTuple
@@ -57,7 +56,7 @@ def warn_on_stderr(sentence: str) -> None:
     # With no standard error, `print` would write to standard output.
     if sys.stderr is not None:
         with suppress(OSError):
-            print(f"boardgames: {sentence}", file=sys.stderr)
+            print(f"boardgames: {printable(sentence)}", file=sys.stderr)
 
 
 def say_nothing(_sentence: str) -> None:
@@ -90,16 +89,9 @@ def _folder_on_macos() -> Path:
     for name in (GAMES_FOLDER, ARCHIVE_FOLDER):
         with suppress(OSError):
             if (usual / name).is_dir() and not usual.samefile(xdg):
-                _make_folder(xdg / name)
+                (xdg / name).mkdir(0o700, exist_ok=True)
                 (xdg / name / "earlier").symlink_to(usual / name)
     return xdg
-
-
-def _make_folder(folder: Path) -> None:
-    """Unlike `mkdir(parents=True)`, this makes the missing parents private too."""
-    missing = takewhile(lambda each: not each.is_dir(), (folder, *folder.parents))
-    for each in reversed(list(missing)):
-        each.mkdir(mode=0o700, exist_ok=True)
 
 
 @contextmanager
@@ -108,7 +100,7 @@ def locked(home: Path, seconds: float = LOCK_SECONDS) -> Iterator[None]:
     # Imported here because it is slow to import, and the menu writes nothing.
     from filelock import FileLock, Timeout
 
-    _make_folder(home)
+    home.mkdir(0o700, parents=True, exist_ok=True)
     with ExitStack() as held:
         try:
             held.enter_context(FileLock(home / ".lock", timeout=seconds, mode=0o600))
@@ -151,7 +143,7 @@ def parse_json(content: bytes, make_object: Callable[[Any], object] | None = Non
 
 def write_atomically(path: Path, content: bytes) -> None:
     """Replace the file whole or not at all, readable by its owner only. A link stays a link."""
-    _make_folder(path.parent)
+    path.parent.mkdir(0o700, parents=True, exist_ok=True)
     path = Path(os.path.realpath(path))
     descriptor, name = mkstemp(dir=path.parent, prefix=".", suffix=".tmp")
     try:
