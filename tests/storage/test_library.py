@@ -7,7 +7,7 @@ from boardgames.session.rematch import again, practice
 from boardgames.session.seating import on_preset, preset_moves
 from boardgames.session.session import Session
 from boardgames.storage import record
-from boardgames.storage.library import NotKept, forget, keep, presets
+from boardgames.storage.library import forget, keep, presets
 from tests.support.games import (
     NAMES,
     SAMPLES,
@@ -84,7 +84,7 @@ def test_a_kept_floor_is_listed_played_on_and_forgotten(home, name):
 )
 def test_a_refusal_names_its_cause_and_changes_nothing(home, name, moves, cause):
     kept = keep(home, FEARSOME, "Mine", LAID)
-    with pytest.raises(NotKept, match=cause):
+    with pytest.raises(ValueError, match=cause):
         keep(home, FEARSOME, name, moves)
     assert keep(home, FEARSOME, "mine", LAID) == kept
     assert presets(home, FEARSOME) == [*SHIPPED, kept]
@@ -103,7 +103,7 @@ def test_a_damaged_file_is_named_and_left(home, content):
 
 def test_a_folder_that_cannot_be_made_is_named(home):
     home.write_text("")
-    with pytest.raises(NotKept, match="a file, not a folder"):
+    with pytest.raises(ValueError, match="a file, not a folder"):
         keep(home, FEARSOME, "Mine", LAID)
     assert presets(home, FEARSOME) == SHIPPED
 

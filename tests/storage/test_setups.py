@@ -289,7 +289,7 @@ def test_nothing_in_the_data_folder_is_changed_while_another_window_has_the_lock
             lambda: library.forget(home, FEARSOME, kept),
             lambda: games.remove(home, path),
         ):
-            with pytest.raises((OSError, library.NotKept), match="another window"):
+            with pytest.raises((OSError, ValueError), match="another window"):
                 change()
         assert sorted(home.rglob("*.*")) == before
     assert ["another window" in each for each in window.warnings] == [True] * 3

@@ -26,17 +26,13 @@ class Autosave:
     """
 
     def __init__(
-        self,
-        home: Path,
-        session: Session,
-        warn: files.Warn,
-        opened: SavedGame | None = None,
+        self, home: Path, session: Session, warn: files.Warn, opened: SavedGame | None = None
     ) -> None:
-        self._home, self._session, self._warn, self._opened = home, session, warn, opened
+        self._home, self._session, self._warn = home, session, warn
         self.path: Path | None = None
         self._dates = opened.dates if opened else Dates(began_at=time.time())
         # The game as it was last read or written: its file's bytes, its set-up and its moves.
-        self._on_disk = opened.content if opened else b""
+        self._on_disk, self._is_whole = (opened.content, opened.is_whole) if opened else (b"", True)
         self._saved_setup, self._saved_moves = session.setup if opened else None, session.moves()
         # A name in a save stays with the person who had it then, whoever has it today.
         self._identified = set(session.setup.people.values() if opened else ())
@@ -48,17 +44,14 @@ class Autosave:
 
     def _adopt(self, path: Path) -> None:
         """Go on in the opened file, but only if it is among the saved games, by whatever links."""
+        older = gettext("This is an older copy of a game that went on: it scores only once.")
         with suppress(OSError), Index(self._home) as index:
             size = path.stat().st_size
             for file in (each for each in index.files if each.size == size):
                 if not file.is_archived and path.samefile(self._home / file.name):
                     self.path = self._home / file.name
                     if index.is_outdated(file):
-                        self._warn(
-                            gettext(
-                                "This is an older copy of a game that went on: it scores only once."
-                            )
-                        )
+                        self._warn(older)
 
     @property
     def error(self) -> str:
@@ -77,8 +70,7 @@ class Autosave:
                 # Waiting again at every move would make the game crawl.
                 self._lock_seconds = 0
             if self._has_changed or not self._has_file:
-                in_the_way = obstacle(self._home) or obstacle(self._home / GAMES_FOLDER)
-                self._cause = in_the_way or files.cause_of(error)
+                self._cause = files.cause_of(error)
 
     def close(self) -> str:
         """Try again if need be. Gives a sentence about what is still unsaved, if anything is."""
@@ -89,9 +81,7 @@ class Autosave:
 
     @property
     def _has_file(self) -> bool:
-        with suppress(OSError):
-            return self.path is not None and self.path.is_file()
-        return False
+        return self.path is not None and os.path.isfile(self.path)  # noqa: PTH113 (it never raises)
 
     @property
     def _has_changed(self) -> bool:
@@ -130,20 +120,20 @@ class Autosave:
         content = record.encode(session, self._dates)
         if len(content) > files.MOST_BYTES:
             raise OSError(errno.EFBIG, gettext("it would be too large to open again"))
+        folder = self.path.parent if self.path else self._home / GAMES_FOLDER
+        if fault := obstacle(self._home) or obstacle(folder):
+            raise OSError(errno.EACCES, fault)
         with files.locked(self._home, self._lock_seconds):
             is_ours = self.path is not None and self._may_replace(self.path, self._on_disk)
             path = self.path if self.path and is_ours else self._new_path(content)
-            if fault := obstacle(self._home) or obstacle(path.parent):
-                raise OSError(errno.EACCES, fault)
-            opened = self._opened
-            if is_ours and opened and not opened.is_whole and self._has_file:
+            if is_ours and not self._is_whole and self._has_file:
                 files.set_aside(path, self._warn)
             files.write_atomically(path, content)
         if self.path and not is_ours:
             self._warn(
                 gettext("Another window has played on in this game, so this one goes on in a copy.")
             )
-        self.path, self._on_disk, self._opened = path, content, None
+        self.path, self._on_disk, self._is_whole = path, content, True
         self._saved_setup, self._saved_moves = session.setup, session.moves()
 
     def _new_path(self, game: bytes) -> Path:

@@ -14,18 +14,11 @@ from boardgames.games.players import told_apart
 from boardgames.games.protocol import Game, Preset
 from boardgames.storage import files
 from boardgames.text import folded, shortened, tidy
-from boardgames.words import gettext, said
+from boardgames.words import gettext
 
 NAME_COLUMNS = 30
 # Not .json, which would make it a saved game.
 _SUFFIX = ".opening"
-
-
-class NotKept(ValueError):
-    """The library was left as it was. The text is a sentence that says why."""
-
-    def __init__(self, cause: str) -> None:
-        super().__init__(gettext("The floor can't be kept: {cause}.", cause=cause))
 
 
 def presets(home: Path, game: Game, warn: files.Warn = files.warn_on_stderr) -> list[Preset]:
@@ -35,12 +28,12 @@ def presets(home: Path, game: Game, warn: files.Warn = files.warn_on_stderr) -> 
 
 
 def keep(home: Path, game: Game, name: str, moves: Sequence[str]) -> Preset:
-    """Add a preset, never in the place of another. Raises NotKept."""
-    if not tidy(name):
-        raise NotKept(gettext("it needs a name"))
+    """Add a preset, never in the place of another. Raises ValueError, with a sentence."""
     folder = _folder(home, game)
     try:
         preset = _checked(game, name, moves)
+        if not preset.name:
+            raise ValueError(gettext("it needs a name"))
         with files.locked(home):
             for other in presets(home, game, files.say_nothing):
                 if folded(preset.name) in (folded(other.name), folded(other.title)):
@@ -52,10 +45,10 @@ def keep(home: Path, game: Game, name: str, moves: Sequence[str]) -> Preset:
             content = json.dumps({"name": preset.name, "moves": preset.moves}, indent=1) + "\n"
             # The player's name for it could be any text, so it is no part of the file's.
             files.write_atomically(folder / (os.urandom(8).hex() + _SUFFIX), content.encode())
-    except ValueError as error:
-        raise NotKept(said(error).removesuffix(".")) from None
-    except OSError as error:
-        raise NotKept(files.obstacle(folder) or files.cause_of(error)) from None
+    except (OSError, ValueError) as error:
+        in_the_way = isinstance(error, OSError) and files.obstacle(folder)
+        cause = in_the_way or files.cause_of(error).removesuffix(".")
+        raise ValueError(gettext("The floor can't be kept: {cause}.", cause=cause)) from None
     return preset
 
 

@@ -2,10 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
 
 from boardgames.core import fields
 from boardgames.core.common import quoted
@@ -19,10 +19,13 @@ from boardgames.storage.files import MOST_BYTES, Dates, parse_json
 from boardgames.text import folded, printable
 from boardgames.words import gettext, listed, said
 
+T = TypeVar("T")
 FORMAT = 1
 _CHOICE_KEYS = ("format", "game", "players", "options")
 _HISTORY_KEYS = ("start", "moves", "given_up", "tally", "handovers")
 _GAME_KEYS = ("id", "seed", "person_ids", *_HISTORY_KEYS, *Dates._fields)
+_COLOUR = partial(fields.choice, choices=("", *COLOURS, *FORMER_COLOURS))
+_FACE = partial(fields.choice, choices=("", *FACES))
 # Earlier releases wrote this key. It is kept like an unknown one, but needs no remark.
 _BRANCH = "branch"
 _DEEPEST = 32
@@ -131,7 +134,7 @@ class Reader:
             known = [*session.dump(), *setup.options]
             self._note_unknown([key for key in setup.start if key not in known], is_kept=True)
         # Set last, since an earlier release let a computer move after the game was given up.
-        if self._flag(data, "given_up", False):
+        if self._optional(data, "given_up", fields.flag, False):
             session.change(is_given_up=True)
         dates = Dates.read(data)
         for key, date in dates._asdict().items():
@@ -143,15 +146,14 @@ class Reader:
     def setup(self, value: object, is_of_a_game: bool = False) -> tuple[Game, Setup]:
         """The players and the options. Only a game is refused for a rule that makes no sense."""
         data = _with_keys(value, "a set-up", _CHOICE_KEYS)
-        version = data.get("format")
-        if isinstance(version, int) and version > FORMAT:
+        if type(version := data.get("format")) is not int or version < 1:
+            raise ValueError(gettext('it does not say "format": 1, as a saved game does'))
+        if version > FORMAT:
             cause = gettext(
                 "it has format {number}, from a later boardgames: upgrade first",
                 number=quoted(version),
             )
             raise ValueError(cause)
-        if type(version) is not int or version < 1:
-            raise ValueError(gettext('it does not say "format": 1, as a saved game does'))
         game = game_named(data.get("game"))
         seated = fields.listing(data.get("players"), "players")
         fields.number(len(seated), "the number of players", game.seats[0], game.seats[-1])
@@ -159,12 +161,12 @@ class Reader:
 
         rule_keys = [option.key for option in game.options if option.for_engine]
         other_keys = [option.key for option in game.options if not option.for_engine]
-        rules = {} if data.get("options") is None else data["options"]
-        rules, data = _with_keys(rules, "options", rule_keys), _with_keys(data, "", other_keys)
+        data = _with_keys(data, "", other_keys)
         known = (*_CHOICE_KEYS, *other_keys, *_GAME_KEYS)
         unknown = {key: each for key, each in data.items() if key not in known}
         self._note_unknown([key for key in unknown if key != _BRANCH], is_kept=True)
-        self._note_unknown([key for key in rules if key not in rule_keys])
+        rules = {} if data.get("options") is None else data["options"]
+        rules = self._known(rules, "options", rule_keys)
 
         is_strict, options = is_of_a_game and data.get("start") is None, {}
         for option in game.options:
@@ -176,15 +178,14 @@ class Reader:
         return game, Setup(players, options, unknown=unknown)
 
     def player(self, value: object, levels: Sequence[str]) -> Player:
-        data = _with_keys(value, "each player", Player._fields)
-        self._note_unknown([key for key in data if key not in Player._fields])
-        bot, colour = data.get("bot"), self._word(data, "colour", (*COLOURS, *FORMER_COLOURS))
+        data = self._known(value, "each player", Player._fields)
+        bot, colour = data.get("bot"), self._optional(data, "colour", _COLOUR, "")
         return Player(
             name=fields.text(data.get("name"), "a player's name"),
             bot=None if bot is None else fields.choice(bot, "a player's bot", levels),
             colour=FORMER_COLOURS.get(colour, colour),
-            hints=self._flag(data, "hints", True),
-            face=self._word(data, "face", FACES) or None,
+            hints=self._optional(data, "hints", fields.flag, True),
+            face=self._optional(data, "face", _FACE, "") or None,
         )
 
     def person(self, value: object) -> Person:
@@ -208,7 +209,7 @@ class Reader:
             setup,
             tally=Tally.read(tally, len(seats)),
             handovers=tuple(self._handover(each, game, seats) for each in handovers),
-            ids=self._ids(data.get("person_ids") or {}),
+            ids=self._optional(data, "person_ids", _person_ids, {}),
         )
         for key, counts in tally.items():
             if key not in Tally._fields or list(getattr(setup.tally, key)) != counts:
@@ -221,15 +222,8 @@ class Reader:
             setup = replace(setup, seed=seed)
         return setup if data.get("id") is None else replace(setup, id=str(data["id"]))
 
-    def _ids(self, given: object) -> dict[str, str]:
-        if isinstance(given, dict) and all(isinstance(each, str) for each in given.values()):
-            return {folded(name): each for name, each in given.items()}
-        self._note_value("person_ids", given)
-        return {}
-
     def _handover(self, value: object, game: Game, seats: Sequence[Player]) -> Handover:
-        data = _with_keys(value, "each handover", Handover._fields)
-        self._note_unknown([key for key in data if key not in Handover._fields])
+        data = self._known(value, "each handover", Handover._fields)
         seat = fields.number(data.get("seat"), "a handover's seat", 0, len(seats) - 1)
         move = fields.number(data.get("move"), "a handover's move", 0, MOST_BYTES)
         player = self.player(data.get("player"), game.levels)
@@ -261,19 +255,21 @@ class Reader:
                 self._note_value(part, value)
         return option.read(understood)
 
-    def _word(self, data: Mapping[str, Any], key: str, words: Sequence[str]) -> str:
-        if data.get(key) not in (None, ""):
-            with suppress(ValueError):
-                return fields.choice(data[key], key, words)
-            self._note_value(key, data[key])
-        return ""
+    def _known(self, value: object, name: str, keys: Collection[str]) -> dict[str, Any]:
+        """A JSON object that should have only these keys."""
+        data = _with_keys(value, name, keys)
+        self._note_unknown([key for key in data if key not in keys])
+        return data
 
-    def _flag(self, data: Mapping[str, Any], key: str, default: bool) -> bool:
-        if isinstance(value := data.get(key), bool):
-            return value
-        if value is not None:
-            self._note_value(key, value)
-        return default
+    def _optional(
+        self, data: Mapping[str, Any], key: str, read: Callable[[object, str], T], default: T
+    ) -> T:
+        """What `read` makes of a value that is no rule, or else the default."""
+        try:
+            return default if data.get(key) is None else read(data[key], key)
+        except ValueError:
+            self._note_value(key, data[key])
+            return default
 
     def _object(self, pairs: list[tuple[str, object]]) -> dict[str, object]:
         last = dict(pairs)
@@ -303,6 +299,10 @@ def _with_keys(value: object, name: str, keys: Collection[str]) -> dict[str, Any
         is_free = small not in given and small not in data
         data[small if small in keys and is_free else key] = each
     return data
+
+
+def _person_ids(value: object, name: str) -> dict[str, str]:
+    return {folded(key): fields.text(e, name) for key, e in fields.mapping(value, name).items()}
 
 
 def _not_text(value: object, name: str) -> object:
