@@ -95,9 +95,12 @@ def judge(
     played = {number for number, before in enumerate(positions[:-1], 1) if before.round}
     work, looked_at = len(suspects) + min(len(played), _MOMENTS), set[int]()
     for done, (is_drop, seat, number) in enumerate(suspects, 1):
-        confirm, found = (_mistake, judgement.mistakes) if is_drop else (_gain, judgement.gains)
-        if swing := confirm(positions, seat, number):
-            found.append(swing)
+        if is_drop:
+            swing = _mistake(positions, seat, number)
+        else:
+            swing = _sure_swing(seat, number, positions[number - 1], positions[number], _GAIN)
+        if swing:
+            (judgement.mistakes if is_drop else judgement.gains).append(swing)
             look_closely(number)
         yield (1 + done / work) / 2
     for done in range(len(suspects) + 1, work + 1):
@@ -173,10 +176,6 @@ def _exits_refused(before: Position, after: Position) -> list[TokenMove]:
         for at, stones in routes.outcomes()
         if at == ESCAPED
     ]
-
-
-def _gain(positions: Sequence[Position], seat: int, number: int) -> Swing | None:
-    return _sure_swing(seat, number, positions[number - 1], positions[number], _GAIN)
 
 
 def _sure_swing(seat: int, number: int, old: Position, new: Position, least: float) -> Swing | None:

@@ -4,7 +4,7 @@ In a puzzle only seat 0 has tokens left to move, and the pile holds one tile. Th
 catch every rival on the floor, and none of seat 0's tokens.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import filterfalse, islice
 from typing import NamedTuple
 
@@ -78,17 +78,12 @@ def floors_from(start: Position) -> dict[Position, _Steps]:
     floors: dict[Position, _Steps] = {start: ()}
     for _ in range(sum(not token.moved for token in start.tokens)):
         earlier, floors = floors, {}
-        for after, steps in _one_move_on(earlier):
-            floors.setdefault(after, steps)
+        for position, steps in earlier.items():
+            for routes in all_routes(position):
+                for outcome in routes.outcomes():
+                    after = rounds.after_token(position, routes.token, *outcome)
+                    floors.setdefault(after, (*steps, (routes, outcome)))
     return floors
-
-
-def _one_move_on(floors: dict[Position, _Steps]) -> Iterator[tuple[Position, _Steps]]:
-    for position, steps in floors.items():
-        for routes in all_routes(position):
-            for outcome in routes.outcomes():
-                after = rounds.after_token(position, routes.token, *outcome)
-                yield after, (*steps, (routes, outcome))
 
 
 def _shortest_first(moves: tuple[TokenMove, ...]) -> tuple[int, list[str]]:

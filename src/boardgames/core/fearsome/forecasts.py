@@ -63,21 +63,16 @@ class Stop(NamedTuple):
 def rehearse(position: Position) -> tuple[list[events.Event], list[Stop]]:
     """The events of the longest walk that any tile allows, and where each tile would stop it."""
     log: list[events.Event] = []
-    hunt = Hunt(position, log)
-    return log, [Stop(tile, steps, hunt.caught[:hits]) for tile, (steps, hits) in _stops(hunt)]
+    return log, _stops(Hunt(position, log))
 
 
 def victims(position: Position) -> list[tuple[str, list[Token]]]:
     """For each tile that can be drawn, the tokens that it catches."""
-    hunt = Hunt(position)
-    return [(tile, hunt.caught[:hits]) for tile, (_, hits) in _stops(hunt)]
+    return [(tile, caught) for tile, _, caught in _stops(Hunt(position))]
 
 
-def _stops(hunt: Hunt) -> list[tuple[str, tuple[int, int]]]:
-    """For each tile, the steps and hits after which it stops the monster.
-
-    The monster takes the same path whichever tile is drawn, so one hunt serves them all.
-    """
+def _stops(hunt: Hunt) -> list[Stop]:
+    """The monster takes the same path whichever tile is drawn, so one hunt serves them all."""
     hits_after = [0]
     stops = []
     for tile in rounds.drawable_tiles(hunt.position):
@@ -90,5 +85,5 @@ def _stops(hunt: Hunt) -> list[tuple[str, tuple[int, int]]]:
             if allowance.is_used_up(steps, hits_after[steps]):
                 break
             steps += 1
-        stops.append((tile, (steps, hits_after[steps])))
+        stops.append(Stop(tile, steps, hunt.caught[: hits_after[steps]]))
     return stops

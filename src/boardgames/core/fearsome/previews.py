@@ -6,7 +6,7 @@ from boardgames.core.fearsome.board import BIT, COMPASS, ENTRANCE, ESCAPED, EXIT
 from boardgames.core.fearsome.events import Walked
 from boardgames.core.fearsome.model import Placement, Position, Token
 from boardgames.core.fearsome.routes import Routes
-from boardgames.core.fearsome.tokens import movable, walker_for
+from boardgames.core.fearsome.tokens import walker_for
 
 
 def stones_in(position: Position) -> dict[int, str]:
@@ -35,11 +35,7 @@ def exit_is_walled_off(position: Position) -> bool:
 
 def last_to_move(position: Position) -> int | None:
     """The seat that has this round's last move, or None if no token is left to move."""
-    seat = None
-    while position.round and isinstance(position.turn, int):
-        seat, token = position.turn, movable(position)[0]
-        position = rounds.after_token(position, token, token.at, position.stones)
-    return seat
+    return next(reversed(rounds.turns_left(position)), None)
 
 
 class Reach:
@@ -64,8 +60,7 @@ class Reach:
 
     def ends_the_round(self) -> bool:
         """Whether no other token moves between this one and the monster."""
-        position, token = self._position, self.token
-        return not isinstance(rounds.after_token(position, token, token.at, 0).turn, int)
+        return len(rounds.turns_left(self._position)) == 1
 
     def walked(self, path: str) -> Walked:
         return self._walker.report(path)

@@ -17,18 +17,29 @@ def after_token(position: Position, token: Token, at: int, stones: int) -> Posit
     setting, round_, first, _, tiles, monster, facing, before, escapes, _ = position
     tokens = list(before)
     tokens.remove(token)
+    has_won = False
     if at == ESCAPED:
         escapes = (*escapes, token.seat)
+        has_won = escapes.count(token.seat) >= box.escapes_needed(setting.players)
     else:
         tokens.append(token.flipped(at))
         tokens.sort()
-    over = not tokens or (at == ESCAPED and _has_enough(escapes, token.seat, setting.players))
-    turn = None if over else _next_turn(tokens, escapes, round_, token.seat + 1)
+    turn = None if has_won or not tokens else _next_turn(tokens, escapes, round_, token.seat + 1)
     after = new(
         Position,
         (setting, round_, first, turn, tiles, monster, facing, tuple(tokens), escapes, stones),
     )
     return _end_round_one(after) if round_ == 1 and turn == MONSTER else after
+
+
+def turns_left(position: Position) -> tuple[int, ...]:
+    """The seats that have yet to move a token in this round, in order."""
+    turns = []
+    while position.round and isinstance(seat := position.turn, int):
+        turns.append(seat)
+        token = next(each for each in position.tokens if each.seat == seat and not each.moved)
+        position = after_token(position, token, token.at, position.stones)
+    return tuple(turns)
 
 
 def after_placement(position: Position, seat: int) -> Position:
@@ -60,10 +71,6 @@ def result(position: Position) -> Result | None:
     if most >= box.escapes_needed(position.setting.players):
         return Result(leader, "escaped")
     return Result(leader, "last-round" if position.tokens else "no-tokens-left")
-
-
-def _has_enough(escapes: tuple[int, ...], seat: int, players: int) -> bool:
-    return escapes.count(seat) >= box.escapes_needed(players)
 
 
 def _next_turn(tokens: list[Token], escapes: tuple[int, ...], round_: int, start: int) -> Turn:

@@ -168,9 +168,8 @@ class TokenMoves(Sequence[TokenMove]):
 
     def __iter__(self) -> Iterator[TokenMove]:
         for routes in self._routes:
-            for stones, places in routes.ends.items():
-                for at in squares_in(places):
-                    yield ListedMove(routes, at, stones)
+            for at, stones in routes.outcomes():
+                yield ListedMove(routes, at, stones)
 
     @overload
     def __getitem__(self, index: int) -> TokenMove: ...

@@ -69,7 +69,6 @@ class Evaluation:
         self._order = [(start.first + 1 + later) % players for later in range(players)]
         self._places = [self._order.index(seat) for seat in range(players)]
         self._needed = box.escapes_needed(players)
-        self._on_basic_floor = start.setting.pools == box.BASIC_POOLS
         self._terrain = terrain_of(start.setting, start.stones)
         self._runners: dict[tuple[int, int], _Runner] = {}
         self._races: dict[tuple[int, int], list[int]] = {}
@@ -113,7 +112,7 @@ class Evaluation:
             found += features.of_team(self._round, needed, len(teams[seat]))
             for place, runner in enumerate(sorted(map(self._runner, teams[seat]))):
                 found += self._race(max(needed - place, 0), runner.shows, runner.at)
-                found += self._square(runner.shows, runner.at)
+                found += features.of_square(self._terrain, runner.shows, runner.at)
             for shows, at, stake in summaries[seat].exposed:
                 threats = features.threats(pose, stroll, shows, at, turns.moves_last)
                 found += [(each, stake) for each in threats]
@@ -166,7 +165,7 @@ class Evaluation:
             if (race := self._races.get((shows, steps))) is None:
                 race = [self._weigh(self._race(role, shows, at)) for role in range(features.ROLES)]
                 self._races[shows, steps] = race
-            square = self._weigh(self._square(shows, at))
+            square = self._weigh(features.of_square(self._terrain, shows, at))
             wait, spare = features.rounds_to_go(shows, steps)
             stake = features.stake(self._round, shows, steps, self.steps[OUTSIDE])
             by_role = [standing + square for standing in race]
@@ -175,12 +174,6 @@ class Evaluation:
 
     def _race(self, role: int, shows: int, at: int) -> list[Feature]:
         return features.of_token(self._round, role, shows, self.steps[at], self.steps[OUTSIDE])
-
-    def _square(self, shows: int, at: int) -> list[Feature]:
-        if at == OUTSIDE:
-            return []
-        found = features.of_square(self._terrain, shows, at)
-        return found + features.of_basic_square(at) if self._on_basic_floor else found
 
     def _turns_of(
         self, teams: Sequence[Team], summaries: list[_Summary], leader: int | None

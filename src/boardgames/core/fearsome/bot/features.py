@@ -19,6 +19,7 @@ from boardgames.core.fearsome.board import (
     EAST,
     NORTH,
     OFFSETS,
+    OUTSIDE,
     RAYS,
     SOUTH,
     STRIDE,
@@ -91,6 +92,7 @@ class Terrain:
 
     def __init__(self, setting: Setting, stones: int) -> None:
         self._setting, self._stones = setting, stones
+        self.is_basic = setting.pools == box.BASIC_POOLS
         self._opaque = stone_set.opaque(stones)
         self._sights: dict[int, int] = {}
         self._strolls: dict[int, Stroll] = {}
@@ -193,18 +195,17 @@ def of_team(round_: int, needed: int, in_play: int) -> list[Feature]:
     ]
 
 
-def of_basic_square(at: int) -> list[Feature]:
-    """Each square of the basic floor has a weight of its own, as that floor never changes."""
-    return [(index("basic square", at), ONE)]
-
-
 def of_square(terrain: Terrain, shows: int, at: int) -> list[Feature]:
     """How exposed a square is, and how much room a token has to step away from it."""
+    if at == OUTSIDE:
+        return []
     is_quick = shows > 2
-    return [
+    features = [
         (index("cover", is_quick, terrain.sight(at).bit_count() // 3), ONE),
         (index("room", is_quick, terrain.room(at)), ONE),
     ]
+    # Each square of the basic floor has a weight of its own, as that floor never changes.
+    return [*features, (index("basic square", at), ONE)] if terrain.is_basic else features
 
 
 def stake(round_: int, shows: int, steps: int, course: int) -> int:

@@ -104,7 +104,7 @@ class Round:
             tuple(each.at for each in tokens),
             tuple(self._outcomes),
             position.escapes,
-            _turns_left(position),
+            rounds.turns_left(position),
         )
         self._exits = {
             token: [self.end(token, *end) for end in outcomes if end[0] == ESCAPED]
@@ -264,13 +264,3 @@ class Round:
                 worth = self._evaluation.standing(team, out)
             self._worths[token, at] = worth
         return worth
-
-
-def _turns_left(position: Position) -> tuple[int, ...]:
-    """The seats that have yet to move in this round, in order."""
-    turns = []
-    while isinstance(seat := position.turn, int):
-        turns.append(seat)
-        token = next(each for each in position.tokens if each.seat == seat and not each.moved)
-        position = rounds.after_token(position, token, token.at, position.stones)
-    return tuple(turns)
