@@ -108,14 +108,26 @@ def test_hints_give_the_idea_then_the_token_and_then_the_move(theme):
     assert verdict_on(lesson, session) is True
 
 
-def test_the_daily_puzzles_are_themed_and_change_from_day_to_day():
-    days = [date(2026, 12, 25) + timedelta(later) for later in range(30)]
-    for place, grade in enumerate(GRADES):
-        rows = (list(CATALOGUE.rows(day))[place] for day in days)
-        puzzles = [row.puzzle.make() for row in rows]
-        assert {each.difficulty for each in puzzles} == {grade}
-        assert len(set(puzzles) & set(themed_puzzles())) == len(days)
-        assert len({each.theme for each in puzzles}) >= 5
+def daily_puzzles(grade):
+    days = (date(2026, 12, 25) + timedelta(later) for later in range(30))
+    rows = (next(each for each in CATALOGUE.rows(day) if each.key == grade) for day in days)
+    puzzles = [row.puzzle.make() for row in rows]
+    assert {each.difficulty for each in puzzles} == {grade}
+    return puzzles
+
+
+@pytest.mark.parametrize("grade", ["medium", "hard"])
+def test_the_harder_daily_puzzles_are_themed_and_change_from_day_to_day(grade):
+    puzzles = daily_puzzles(grade)
+    assert len(set(puzzles) & set(themed_puzzles())) == len(puzzles)
+    assert len({each.theme for each in puzzles}) >= 5
+
+
+def test_the_easy_daily_puzzle_has_little_on_the_floor_and_changes_from_day_to_day():
+    starts = [each.start for each in daily_puzzles("easy")]
+    assert len(set(map(fearsome.load, starts))) == len(starts)
+    assert {len(each["tokens"]) for each in starts} == {2, 3}
+    assert all(len(each["tiles"]) == 1 and not each["teleporters"] for each in starts)
 
 
 def test_a_theme_opens_on_its_first_unsolved_puzzle():
