@@ -1,10 +1,10 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from boardgames.analysis.floaty.hints import advise, must_be_empty
+from boardgames.analysis.floaty.hints import advise, empty_squares
 from boardgames.core import floaty
-from boardgames.core.common import squares_in
 from tests.generators.floaty_games import POOLS, hidden, scattered, squares, staged
 from tests.generators.floaty_layouts import layouts_that_fit
 
@@ -13,7 +13,7 @@ ALL_FOUND = "r1 y1 g1 p1 p2 r3 r4 r5 y4 g4 b4"
 
 
 def empty(view):
-    return set(squares_in(must_be_empty(view)))
+    return empty_squares(view, 0)
 
 
 def test_nothing_is_known_before_the_first_call():
@@ -70,10 +70,13 @@ def test_advice_picks_among_equal_squares_by_the_seed():
     assert len({advise(staged(LAYOUT), Random(seed)).square for seed in range(8)}) > 1
 
 
-def test_a_bystander_gets_no_hints():
+def test_a_bystander_can_rule_out_the_same_squares_as_the_caller():
+    view = staged(LAYOUT, "r1")
+    assert empty(replace(view, seat=None, pools=((), ()))) == squares("o1 r2 o2")
+
+
+def test_a_bystander_gets_no_advice():
     view = floaty.view(hidden(Random(0)), None)
-    with pytest.raises(ValueError, match="bystander"):
-        must_be_empty(view)
     with pytest.raises(ValueError, match="bystander"):
         advise(view, Random(0))
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from boardgames.analysis.floaty.deductions import why_empty
-from boardgames.analysis.floaty.review import weigh_last_call
+from boardgames.analysis.floaty.review import weigh
 from boardgames.core import floaty
 from boardgames.core.floaty.bot.clues import no_clues
 from boardgames.games.floaty.hints import why_it_could_not_hit
@@ -152,7 +152,7 @@ def test_every_reason_for_an_empty_square_is_true():
     reasons = Counter()
     for move in range(13, 50, 3):
         view = floaty.view(floaty.load(session_of(whole_game("floaty", move)).dump()), None)
-        for call in (weigh_last_call(view, seat) for seat in (0, 1)):
+        for call in (weigh(view, seat) for seat in (0, 1)):
             for square in call.empty:
                 obstacle = why_empty(square, call.clues, call.found)
                 text, cause = (

@@ -1,13 +1,13 @@
 """Help for a person, worked out from their own view alone."""
 
-from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from boardgames.core.common import squares_in
 from boardgames.core.floaty.bot.census import highest, take_census
-from boardgames.core.floaty.bot.clues import clues_in, uncalled
+from boardgames.core.floaty.bot.clues import clues_from, clues_in, uncalled
 from boardgames.core.floaty.model import View
+from boardgames.core.floaty.pool import water
 
 
 class Advice(NamedTuple):
@@ -21,14 +21,11 @@ class Advice(NamedTuple):
     follows_hit: bool
 
 
-def must_be_empty(view: View) -> int:
-    """The uncalled squares of the other pool that no layout fitting the answers so far covers."""
-    return uncalled(view) & ~take_census(clues_in(view)).narrowed().room
-
-
-def empty_squares(view: View) -> frozenset[int]:
-    """The squares that the seat to call can rule out. They follow from what everybody has heard."""
-    return frozenset(squares_in(must_be_empty(replace(view, seat=view.turn))))
+def empty_squares(view: View, caller: int) -> frozenset[int]:
+    """The squares that a caller can rule out. They follow from what everybody has heard."""
+    calls = view.calls[caller]
+    room = take_census(clues_from(view, calls)).narrowed().room
+    return frozenset(squares_in(water(view.size) & ~room)) - {call.square for call in calls}
 
 
 def advise(view: View, rng: Random) -> Advice:

@@ -24,15 +24,11 @@ Roll = Callable[[int], int]
 
 
 class PuzzlePool(NamedTuple):
-    """A puzzle: the squares `called` so far, the floaties `found`, and those still `hidden`.
-
-    The hidden ones come in the order of solving, which meets so many `dead_ends`.
-    """
+    """The squares `called` so far, the floaties `found`, and those `hidden`, in solving order."""
 
     called: tuple[int, ...]
     found: tuple[Floaty, ...]
     hidden: tuple[Floaty, ...]
-    dead_ends: int
 
 
 def make_puzzle(grade: str, roll: Roll) -> PuzzlePool:
@@ -46,28 +42,28 @@ def make_puzzle(grade: str, roll: Roll) -> PuzzlePool:
             clues = clues.after(pool.head(floaty), True, floaty)
         untried = clues.room
         clues = clues._replace(room=sum(hidden), hits=_cross(hidden[0], roll))
-        if _dead_ends(clues, allowed[-1]) is None:
+        if not _is_fair(clues, allowed[-1]):
             continue
         for square in _shuffled(squares_in(untried ^ clues.room), roll):
             fewer_marks = clues._replace(room=clues.room | 1 << square)
-            if _dead_ends(fewer_marks, allowed[-1]) is not None:
+            if _is_fair(fewer_marks, allowed[-1]):
                 clues = fewer_marks
         tries = list(attempts(clues))
         if tries.count(None) in allowed and not _obvious_calls(clues) & sum(hidden):
             called = (*squares_in(untried ^ clues.room), *squares_in(sum(found) | clues.hits))
             answer = tuple(map(unpack, next(filter(None, tries))))
-            return PuzzlePool(called, tuple(map(unpack, found)), answer, tries.count(None))
+            return PuzzlePool(called, tuple(map(unpack, found)), answer)
 
 
-def _dead_ends(clues: Clues, most: int) -> int | None:
-    """How many dead ends solving meets, or None if it is over `most` or two layouts fit."""
+def _is_fair(clues: Clues, most: int) -> bool:
+    """Whether no two layouts fit, and solving meets at `most` so many dead ends."""
     dead_ends = answers = 0
     for attempt in attempts(clues):
         dead_ends += attempt is None
         answers += attempt is not None
         if dead_ends > most or answers > 1:
-            return None
-    return dead_ends
+            return False
+    return True
 
 
 def _obvious_calls(clues: Clues) -> int:

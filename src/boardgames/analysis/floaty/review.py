@@ -29,17 +29,9 @@ class Weighed(NamedTuple):
     empty: frozenset[int]
 
 
-def weigh_calls(view: View, caller: int) -> Iterator[Weighed]:
-    """Weighs each of a seat's calls by what it knew at the time. A bystander's view will do."""
-    calls = view.calls[caller]
-    return (_weigh(view, calls[:index], call) for index, call in enumerate(calls))
-
-
-def weigh_last_call(view: View, caller: int) -> Weighed:
-    return _weigh(view, view.calls[caller][:-1], view.calls[caller][-1])
-
-
-def _weigh(view: View, earlier: tuple[Call, ...], call: Call) -> Weighed:
+def weigh(view: View, caller: int, index: int = -1) -> Weighed:
+    """Weighs one of a seat's calls by what it knew at the time. A bystander's view will do."""
+    earlier, call = view.calls[caller][:index], view.calls[caller][index]
     clues = clues_from(view, earlier)
     census = take_census(clues)
     counts = census.by_square()

@@ -171,7 +171,7 @@ class View:
 
     def to_find(self, caller: int) -> tuple[int, ...]:
         """The lengths of the floaties that `caller` still looks for."""
-        return pool.lengths_besides(self.found(caller))
+        return pool.lengths_besides(map(int.bit_count, self.found(caller)))
 
     def last_turn(self, caller: int) -> tuple[Call, ...]:
         """The calls of `caller`'s latest turn: up to the miss that ends it, if that has come."""

@@ -3,6 +3,7 @@
 A square is `row * 8 + column` whatever the pool's size, and a floaty is a bit mask of squares.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 
@@ -64,12 +65,9 @@ def floaty_on(square: int, floaties: Iterable[int]) -> int:
     return next((floaty for floaty in floaties if floaty >> square & 1), 0)
 
 
-def lengths_besides(floaties: Iterable[int]) -> tuple[int, ...]:
-    """The lengths of the rest of a player's five."""
-    lengths = list(LENGTHS)
-    for floaty in floaties:
-        lengths.remove(floaty.bit_count())
-    return tuple(lengths)
+def lengths_besides(lengths: Iterable[int]) -> tuple[int, ...]:
+    """The lengths of the rest of a player's five, shortest first."""
+    return tuple((Counter(LENGTHS) - Counter(lengths)).elements())
 
 
 def in_order(floaties: Iterable[int]) -> Layout:

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple, Self
 
+from boardgames.analysis.floaty.hints import empty_squares
 from boardgames.core.floaty.model import Guess
 from boardgames.games.challenge import Hint
 from boardgames.games.entry import Entry, MakeMove
 from boardgames.games.floaty import wording
 from boardgames.games.floaty.colours import in_notation
-from boardgames.games.floaty.hints import CallHint, empty_squares
+from boardgames.games.floaty.hints import CallHint
 from boardgames.games.floaty.options import OPTIONS, SHADING
 from boardgames.games.floaty.view import LONGEST_CALL, FloatyView, Pool, parse_square, square_name
 from boardgames.games.options import little_children
@@ -68,15 +69,14 @@ class Calling(Entry[FloatyView]):
 
     def slow_job(self) -> Callable[[], Callable[[Self], Self]] | None:
         """Finds the water that must be empty, for a caller who has it shaded."""
-        view = self.situation.view
+        view, seat = self.situation.view, self.situation.view.seat_to_move
 
         def shade(squares: frozenset[int], entry: Self) -> Self:
             marks = marks_of(entry)
-            shaded = {**marks.shaded, view.seat_to_move: squares}
-            return replace(entry, marks=marks._replace(shaded=shaded))
+            return replace(entry, marks=marks._replace(shaded={**marks.shaded, seat: squares}))
 
-        is_wanted = SHADING.of(self.situation.setup)[view.seat_to_move]
-        return (lambda: partial(shade, empty_squares(view))) if is_wanted else None
+        is_wanted = SHADING.of(self.situation.setup)[seat]
+        return (lambda: partial(shade, empty_squares(view.known, seat))) if is_wanted else None
 
     def pencilled(self) -> Self:
         """The target's pencil mark goes from none to water, to a floaty, and back to none."""
@@ -120,11 +120,9 @@ class Calling(Entry[FloatyView]):
     def hinted(self, hint: Hint) -> Self:
         """The same hint again shows every square's chance, or hides them. Not to a little child."""
         assert isinstance(hint, CallHint)
-        is_little = self.situation.view.seat_to_move in little_children(
-            OPTIONS, self.situation.setup
-        )
+        little = little_children(OPTIONS, self.situation.setup)
         is_asked_for = hint == self.hint and bool(hint.chances) and not self.shows_chances
-        shows_chances = is_asked_for and not is_little
+        shows_chances = is_asked_for and self.situation.view.seat_to_move not in little
         return replace(self.pointed(hint.square), hint=hint, shows_chances=shows_chances)
 
     def is_called_by_a_click_on(self, place: object) -> bool:

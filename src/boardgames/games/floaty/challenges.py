@@ -6,7 +6,7 @@ from functools import reduce
 
 from boardgames.analysis.floaty.deductions import next_deduction
 from boardgames.analysis.floaty.puzzles import make_puzzle
-from boardgames.analysis.floaty.review import weigh_last_call
+from boardgames.analysis.floaty.review import weigh
 from boardgames.core import floaty
 from boardgames.core.floaty.bot.clues import clues_in
 from boardgames.core.floaty.model import Guess
@@ -79,7 +79,7 @@ def verdict(challenge: Challenge, moves: Sequence[str]) -> bool | None:
             case Goal.HIDE:
                 met = bool(view.pools[LEARNER])
             case Goal.CALL_A_LIKELY_SQUARE:
-                last = weigh_last_call(view, LEARNER)
+                last = weigh(view, LEARNER)
                 return 2 * last.chance >= last.best_chance
         if met or state.turn != LEARNER:
             return met
@@ -91,7 +91,7 @@ COACH = Coach(verdict, hint)
 
 def numbered(number: int) -> Challenge:
     grade, name = grade_of(number), numbered_id("floaty", number)
-    called, found, hidden, _ = make_puzzle(grade, die_for(name))
+    called, found, hidden = make_puzzle(grade, die_for(name))
     layout = list(map(str, found + hidden))
     # A position needs two pools, though the rival never gets a turn.
     pools = {"layouts": [layout, layout], "guesses": [list(map(square_name, called)), []]}

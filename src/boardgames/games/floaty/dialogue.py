@@ -5,21 +5,15 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from boardgames.analysis.floaty.hints import empty_squares
 from boardgames.core import floaty
 from boardgames.core.common import Fault, SecretFault
 from boardgames.core.floaty import Move, floaties
+from boardgames.core.floaty.pool import square_at, square_name
 from boardgames.games.challenge import Challenge
 from boardgames.games.floaty import colours, wording
-from boardgames.games.floaty.hints import empty_squares
 from boardgames.games.floaty.options import SHADING
-from boardgames.games.floaty.view import (
-    FloatyView,
-    Pool,
-    may_be_layout,
-    parse_move,
-    square_at,
-    square_name,
-)
+from boardgames.games.floaty.view import FloatyView, Pool, may_be_layout, parse_move
 from boardgames.games.protocol import Command, Prompt, Reply
 from boardgames.games.setup import Setup
 from boardgames.games.situation import Situation
@@ -85,25 +79,11 @@ def _found(view: FloatyView, owner: int) -> list[str]:
 
 
 def _shaded(view: FloatyView, setup: Setup) -> list[str]:
-    if not (SHADING.of(setup)[view.seat_to_move] and (empty := empty_squares(view))):
+    seat = view.seat_to_move
+    if not (SHADING.of(setup)[seat] and (empty := empty_squares(view.known, seat))):
         return []
     squares = listed(map(square_name, sorted(empty)))
     return [gettext("Dark water, which must be empty: {squares}.", squares=squares)]
-
-
-def _board(view: FloatyView, names: Sequence[str]) -> list[str]:
-    known = view.known
-    if known.turn is None:
-        news = wording.ending(view, names)
-    elif known.hiding:
-        facts = {"name": names[known.turn], "size": known.size}
-        return [gettext("{name} is hiding floaties in a {size} by {size} pool.", **facts)]
-    else:
-        news = gettext("{name} to call.", name=names[known.turn])
-    key = gettext("X is a hit, o a miss.")
-    if any(known.pools):
-        key = gettext("X is a hit, o a miss, # a floaty.")
-    return [*_calls(view, 0, names), *_calls(view, 1, names), key, news]
 
 
 def _own_pool(situation: Situation[FloatyView]) -> Reply[FloatyView]:
@@ -140,10 +120,21 @@ class FloatyDialogue:
     )
 
     def board(self, view: FloatyView, setup: Setup) -> list[str]:
-        return _board(view, setup.names)
+        known, names = view.known, setup.names
+        if known.turn is None:
+            news = wording.ending(view, setup)
+        elif known.hiding:
+            facts = {"name": names[known.turn], "size": known.size}
+            return [gettext("{name} is hiding floaties in a {size} by {size} pool.", **facts)]
+        else:
+            news = gettext("{name} to call.", name=names[known.turn])
+        key = gettext("X is a hit, o a miss.")
+        if any(known.pools):
+            key = gettext("X is a hit, o a miss, # a floaty.")
+        return [*_calls(view, 0, names), *_calls(view, 1, names), key, news]
 
     def narrate(self, view: FloatyView, setup: Setup) -> list[str]:
-        return [wording.log_line(view, setup.names).text] if view.events else []
+        return [wording.log_line(view, setup).text] if view.events else []
 
     def reworded(self, challenge: Challenge) -> Challenge:
         return replace(challenge, **_REWORDED.get(challenge.id, {}))

@@ -66,8 +66,8 @@ def _words() -> Words[FloatyView]:
     from boardgames.games.floaty import colours, wording
 
     return Words(
-        lambda view, setup: wording.log_line(view, setup.names),
-        lambda view, setup: wording.ending(view, setup.names),
+        wording.log_line,
+        wording.ending,
         _progress,
         lambda error: said(error.discreet if isinstance(error, SecretFault) else error),
         _public_move,

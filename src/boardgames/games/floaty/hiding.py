@@ -6,8 +6,9 @@ from random import Random
 from typing import NamedTuple, Self
 
 from boardgames.core.floaty import floaties
+from boardgames.core.floaty.pool import lengths_besides
 from boardgames.games.entry import Entry, MakeMove
-from boardgames.games.floaty.view import LENGTHS, Floaty, FloatyView, column_and_row, square_at
+from boardgames.games.floaty.view import Floaty, FloatyView, column_and_row, square_at
 from boardgames.games.floaty.wording import the_floaty
 from boardgames.games.situation import Situation, Status, Tone
 from boardgames.words import gettext
@@ -64,9 +65,7 @@ class Hiding(Entry[FloatyView]):
 
     @property
     def waiting(self) -> tuple[int, ...]:
-        lengths = list(LENGTHS)
-        for floaty in self.placed:
-            lengths.remove(floaty.length)
+        lengths = lengths_besides(floaty.length for floaty in self.placed)
         return tuple(sorted(lengths, key=lambda length: (length != self.chosen_length, -length)))
 
     @property

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
 
-from boardgames.analysis.floaty import hints
 from boardgames.analysis.floaty.deductions import Cause, DeadEnd, Deduction, Obstacle, Squeeze
+from boardgames.analysis.floaty.hints import advise
 from boardgames.core.floaty.bot.clues import Clues
 from boardgames.core.floaty.model import Guess
 from boardgames.core.floaty.pool import floaty_name, square_name
@@ -30,14 +30,10 @@ class CallHint(Hint):
         return frozenset(square for square, chance in self.chances.items() if not chance)
 
 
-def empty_squares(view: FloatyView) -> frozenset[int]:
-    return hints.empty_squares(view.known)
-
-
 def hint(view: FloatyView, rng: Random) -> Hint:
     if view.known.hiding:
         return Hint(None, gettext("A random layout is a good one: just press Enter."))
-    square, chances, follows_hit = hints.advise(view.known, rng)
+    square, chances, follows_hit = advise(view.known, rng)
     name = square_name(square)
     detail = gettext("It has a {percent} chance.", percent=f"{chances[square]:.0%}")
     if chances[square] == 1:

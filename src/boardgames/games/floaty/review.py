@@ -9,7 +9,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from boardgames.analysis.floaty.deductions import Obstacle, why_empty
-from boardgames.analysis.floaty.review import Weighed, hard_calls, weigh_calls
+from boardgames.analysis.floaty.review import Weighed, hard_calls, weigh
 from boardgames.core import floaty
 from boardgames.core.floaty import State
 from boardgames.core.floaty.floaties import unpack
@@ -77,10 +77,10 @@ def review(states: Sequence[State], setup: Setup) -> Reviewing:
     numbers = {event: number for number, state in enumerate(states) for event in state.events}
     for place, (seat, moves) in enumerate(people):
         done, calls = place * searches_each, []
-        for nth, each in enumerate(weigh_calls(view, seat), 1):
+        for nth, call in enumerate(view.calls[seat], 1):
             # A call that the starting position held counts for whoever sat there first.
-            if max(number := numbers.get(each.call, 0), min(1, len(states) - 1)) in moves:
-                calls.append(_Made(number, nth, each))
+            if max(number := numbers.get(call, 0), min(1, len(states) - 1)) in moves:
+                calls.append(_Made(number, nth, weigh(view, seat, nth - 1)))
             yield (done + nth / len(view.calls[seat])) / searches
         score = (yield from _hards_score(view, 1 - seat, done + 1, searches)) if is_over else ""
         made = [each for each in calls if each.number]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from boardgames.games.floaty.view import Answer, FloatyView, animal, square_name
+from boardgames.games.setup import Setup
 from boardgames.games.situation import LogLine
 from boardgames.words import gettext, listed, ngettext, paragraph
 
@@ -76,7 +77,8 @@ def both_floaties(owner: int, length: int) -> str:
     return _BOTH_FLOATIES[animal(owner, length)]
 
 
-def log_line(view: FloatyView, names: Sequence[str]) -> LogLine:
+def log_line(view: FloatyView, setup: Setup) -> LogLine:
+    names = setup.names
     if not (given := view.answer):
         seat = view.events[0].seat
         text = gettext("{name}'s floaties are hidden.", name=names[seat])
@@ -122,10 +124,6 @@ def openings(count: int) -> str:
     )
 
 
-def pool_title(name: str) -> str:
-    return gettext("{name}'s pool", name=name)
-
-
 def fleet(lengths: Sequence[int], owner: int = 1) -> str:
     """Like "1 ball and 2 ducks". In a lesson or a puzzle, the second seat owns what is sought."""
     counts = Counter(animal(owner, length) for length in sorted(lengths))
@@ -139,13 +137,13 @@ def fleet(lengths: Sequence[int], owner: int = 1) -> str:
     return listed(kinds[kind] for kind in counts) if counts else gettext("none")
 
 
-def ending(view: FloatyView, names: Sequence[str]) -> str:
+def ending(view: FloatyView, setup: Setup) -> str:
     """Who won, with a kind word for the loser. Empty while the game is on."""
     if (result := view.known.result) is None:
         return ""
     loser = 1 - result.winner
     return paragraph(
-        gettext("{name} wins!", name=names[result.winner]),
-        gettext("Well played, {name}.", name=names[loser]),
+        gettext("{name} wins!", name=setup.names[result.winner]),
+        gettext("Well played, {name}.", name=setup.names[loser]),
         _CONSOLATIONS[len(view.known.found(loser))],
     )

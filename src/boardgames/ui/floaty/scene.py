@@ -5,7 +5,6 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from boardgames.games.entry import Entry
-from boardgames.games.floaty import wording
 from boardgames.games.floaty.calling import Calling, Marks, marks_of
 from boardgames.games.floaty.hiding import Hiding
 from boardgames.games.floaty.options import OPTIONS, is_shared
@@ -68,7 +67,7 @@ class PoolsScene(NamedTuple):
 
 
 def pool_of(view: FloatyView, owner: int, cast: Sequence[Who]) -> PoolScene:
-    title = wording.pool_title(shortened(cast[owner].name, 16))
+    title = gettext("{name}'s pool", name=shortened(cast[owner].name, 16))
     return PoolScene(view.pool(owner), owner, cast[owner], title)
 
 
