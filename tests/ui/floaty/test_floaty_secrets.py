@@ -228,13 +228,13 @@ def test_side_by_side_has_no_curtain_and_can_be_switched(home):
 def test_no_frame_of_any_effect_depends_on_the_secret(tmp_path, side_by_side, size):
     def sent(index):
         more = {"side_by_side": side_by_side, "options": {"second_chances": [1, 0]}}
-        driver, frames = calling(tmp_path / str(index), LAYOUTS[index], **more), set()
+        driver, frames = calling(tmp_path / str(index), LAYOUTS[index], **more), []
         driver.resize(*size).app.frames = []
         # A ball, a duck, a crocodile, a miss that a heart saves, and one that ends the turn.
         for call in ("r1", "y1", "g1", "r3", "r4", "r5", "g2", "b2"):
             driver.type(call).press("enter")
-            frames |= {(call, str(driver.wait(0.1).picture)) for _ in range(11)}
-        assert len(frames) > 40
+            frames += [tuple(map(tuple, driver.wait(0.1).picture)) for _ in range(11)]
+        assert len(set(frames)) > 40
         return frames, driver.wait(2).app.sent
 
     assert sent(0) == sent(1)
