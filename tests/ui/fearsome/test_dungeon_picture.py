@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 from itertools import pairwise
-from types import SimpleNamespace
 
 import pytest
 
@@ -17,7 +16,7 @@ from boardgames.session.flow import Flow
 from boardgames.ui.art.canvas import QUADRANTS, Canvas
 from boardgames.ui.art.palette import Graphics, contrast
 from boardgames.ui.fearsome import pieces
-from boardgames.ui.fearsome.dungeon import Dungeon, FloorPainter, paint_room
+from boardgames.ui.fearsome.dungeon import FloorPainter, paint_room
 from boardgames.ui.fearsome.game_ui import paint_lesson, paint_preview
 from boardgames.ui.fearsome.panel import Panel
 from boardgames.ui.fearsome.scene import scene
@@ -64,7 +63,7 @@ def floor_of(shown, size=SMALL, graphics=None):
 def panel_of(shown, size=SMALL):
     """The panel alone, and what can be clicked in it."""
     canvas, geometry = blank(size)
-    return canvas, Panel(canvas, geometry, shown.backdrop()).paint()
+    return canvas, Panel(canvas, geometry, shown).paint()
 
 
 def words_of(canvas):
@@ -173,22 +172,6 @@ def test_the_panel_covers_nothing_and_leaves_out_no_player_no_risk_and_nobody_wa
         told = words.partition("moved now:")[2]
         assert all(session.names[token.seat] in told for token in shown.forecast.risks)
         assert not re.search(r"\d[A-G] \d/|%", words)
-
-
-def test_the_backdrop_that_is_kept_between_keys_is_never_stale():
-    situation = with_forecast(session_of(whole_game("experienced", 66)).situation())
-    entries = [Moving(situation)]
-    for token in situation.view.movable:
-        held = Moving(situation).picked(token.shows)
-        entries += [held, *map(held.pointed, list(held.walk.routes)[:12])]
-    dungeon = SimpleNamespace(geometry=FloorGeometry.fitting(*SMALL), _backdrop=None)
-    for shown in map(scene, entries):
-        kept, (fresh, geometry) = blank(SMALL)[0], blank(SMALL)
-        Dungeon.paint(dungeon, kept, shown)
-        paint_room(fresh, geometry, shown)
-        Panel(fresh, geometry, shown).paint()
-        FloorPainter(fresh, geometry, shown).paint()
-        assert kept.rows == fresh.rows
 
 
 def test_a_wide_panel_says_where_each_tile_stops_the_monster():

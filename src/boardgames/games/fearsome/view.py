@@ -87,17 +87,6 @@ class Floor:
         )
         return Floor(self.position._replace(tokens=tuple(tokens)))
 
-    def tokens_of(self, seat: int) -> list[Token]:
-        """A seat's tokens, in an order that moving and flipping do not change."""
-        odd_round = max(1, self.position.round) % 2
-
-        def starting_face(token: Token) -> int:
-            return token.other_face if odd_round == token.moved else token.shows
-
-        return sorted(
-            (each for each in self.position.tokens if each.seat == seat), key=starting_face
-        )
-
 
 class FearsomeView(Floor):
     """The floor as a move left it, and what that move did."""

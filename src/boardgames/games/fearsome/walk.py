@@ -104,10 +104,6 @@ class Walk:
     def forecast(self) -> FloorForecast:
         return FloorForecast(self.preview[0])
 
-    @property
-    def forecast_before(self) -> FloorForecast:
-        return forecast_of(self.floor.position)
-
     @cached_property
     def risk_changes(self) -> list[RiskChange]:
         """Each token whose risk the move changes, if the monster moved straight after it.
@@ -117,7 +113,8 @@ class Walk:
         """
         if self.on_another_token:
             return []
-        (floor, held), before, after = self.preview, self.forecast_before.risks, self.forecast.risks
+        floor, held = self.preview
+        before, after = forecast_of(self.floor.position).risks, self.forecast.risks
         changes = (
             RiskChange(token, 0 if token == held else before[token], after[token])
             for token in floor.position.tokens

@@ -26,8 +26,6 @@ class Dungeon(Board[Scene]):
     """
 
     _panel_places: dict[tuple[int, int], object] = {}
-    # Most keys change neither the room nor the panel, so the last of them is kept.
-    _backdrop: tuple[object, Canvas] | None = None
 
     @property
     def geometry(self) -> FloorGeometry:
@@ -37,16 +35,12 @@ class Dungeon(Board[Scene]):
         return self._panel_places.get((x, y), self.geometry.place_at(x, y))
 
     def paint(self, canvas: Canvas, value: Scene) -> None:
-        geometry, shown = self.geometry, value.backdrop()
-        size = canvas.width, canvas.height, canvas.paper, canvas.graphics
-        key = size, shown._replace(forecast=None), shown.forecast and shown.forecast.stops
-        if not self._backdrop or self._backdrop[0] != key:
-            paint_room(backdrop := Canvas(*size), geometry, shown)
-            has_a_panel = geometry.has_a_panel(canvas)
-            self._panel_places = Panel(backdrop, geometry, shown).paint() if has_a_panel else {}
-            self._backdrop = key, backdrop
-        canvas.paste(0, 0, self._backdrop[1])
-        paint_legend(canvas, geometry, value)
+        geometry = self.geometry
+        paint_room(canvas, geometry, value)
+        self._panel_places = {}
+        if geometry.has_a_panel(canvas):
+            self._panel_places = Panel(canvas, geometry, value).paint()
+            paint_legend(canvas, geometry, value)
         FloorPainter(canvas, geometry, value).paint()
 
 
@@ -113,91 +107,84 @@ def _coordinates(
     yield beside.x - 2, beside.upper, f"{row + 1:2}"
 
 
-class FloorPainter:
+class FloorPainter(PathPainter):
     """Paints a scene's paths and pieces in layers, so that what matters most lies on top."""
 
     def __init__(self, canvas: Canvas, geometry: FloorGeometry, scene: Scene) -> None:
-        self._canvas, self._geometry, self._scene = canvas, geometry, scene
-        floor = self._floor = scene.floor
+        self._scene, floor = scene, scene.floor
         self._tokens = [each for each in floor.position.tokens if each.at in board.NAMES]
         people = {floor.position.monster, *(each.at for each in self._tokens)}
-        self._taken = {*people, *floor.stones, *floor.teleporters} & board.NAMES.keys()
-        self._paths = PathPainter(canvas, geometry, self._taken)
+        taken = {*people, *floor.stones, *floor.teleporters} & board.NAMES.keys()
+        super().__init__(canvas, geometry, taken)
         # The squares into which nothing may stick up from the south.
-        self._busy = {*self._taken, board.WALL, scene.cursor, *scene.stars}
+        self._busy = {*self.taken, board.WALL, scene.cursor, *scene.stars}
         self._busy |= {leg.target for leg in scene.forecast.path} if scene.forecast else set()
         self._busy |= {token.at for token in scene.hunt.caught} if scene.hunt else set()
-
-    def _square(self, at: int) -> Square:
-        return self._geometry.square(self._canvas, at)
 
     def paint(self) -> None:
         scene, review = self._scene, self._scene.comparison
         self._paint_ground()
         self._paint_paths()
         self._paint_monster()
-        for at, kind in self._floor.stones.items():
-            pieces.stone(self._square(at), kind, bool(scene.hand and scene.hand.reach.get(at)))
-        for at, tile in self._floor.teleporters.items():
-            pieces.teleporter(self._square(at), tile)
+        for at, kind in scene.floor.stones.items():
+            pieces.stone(self.square(at), kind, bool(scene.hand and scene.hand.reach.get(at)))
+        for at, tile in scene.floor.teleporters.items():
+            pieces.teleporter(self.square(at), tile)
         if scene.cursor is not None and scene.cursor in board.NAMES:
-            self._square(scene.cursor).mark("cursor", w=ORANGE if scene.hand else WHITE)
+            self.square(scene.cursor).mark("cursor", w=ORANGE if scene.hand else WHITE)
         for token in sorted(self._tokens, key=lambda each: each == scene.held):
             self._paint_token(token)
         self._paint_walls()
         if scene.all_walls:
-            self._paths.wall_letters()
+            self.wall_letters()
         walk = scene.forecast or scene.hunt or (review and review.reason)
-        self._paths.wall_tags(walk.path if walk else ())
+        self.wall_tags(walk.path if walk else ())
         if review:
-            comparison.paint_ends(self._canvas, self._geometry, review, scene.cast)
-            comparison.paint_tags(self._canvas, self._geometry, review, self._taken)
+            comparison.paint_ends(self, review, scene.cast)
 
     def _paint_ground(self) -> None:
         scene, reach = self._scene, self._scene.hand.reach if self._scene.hand else {}
         # Clear the marks of reach from under the pieces and the route.
-        for at in {*self._taken, *scene.route} & reach.keys() & board.NAMES.keys():
-            paint_ground(self._square(at), at, self._floor.pools, is_lit=True)
+        for at in {*self.taken, *scene.route} & reach.keys() & board.NAMES.keys():
+            paint_ground(self.square(at), at, scene.floor.pools, is_lit=True)
         for at in scene.hunt.sight if scene.hunt else ():
-            self._square(at).fill(CARPET)
+            self.square(at).fill(CARPET)
         for at in scene.tile.squares if scene.tile and not scene.tile.fits else ():
-            self._square(at).fill(RED)
+            self.square(at).fill(RED)
         if scene.hunt:
-            self._paths.trail([leg for leg in scene.hunt.path if leg.source not in reach])
+            self.trail([leg for leg in scene.hunt.path if leg.source not in reach])
         for token in scene.hunt.caught if scene.hunt else ():
-            if token.at not in self._taken and token.at not in reach:
-                pieces.catch(self._square(token.at), token, scene.cast)
+            if token.at not in self.taken and token.at not in reach:
+                pieces.catch(self.square(token.at), token, scene.cast)
 
     def _paint_paths(self) -> None:
-        scene, paths = self._scene, self._paths
+        scene = self._scene
         if scene.forecast:
-            paths.carpet(scene.forecast.path)
+            self.carpet(scene.forecast.path)
         if scene.comparison:
-            comparison.paint_routes(paths, scene.comparison)
-        paths.route(scene.route, scene.cast.inks[scene.mover])
-        for at in scene.stars - self._taken:
-            self._square(at).mark("star")
+            comparison.paint_routes(self, scene.comparison)
+        self.route(scene.route, scene.cast.inks[scene.mover])
+        for at in scene.stars - self.taken:
+            self.square(at).mark("star")
         if scene.forecast:
-            paths.step_numbers(scene.forecast.path)
-            paths.stops(scene.forecast)
+            self.step_numbers(scene.forecast.path)
+            self.stops(scene.forecast)
 
     def _paint_monster(self) -> None:
         """It goes on first, because its crest and its gaze stick out of its square."""
-        scene, (at, facing) = (
-            self._scene,
-            (self._floor.position.monster, self._floor.position.facing),
-        )
+        scene = self._scene
+        at, facing = scene.floor.position.monster, scene.floor.position.facing
         if at not in board.NAMES:
             return
         hunt = scene.hunt if scene.hunt and scene.hunt.face_up else None
         pose = "chomp" if hunt and hunt.is_biting else WAYS[facing]
-        pieces.monster(self._square(at), scene.cast.monster, pose, len(hunt.path) if hunt else 0)
-        if (ahead := board.NEXT[facing][at]) != board.WALL and ahead not in self._taken:
-            self._square(ahead).mark(f"gaze-{WAYS[facing]}")
+        pieces.monster(self.square(at), scene.cast.monster, pose, len(hunt.path) if hunt else 0)
+        if (ahead := board.NEXT[facing][at]) != board.WALL and ahead not in self.taken:
+            self.square(ahead).mark(f"gaze-{WAYS[facing]}")
             self._busy.add(ahead)
 
     def _paint_token(self, token: Token) -> None:
-        scene, square = self._scene, self._square(token.at)
+        scene, square = self._scene, self.square(token.at)
         is_safer = scene.hand and token in scene.hand.saved
         badge = "alarm" if token in scene.endangered else "safer" if is_safer else ""
         is_lit = token in scene.pickable or token == scene.held
@@ -207,10 +194,10 @@ class FloorPainter:
 
     def _paint_walls(self) -> None:
         """The exit, and the coordinates of the monster in green and of the cursor in white."""
-        canvas, scene, door = self._canvas, self._scene, self._square(board.EXIT)
-        for at, lit in (self._floor.position.monster, MONSTER_GREEN), (scene.cursor, WHITE):
+        canvas, scene, door = self.canvas, self._scene, self.square(board.EXIT)
+        for at, lit in (scene.floor.position.monster, MONSTER_GREEN), (scene.cursor, WHITE):
             if at is not None and at in board.NAMES:
-                for label in _coordinates(canvas, self._geometry, at):
+                for label in _coordinates(canvas, self.geometry, at):
                     canvas.text(*label, BLACK, lit)
         paper = WHITE if scene.hand and board.ESCAPED in scene.hand.reach else DAY
         canvas.fill(0, 0, door.x, door.y + door.height, paper)

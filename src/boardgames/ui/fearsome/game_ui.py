@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from rich.cells import cell_len
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
 from textual.widget import Widget
 from textual.widgets import Label
 
@@ -30,6 +30,7 @@ from boardgames.words import gettext
 
 # The pixels along one side of a square of the miniature floor.
 _TINY = 3
+_ALL_SQUARES = Region(0, 0, board.COLUMNS, board.ROWS)
 # The players and the monster in help's pictures.
 _CAST = Cast(("Ada", "Bo"), ("A", "B"), (220, 212), ("gold", "pink"), (223, 180), MonsterDesign())
 
@@ -125,17 +126,10 @@ def paint_lesson(canvas: Canvas, challenge: Challenge) -> None:
         across = min(canvas.width // WIDTHS[height], board.COLUMNS)
         down = min(canvas.height // height, board.ROWS)
         if action.width <= across and action.height <= down:
-            left, top = (
-                action.x - (across - action.width) // 2,
-                action.y - (down - action.height) // 2,
-            )
-            part = Region(left, top, across, down).translate_inside(
-                Region(0, 0, board.COLUMNS, board.ROWS)
-            )
-            x, y = (
-                (canvas.width - across * WIDTHS[height]) // 2,
-                (canvas.height - down * height) // 2,
-            )
+            spare = Offset((across - action.width) // 2, (down - action.height) // 2)
+            part = Region(*(action.offset - spare), across, down).translate_inside(_ALL_SQUARES)
+            x = (canvas.width - across * WIDTHS[height]) // 2
+            y = (canvas.height - down * height) // 2
             _paint_part(canvas, x, y, Scene(floor, _CAST, stars=stars), height, part)
             return
 

@@ -14,11 +14,11 @@ from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, ORANGE, WHITE
 from boardgames.ui.fearsome import pieces
 from boardgames.ui.fearsome.figures import figure, portrait
-from boardgames.ui.fearsome.layout import Item, kept, word
+from boardgames.ui.fearsome.layout import Item, word
 from boardgames.ui.fearsome.pieces import CARD, CARPET, DAY, MONSTER_GREEN
 from boardgames.ui.fearsome.scene import Cast, Scene
 from boardgames.ui.fearsome.squares import WIDTHS, Square
-from boardgames.words import gettext, ngettext
+from boardgames.words import gettext, ngettext, pgettext
 
 SOFT, _BITING = 250, 215
 
@@ -48,7 +48,7 @@ def card(tile: str, rows: int = 1, is_biting: bool = False) -> Item:
         if rows > 2:
             canvas.text(x + (width - cell_len(unit)) // 2, y + rows - 1, unit, BLACK, bold=False)
 
-    return kept(Item(width, rows, paint))
+    return Item(width, rows, paint)
 
 
 def drawn_card(tile: str, face_up: float) -> Item:
@@ -68,7 +68,7 @@ def drawn_card(tile: str, face_up: float) -> Item:
 @lru_cache(maxsize=1)
 def monster(design: MonsterDesign) -> Item:
     whole = portrait(design)
-    return kept(Item(whole.width, whole.height // 2, lambda on, x, y: on.put(x, 2 * y, whole)))
+    return Item(whole.width, whole.height // 2, lambda on, x, y: on.put(x, 2 * y, whole))
 
 
 def chip(token: Token, cast: Cast) -> Item:
@@ -78,7 +78,7 @@ def chip(token: Token, cast: Cast) -> Item:
 
 def named(token: Token, cast: Cast) -> Item:
     name = shortened(cast.names[token.seat], 8)
-    text = gettext("{name}'s {shows}", name=name, shows=token.shows)
+    text = pgettext("in a narrow list", "{name}'s {shows}", name=name, shows=token.shows)
     return word(text, cast.inks[token.seat], bold=True)._replace(gap=2)
 
 
@@ -113,7 +113,7 @@ def player(
         x, y = (x, y + 1) if rows > 1 else (x + room - cell_len(count), y)
         canvas.text(x, y, count, None if out else SOFT, DAY if out else None, bold=out > 0)
 
-    return kept(Item(room, rows, paint, gap=2))
+    return Item(room, rows, paint, gap=2)
 
 
 def waiting(scene: Scene, token: Token, height: int, is_whole: bool, is_same_family: bool) -> Item:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from rich.cells import cell_len, chop_cells
 
 from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.art.palette import Graphics
 
 NARROWEST = 12
 # A sentence is given these where items of their own go, so that a translation can move them.
@@ -55,21 +54,6 @@ def sentence(text: str, ink: int | None, first: Line, second: Line = ()) -> Line
 @lru_cache(maxsize=8)
 def space(rows: int = 1) -> Line:
     return [Item(0, rows, lambda *_: None)]
-
-
-def kept(item: Item) -> Item:
-    """The same picture, painted once and then copied. It hides whatever is behind it."""
-
-    @lru_cache(maxsize=1)
-    def picture(paper: int, graphics: Graphics) -> Canvas:
-        item.paint(canvas := Canvas(item.width, item.height, paper, graphics), 0, 0)
-        return canvas
-
-    def paint(canvas: Canvas, x: int, y: int) -> None:
-        if x + item.width <= canvas.width:
-            canvas.paste(x, y, picture(canvas.paper, canvas.graphics))
-
-    return item._replace(paint=paint)
 
 
 def flow(lines: Iterable[Line], edges: Edges, top: int = 0) -> tuple[list[Placed], int]:

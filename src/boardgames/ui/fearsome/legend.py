@@ -72,7 +72,7 @@ def _in_view(scene: Scene) -> Iterator[str]:
 
 def paint_legend(canvas: Canvas, geometry: FloorGeometry, scene: Scene) -> None:
     size = geometry.right, canvas.height - geometry.bottom - 1, canvas.paper, canvas.graphics
-    if size[1] > 0 and geometry.has_a_panel(canvas):
+    if size[1] > 0:
         legend = _legend(size, geometry.height, scene.cast, tuple(_in_view(scene)))
         canvas.paste(0, geometry.bottom + 1, legend)
 

@@ -1,7 +1,6 @@
 """The panel beside the dungeon: fitting its lines, a lesson's box, the porch and the log."""
 
 from collections.abc import Iterable
-from functools import partial
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -38,10 +37,6 @@ _DETAILS = (
 )
 
 
-def _straight(left: int, right: int, first: int, last: int) -> tuple[int, int]:
-    return left, right
-
-
 class LogPlace(NamedTuple):
     """A line of the log: the move that leads to this step of the game."""
 
@@ -69,12 +64,7 @@ class Panel:
             has_portrait = detail.is_roomy and beside - geometry.margin_at(rows - 4) >= WIDE
             self._portrait_rows = rows if has_portrait else 0
             self._top_right = beside if has_portrait else canvas.width
-            # Large numbers need every column. Whole tokens keep away from those on the floor.
-            porch_left = self._left + (-1 if detail.waiting == "numbers" else 1) * (
-                geometry.height > 2
-            )
-            outside = news.waiting(scene, detail, geometry.height, canvas.width - porch_left)
-            waiting, porch_rows = flow(outside, partial(_straight, porch_left, canvas.width))
+            waiting, porch_rows = self._waiting(detail)
             porch = self._bottom - porch_rows - 1 if waiting else self._bottom
             note, top = self._note(detail) if scene.note else ([], 0)
             placed, end = self._lines(detail, top, porch)
@@ -116,6 +106,13 @@ class Panel:
                 for row in range(y, y + item.height) if item.place is not None else ():
                     self._places |= {(x + across, row): item.place for across in range(item.width)}
 
+    def _waiting(self, detail: Detail) -> tuple[list[Placed], int]:
+        """Large numbers need every column. Whole large tokens keep away from those on the floor."""
+        height, right = self._geometry.height, self._canvas.width
+        left = self._left + (0 if height == 2 else -1 if detail.waiting == "numbers" else 1)
+        lines = news.waiting(self._scene, detail, height, right - left)
+        return flow(lines, lambda *_: (left, right))
+
     def _note(self, detail: Detail) -> tuple[list[Placed], int]:
         """A lesson's words, and the first row below their parchment."""
 
@@ -154,9 +151,8 @@ class Panel:
         for y in range(rows + 1):
             left, right = self._edges(y, y)
             left, top = left - (not self._padding), max(2 * y, self._padding)
-            self._canvas.block(
-                left, top, right - left, min(2 * y + 1, 2 * rows) + 1 - top, _PARCHMENT
-            )
+            bottom = min(2 * y + 2, 2 * rows + 1)
+            self._canvas.block(left, top, right - left, bottom - top, _PARCHMENT)
 
     def _paint_porch(self, top: int) -> None:
         canvas, wall = self._canvas, self._geometry.right - 1

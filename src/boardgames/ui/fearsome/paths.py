@@ -29,16 +29,16 @@ class PathPainter:
     """Draws paths on the floor. The squares that are `taken` will have pieces on top."""
 
     def __init__(self, canvas: Canvas, geometry: FloorGeometry, taken: Collection[int]) -> None:
-        self._canvas, self._geometry, self._taken = canvas, geometry, taken
+        self.canvas, self.geometry, self.taken = canvas, geometry, taken
 
-    def _square(self, at: int) -> Square:
-        return self._geometry.square(self._canvas, at)
+    def square(self, at: int) -> Square:
+        return self.geometry.square(self.canvas, at)
 
     def _join(self, line: str, source: int, target: int, way: int, **inks: int) -> None:
         """Draw a line out of one square and into another, which may be beyond a wall."""
         for at, side in (source, way), (target, _back(way)):
-            if at not in self._taken:
-                self._square(at).mark(f"{line}-{WAYS[side]}", **inks)
+            if at not in self.taken:
+                self.square(at).mark(f"{line}-{WAYS[side]}", **inks)
 
     def route(self, squares: Sequence[int], ink: int, is_dashed: bool = False) -> None:
         """A token's walk."""
@@ -52,16 +52,16 @@ class PathPainter:
     def trail(self, path: Sequence[Leg]) -> None:
         """The walk that the monster has made: a line of footprints."""
         for at, way in {leg.source: leg.way for leg in path}.items():
-            if at not in self._taken:
-                self._square(at).mark(f"print-{WAYS[way]}")
+            if at not in self.taken:
+                self.square(at).mark(f"print-{WAYS[way]}")
 
     def carpet(self, path: Sequence[Leg]) -> None:
         """The walk that the monster would make: a green strip, which widens under a piece."""
         for leg in path:
             if not leg.is_teleported:
                 self._join("path", leg.source, leg.target, leg.way)
-            if leg.target in self._taken:
-                self._square(leg.target).fill(CARPET)
+            if leg.target in self.taken:
+                self.square(leg.target).fill(CARPET)
 
     def step_numbers(self, path: Sequence[Leg]) -> None:
         """Number the steps, since a path may jump or cross itself. A second visit goes above."""
@@ -70,8 +70,8 @@ class PathPainter:
             is_sliding = onward is not None and onward.step == leg.step
             words = f"{'' if is_sliding else leg.step}{TRIANGLES[onward.way] if onward else ''}"
             visits.setdefault(leg.target, []).append(words)
-        for at in visits.keys() - self._taken:
-            square = self._square(at)
+        for at in visits.keys() - self.taken:
+            square = self.square(at)
             for y, words in zip((square.lower, square.lower - 1), visits[at], strict=False):
                 square.write(y, words, _ON_CARPET, CARPET)
 
@@ -82,8 +82,8 @@ class PathPainter:
             hits = box.MONSTER_TILES[stop.tile].hits
             name = gettext("{count}hit", count=hits) if hits else stop.tile
             tiles.setdefault(stop.at, {})[name] = None
-        for at in tiles.keys() - self._taken:
-            square, (first, *others) = self._square(at), tiles[at]
+        for at in tiles.keys() - self.taken:
+            square, (first, *others) = self.square(at), tiles[at]
             names = [first, f"+{len(others)}"] if others[1:] else [first, *others]
             for y, name in zip((square.lower, square.lower - 1), names, strict=False):
                 square.write(y, name.center(3 if square.height == 2 else 5), BLACK, CARD)
@@ -100,7 +100,7 @@ class PathPainter:
 
     def _tag(self, at: int, side: int, text: str, paper: int) -> None:
         """Write on the wall beside a square, or on the square's edge where no wall is drawn."""
-        canvas, x, y, width, height = square = self._square(at)
+        canvas, x, y, width, height = square = self.square(at)
         last = y + height - 1
         if side == board.EAST:
             for row, char in enumerate(text, square.lower + 1 - len(text)):
@@ -114,7 +114,7 @@ class PathPainter:
             )
         elif side == board.SOUTH and last + 1 < canvas.height:
             canvas.text(square.middle - 1, last + 1, text, BLACK, paper)
-        elif at in self._taken or side == board.NORTH:
+        elif at in self.taken or side == board.NORTH:
             canvas.text(x, y, text[0], BLACK, paper)
         else:
             canvas.text(x + width - 1, last, text[0], BLACK, paper)

@@ -126,15 +126,6 @@ class Scene(NamedTuple):
     def held(self) -> Token | None:
         return self.hand.token if self.hand else None
 
-    def backdrop(self) -> "Scene":
-        """The scene without what moves about the floor, which leaves the room and the panel."""
-        position, hand = self.floor.position, self.hand
-        outside = tuple(token for token in position.tokens if token.at == board.OUTSIDE)
-        if hand and hand.token not in outside:
-            hand = HeldToken(hand.token._replace(at=board.ENTRANCE), hand.reach, hand.biting)
-        floor = Floor(position._replace(tokens=outside))
-        return self._replace(floor=floor, hand=hand, cursor=None, route=(), endangered=frozenset())
-
 
 def scene(entry: Entry[FearsomeView]) -> Scene:
     situation = entry.situation

@@ -84,7 +84,7 @@ def _seat_line(floor: Floor, seat: int, setup: Setup) -> str:
         "{out} of {needed} out", out=position.escapes.count(seat), needed=floor.escapes_needed
     )
     lost = ngettext("{count} lost", "{count} lost", position.lost(seat))
-    tally = ", ".join([*map(_token, floor.tokens_of(seat)), out, lost])
+    tally = ", ".join([*(_token(each) for each in position.tokens if each.seat == seat), out, lost])
     return f"{setup.names[seat]} ({letters(setup.names)[seat]}): {tally}."
 
 
