@@ -178,7 +178,7 @@ def test_a_wide_panel_says_where_each_tile_stops_the_monster():
     situation = with_forecast(session_of(whole_game("experienced", 66)).situation())
     words = words_of(panel_of(scene(Moving(situation)), (190, 48))[0])
     for stop in FloorForecast(situation.view).stops:
-        assert re.search(rf"{stop.tile} (steps )?to {NAMES_IN_WORDS[stop.at]},", words)
+        assert re.search(rf"{stop.tile} (steps )?to {NAMES_IN_WORDS[stop.squares[-1]]},", words)
 
 
 @pytest.mark.parametrize("size", [MIDDLING, (150, 38), LARGE])
@@ -254,8 +254,8 @@ def test_the_forecasts_path_is_unbroken_and_its_stops_are_the_engines(name):
         forecast = FloorForecast(view)
         assert forecast.path[0].source == view.position.monster
         assert all(one.target == other.source for one, other in pairwise(forecast.path))
-        ends = {each.tile: each.path[-1] for each in fearsome.forecast(view.state).outlooks}
-        assert {stop.tile: board.NAMES[stop.at] for stop in forecast.stops} == ends
+        paths = {each.tile: each.path for each in fearsome.forecast(view.state).outlooks}
+        assert {s.tile: tuple(map(board.NAMES.get, s.squares)) for s in forecast.stops} == paths
 
 
 @pytest.mark.parametrize("name", ["seven", "experienced", "basic"])

@@ -145,10 +145,10 @@ def path_of(walk: Sequence[Event]) -> tuple[Leg, ...]:
 
 
 class TileOutcome(NamedTuple):
-    """Where a tile would leave the monster, and whom it would have caught."""
+    """The squares that a tile would take the monster through, and whom it would have caught."""
 
     tile: str
-    at: int
+    squares: list[int]
     caught: list[Token]
 
 
@@ -173,9 +173,10 @@ class FloorForecast:
     def __init__(self, floor: Floor) -> None:
         self.walk, stops = forecasts.rehearse(floor.position)
         self.path = path_of(self.walk)
-        ends = {leg.step: leg.target for leg in self.path}
-        in_order = sorted(stops, key=lambda stop: stop.steps)
-        self.stops = [TileOutcome(tile, ends[steps], caught) for tile, steps, caught in in_order]
+        self.stops = [
+            TileOutcome(tile, [leg.target for leg in self.path if leg.step <= steps], caught)
+            for tile, steps, caught in sorted(stops, key=lambda stop: stop.steps)
+        ]
         self.risks = Counter(token for stop in self.stops for token in stop.caught)
 
     def walk_to(self, token: Token) -> Sequence[Event]:

@@ -55,7 +55,7 @@ def _monsters_move(view: FearsomeView, shown: Scene) -> list[Frame[Scene]]:
             _SECONDS.get(type(deed), _SECONDS_A_STEP),
             status,
             _SOUNDS.get(type(deed)),
-            _is_catch(deed),
+            isinstance(deed, events.Ate | events.Crushed),
         )
         for deed, scene in _scenes(view, shown)
         if not isinstance(deed, events.Pushed | events.WentThroughWall | events.Looked)
@@ -77,10 +77,6 @@ def steps(situation: Situation[FearsomeView]) -> list[Frame[Scene]]:
             shot = shot._replace(hunt=shot.hunt._replace(face_up=None))
             told += [Frame(shot, 0, Status(beat.label, None, words))] if words else []
     return told
-
-
-def _is_catch(deed: events.Deed) -> bool:
-    return isinstance(deed, events.Ate | events.Crushed)
 
 
 def _scenes(view: FearsomeView, shown: Scene) -> Iterator[tuple[events.Deed, Scene]]:

@@ -7,7 +7,6 @@ from typing import Any
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
-from textual.reactive import var
 
 from boardgames.games.entry import ChangeOptions
 from boardgames.games.fearsome.entering.laying import Laying
@@ -51,7 +50,7 @@ class DungeonArea(PlayArea[FearsomeView, Scene]):
     ]
     CHANCE_COLOUR = MONSTER_GREEN
     guide = FearsomeGuide()
-    shows_walls = var(False, init=False)
+    _shows_walls = False
 
     def compose(self) -> ComposeResult:
         self._dungeon = Dungeon()
@@ -77,7 +76,7 @@ class DungeonArea(PlayArea[FearsomeView, Scene]):
         shown, task = shot or scene(self.entry), self.note if self.note != note else ""
         log, step = self.situation.log, self.situation.step
         self._dungeon.value = shown._replace(
-            all_walls=shown.all_walls != self.shows_walls,
+            all_walls=shown.all_walls != self._shows_walls,
             note=note,
             task=task,
             # The log would give away how a move ends while it is still being shown.
@@ -118,7 +117,5 @@ class DungeonArea(PlayArea[FearsomeView, Scene]):
     action_why = action_last_hunt
 
     def action_walls(self) -> None:
-        self.shows_walls = not self.shows_walls
-
-    def watch_shows_walls(self) -> None:
+        self._shows_walls = not self._shows_walls
         self.repaint()

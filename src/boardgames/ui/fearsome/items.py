@@ -71,11 +71,6 @@ def monster(design: MonsterDesign) -> Item:
     return Item(whole.width, whole.height // 2, lambda on, x, y: on.put(x, 2 * y, whole))
 
 
-def chip(token: Token, cast: Cast) -> Item:
-    """A token's label, on its owner's colour."""
-    return word(cast.label(token), None, cast.inks[token.seat])
-
-
 def named(token: Token, cast: Cast) -> Item:
     name = shortened(cast.names[token.seat], 8)
     text = pgettext("in a narrow list", "{name}'s {shows}", name=name, shows=token.shows)

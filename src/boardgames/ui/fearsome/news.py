@@ -13,7 +13,7 @@ from boardgames.games.fearsome.view import FloorForecast, Token, board, box
 from boardgames.games.players import lettered
 from boardgames.ui.art.palette import BLACK, ORANGE
 from boardgames.ui.fearsome import items
-from boardgames.ui.fearsome.items import SOFT, card, chip
+from boardgames.ui.fearsome.items import SOFT, card
 from boardgames.ui.fearsome.layout import FIRST, SECOND, Item, Line, prose, sentence, space, word
 from boardgames.ui.fearsome.pieces import CARD, MONSTER_GREEN
 from boardgames.ui.fearsome.scene import Cast, Scene
@@ -28,7 +28,8 @@ class Detail(NamedTuple):
 
     `waiting` is how the tokens outside are shown: "whole", as big "numbers", or as "words".
     Only a panel that `is_roomy` has the monster's portrait, who goes first and last, and a
-    lesson's task above its hint.
+    lesson's task above its hint. One that `is_cramped` does not say what a catch costs, and
+    names only the owners of tokens.
     """
 
     card_rows: int
@@ -36,7 +37,7 @@ class Detail(NamedTuple):
     waiting: str = "whole"
     has_long_forecast: bool = False
     is_roomy: bool = True
-    has_stakes: bool = True
+    is_cramped: bool = False
 
 
 def headlines(scene: Scene, detail: Detail) -> Iterator[Line]:
@@ -50,10 +51,10 @@ def headlines(scene: Scene, detail: Detail) -> Iterator[Line]:
         if has_round:
             facts = {"number": floor.position.round, "last": box.LAST_ROUND}
             yield prose(gettext("Round {number} of {last}", **facts), bold=True)
-        if has_round and detail.has_stakes:
+        if has_round and not detail.is_cramped:
             yield prose(wording.stakes(floor), SOFT if floor.position.stage == 1 else ORANGE)
             yield gap
-        if not (scene.is_bare and hunt) and (detail.has_stakes or not scene.forecast):
+        if not (scene.is_bare and hunt) and not (detail.is_cramped and scene.forecast):
             yield prose(wording.draws(name, len(floor.tiles)), MONSTER_GREEN)
             biting = scene.hand.biting if scene.hand else ()
             yield [card(tile, detail.card_rows, tile in biting) for tile in floor.tiles]
@@ -67,7 +68,7 @@ def headlines(scene: Scene, detail: Detail) -> Iterator[Line]:
 
 def _named(tokens: Iterable[Token], cast: Cast, detail: Detail) -> Line:
     """Tokens by owner and number. Short of room, each owner is named once, with no number."""
-    if detail.has_stakes:
+    if not detail.is_cramped:
         return [items.named(token, cast) for token in tokens]
     return [items.owner(seat, cast) for seat in dict.fromkeys(token.seat for token in tokens)]
 
@@ -94,8 +95,8 @@ def risks(scene: Scene, detail: Detail) -> Iterator[Line]:
 def _tile_by_tile(cast: Cast, forecast: FloorForecast) -> Iterator[Line]:
     """A sentence for each tile. A longer walk catches all that a shorter one does."""
     known = 0
-    for tile, (at, caught) in {stop.tile: stop[1:] for stop in forecast.stops}.items():
-        text = wording.outcome(FIRST, at, SECOND, known, len(caught))
+    for tile, squares, caught in {stop.tile: stop for stop in forecast.stops}.values():
+        text = wording.outcome(FIRST, squares[-1], SECOND, known, len(caught))
         fresh = [items.named(token, cast) for token in caught[known:]]
         label = word(wording.drawn_name(tile).center(8), BLACK, CARD)
         yield sentence(text, None if fresh else SOFT, [label], fresh)
@@ -155,7 +156,8 @@ def waiting(scene: Scene, detail: Detail, height: int, room: int) -> Iterator[Li
     if scene.floor.building or (scene.is_bare and all(token.moved for token in tokens)):
         return
     if detail.waiting == "words":
-        yield [chip(each, scene.cast)._replace(place=each) for each in tokens if each.seat != turn]
+        cast, others = scene.cast, (each for each in tokens if each.seat != turn)
+        yield [word(cast.label(t), paper=cast.inks[t.seat])._replace(place=t) for t in others]
         tokens = [token for token in tokens if token.seat == turn]
     line: list[Item] = []
     is_whole = detail.waiting == "whole"

@@ -33,7 +33,7 @@ _DETAILS = (
     Detail(2, 1, is_roomy=False),
     Detail(2, 1, "numbers", is_roomy=False),
     Detail(1, 1, "numbers", is_roomy=False),
-    Detail(1, 1, "words", is_roomy=False, has_stakes=False),
+    Detail(1, 1, "words", is_roomy=False, is_cramped=True),
 )
 
 

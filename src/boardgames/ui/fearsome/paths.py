@@ -1,6 +1,6 @@
 """The lines across the dungeon: a token's walk, and the monster's past and coming ones."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from boardgames.games.fearsome.view import FloorForecast, Leg, board, box
@@ -14,13 +14,6 @@ EXIT_SIGN, START_SIGN = gettext("EXIT"), gettext("START")
 _ON_CARPET = 156
 
 
-def _way(source: int, target: int) -> int:
-    (column, row), (to_column, to_row) = map(board.column_and_row, (source, target))
-    if row == to_row:
-        return board.EAST if to_column > column else board.WEST
-    return board.SOUTH if to_row > row else board.NORTH
-
-
 def _back(way: int) -> int:
     return (way + 2) % 4
 
@@ -28,7 +21,7 @@ def _back(way: int) -> int:
 class PathPainter:
     """Draws paths on the floor. The squares that are `taken` will have pieces on top."""
 
-    def __init__(self, canvas: Canvas, geometry: FloorGeometry, taken: Collection[int]) -> None:
+    def __init__(self, canvas: Canvas, geometry: FloorGeometry, taken: set[int]) -> None:
         self.canvas, self.geometry, self.taken = canvas, geometry, taken
 
     def square(self, at: int) -> Square:
@@ -43,11 +36,8 @@ class PathPainter:
     def route(self, squares: Sequence[int], ink: int, is_dashed: bool = False) -> None:
         """A token's walk."""
         for source, target in pairwise(at for at in squares if at in board.NAMES):
-            way = _way(source, target)
-            while source != target:
-                beyond = board.NEXT[way][source]
-                self._join("dashes" if is_dashed else "route", source, beyond, way, c=ink)
-                source = beyond
+            way = next(way for way in board.COMPASS if board.NEXT[way][source] == target)
+            self._join("dashes" if is_dashed else "route", source, target, way, c=ink)
 
     def trail(self, path: Sequence[Leg]) -> None:
         """The walk that the monster has made: a line of footprints."""
@@ -81,7 +71,7 @@ class PathPainter:
         for stop in forecast.stops:
             hits = box.MONSTER_TILES[stop.tile].hits
             name = gettext("{count}hit", count=hits) if hits else stop.tile
-            tiles.setdefault(stop.at, {})[name] = None
+            tiles.setdefault(stop.squares[-1], {})[name] = None
         for at in tiles.keys() - self.taken:
             square, (first, *others) = self.square(at), tiles[at]
             names = [first, f"+{len(others)}"] if others[1:] else [first, *others]

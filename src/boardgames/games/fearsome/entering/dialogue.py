@@ -112,13 +112,11 @@ def _forecast(situation: Situation[FearsomeView]) -> Reply[FearsomeView]:
         return Reply([refusal])
     view, names = situation.view, situation.names
     forecast, lines = FloorForecast(view), []
-    caught = {stop.tile: stop.caught for stop in forecast.stops}
-    paths = {each.tile: each.path for each in fearsome.forecast(view.state).outlooks}
-    for tile, path in paths.items():
-        victims = [wording.token_name(token, names) for token in caught[tile]]
+    for tile, squares, caught in {stop.tile: stop for stop in forecast.stops}.values():
+        victims = [wording.token_name(token, names) for token in caught]
         facts = {
             "tile": wording.drawn_name(tile),
-            "path": " ".join(NAMES[board.parse_square(square)] for square in path),
+            "path": " ".join(NAMES[at] for at in squares),
             "victims": listed(victims) if victims else gettext("nobody"),
         }
         lines.append(gettext("{tile}: {path}; catches {victims}.", **facts))
