@@ -174,6 +174,11 @@ def test_the_panel_covers_nothing_and_leaves_out_no_player_no_risk_and_nobody_wa
         assert not re.search(r"\d[A-G] \d/|%", words)
 
 
+def test_a_long_word_stays_whole_where_there_is_room():
+    shown = scene(Moving(session_of(save("fearsome")).situation()))
+    assert "Teleportieren." in words_of(panel_of(shown._replace(note="Teleportieren."), WIDE)[0])
+
+
 def test_a_wide_panel_says_where_each_tile_stops_the_monster():
     situation = with_forecast(session_of(whole_game("experienced", 66)).situation())
     words = words_of(panel_of(scene(Moving(situation)), (190, 48))[0])

@@ -91,7 +91,8 @@ def player(
     indent = picture.width + 1 if rows > 1 else 0
     # On one line a long name gives way to the count.
     longest = room - (indent + 1 if rows > 1 else cell_len(count) + 1)
-    name = shortened(lettered(cast.names)[seat], longest)
+    names = lettered(cast.names)
+    name, widest = shortened(names[seat], longest), max(map(cell_len, names))
 
     def paint(canvas: Canvas, x: int, y: int) -> None:
         if rows > 1:
@@ -105,7 +106,7 @@ def player(
         if rows == 1:
             # With no portrait, the letter shows which tokens are this player's.
             canvas.text(x, y, cast.letters[seat], paper=cast.inks[seat])
-        x, y = (x, y + 1) if rows > 1 else (x + room - cell_len(count), y)
+        x, y = (x, y + 1) if rows > 1 else (x + min(longest + 1, widest + 2), y)
         canvas.text(x, y, count, None if out else SOFT, DAY if out else None, bold=out > 0)
 
     return Item(room, rows, paint, gap=2)

@@ -40,9 +40,12 @@ def word(text: str, ink: int | None = None, paper: int | None = None, bold: bool
 
 @lru_cache(maxsize=64)
 def prose(text: str, ink: int | None = None, bold: bool = False) -> Line:
-    """Text as words. One that is too long for any line, such as a file's path, is broken up."""
-    parts = (part for each in text.split() for part in chop_cells(each, NARROWEST))
-    return tuple(word(part, ink, None, bold) for part in parts)
+    """Text as words. One that is too long for the narrowest line is parts that touch."""
+    items: list[Item] = []
+    for each in text.split():
+        *most, last = (word(part, ink, None, bold) for part in chop_cells(each, NARROWEST))
+        items += [*(part._replace(gap=0) for part in most), last]
+    return tuple(items)
 
 
 def sentence(text: str, ink: int | None, first: Line, second: Line = ()) -> Line:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from boardgames.games.fearsome.options import MonsterDesign
 from boardgames.games.fearsome.view import Teleporter, Token, board, box
+from boardgames.text import shortened
 from boardgames.ui.art.palette import BLACK, PLAYERS, WHITE, Graphics
 from boardgames.ui.art.sheets import Sprite
 from boardgames.ui.fearsome.figures import EXTRAS
@@ -82,8 +83,9 @@ def _write_label(square: Square, piece: Token, cast: Cast, colour: int) -> None:
 def catch(square: Square, piece: Token, cast: Cast) -> None:
     """Where a token was caught."""
     square.mark("caught")
-    row = square.y + square.height - 1
-    square.write(row, cast.label(piece), WHITE, square.sheet.inks["r"])
+    owner = shortened(cast.names[piece.seat], square.width - 1)
+    label = cast.label(piece) if square.height == 2 else owner
+    square.write(square.y + square.height - 1, label, WHITE, square.sheet.inks["r"])
 
 
 def monster(square: Square, design: MonsterDesign, pose: str, stride: int = 0) -> None:

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple, Self
 
+from rich.cells import cell_len
+
 from boardgames.games.fearsome.view import board
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import Graphics
@@ -69,7 +71,7 @@ class Square(NamedTuple):
             canvas.paste(x, y, _piece(layers, width, height, ground, canvas.graphics))
 
     def write(self, row: int, text: str, ink: int | None = None, paper: int | None = None) -> None:
-        self.canvas.text(self.middle - (len(text) - 1) // 2, row, text, ink, paper)
+        self.canvas.text(self.middle - (cell_len(text) - 1) // 2, row, text, ink, paper)
 
 
 @lru_cache(maxsize=256)
