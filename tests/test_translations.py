@@ -1,12 +1,14 @@
 """The template is fresh, and each translation of it is whole."""
 
+import re
 from string import Formatter
 
 import pytest
 from babel.messages.catalog import Message
 
-from tests.generators.translations import LOCALE, TEMPLATE, extracted, forms, is_done, read
+from tests.generators.translations import LOCALE, ROOM, TEMPLATE, extracted, forms, is_done, read
 
+RULEBOOKS = LOCALE.parents[2] / "rulebooks"
 MEND = "run: python -m tests.generators.translations"
 
 
@@ -46,6 +48,22 @@ def test_no_german_message_is_missing_or_fuzzy():
 def test_a_translation_keeps_the_places(translation):
     done = [message for message in translation if message.id and is_done(message)]
     assert [message.id for message in done if has_other_places(message)] == []
+
+
+def test_a_label_keeps_to_its_room(translation):
+    labels = {form: room for key, room in ROOM.items() for form in forms(translation[key].string)}
+    assert [each for each, room in labels.items() if len(re.sub(r"\{.*?\}", "", each)) > room] == []
+
+
+def outline(path):
+    """A rulebook's headings by their depth, its tables' rows, and the grids of its diagrams."""
+    grid = r"(?<!\S)(?:[.~#^<>?][ ]+)+(?:[A-Z][1-6]|[.~#^<>?])(?!\S)"
+    return re.findall(rf"^#+ |^\||^```|{grid}", path.read_text("utf-8"), re.MULTILINE)
+
+
+@pytest.mark.parametrize("path", sorted(RULEBOOKS.glob("*/*.md")), ids=lambda path: path.stem)
+def test_a_translated_rulebook_has_the_same_sections_and_diagrams(path):
+    assert outline(path) == outline(RULEBOOKS / path.name)
 
 
 @pytest.mark.parametrize(

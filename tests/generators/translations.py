@@ -26,6 +26,23 @@ KEYWORDS = {
     "pgettext": ((1, "c"), 2),
     **dict.fromkeys(("Fault", "IllegalMove", "SecretFault", "Phrase"), (1,)),
 }
+# At 80x24 these labels cannot grow by a third, so translators are told how many letters fit beside
+# the places. The fit test fills each of them to that length.
+ROOM = {
+    "Hide-and-seek in the pool, for two": 38,
+    "Race past the monster, for 2 to 7": 38,
+    "Settings": 11,
+    "Scores": 7,
+    "Bell for a find or a catch": 30,
+    "Language (from the menu on)": 28,
+    "No second chances": 17,
+    "Add a seat": 13,
+    "Press Tab or click the green button, when only you can see.": 66,
+    "Opened once since your last move. If that was you, all is well.": 78,
+    "Pale water: where {floaty} fits": 25,
+    "Chance of winning": 17,
+    "Big moment {number} of {count}": 17,
+}
 
 
 def extracted():
@@ -35,6 +52,8 @@ def extracted():
     for path in sorted(PACKAGE.rglob("*.py")) + sorted(PACKAGE.glob("assets/*/*.json")):
         place = [(path.relative_to(PACKAGE).as_posix(), None)]
         for message, comments, context in _messages_in(path):
+            if room := ROOM.get(forms(message)[0]):
+                comments = [*comments, f"There is room for {room} letters, besides any places."]
             added = template.add(message, None, place, auto_comments=comments, context=context)
             # Babel takes "{chance}% of" for a printf format.
             added.flags.discard("python-format")
