@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from boardgames.core import fields
 from boardgames.text import folded, in_ascii, shortened, tidy
-from boardgames.words import gettext, spelled
+from boardgames.words import gettext, pgettext, spelled
 
 COLOURS = ("gold", "pink", "sky", "violet", "silver", "blue", "red")
 # Colours that only older saves name, and what each has become.
@@ -42,7 +42,7 @@ def default_name(seat: int) -> str:
 
 
 # The stored names that nobody chose, and how each is shown.
-_STAND_INS = {COMPUTER: gettext("Computer")} | {
+_STAND_INS = {COMPUTER: pgettext("as a player's name", "Computer")} | {
     default_name(seat): gettext("Player {number}", number=seat + 1) for seat in range(9)
 }
 

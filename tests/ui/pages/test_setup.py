@@ -173,7 +173,7 @@ def test_seven_players_are_added_and_shown_whole_and_any_is_removed(home):
     for _ in range(5):
         driver.click("Add a")
     holding(driver, 6, "Normal computer")
-    shown = [f"Player {n}" for n in range(1, 7)] + ["Computer", "House", "The monster"]
+    shown = [f"Player {n}" for n in range(1, 7)] + ["Computer", "normal", "House", "The monster"]
     for size in (80, 23), (120, 30), (80, 24):
         text = driver.resize(*size).text
         assert [words for words in shown if words not in text] == []

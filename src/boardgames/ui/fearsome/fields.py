@@ -1,23 +1,21 @@
 """The monster building kit, and the card at set-up that opens it."""
 
-from collections.abc import Callable, Iterable
 from functools import partial
 from random import Random
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.widget import Widget
 
 from boardgames.games.fearsome.options import MONSTER, PARTS, MonsterDesign, random_design
 from boardgames.games.lineup import Lineup
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.fearsome.figures import monster_head, portrait
 from boardgames.ui.pages.base import FramedPage
-from boardgames.ui.widgets.buttons import SCENERY, IconButton, PaintedButton
-from boardgames.ui.widgets.controls import Dial, DialFace, NameInput
+from boardgames.ui.widgets.buttons import SCENERY, IconButton
+from boardgames.ui.widgets.controls import NameInput, Question
 from boardgames.ui.widgets.frame import ButtonRow, DoneButton, KeyBar, TopBar
 from boardgames.ui.widgets.picture import Picture
-from boardgames.ui.widgets.questions import SEATS, Field, LineupChanged
+from boardgames.ui.widgets.questions import SEATS, DialField, Draft, Field
 from boardgames.ui.widgets.seats import PlayerCards, paint_card
 from boardgames.words import gettext
 
@@ -71,8 +69,18 @@ class Portrait(Picture[MonsterDesign]):
         canvas.put_centred(0, floor - monster.height - 1, canvas.width, monster)
 
 
+def _with_parts(lineup: Lineup, **parts: str) -> Lineup:
+    return lineup.with_value(MONSTER, lineup.values[MONSTER.key]._replace(**parts))
+
+
+def _which(part: str, lineup: Lineup) -> Question[Lineup]:
+    words = {each: _WORDS[each] for each in PARTS[part]}
+    chosen = getattr(lineup.values[MONSTER.key], part)
+    return Question(words, chosen, lambda new: _with_parts(lineup, **{part: new}), _WORDS[part])
+
+
 class KitScreen(FramedPage[None]):
-    """Builds a monster. Each change goes to `keep` at once, so that quitting loses none."""
+    """Builds the monster of a draft."""
 
     DEFAULT_CSS = """
     KitScreen .body { max-width: 100; max-height: 23; }
@@ -86,39 +94,31 @@ class KitScreen(FramedPage[None]):
     """
     AUTO_FOCUS = "Dial"
 
-    def __init__(self, design: MonsterDesign, keep: Callable[[MonsterDesign], None]) -> None:
+    def __init__(self, draft: Draft) -> None:
         super().__init__()
-        self._design, self._keep = design, keep
-        self._name_input, self._portrait = NameInput(design.name), Portrait(design)
+        self._draft, self._portrait = draft, Portrait()
+        self._name_input = NameInput(draft.lineup.values[MONSTER.key].name)
         self._offered_name = MonsterDesign().name
-        self._dials = {part: Dial(self._face(part), partial(self._fit, part)) for part in PARTS}
 
     def compose(self) -> ComposeResult:
         yield TopBar(gettext("Build your monster"))
         with Horizontal(classes="body"):
             yield Vertical(self._portrait, self._name_input, id="monster")
             with Vertical():
-                yield from self._dials.values()
+                yield from (DialField(self._draft, partial(_which, part)) for part in PARTS)
                 with ButtonRow():
                     yield IconButton(gettext("Surprise me"), "die", "surprise")
                     yield DoneButton()
         yield KeyBar()
 
-    def _face(self, part: str) -> DialFace:
-        words = {each: _WORDS[each] for each in PARTS[part]}
-        return DialFace(words, getattr(self._design, part), _WORDS[part])
+    def on_mount(self) -> None:
+        self.watch(self._draft, "lineup", self._show)
 
-    def _build(self, design: MonsterDesign) -> None:
-        self._design = self._portrait.value = design
-        for part, dial in self._dials.items():
-            dial.value = self._face(part)
-        self._keep(design)
-
-    def _fit(self, part: str, value: str) -> None:
-        self._build(self._design._replace(**{part: value}))
+    def _show(self, lineup: Lineup) -> None:
+        self._portrait.value = lineup.values[MONSTER.key]
 
     def on_input_changed(self) -> None:
-        self._fit("name", self._name_input.typed)
+        self._draft.lineup = _with_parts(self._draft.lineup, name=self._name_input.typed)
 
     def on_input_submitted(self) -> None:
         self.dismiss()
@@ -127,42 +127,34 @@ class KitScreen(FramedPage[None]):
         design = random_design(Random())
         if self._name_input.value in ("", self._offered_name):
             self._name_input.value = self._offered_name = design.name
-        self._build(design._replace(name=self._name_input.typed))
+        design = design._replace(name=self._name_input.typed)
+        self._draft.lineup = self._draft.lineup.with_value(MONSTER, design)
 
 
-class MonsterCard(PaintedButton[MonsterDesign], Field):
+class MonsterCard(Field):
     note = MONSTER.note
 
-    def __init__(self, lineup: Lineup) -> None:
-        super().__init__(lineup.values[MONSTER.key], self._open_kit)
-        self._lineup = lineup
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(draft, lambda: self.app.push_screen(KitScreen(draft)))
 
-    def show(self, lineup: Lineup) -> None:
-        self._lineup, self.value = lineup, lineup.values[MONSTER.key]
-
-    def paint(self, canvas: Canvas, value: MonsterDesign) -> None:
+    def paint(self, canvas: Canvas, value: Lineup) -> None:
+        design = value.values[MONSTER.key]
         width, row = canvas.width, canvas.height - 1
         paint_card(canvas, _LAIR, self.has_focus)
-        whole = portrait(value)
+        whole = portrait(design)
         fits = whole.height <= 2 * row + 2 and whole.width <= width
-        sprite = whole if fits else monster_head(value)
+        sprite = whole if fits else monster_head(design)
         # The monster stands behind its name, and a head alone loses the tips of its horns.
         canvas.put_centred(0, max(2 * row - sprite.height, 0 if fits else -1), width, sprite)
         canvas.fill(0, row, width, 1, _LAIR)
         canvas.write(0, row, width, 1, gettext("The monster"))
 
-    def _open_kit(self) -> None:
-        self.app.push_screen(KitScreen(self._lineup.values[MONSTER.key], self._keep))
-
-    def _keep(self, design: MonsterDesign) -> None:
-        self.post_message(LineupChanged(self._lineup.with_value(MONSTER, design)))
-
 
 class CardsAndMonster(PlayerCards):
     """Seven seats for players, and the eighth for the monster."""
 
-    def compose(self) -> Iterable[Widget]:
-        return *super().compose(), MonsterCard(self._lineup)
+    def compose(self) -> ComposeResult:
+        yield from (*super().compose(), MonsterCard(self.draft))
 
 
 FIELDS = dict.fromkeys((SEATS, MONSTER.key), CardsAndMonster)

@@ -85,7 +85,12 @@ class Page(Screen[T], inherit_bindings=False):
 
     def ask(self, dialog: Screen[Answer], then: Callable[[Answer], object]) -> None:
         """Call `then` with the dialog's answer, unless it is closed without one."""
-        self.app.push_screen(dialog, lambda answer: None if answer is None else then(answer))
+
+        def answered(answer: Answer | None) -> None:
+            if answer is not None:
+                then(answer)
+
+        self.app.push_screen(dialog, answered)
 
     def hide_secrets(self) -> None:
         """The app calls this on every open screen when the hide key is pressed."""
@@ -127,7 +132,7 @@ class Dialog(Page[T], ModalScreen[T], inherit_bindings=False):
         background: #000087; border: outer #ffd700;
     }
     Dialog:light .dialog { background: $background; }
-    Dialog.-broad .dialog, Dialog .dialog.form { width: 78; }
+    Dialog.-broad .dialog { width: 78; }
     Dialog .dialog OptionList { max-height: 19; }
     """
     BINDINGS = [*FORM_KEYS, back_key(action="close")]

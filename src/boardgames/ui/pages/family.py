@@ -162,7 +162,7 @@ class FamilyScreen(FramedPage[None]):
     FamilyScreen.-huge .period { height: 5; }
     FamilyScreen.-tall #filters .game { height: 3; }
     """
-    BINDINGS = [Binding("r,R", "rename", gettext("Rename"), key_display="R")]
+    BINDINGS = [Binding("r,R", "rename", gettext("Rename"))]
     sheet = getters.query_one("#sheet", Vertical)
     _family: FamilyBook
     _tabs: dict[str | None, Tab]

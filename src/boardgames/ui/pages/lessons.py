@@ -129,7 +129,7 @@ class TrailScreen(_ChoosingPage):
     TrailScreen #side Figure { height: 1fr; }
     TrailScreen #side IconButton { height: 28%; min-height: 5; }
     """
-    BINDINGS = [Binding("g", "other_game", gettext("Other game"), key_display="G")]
+    BINDINGS = [Binding("g,G", "other_game", gettext("Other game"))]
     AUTO_FOCUS = "Trail"
     spoken = ("trail",)
     trail = getters.query_one(Trail)

@@ -185,8 +185,11 @@ class MenuScreen(FramedPage[None], DrawnOnce, inherit_bindings=False):
         self._offer(summaries.to_continue(self.app.home))
 
     def compose(self) -> ComposeResult:
-        yield from (self._room, self._speaker, self._continue, *self._posters)
-        yield from (self._learn, *self._others, KeyBar())
+        yield self._room
+        yield from (self._speaker, self._continue)
+        yield from self._posters
+        yield from (self._learn, *self._others)
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self.set_focus(self._continue if self._continue.value else self._posters[0])
@@ -246,7 +249,7 @@ class MenuScreen(FramedPage[None], DrawnOnce, inherit_bindings=False):
         from boardgames.ui.pages.dialogs import PictureDialog
 
         books = [
-            (game.title, emblem_of(game.name), places.Rulebook(game)) for game in registry.GAMES
+            (each.title, emblem_of(each.name), places.Rulebook(each)) for each in registry.GAMES
         ]
         self.ask(PictureDialog(gettext("Which rulebook?"), books), self.go)
 

@@ -8,7 +8,7 @@ from textual.containers import Grid
 from boardgames.storage.settings import CHOICES
 from boardgames.ui.pages.base import FramedPage
 from boardgames.ui.sound import VOICE
-from boardgames.ui.widgets.controls import Dial, DialFace
+from boardgames.ui.widgets.controls import Dial, Question
 from boardgames.ui.widgets.frame import DoneButton, KeyBar, TopBar
 from boardgames.words import SYSTEM, gettext, languages, name_of_language
 
@@ -51,19 +51,20 @@ class SettingsScreen(FramedPage[None]):
         yield TopBar(gettext("Settings"), DoneButton())
         with Grid(classes="body"):
             for key in _SETTINGS:
-                yield Dial(self._face(key), partial(self._change, key), key)
+                yield Dial(self._question(key), key)
         yield KeyBar()
 
     def on_mount(self) -> None:
         self.app.settings_changed.subscribe(self, self._show)
 
-    def _face(self, key: str) -> DialFace:
+    def _question(self, key: str) -> Question[None]:
         words = {value: _VALUES[value] for value in CHOICES[key]}
-        return DialFace(words, self.app.settings.choice(key), *_SETTINGS[key])
+        change = partial(self._change, key)
+        return Question(words, self.app.settings.choice(key), change, *_SETTINGS[key])
 
     def _show(self, _: None) -> None:
         for key, dial in zip(_SETTINGS, self.query(Dial), strict=True):
-            dial.value = self._face(key)
+            dial.value = self._question(key)
 
     def _change(self, key: str, value: str) -> None:
         self.app.settings.set(key, value)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from textual import events, getters
+from textual import events, getters, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
@@ -26,11 +26,11 @@ from boardgames.ui.pages.dialogs import NameDialog, PictureDialog
 from boardgames.ui.pages.house_rules import HouseRulesScreen, session_of
 from boardgames.ui.pages.looks import LooksScreen, people_list
 from boardgames.ui.pages.who import renaming
-from boardgames.ui.widgets.bench import Bench, Stranger
+from boardgames.ui.widgets.bench import Bench
 from boardgames.ui.widgets.buttons import IconButton, PaintedButton, paint_inside, sized
 from boardgames.ui.widgets.frame import ButtonRow, KeyBar, Title, TopBar
-from boardgames.ui.widgets.questions import SEATS, LineupForm
-from boardgames.ui.widgets.seats import PlayerCard, PlayerCards
+from boardgames.ui.widgets.questions import SEATS, Draft
+from boardgames.ui.widgets.seats import PlayerCards
 from boardgames.words import gettext
 
 
@@ -56,7 +56,7 @@ class SetupScreen(FramedPage[None], inherit_bindings=False):
     """Who plays and by which rules. It opens as the game was last set up."""
 
     DEFAULT_CSS = """
-    SetupScreen LineupForm { height: 1fr; max-height: 34; max-width: 140; }
+    SetupScreen > Vertical { height: 1fr; max-height: 34; max-width: 140; }
     SetupScreen #table { height: 1fr; padding: 0 1; margin-bottom: 1; }
     SetupScreen #actions { width: 27%; min-width: 21; max-width: 32; margin-left: 1; }
     SetupScreen #play { height: 1fr; }
@@ -65,9 +65,9 @@ class SetupScreen(FramedPage[None], inherit_bindings=False):
     """
     AUTO_FOCUS = "#play"
     BINDINGS = [
-        Binding("f2", "start", gettext("Play"), key_display="F2"),
+        Binding("f2", "start", gettext("Play")),
         *FORM_KEYS,
-        Binding("n,N", "new_person", gettext("New person"), key_display="N"),
+        Binding("n,N", "new_person", gettext("New person")),
         Binding("question_mark,f1", "rulebook", gettext("Rulebook")),
         back_key(),
     ]
@@ -78,7 +78,7 @@ class SetupScreen(FramedPage[None], inherit_bindings=False):
         super().__init__()
         self.game, self._ui = game, ui
         self._remembered = self._stored_lineup()
-        self._form = LineupForm(self._remembered)
+        self._draft = Draft(self._remembered)
 
     def _stored_lineup(self) -> Lineup:
         lineup = setups.last_lineup(self.app.settings, self.game)
@@ -88,25 +88,24 @@ class SetupScreen(FramedPage[None], inherit_bindings=False):
         return replace(lineup, presets=(*presets, *unlisted))
 
     def compose(self) -> ComposeResult:
-        lineup, ui = self._form.lineup, self._ui
         yield TopBar("")
-        with self._form:
+        with Vertical():
             with Horizontal(id="table"):
-                yield ui.fields.get(SEATS, PlayerCards)(lineup)
+                yield self._ui.fields.get(SEATS, PlayerCards)(self._draft)
                 with Vertical(id="actions"):
                     yield PlayButton(gettext("PLAY"), "start", "play", "-next")
                     with ButtonRow():
-                        if lineup.suits_little_children:
+                        if self._draft.lineup.suits_little_children:
                             yield IconButton(gettext("Help a child"), None, "little_child")
                         yield IconButton(gettext("House rules"), None, "house_rules")
-            yield Bench(lineup)
+            yield Bench(self._draft, self._seat_person)
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self._advise()
+        self.watch(self._draft, "lineup", self._note_change)
         if self._is_after_a_first_lesson():
-            lineup = self._form.lineup
-            self._form.change_to(lineup.held_by(1, lineup.levels[0]).with_little_child(0))
+            lineup = self._draft.lineup
+            self._draft.lineup = lineup.held_by(1, lineup.levels[0]).with_little_child(0)
             self.app.turn_on_voice()
 
     def _is_after_a_first_lesson(self) -> bool:
@@ -118,115 +117,99 @@ class SetupScreen(FramedPage[None], inherit_bindings=False):
             and bool(settings.keys(f"solved-{game.name}-*"))
         )
 
-    def _advise(self, note: str = "") -> None:
+    @on(events.DescendantFocus)
+    def _advise(self) -> None:
         """The top line has a note on what has the focus, or else says what to do."""
-        lineup = self._form.lineup
+        lineup = self._draft.lineup
         if len(lineup.seats) > 1 and lineup.free_seat() is None:
             advice = gettext("The table is full. Click a seat to change it.")
         else:
             advice = gettext("Who is playing? Click a face below to join in.")
         floor = gettext("The floor is {name}.", name=lineup.preset.title) if lineup.preset else ""
-        self.heading.value = note or f"{advice}\n{floor}"
+        self.heading.value = getattr(self.focused, "note", "") or f"{advice}\n{floor}"
 
-    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        self._advise(getattr(event.widget, "note", ""))
-
-    def on_lineup_changed(self) -> None:
-        self._advise(getattr(self.focused, "note", ""))
-        kept = {each.key for each in self._form.lineup.everybody()}
+    def _note_change(self, lineup: Lineup) -> None:
+        self._advise()
+        kept = {each.key for each in lineup.everybody()}
         if any(each.key not in kept for each in self._remembered.people):
             # Somebody has been forgotten. Other windows should know that at once.
             self._remember()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        stops = list(self.query("NameInput, #play"))
+        stops = [each for each in self.query("NameInput, #play") if each.display]
         self.set_focus(stops[stops.index(event.input) + 1])
 
-    def on_player_card_face_pressed(self, event: PlayerCard.FacePressed) -> None:
-        self._show_looks(event.seat)
+    def action_looks(self, seat: int) -> None:
+        self.ask(LooksScreen(self._draft, seat), lambda _: self._rename(seat))
 
-    def _show_looks(self, seat: int) -> None:
-        self.app.push_screen(LooksScreen(self._form, seat))
-
-    def on_looks_screen_rename_wanted(self, event: LooksScreen.RenameWanted) -> None:
+    def _rename(self, seat: int) -> None:
         """A new name is stored at once. So the lineup is stored before, and read again after."""
 
-        def read_again(_: object) -> None:
-            self._remembered = self._stored_lineup()
-            self._form.change_to(self._remembered)
+        def read_again(_: str) -> None:
+            self._remembered = self._draft.lineup = self._stored_lineup()
 
         self._remember()
-        if person := people.called(self.app.settings, self._form.lineup.players[event.seat].name):
+        if person := people.called(self.app.settings, self._draft.lineup.players[seat].name):
             self.ask(renaming(self.app.settings, person), read_again)
-
-    def on_bench_chosen(self, event: Bench.Chosen) -> None:
-        lineup = self._form.lineup
-        match event.guest:
-            case Stranger.NEW:
-                self.action_new_person()
-            case Stranger.MORE:
-                self.app.push_screen(people_list(lineup), self._seat_person)
-            case Stranger.COMPUTER:
-                self._find_seat(partial(self._give, lineup.with_computer), is_computer=True)
-            case Person() as person:
-                self._seat_person(person)
 
     def _find_seat(self, take: Callable[[int], None], is_computer: bool = False) -> None:
         """At a full table, ask who gets up."""
-        if (free := self._form.lineup.free_seat(is_computer)) is None:
-            seats = range(len(self._form.lineup.players))
+        if (free := self._draft.lineup.free_seat(is_computer)) is None:
+            seats = range(len(self._draft.lineup.players))
             self._ask_who(gettext("Every seat is taken. Who makes room?"), seats, take)
         else:
             take(free)
 
     def _ask_who(self, question: str, seats: Iterable[int], then: Callable[[int], None]) -> None:
-        lineup = self._form.lineup
+        lineup = self._draft.lineup
         answers = [(lineup.names[each], who_is(lineup.players[each]), each) for each in seats]
-        self.app.push_screen(
-            PictureDialog(question, answers), lambda seat: None if seat is None else then(seat)
-        )
+        self.ask(PictureDialog(question, answers), then)
 
     def _give(self, step: Callable[[int], Lineup], seat: int) -> None:
-        self._form.change_to(step(seat))
+        self._draft.lineup = step(seat)
         self.set_focus(self.query_one("#play"))
 
-    def _seat_person(self, person: Person | None) -> None:
-        if person:
-            self._find_seat(partial(self._give, partial(self._form.lineup.seating, person)))
+    def _seat_person(self, person: Person) -> None:
+        self._find_seat(partial(self._give, partial(self._draft.lineup.seating, person)))
+
+    def action_more_people(self) -> None:
+        self.ask(people_list(self._draft.lineup), self._seat_person)
+
+    def action_computer(self) -> None:
+        self._find_seat(partial(self._give, self._draft.lineup.with_computer), is_computer=True)
 
     def action_new_person(self) -> None:
         def seat_them(name: str, seat: int) -> None:
-            self._give(partial(self._form.lineup.with_newcomer, name), seat)
-            self.call_after_refresh(self._show_looks, seat)
+            self._give(partial(self._draft.lineup.with_newcomer, name), seat)
+            self.action_looks(seat)
 
-        self.app.push_screen(
-            NameDialog(gettext("What is the new person's name?"), str.strip, gettext("Join in")),
-            lambda name: None if name is None else self._find_seat(partial(seat_them, name)),
-        )
+        question = gettext("What is the new person's name?")
+        dialog = NameDialog(question, str.strip, gettext("Join in"))
+        self.ask(dialog, lambda name: self._find_seat(partial(seat_them, name)))
 
     def action_little_child(self) -> None:
         def help_them(seat: int) -> None:
-            self._give(self._form.lineup.with_little_child, seat)
+            self._give(self._draft.lineup.with_little_child, seat)
             self.app.turn_on_voice()
 
         question = gettext("Who is the little child? They get every help, and a voice.")
-        self._ask_who(question, self._form.lineup.setup().humans or [0], help_them)
+        self._ask_who(question, self._draft.lineup.setup().humans or [0], help_them)
 
     def action_house_rules(self) -> None:
-        self.app.push_screen(HouseRulesScreen(self._form, self.game, self._ui))
+        self.app.push_screen(HouseRulesScreen(self._draft, self.game, self._ui))
 
     def action_rulebook(self) -> None:
         self.go(places.Rulebook(self.game))
 
     def _remember(self) -> None:
-        setups.remember(self.app.settings, self.game, self._remembered, self._form.lineup)
-        self._remembered = self._form.lineup
+        setups.remember(self.app.settings, self.game, self._remembered, self._draft.lineup)
+        self._remembered = self._draft.lineup
 
     def action_start(self) -> None:
         self._remember()
-        self.go(places.Play(session_of(self.game, self._form.lineup)))
+        self.go(places.Play(session_of(self.game, self._draft.lineup)))
 
     def on_unmount(self) -> None:
         """However the screen is left, by quitting too, what was changed on it is kept."""
-        if self._form.lineup != self._remembered:
+        if self._draft.lineup != self._remembered:
             self._remember()

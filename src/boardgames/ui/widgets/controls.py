@@ -1,75 +1,46 @@
-"""Textual's controls, adapted: they show their state without colour, and survive bursts of keys."""
+"""The controls that are more than a button: a dial, and a box for a name."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from rich.text import Text
 from textual import events
-from textual.binding import Binding
-from textual.widgets import Checkbox, Input, Select
+from textual.widgets import Input
 
 from boardgames.text import printable, shortened
 from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.terminal.stock import MendedSelect
 from boardgames.ui.widgets.buttons import SLATE, TEAL, Icon, PaintedButton, sized, write_lightly
 
 T = TypeVar("T")
 
 
-class Choice(MendedSelect[T], inherit_bindings=False):
-    """A drop-down list. While it is closed, it leaves the arrow keys to the form."""
-
-    DEFAULT_CSS = """
-    Choice > SelectCurrent Static#label { height: 1; }
-    Choice > SelectCurrent { background: #5f5faf; }
-    Choice > SelectCurrent Static { color: #ffffff !important; }
-    Choice > SelectOverlay { min-width: 22; constrain: inside inside; }
-    """
-    BINDINGS = [Binding("enter,space", "show_overlay", show=False)]
-
-    def __init__(self, words: Mapping[T, str | Text], value: T, classes: str = "") -> None:
-        super().__init__(
-            _options(words), allow_blank=False, value=value, compact=True, classes=classes
-        )
-
-    def offer(self, words: Mapping[T, str | Text], value: T) -> None:
-        """Replace the choices, without the message that a player's change would send."""
-        with self.prevent(Select.Changed):
-            self.set_options(_options(words))
-            self.value = value
-            self.mutate_reactive(Select.value)  # type: ignore[misc]
-
-
-def _options(words: Mapping[T, str | Text]) -> list[tuple[Text, T]]:
-    return [(Text.assemble(label), value) for value, label in words.items()]
-
-
-class DialFace(NamedTuple):
-    """The words for each of a dial's values, the one that it has now, and what it is for."""
+class Question(NamedTuple, Generic[T]):
+    """One thing to choose: the words for each answer, the answer now, and what an answer does."""
 
     words: Mapping[Any, str]
     chosen: Any
+    answered: Callable[[Any], T]
     title: str = ""
     icon: Icon = None
 
 
-class Dial(PaintedButton[DialFace]):
-    """A button that goes on to the next of a few values. A row of dots shows where it is."""
+class Dial(PaintedButton[Question[Any]]):
+    """A button that goes on to the next of a few answers. A row of dots shows where it is."""
 
     IS_REPEATABLE = True
 
-    def __init__(
-        self, face: DialFace, change: Callable[[Any], object], id: str | None = None
-    ) -> None:
-        super().__init__(face, self._turn, id)
-        self._change = change
+    def __init__(self, question: Question[Any], id: str | None = None) -> None:
+        super().__init__(question, self.turn, id)
 
-    def _turn(self) -> None:
-        if self.value:
-            values = list(self.value.words)
-            self._change(values[(values.index(self.value.chosen) + 1) % len(values)])
+    def turn(self) -> None:
+        assert self.value
+        answers = list(self.value.words)
+        self.answer(answers[(answers.index(self.value.chosen) + 1) % len(answers)])
 
-    def paint(self, canvas: Canvas, value: DialFace) -> None:
+    def answer(self, answer: object) -> None:
+        assert self.value
+        self.value.answered(answer)
+
+    def paint(self, canvas: Canvas, value: Question[Any]) -> None:
         width, height = canvas.width, canvas.height
         is_on = value.chosen is True or value.chosen == "on"
         self.paint_slab(canvas, TEAL if is_on else SLATE)
@@ -89,17 +60,6 @@ class Dial(PaintedButton[DialFace]):
         canvas.write(1, rows + 2, width - 2, 1, f"{word}  {dots}")
 
 
-class Tick(Checkbox):
-    BUTTON_LEFT = BUTTON_RIGHT = ""
-
-    def __init__(self, label: str, value: bool) -> None:
-        super().__init__(Text(label), value, compact=True)
-
-    @property
-    def BUTTON_INNER(self) -> str:  # type: ignore[override]  # noqa: N802
-        return "[x]" if self.value else "[ ]"
-
-
 class NameInput(Input):
     """A box for a name. Arriving in it selects the name, so that typing replaces it.
 
@@ -108,8 +68,8 @@ class NameInput(Input):
 
     note = ""
 
-    def __init__(self, name: str = "", placeholder: str = "", classes: str = "") -> None:
-        super().__init__(printable(name), placeholder, compact=True, classes=classes)
+    def __init__(self, name: str = "") -> None:
+        super().__init__(printable(name), compact=True)
         self.cursor_blink = self._has_just_arrived = False
         self._stored = name
         # The name that the latest key replaced, if it replaced one whole.

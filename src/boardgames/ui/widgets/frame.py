@@ -91,7 +91,7 @@ class TopBar(Horizontal):
         super().__init__(BackButton(), *widgets, SpeakerButton())
 
 
-class KeyBar(Picture[tuple[Binding, ...]]):
+class KeyBar(Picture[dict[str, Binding]]):
     """The last row of a page. It lists the bindings that are shown, and a click presses one."""
 
     def on_mount(self) -> None:
@@ -103,19 +103,19 @@ class KeyBar(Picture[tuple[Binding, ...]]):
         keys: dict[str, Binding] = {}
         for _node, each, _is_enabled, _tooltip in self.screen.active_bindings.values():
             if each.show and all(each.description != old.description for old in keys.values()):
-                keys.setdefault(self.app.get_key_display(each), each)
-        self.value = tuple(keys.values())
+                keys.setdefault(each.key_display or self.app.get_key_display(each).upper(), each)
+        self.value = keys
 
     def _placed(self) -> Iterator[tuple[range, str, Binding]]:
-        """Each key with its columns, and with how it is shown."""
+        """Each key that fits, with its columns and with how it is shown."""
         x = 0
-        for key in self.value or ():
-            shown = self.app.get_key_display(key)
+        for shown, key in (self.value or {}).items():
             columns = range(x, x + cell_len(f" {shown} {key.description} "))
-            yield columns, shown, key
+            if columns.stop <= self.size.width + 1:
+                yield columns, shown, key
             x = columns.stop + 1
 
-    def paint(self, canvas: Canvas, value: tuple[Binding, ...]) -> None:
+    def paint(self, canvas: Canvas, value: dict[str, Binding]) -> None:
         for columns, shown, key in self._placed():
             end = canvas.text(columns.start + 1, 0, shown, GOLD)
             canvas.text(end + 1, 0, key.description, _FAINT, bold=False)

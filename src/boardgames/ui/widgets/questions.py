@@ -1,25 +1,26 @@
-"""What set-up asks about a lineup, and the form and fields that ask it."""
+"""What set-up asks about a lineup, and the fields that ask it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
-from enum import Enum
-from typing import Any, NamedTuple
 
-from textual.containers import Vertical
-from textual.message import Message
-from textual.widget import Widget
-from textual.widgets import Checkbox, Select
+from textual.dom import DOMNode
+from textual.reactive import var
 
 from boardgames.games.lineup import Lineup
-from boardgames.games.options import AnyOption
+from boardgames.games.options import YES_OR_NO, AnyOption
 from boardgames.games.players import told_apart
 from boardgames.games.protocol import Preset
-from boardgames.ui.widgets.controls import Choice, Dial, DialFace, Tick
+from boardgames.text import shortened
+from boardgames.ui.art.canvas import Canvas
+from boardgames.ui.widgets.buttons import GOLD, PaintedButton
+from boardgames.ui.widgets.controls import Dial, Question
 from boardgames.words import gettext
 
 # The key in a game's `fields` for the cards of the players.
 SEATS = "seats"
-# A narrow card shows only the first word of an answer, so the level comes first.
+# The answers to who has a seat, beside the levels of the computer.
+_PERSON, LITTLE_CHILD = "person", "little child"
+# A narrow card shows only the beginning of an answer, so the level comes first.
 _LEVEL_FIRST = {
     "gentle": gettext("Gentle computer"),
     "easy": gettext("Easy computer"),
@@ -27,40 +28,30 @@ _LEVEL_FIRST = {
     "hard": gettext("Hard computer"),
     "expert": gettext("Expert computer"),
 }
+Ask = Callable[[Lineup], Question[Lineup]]
 
 
-class Question(NamedTuple):
-    """One thing to choose: the words for each answer, the answer now, and where an answer leads."""
-
-    words: Mapping[Any, str]
-    value: Any
-    answered: Callable[[Any], Lineup]
-
-
-# The answers to who has a seat, beside the levels of the computer.
-Holder = Enum("Holder", "PERSON LITTLE_CHILD")
-
-
-def holder(seat: int, lineup: Lineup) -> Question:
-    words: dict[object, str] = {Holder.PERSON: gettext("Person")}
+def holder(seat: int, lineup: Lineup) -> Question[Lineup]:
+    words = {_PERSON: gettext("Person")}
     if lineup.suits_little_children:
-        words[Holder.LITTLE_CHILD] = gettext("Little child")
+        words[LITTLE_CHILD] = gettext("Little child")
     words |= {level: _LEVEL_FIRST.get(level, level) for level in lineup.levels}
 
-    def answered(answer: Holder | str) -> Lineup:
-        if answer is Holder.LITTLE_CHILD:
+    def answered(answer: str) -> Lineup:
+        if answer == LITTLE_CHILD:
             return lineup.with_little_child(seat)
-        return lineup.held_by(seat, answer if isinstance(answer, str) else None)
+        return lineup.held_by(seat, None if answer == _PERSON else answer)
 
-    person = Holder.LITTLE_CHILD if lineup.is_little_child(seat) else Holder.PERSON
+    person = LITTLE_CHILD if lineup.is_little_child(seat) else _PERSON
     return Question(words, lineup.players[seat].bot or person, answered)
 
 
-def hints(seat: int, lineup: Lineup) -> Question:
-    return Question({}, lineup.players[seat].hints, lambda on: lineup.with_player(seat, hints=on))
+def hints(seat: int, lineup: Lineup) -> Question[Lineup]:
+    is_on = lineup.players[seat].hints
+    return Question(YES_OR_NO, is_on, lambda answer: lineup.with_player(seat, hints=answer))
 
 
-def value_of(option: AnyOption, seat: int | None, lineup: Lineup) -> Question:
+def value_of(option: AnyOption, seat: int | None, lineup: Lineup) -> Question[Lineup]:
     """An option, or one seat's part of it. Its present value is always among the answers."""
     value = lineup.values[option.key] if seat is None else lineup.values[option.key][seat]
     words = {
@@ -71,7 +62,7 @@ def value_of(option: AnyOption, seat: int | None, lineup: Lineup) -> Question:
     return Question(words, value, lambda answer: lineup.with_value(option, answer, seat))
 
 
-def start(option: AnyOption, lineup: Lineup) -> Question:
+def start(option: AnyOption, lineup: Lineup) -> Question[Lineup]:
     """What to start on: one of the option's values, or else a preset."""
     plain = value_of(option, None, lineup)
     words = {**plain.words, **{each: each.title for each in lineup.presets}}
@@ -82,86 +73,62 @@ def start(option: AnyOption, lineup: Lineup) -> Question:
         return replace(plain.answered(answer), preset=None)
 
     distinct = dict(zip(words, told_apart(words.values()), strict=True))
-    return Question(distinct, lineup.preset or plain.value, answered)
+    return Question(distinct, lineup.preset or plain.chosen, answered)
 
 
-Ask = Callable[[Lineup], Question]
+class Draft(DOMNode):
+    """The lineup that is being edited, on one page or several.
 
+    A field changes it by assigning to `lineup`, and watches that to stay up to date.
+    """
 
-class LineupChanged(Message):
+    lineup: var[Lineup] = var(Lineup((), (), range(0)), init=False)
+
     def __init__(self, lineup: Lineup) -> None:
         super().__init__()
         self.lineup = lineup
 
 
-class Field:
-    """A widget that shows a part of a lineup. To change it, it posts `LineupChanged`."""
+class Field(PaintedButton[Lineup]):
+    """A button that paints a part of a draft's lineup, which is always its value."""
+
+    def __init__(self, draft: Draft, press: str | Callable[[], object]) -> None:
+        super().__init__(draft.lineup, press)
+        self.draft = draft
+
+    def on_mount(self) -> None:
+        self.watch(self.draft, "lineup", self.show)
 
     def show(self, lineup: Lineup) -> None:
-        raise NotImplementedError
+        self.value = lineup
 
 
-class LineupForm(Vertical):
-    """Holds a lineup, and keeps every `Field` inside it up to date."""
+class DialField(Dial):
+    """A dial for a question about a draft's lineup."""
 
-    def __init__(self, lineup: Lineup, classes: str = "") -> None:
-        super().__init__(classes=classes)
-        self.lineup = lineup
+    def __init__(self, draft: Draft, ask: Ask) -> None:
+        super().__init__(ask(draft.lineup))
+        self._draft, self._ask = draft, ask
 
-    def change_to(self, lineup: Lineup) -> None:
-        self.post_message(LineupChanged(lineup))
+    def on_mount(self) -> None:
+        self.watch(self._draft, "lineup", self._ask_again)
 
-    def on_lineup_changed(self, event: LineupChanged) -> None:
-        self.lineup = event.lineup
-        self._show_within(self)
+    def _ask_again(self, lineup: Lineup) -> None:
+        self.value = self._ask(lineup)
 
-    def _show_within(self, widget: Widget) -> None:
-        """Parents go first, because one may be removing a child, which it then disables."""
-        for child in [each for each in widget.children if not each.disabled]:
-            if isinstance(child, Field):
-                child.show(self.lineup)
-            self._show_within(child)
+    def answer(self, answer: object) -> None:
+        self._draft.lineup = self._ask(self._draft.lineup).answered(answer)
 
 
-class ChoiceField(Choice[object], Field):
-    def __init__(self, ask: Ask, lineup: Lineup) -> None:
-        self._ask, self._question = ask, ask(lineup)
-        super().__init__(self._question.words, self._question.value)
+class TickField(DialField):
+    """A question of yes or no, as a box to tick and a label."""
 
-    def show(self, lineup: Lineup) -> None:
-        old, new = self._question, self._ask(lineup)
-        self._question = new
-        if (old.words, self.value) != (new.words, new.value):
-            self.offer(new.words, new.value)
+    DEFAULT_CSS = "TickField { height: 1; }"
 
-    def on_select_changed(self, event: Select.Changed) -> None:
-        if event.value == self.value != self._question.value:
-            self.post_message(LineupChanged(self._question.answered(self.value)))
+    def __init__(self, draft: Draft, ask: Ask, label: str) -> None:
+        super().__init__(draft, ask)
+        self._label = label
 
-
-class DialField(Dial, Field):
-    def __init__(self, ask: Ask, lineup: Lineup) -> None:
-        super().__init__(DialFace({}, None), self._answer)
-        self._ask = ask
-        self.show(lineup)
-
-    def show(self, lineup: Lineup) -> None:
-        self._question = self._ask(lineup)
-        self.value = DialFace(self._question.words, self._question.value)
-
-    def _answer(self, answer: object) -> None:
-        self.post_message(LineupChanged(self._question.answered(answer)))
-
-
-class TickField(Tick, Field):
-    def __init__(self, ask: Ask, lineup: Lineup, label: str = "") -> None:
-        self._ask, self._question = ask, ask(lineup)
-        super().__init__(label, self._question.value)
-
-    def show(self, lineup: Lineup) -> None:
-        self._question = self._ask(lineup)
-        self.value = self._question.value
-
-    def on_checkbox_changed(self, event: Checkbox.Changed) -> None:
-        if event.value == self.value != self._question.value:
-            self.post_message(LineupChanged(self._question.answered(self.value)))
+    def paint(self, canvas: Canvas, value: Question[object]) -> None:
+        words = shortened(f"[{'x' if value.chosen else ' '}] {self._label}", canvas.width - 1)
+        canvas.text(0, 0, words, paper=GOLD if self.has_focus else None)
