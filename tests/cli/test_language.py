@@ -3,6 +3,7 @@
 import ctypes
 import json
 import os
+import subprocess
 import sys
 import time
 from types import SimpleNamespace
@@ -119,13 +120,30 @@ def test_a_shipped_floor_has_both_its_names(home):
     assert json.dumps(one["start"]) == json.dumps(other["start"])
 
 
+LISTENER = """
+import pathlib, sys
+from boardgames import words
+words.speak(sys.argv[1])
+from boardgames.ui import sound
+from tests.support.driver import Driver
+sound.BACKENDS, sound.Mixer.say = ("NULL",), lambda mixer, clips: print(*clips)
+Driver(pathlib.Path(sys.argv[2]), sound="on", voice="on").wait(2).close()
+"""
+
+
+@pytest.mark.parametrize(("code", "clips"), [("en", ["menu"]), ("de", [])])
+def test_the_english_voice_is_silent_in_german(home, code, clips):
+    command = [sys.executable, "-c", LISTENER, code, home]
+    assert subprocess.check_output(command, text=True).split() == clips
+
+
 @needs_a_pty
 def test_a_new_language_starts_at_the_menu_and_lists_the_same_game(home):
     write(home / "games" / "game.json", save("floaty", [LAYOUT, LAYOUT, "Red 2", "Red 2"]))
     with Terminal([COMMAND], home, **GERMAN) as terminal:
 
         def wait_for(text):
-            for _ in range(600):
+            for _ in range(300):
                 for y, line in enumerate(terminal.follow(0.1).display, 1):
                     if text in line:
                         return line.index(text) + 1, y
@@ -138,11 +156,14 @@ def test_a_new_language_starts_at_the_menu_and_lists_the_same_game(home):
             terminal.send(f"\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m")
 
         german = words.translations_of("de")
+        click(german.gettext("Saves"))
         wait_for(german.ngettext("{count} call", "{count} calls", 2).format(count=2))
-        click(german.gettext("Settings")[:6])
+        click(german.gettext("Back"))
+        click(german.gettext("Settings"))
         click(german.gettext("Automatic"))
         wait_for("English")
         click(german.gettext("Done"))
+        click("Saves")
         wait_for("2 calls")
         terminal.send("ctrl+q")
         assert (terminal.finish(), Settings(home).choice("language")) == (0, "en")
