@@ -5,12 +5,12 @@ from itertools import pairwise, product
 import pytest
 from textual.geometry import Region
 
-from boardgames.games.floaty.view import Answer, Floaty, Pool
+from boardgames.games.floaty.view import Answer, Floaty, Pool, square_at
 from boardgames.games.registry import game_named
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas, Graphics
 from boardgames.ui.art.palette import BLACK, WHITE
-from boardgames.ui.floaty.pool import SHEETS, PoolGeometry, PoolPainter, PoolScene
+from boardgames.ui.floaty.pool import DARK_WATER, SHEETS, PoolGeometry, PoolPainter, PoolScene
 from boardgames.ui.floaty.scene import News
 from boardgames.ui.widgets.board import KeyPlace
 from tests.support.driver import Driver, calling
@@ -215,3 +215,12 @@ def test_without_colours_only_untried_water_is_bright():
     PoolPainter(canvas, PoolScene(Pool(6, answers=answers)), geometry).paint_squares()
     papers = {canvas.paper_at(x, y) for x in (*range(6), *range(12, 18)) for y in range(3)}
     assert papers == {canvas.paper_at(24, 0)} != {canvas.paper_at(6, 0)}
+
+
+def test_in_ascii_the_smallest_pool_has_no_gaps_and_each_mark_is_on_its_own_square():
+    misses = tuple(Answer(0, square_at(row, row), False) for row in range(8))
+    canvas, geometry = Canvas(24, 12, WHITE, Graphics(ascii=True)), PoolGeometry(3, 0, 0)
+    PoolPainter(canvas, PoolScene(Pool(8, answers=misses)), geometry).paint_squares()
+    cells = [cell for row in canvas.rows for cell in row]
+    assert WHITE not in {paper for _, _, paper, _ in cells}
+    assert [paper for char, _, paper, _ in cells if char == "~"] == [DARK_WATER] * 16

@@ -115,6 +115,8 @@ class PoolPainter:
 
     def __init__(self, canvas: Canvas, scene: PoolScene, geometry: PoolGeometry) -> None:
         self.canvas, self.scene, self.geometry = canvas, scene, geometry
+        # Letters cannot begin in the middle of a cell, so a square that does begins a pixel lower.
+        self._slack = int(not canvas.graphics.pictures)
 
     def paint(self) -> None:
         size = self.scene.pool.size
@@ -158,7 +160,7 @@ class PoolPainter:
         """Names that would run into each other give way to initials, except over the cursor."""
         side, left, top, title, has_blocks = self.geometry
         x, row, width, colour = left + column * side, top - 1, side, UMBRELLAS[COLOURS[column]]
-        if has_blocks and top - title == _FEWEST_ROWS_ABOVE:
+        if has_blocks and top - title == _FEWEST_ROWS_ABOVE and self.canvas.graphics.pictures:
             # There is no row for the names, so each is written on its umbrella.
             self.canvas.block(x, 2 * row - 1, side - 1, 1, colour)
             x, row, width = x + 1, row - 1, side - 3
@@ -250,7 +252,7 @@ class PoolPainter:
             tone = RED
         elif is_covered and not (is_known or scene.is_resting):
             tone = _UNDER_A_FLOATY
-        self.canvas.block(x, y, side, side, tone)
+        self.canvas.block(x, y, side, side + self._slack, tone)
         if tone == _BRIGHT[0]:
             self._put(at, "water", a=None, b=_BRIGHT[1])
 
@@ -275,5 +277,6 @@ class PoolPainter:
 
     def _lay(self, at: int, sprite: Sprite) -> None:
         """Without colours, a bright ground would look like water that has not been tried."""
+        x, y = self.geometry.corner(at)
         tint = sprite.tint if self.canvas.graphics.colours else None
-        self.canvas.put(*self.geometry.corner(at), sprite._replace(tint=tint))
+        self.canvas.put(x, y + self._slack, sprite._replace(tint=tint))
