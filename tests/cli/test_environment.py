@@ -98,15 +98,15 @@ def test_textual_gets_no_stale_size_no_empty_no_color_and_no_kitty_keys(no_color
 
 
 def pipe_in(monkeypatch, content):
-    """As Windows opens a pipe."""
-    stream = io.TextIOWrapper(io.BufferedReader(io.BytesIO(content)), encoding="cp1252")
+    """With the encoding that Windows gives a pipe, and the line ending that POSIX does."""
+    stream = io.TextIOWrapper(io.BufferedReader(io.BytesIO(content)), "cp1252", newline="\n")
     monkeypatch.setattr(sys, "stdin", stream)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-8"])
-def test_piped_lines_are_utf_8_with_or_without_a_byte_order_mark(monkeypatch, home, encoding):
+@pytest.mark.parametrize(("encoding", "end"), [("utf-8-sig", "\r\n"), ("utf-8", "\r")])
+def test_piped_lines_are_utf_8_with_any_mark_and_line_ending(monkeypatch, home, encoding, end):
     lines = ["floaty", "Zoë,Bo", LAYOUT.replace("-", "–"), LAYOUT, "r4", ""]
-    pipe_in(monkeypatch, "\r\n".join(lines).encode(encoding))
+    pipe_in(monkeypatch, end.join(lines).encode(encoding))
     assert main([]) == 0
     (saved,) = saves_in(home)
     assert (saved["players"][0]["name"], saved["moves"]) == ("Zoë", [LAYOUT, LAYOUT, "Red 4"])

@@ -27,12 +27,12 @@ def needs_ascii() -> bool:
 
 
 def prepare_streams() -> None:
-    """Read input as UTF-8, and write the nearest ASCII for what the output's encoding lacks."""
+    """Read UTF-8 with any line ending, and write the nearest ASCII for what the output lacks."""
     codecs.register_error("nearest", _nearest_ascii)
     if isinstance(sys.stdin, io.TextIOWrapper):
         # Windows programs often begin piped text with a byte-order mark, which utf-8-sig skips.
         encoding = "utf-8" if is_terminal(sys.stdin) else "utf-8-sig"
-        sys.stdin.reconfigure(encoding=encoding, errors="replace")
+        sys.stdin.reconfigure(encoding=encoding, errors="replace", newline=None)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="nearest")
