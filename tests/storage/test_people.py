@@ -244,6 +244,9 @@ def test_the_samples_with_ids_open_whole(home, settings):
     assert solved(settings, member(home, "Rose"), "fearsome-move", "fearsome-exit") == [False, True]
     assert solved(settings, member(home, "Rosie"), "fearsome-move") == [True]
     assert setups.last_lineup(settings, FEARSOME).preset.shipped
+    assert [each.ids for each in setups.Register(settings).forgotten] == [("granny", "gran")]
+    chosen = {"voice": "on", "volume": "quiet", "language": "de", "starts": "loser"}
+    assert {key: settings.choice(key) for key in chosen} == chosen
     for path in home.glob("games/*"):
         saved = games.open_game(path)
         assert (record.encode(saved.session, saved.dates), saved.remarks) == (saved.content, ())

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from boardgames.games.fearsome.options import MonsterDesign
 from boardgames.games.players import Player
-from boardgames.games.registry import game_named
+from boardgames.games.registry import GAMES, game_named
 from boardgames.games.setup import Tally
 from boardgames.storage import games, record, setups
-from boardgames.storage.settings import Settings
+from boardgames.storage.settings import CHOICES, Settings
 from tests.support.games import LAYOUT, SAMPLES, WHOLE_GAMES, save, session_of, whole_game
 
 PLAIN = {"format": 1, "game": "floaty", "players": [{"name": "Zoë"}, {"name": "Bo"}]}
@@ -188,6 +188,17 @@ def test_the_format_1_settings_open_whole():
     lineup = setups.last_lineup(settings, game_named("fearsome"))
     assert (lineup.values["monster"].name, lineup.players[1].bot) == ("Snagula", "hard")
     assert lineup.values["three_hits"]
+
+
+def test_every_key_and_setting_has_a_sample_and_is_in_the_manual():
+    manual = (SAMPLES.parents[2] / "docs" / "saves.md").read_text("utf-8")
+    saves = "".join(path.read_text("utf-8") for path in SAMPLES.parent.glob("*/games/*"))
+    settings = {path.name for path in SAMPLES.parent.glob("*/settings/*")}
+    options = [each for game in GAMES for each in game.options]
+    keys = {*Player._fields, *Tally._fields, *(each.key for each in options if not each.for_engine)}
+    assert {key for key in (*keys, *(e.key for e in options)) if f'"{key}":' not in saves} == set()
+    assert settings >= set(CHOICES)
+    assert {key for key in (*keys, *CHOICES) if f"{key}`" not in manual} == set()
 
 
 def test_the_sample_with_dates_and_a_handover_opens_whole():
