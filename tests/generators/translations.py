@@ -31,6 +31,7 @@ KEYWORDS = {
 ROOM = {
     "Hide-and-seek in the pool, for two": 38,
     "Race past the monster, for 2 to 7": 38,
+    "Player {number}": 7,
     "Settings": 11,
     "Scores": 7,
     "Bell for a find or a catch": 30,
