@@ -16,24 +16,24 @@ CLIPS = json.loads((sound.VOICE / "clips.json").read_bytes())
 
 
 def overhear(path):
-    read, hush = sound.Mixer.read, sound.Mixer.hush
+    track = sound._track
 
     def write(text):
         with path.open("a", encoding="utf-8") as file:
             file.write(text + "\n")
 
-    def noting_read(mixer, count):
-        if count and mixer._to_say and not mixer._said:
-            write(CLIPS[mixer._to_say[0]]["words"])
-        return read(mixer, count)
-
-    def noting_hush(mixer):
-        if mixer._said:
-            write(f"(cut off after {mixer._said / sound.RATE:.1f} s)")
-        hush(mixer)
+    def noted(file):
+        write(CLIPS[file.stem]["words"])
+        said = 0
+        try:
+            for sample in track(file):
+                said += 1
+                yield sample
+        except GeneratorExit:
+            write(f"(cut off after {said / sound.RATE:.1f} s)")
 
     sound.BACKENDS = ("NULL",)
-    sound.Mixer.read, sound.Mixer.hush = noting_read, noting_hush
+    sound._track = lambda file: noted(file) if file.parent == sound.VOICE else track(file)
 
 
 if __name__ == "__main__":

@@ -2,14 +2,14 @@
 
 import json
 from array import array
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import suppress
 from enum import StrEnum, auto
-from functools import cache, lru_cache
-from itertools import zip_longest
+from functools import cache
+from itertools import chain, islice, zip_longest
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from threading import Lock, Thread
+from threading import Thread
 from typing import Any
 
 from boardgames.games.assets import ASSETS
@@ -46,53 +46,37 @@ def clip_seconds() -> dict[str, float]:
 
 
 class Mixer:
-    """Adds the sounds that are playing, and the voice, into one stream. Any thread may call it."""
+    """Adds the sounds that are playing, and the voice, into one stream.
+
+    It needs no lock, as long as only one thread reads it: the others only put whole tracks in
+    place, or take them away.
+    """
 
     def __init__(self) -> None:
         self.volume = 1.0
-        self._lock = Lock()
-        # For each sound that is playing, how many of its samples have been read.
-        self._playing: dict[Sound, int] = {}
-        # The clips that are still to be said, and how many samples of the first have been read.
-        self._to_say: list[str] = []
-        self._said = 0
+        # The samples that are still to come of each sound, and under None of the voice.
+        self._tracks: dict[Sound | None, Iterator[int]] = {}
 
     def start(self, sound: Sound) -> None:
         """A sound that is already playing starts again, so sounds never pile up."""
-        with self._lock:
-            self._playing[sound] = 0
+        self._tracks[sound] = _track(FOLDER / f"{sound}.wav")
 
     def say(self, clips: Sequence[str]) -> None:
         """After whatever is being said."""
-        with self._lock:
-            self._to_say += clips
+        tracks = [_track(VOICE / f"{clip}.ogg") for clip in clips]
+        self._tracks[None] = chain(self._tracks.get(None, ()), *tracks)
 
     def hush(self) -> None:
-        with self._lock:
-            self._to_say, self._said = [], 0
+        self._tracks.pop(None, None)
 
     def stop_all(self) -> None:
-        self.hush()
-        with self._lock:
-            self._playing.clear()
+        self._tracks.clear()
 
     def read(self, count: int) -> "array[int]":
         """The next `count` samples, which are zeros while nothing plays."""
-        parts = [array("h", [0]) * count]
-        with self._lock:
-            for sound, start in list(self._playing.items()):
-                samples = _samples(FOLDER / f"{sound}.wav")
-                parts.append(samples[start : start + count])
-                self._playing[sound] += count
-                if self._playing[sound] >= len(samples):
-                    del self._playing[sound]
-            if self._to_say:
-                samples = _samples(VOICE / f"{self._to_say[0]}.ogg")
-                parts.append(samples[self._said : self._said + count])
-                self._said += count
-                if self._said >= len(samples):
-                    self._to_say, self._said = self._to_say[1:], 0
-        levels = (round(sum(each) * self.volume) for each in zip_longest(*parts, fillvalue=0))
+        parts = [islice(track, count) for track in self._tracks.copy().values()]
+        columns = zip_longest([0] * count, *parts, fillvalue=0)
+        levels = (round(sum(each) * self.volume) for each in columns)
         return array("h", (max(-_LOUDEST_SAMPLE, min(_LOUDEST_SAMPLE, each)) for each in levels))
 
     def stream(self) -> Generator["array[int]", int, None]:
@@ -167,8 +151,8 @@ def _open_device() -> Any:
     )
 
 
-@lru_cache(maxsize=16)
-def _samples(path: Path) -> "array[int]":
+def _track(path: Path) -> Iterator[int]:
+    """A file's samples. It is decoded when the first is wanted, and so in the device's thread."""
     import miniaudio
 
-    return array("h", miniaudio.decode(path.read_bytes(), nchannels=1, sample_rate=RATE).samples)
+    yield from miniaudio.decode(path.read_bytes(), nchannels=1, sample_rate=RATE).samples
