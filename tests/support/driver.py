@@ -116,6 +116,8 @@ class Driver:
         with (
             mock.patch("textual._time.get_time", clock),
             mock.patch("textual.timer.sleep", asyncio.sleep),
+            # No test of a screen cuts the power, and a slow disk would be waited for at each move.
+            mock.patch("os.fsync", lambda _: None),
             self.app._context(),
         ):
             result = self._loop.run_until_complete(awaitable)
@@ -137,6 +139,12 @@ class Driver:
         try:
             self._run(self._task)
         finally:
+            # As `asyncio.run` does for the real app, let the workers end before their loop does.
+            workers = asyncio.all_tasks(self._loop)
+            for worker in workers:
+                worker.cancel()
+            if workers:
+                self._loop.run_until_complete(asyncio.wait(workers))
             self._loop.close()
 
     @property
