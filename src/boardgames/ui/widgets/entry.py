@@ -11,7 +11,7 @@ from textual.widget import Widget
 
 from boardgames.games.entry import Action, Entry, MakeMove
 from boardgames.ui.services import Services
-from boardgames.words import gettext
+from boardgames.words import gettext, said
 
 E = TypeVar("E", bound=Entry[Any])
 P = ParamSpec("P")
@@ -35,7 +35,7 @@ class Asked(Message):
 class InputRefused(Message):
     def __init__(self, reason: object) -> None:
         super().__init__()
-        self.reason = str(reason)
+        self.reason = said(reason)
 
 
 class EntryWidget(Widget, Generic[E], can_focus=True):
