@@ -7,11 +7,11 @@ from typing import Any, Generic, TypeVar
 from textual.widget import Widget
 
 from boardgames.games.challenge import Challenge
-from boardgames.games.lineup import Lineup
 from boardgames.games.options import AnyOption
 from boardgames.games.situation import Situation
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.widgets.play_area import Frame, PlayArea
+from boardgames.ui.widgets.questions import Draft
 from boardgames.ui.widgets.stage import Stage
 
 View = TypeVar("View")
@@ -38,5 +38,5 @@ class GameUI(Generic[View]):
     # list with the library's presets.
     preview: Callable[[View, Canvas], None] | None = None
     previewed: AnyOption | None = None
-    # The options that set-up asks in pictures, by key. Each widget is a Field.
-    fields: Mapping[str, Callable[[Lineup], Widget]] = field(default_factory=dict)
+    # The options that set-up asks in pictures, by key.
+    fields: Mapping[str, Callable[[Draft], Widget]] = field(default_factory=dict)

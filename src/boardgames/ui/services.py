@@ -50,8 +50,6 @@ def _theme(name: str, paper: str, raised: str, ink: str, faint: str, accent: str
             "faint": faint,
             # Without colours a bright ground would be sent as reversed text.
             "sand": paper if name == "plain" else "#ffd7af",
-            "footer-key-foreground": accent,
-            "footer-background": raised,
             "input-selection-background": "#87d7ff",
             "input-cursor-background": "#000000",
             "input-cursor-foreground": "#ffffff",

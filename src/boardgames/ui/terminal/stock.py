@@ -2,10 +2,8 @@
 
 from typing import Literal, TypeVar
 
-from textual.app import ComposeResult
 from textual.screen import Screen
-from textual.widgets import OptionList, Select
-from textual.widgets._select import SelectCurrent, SelectOverlay
+from textual.widgets import OptionList
 
 T = TypeVar("T")
 
@@ -24,18 +22,6 @@ class ChoiceList(OptionList):
             self.action_last()
 
 
-class _DropDown(SelectOverlay, ChoiceList):
-    pass
-
-
-class MendedSelect(Select[T], inherit_bindings=False):
-    """A Select whose drop-down is a ChoiceList."""
-
-    def compose(self) -> ComposeResult:
-        yield SelectCurrent(self.prompt)
-        yield _DropDown().data_bind(compact=Select.compact)
-
-
 class Backdrop(Screen[None]):
     """The bottom of Textual's stack of screens. A page always covers it."""
 
@@ -43,18 +29,27 @@ class Backdrop(Screen[None]):
         """Drawing it would only have the page above it drawn again."""
 
 
-class DrawnOnce(Screen[None], inherit_bindings=False):
-    """Textual draws a new screen at each step of laying it out. This one draws only the last."""
+class DrawnOnce(Screen[T], inherit_bindings=False):
+    """A screen that draws only when its timer ticks, once for all that has changed by then.
 
-    _is_settled = False
+    Textual draws at each step of laying a screen out, and so sends three or four whole frames.
+    """
+
+    _is_frame_due = False
 
     def _compositor_refresh(self) -> None:
-        if self._is_settled:
+        if self.is_active:
+            self._is_frame_due = True
+            self._update_timer.resume()
+        elif self.app.screen.is_modal:
+            # Only a dialog lets the screen beneath it show.
             super()._compositor_refresh()
+        else:
+            self._dirty_widgets.clear()
 
     def _on_timer_update(self) -> None:
         super()._on_timer_update()
-        if not self._is_settled and self.is_current and not self.app._batch_count:
-            self._is_settled = True
-            self._compositor.update_widgets({self})
-            self._compositor_refresh()
+        if self._is_frame_due and self.is_active and not self.app._batch_count:
+            self._is_frame_due = False
+            self._update_timer.pause()
+            super()._compositor_refresh()
