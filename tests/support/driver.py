@@ -117,7 +117,7 @@ class Driver:
             mock.patch("textual._time.get_time", clock),
             mock.patch("textual.timer.sleep", asyncio.sleep),
             # No test of a screen cuts the power, and a slow disk would be waited for at each move.
-            mock.patch("os.fsync", lambda _: None),
+            mock.patch("os.fsync"),
             self.app._context(),
         ):
             result = self._loop.run_until_complete(awaitable)
