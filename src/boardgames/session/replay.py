@@ -88,8 +88,12 @@ class ReplayStep:
         return finding if self.shows_answer else finding.without_answer()
 
     @property
+    def can_be_tried(self) -> bool:
+        return bool(self.finding and self.finding.challenge)
+
+    @property
     def hides_answer(self) -> bool:
-        return bool(self.finding and self.finding.challenge) and not self.shows_answer
+        return self.can_be_tried and not self.shows_answer
 
     @property
     def is_last(self) -> bool:

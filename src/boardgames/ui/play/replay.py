@@ -98,8 +98,9 @@ class ReplayedGame(Widget):
         self.step, self._panel = ReplayStep(session), ReviewPanel()
         self._try = IconButton(gettext("Try it"), "again", self.action_try_again)
         self._next = IconButton(gettext("Next"), "play", self.action_next_finding, classes="-next")
-        buttons = ButtonRow(self._try, self._next)
-        self.area = ui.play_area(Vertical(self._panel, buttons, MoveLog(compact=True), id="review"))
+        self._buttons = ButtonRow(self._try, self._next)
+        aside = Vertical(self._panel, self._buttons, MoveLog(compact=True), id="review")
+        self.area = ui.play_area(aside)
         # The share of the review that is done, once it has been asked for.
         self._progress: float | None = None
         self._hints = HintAsker(self.area)
@@ -120,7 +121,7 @@ class ReplayedGame(Widget):
             is_change = parameters != (self.has_class(_REVIEWED),)
             return is_change and step.session.game.teaching is not None
         if action == "try_again":
-            return bool(step.finding and step.finding.challenge)
+            return step.can_be_tried
         return action not in ("next_finding", "refuse_trying_again") or step.review is not None
 
     def jump(self, number: int) -> None:
@@ -145,10 +146,11 @@ class ReplayedGame(Widget):
         if step.review and step.review.findings:
             onward = gettext("Answer") if step.hides_answer else gettext("Next")
             status, self._next.value = status._replace(enter=onward), ButtonFace("play", onward)
-        self._next.visible, self._try.visible = (
-            bool(status.enter),
-            self.check_action("try_again", ()),
-        )
+        for button, is_due in (self._next, bool(status.enter)), (self._try, step.can_be_tried):
+            if button.visible != is_due:
+                button.visible = is_due
+                # After a change of size, Textual can leave a hidden button on the terminal.
+                self._buttons.refresh()
         if self.has_class(_REVIEWED):
             self._show_remarks(status.detail, situation.finding)
             status = status._replace(detail="") if step.review else status
