@@ -27,7 +27,7 @@ STORY = Kind.CHOICE, Kind.RIVAL, Kind.TILE
 HEADINGS = {
     Kind.CHOICE: gettext("A choice"),
     Kind.RIVAL: gettext("A rival's move"),
-    Kind.TILE: gettext("The tile"),
+    Kind.TILE: gettext("The monster's tile"),
     Kind.BETTER_MOVE: gettext("A better move"),
     Kind.BAD_LUCK: gettext("Bad luck"),
     Kind.BEST: gettext("Best move"),

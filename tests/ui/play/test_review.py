@@ -10,7 +10,7 @@ from boardgames.core.fearsome import board
 from boardgames.games.review import HEADINGS, Kind
 from boardgames.ui import places
 from boardgames.ui.play.replay import ReplayedGame
-from boardgames.ui.play.review_panel import ReviewPanel
+from boardgames.ui.play.review_panel import ReviewPanel, _stacked
 from tests.core.fearsome.scenes import scene
 from tests.support.driver import Driver
 from tests.support.games import advice_case, from_move, save, session_of, whole_game
@@ -183,6 +183,15 @@ def test_seven_players_fit_beside_the_board(home):
         f"{name[0]} {100 * (seat == winner)}%" in words
         for seat, name in enumerate(driver.session.names)
     )
+
+
+def test_five_players_are_named_where_there_is_room(home):
+    data = from_move(advice_case("luck-names-wrong-token"), 151)
+    assert "Maria 0%" in panel_words(reviewing(home, data, (190, 50)).press("end"))
+
+
+def test_chances_that_are_rounded_down_leave_no_gap_in_the_chart():
+    assert [_stacked(0.25, (0.2499, last), 1) for last in (0.7499, 0.5)] == [1, -1]
 
 
 def test_in_a_race_every_band_rises_from_its_own_floor(home):

@@ -49,10 +49,11 @@ class Peril(NamedTuple):
     """In one position `more` tiles catch a seat's token, and in another only `fewer`.
 
     With a `token`, those are the forecast's exact counts for it. Without, they are means over the
-    playouts of the round, for any of the seat's tokens. `size` is the difference in tokens caught.
+    playouts of the round, for any of the seat's tokens. The `weight` is the difference in tokens
+    caught, times the chance of winning that the seat loses: a straggler's peril explains little.
     """
 
-    size: float
+    weight: float
     seat: int
     token: Token | None
     more: int
@@ -63,23 +64,24 @@ def gravest_peril(worse: Position, better: Position, seat: int) -> Peril | None:
     """What most makes one position `worse` for a seat: more danger to it, or less to a rival."""
     seats = range(worse.setting.players)
     perils = (_peril(worse, better, e) if e == seat else _peril(better, worse, e) for e in seats)
-    return max(filter(None, perils), key=lambda peril: peril.size, default=None)
+    return max(filter(None, perils), key=lambda peril: peril.weight, default=None)
 
 
 def _peril(risky: Position, safe: Position, seat: int) -> Peril | None:
     worse, better = prospects(risky, CAREFULLY), prospects(safe, CAREFULLY)
-    if (size := worse.losses(seat) - better.losses(seat)) < _TELLING:
+    if (losses := worse.losses(seat) - better.losses(seat)) < _TELLING:
         return None
+    weight = losses * (better.chances[seat] - worse.chances[seat])
     now, otherwise = catches(risky), catches(safe)
     # A token that has yet to move can dodge, so its count would say nothing.
     settled = (token for token in now if token.seat == seat and token.moved)
     added = {e: worse.risks.get(e, 0) - better.risks.get(_twin(e, safe), 0) for e in settled}
     token = max(added, key=added.__getitem__, default=None)
     if token and added[token] >= _TELLING and now[token] > otherwise[_twin(token, safe)]:
-        return Peril(size, seat, token, now[token], otherwise[_twin(token, safe)])
+        return Peril(weight, seat, token, now[token], otherwise[_twin(token, safe)])
     tiles = len(rounds.drawable_tiles(risky))
     more, fewer = (round(each.dangers[seat] * tiles) for each in (worse, better))
-    return Peril(size, seat, None, more, fewer) if more > fewer else None
+    return Peril(weight, seat, None, more, fewer) if more > fewer else None
 
 
 def _twin(token: Token, other: Position) -> Token:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, product
+from math import ceil
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -115,19 +116,17 @@ def _column_of(step: int, chart: Chart, width: int) -> int:
 
 
 def _legend(value: Remarks, chart: Chart, width: int) -> list[list[tuple[int, str]]]:
-    """Rows of labels, each a seat and its figure. Among many players, letters stand for names."""
-    is_crowded = len(value.names) > 4
-    # Three or four players must fit two to a row, or they would crowd out the words below.
-    columns = 8 if len(value.names) <= 2 else min(8, (width - 1) // 2 - 7)
-    names = [shortened(each, columns) for each in lettered(value.names)]
-    labels = letters(value.names) if is_crowded else names
-    room = max(map(cell_len, labels)) + 6 + (not is_crowded)
-    figures = (chart.figure(value.step, seat) for seat in range(len(labels)))
-    chips = [
-        (seat, f"{' ' * (not is_crowded)}{label} {figure:>4} ")
-        for seat, (label, figure) in enumerate(zip(labels, figures, strict=True))
-    ]
-    across = max(1, (width + 1) // (room + 1))
+    """Rows of labels, each a seat and its figure.
+
+    More than two rows would crowd out the words below, so names are cut or give way to letters.
+    """
+    names = value.names
+    columns = 8 if len(names) <= 2 else min(8, (width + 1) // ceil(len(names) / 2) - 8)
+    labels = (
+        [f" {shortened(e, columns)}" for e in lettered(names)] if columns >= 5 else letters(names)
+    )
+    chips = [(seat, f"{e} {chart.figure(value.step, seat):>4} ") for seat, e in enumerate(labels)]
+    across = max(1, (width + 1) // (max(cell_len(words) for _, words in chips) + 1))
     return [chips[first : first + across] for first in range(0, len(chips), across)]
 
 
@@ -169,7 +168,8 @@ def _stacked(level: float, scores: Sequence[float], total: int) -> int:
     The last seat's band hangs from the top. The gap below it, -1, is the chance that nobody wins.
     """
     *lower, last = scores
-    if level > total - last:
+    # The judge rounds its chances down, and the sliver that is left over must not show as a gap.
+    if level > total - last - 0.005:
         return len(lower)
     return next((seat for seat, top in enumerate(accumulate(lower)) if level <= top), -1)
 

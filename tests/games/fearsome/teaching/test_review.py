@@ -139,7 +139,7 @@ def test_a_blamed_move_lost_what_is_said_and_is_not_the_hints():
         assert finding.better == str(hint.move) or finding.better.endswith("X")
         assert fearsome.move(before, hint.move) != states[finding.move]
         assert after(before, finding.better) != states[finding.move]
-        played, better = re.search(r"Played: (\S+)% to win. Better: (\S+)%", finding.text).groups()
+        played, better = re.search(r"was (\S+)%, and could have been (\S+)%", finding.text).groups()
         assert f"{played}%" == review.chart.figure(finding.move, finding.seat)
         assert int(better.lstrip(">")) - int(played.lstrip("<")) >= (
             4 if "got out" in finding.text else 12
@@ -216,7 +216,7 @@ def test_plain_mode_tells_the_story_first_and_accounts_for_every_catch(capsys):
 
 def test_a_better_route_is_explained_by_the_stone_that_it_leaves_as_cover():
     finding, before = blame("one-finding-in-89-moves", 86)
-    assert "a route that leaves a stone on b2. That makes it none." in finding.text
+    assert "a route that leaves a stone on b2. Then no tile would." in finding.text
     assert "The stone on b2 is your cover on c2." in finding.text
     ends = [after(after(before, way), "2 N") for way in (finding.better, "6 WNWX")]
     assert [count_on(end, "c2") for end in ends] == [("0", "4"), ("2", "4")]
@@ -255,6 +255,13 @@ def test_a_tile_is_said_to_catch_a_token_only_if_it_does():
         outlooks = fearsome.forecast(states[finding.move - 1]).outlooks
         victims = next(each.victims for each in outlooks if each.tile == tile)
         assert (square in victims) == (", does. " in finding.text)
+
+
+def test_a_move_is_explained_by_the_leaders_peril_and_not_by_a_stragglers():
+    # Samr, who cannot win, walks into the monster's sight. That leads it on to the leader's token.
+    review = review_of(session_of(from_move(advice_case("luck-names-wrong-token"), 148)))
+    (moment,) = (each for each in review.story if each.move == 1)
+    assert moment.text.startswith("Samr puts the 5 on o10. 5 of 7 tiles catch Computer's 3 on b1. ")
 
 
 def test_bad_luck_names_the_winners_token_and_not_the_one_that_most_tiles_catch():
@@ -349,7 +356,7 @@ def test_a_refusal_of_the_exit_is_looked_into_however_little_the_chart_drops(mon
 
 def test_any_move_that_is_about_as_good_is_right():
     point = first_mistake(review_of(passed_over_win()))
-    assert " could have got out, and won the game. Played: " in point.text
+    assert " could have got out, and won the game. Your chance was " in point.text
     verdicts = [point.challenge.verdict([move]) for move in ("3 WX", "4 NWX", "3 -")]
     assert verdicts == [True, True, None]
 
@@ -370,8 +377,8 @@ def test_one_tile_in_four_that_decides_the_game_is_bad_luck():
 def test_stepping_into_the_monsters_sight_is_a_mistake():
     finding = first_mistake(reviewed("")[2])
     assert finding.text == (
-        "8 of 8 tiles catch your 6 on L1. It was better to put your 6 on a1. That makes it 2. "
-        "Played: <1% to win. Better: 75%."
+        "8 of 8 tiles catch your 6 on L1. It was better to put your 6 on a1. "
+        "Then only 2 tiles would. Your chance was <1%, and could have been 75%."
     )
 
 

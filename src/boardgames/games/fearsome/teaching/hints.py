@@ -1,6 +1,5 @@
 """A suggested move, with its plan and its cost in words."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,7 +7,7 @@ from boardgames.analysis.fearsome.chances import advised_move
 from boardgames.core.fearsome.bot.distances import steps_to_go
 from boardgames.core.fearsome.model import Placement, Token, TokenMove
 from boardgames.games.challenge import Hint
-from boardgames.games.fearsome.teaching.weighing import WeighedMove
+from boardgames.games.fearsome.teaching.weighing import WeighedMove, counted_by_owner
 from boardgames.games.fearsome.telling import wording
 from boardgames.games.fearsome.telling.wording import NAMES
 from boardgames.games.fearsome.view import FearsomeView, board
@@ -71,7 +70,9 @@ def _why_it_is_worth_it(move: WeighedMove, at_risk: Sequence[Token]) -> str:
         if any(each.seat == move.seat and not each.moved for each in move.after.tokens):
             return gettext("Your next go can end the danger.")
         return gettext("The moves to come should draw the monster away.")
-    if prey := _prey(move):
+    rivals = (each for each in move.settled(own=False) if each.at in move.risks)
+    if victims := [each for each in rivals if move.likely_risk(each) > _UNLIKELY]:
+        prey = counted_by_owner(victims, move.names)
         lost = [each for each in staying if move.likely_risk(each) > _LIKELY]
         stake = lost or staying or at_risk
         faces = (move.walk.shows if each.at == move.walk.at else each.shows for each in stake)
@@ -83,17 +84,6 @@ def _why_it_is_worth_it(move: WeighedMove, at_risk: Sequence[Token]) -> str:
         if token.seat == move.seat and not after:
             return gettext("You save {token}.", token=move.name(token))
     return _aim(move) or gettext("The expert finds nothing better.")
-
-
-def _prey(move: WeighedMove) -> str:
-    """Like "2 of Bo's tokens": those of the rivals that the monster is on its way to."""
-    victims = (each for each in move.settled(own=False) if move.likely_risk(each) > _UNLIKELY)
-    counts = Counter(each.seat for each in victims if each.at in move.risks)
-    by_seat = [
-        ngettext("{count} of {name}'s", "{count} of {name}'s", count, name=move.names[seat])
-        for seat, count in counts.items()
-    ]
-    return listed(by_seat) if by_seat else ""
 
 
 def _aim(move: WeighedMove) -> str:

@@ -1,6 +1,5 @@
 """Why a move or a draw changed a player's chance, in things on the board."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from boardgames.analysis.fearsome import causes
@@ -8,7 +7,7 @@ from boardgames.analysis.fearsome.causes import Peril
 from boardgames.analysis.fearsome.chances import catches, dangers_next_round
 from boardgames.core.fearsome.bot.features import rounds_to_go
 from boardgames.core.fearsome.model import Position, Token
-from boardgames.games.fearsome.teaching.weighing import WeighedMove, owned
+from boardgames.games.fearsome.teaching.weighing import WeighedMove, counted_by_owner, owned
 from boardgames.games.fearsome.telling import wording
 from boardgames.games.fearsome.telling.wording import NAMES
 from boardgames.games.fearsome.view import Floor, FloorForecast, board, box, path_of
@@ -97,14 +96,18 @@ def _in_peril(peril: Peril, move: WeighedMove, position: Position, you: int | No
 
 def _makes_it(tiles: int) -> str:
     if not tiles:
-        return gettext("That makes it none.")
-    return gettext("That makes it {count}.", count=tiles)
+        return gettext("Then no tile would.")
+    return ngettext("Then only {count} tile would.", "Then only {count} tiles would.", tiles)
 
 
 def _without_it(tiles: int) -> str:
     if not tiles:
-        return gettext("Without that move, it is none.")
-    return gettext("Without that move, it is {count}.", count=tiles)
+        return gettext("Without that move, no tile would.")
+    return ngettext(
+        "Without that move, only {count} tile would.",
+        "Without that move, only {count} tiles would.",
+        tiles,
+    )
 
 
 def _cover(move: WeighedMove) -> str:
@@ -149,15 +152,11 @@ def what_it_did(move: WeighedMove, seat: int, helps: bool, doomed: Sequence[Toke
     peril = causes.gravest_peril(worse, better, seat)
     # One catch is told better by its peril, and catches explain only a swing in their direction.
     if len(doomed) > bool(peril) and any((token.seat == seat) != helps for token in doomed):
-        owners = Counter(move.names[token.seat] for token in doomed).items()
         caught = ngettext(
             "That gets {owners} tokens caught.",
             "That gets {count} tokens caught: {owners}.",
             len(doomed),
-            owners=listed(
-                ngettext("{count} of {name}'s", "{count} of {name}'s", n, name=name)
-                for name, n in owners
-            ),
+            owners=counted_by_owner(doomed, move.names),
         )
         path = path_of(FloorForecast(Floor(move.after)).walk_to(doomed[-1]))
         return Reason(paragraph(played, caught), doomed[-1].at, path)

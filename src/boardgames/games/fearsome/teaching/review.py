@@ -142,7 +142,7 @@ def _mistake(swing: Swing, game: _Played) -> Finding:
     before, played = game.positions[swing.number - 1], game.weighed(swing.number)
     better = WeighedMove.of(before, swing.better, played.names)
     reason, nudge = reasons.why_worse(played, better)
-    chances = gettext("Played: {after} to win. Better: {before}.", **_figures(swing))
+    chances = gettext("Your chance was {after}, and could have been {before}.", **_figures(swing))
     return Finding(
         swing.seat,
         swing.number,

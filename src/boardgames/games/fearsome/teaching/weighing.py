@@ -1,6 +1,7 @@
 """One token's move, with what it does at once and what the judge expects to come of it."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,7 +12,7 @@ from boardgames.core.fearsome.rules import advance
 from boardgames.games.fearsome.telling.wording import NAMES, your_token
 from boardgames.games.fearsome.view import Floor, board
 from boardgames.games.fearsome.walk import Walk
-from boardgames.words import gettext
+from boardgames.words import gettext, listed, ngettext
 
 
 @dataclass(frozen=True)
@@ -99,3 +100,11 @@ def owned(token: Token, names: Sequence[str]) -> str:
     """Like "Bo's 3 on e2"."""
     facts = {"name": names[token.seat], "shows": token.shows, "square": NAMES[token.at]}
     return gettext("{name}'s {shows} on {square}", **facts)
+
+
+def counted_by_owner(tokens: Iterable[Token], names: Sequence[str]) -> str:
+    """Like "2 of Bo's and 1 of Ada's"."""
+    return listed(
+        ngettext("{count} of {name}'s", "{count} of {name}'s", count, name=names[seat])
+        for seat, count in Counter(token.seat for token in tokens).items()
+    )
