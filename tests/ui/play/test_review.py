@@ -190,6 +190,11 @@ def test_five_players_are_named_where_there_is_room(home):
     assert "Maria 0%" in panel_words(reviewing(home, data, (190, 50)).press("end"))
 
 
+def test_the_default_names_are_whole_in_the_smallest_window(home):
+    words = panel_words(reviewing(home, save("floaty", players=["Player 1", "Player 2"])))
+    assert "A Player 1 0 B Player 2 0" in words
+
+
 def test_chances_that_are_rounded_down_leave_no_gap_in_the_chart():
     assert [_stacked(0.25, (0.2499, last), 1) for last in (0.7499, 0.5)] == [1, -1]
 

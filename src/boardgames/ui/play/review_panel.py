@@ -20,7 +20,7 @@ from boardgames.ui.widgets.picture import Picture
 from boardgames.ui.widgets.play_area import LineChosen
 from boardgames.words import gettext
 
-_SOFT, _FEWEST_CHART_ROWS = 250, 4
+_SOFT, _FEWEST_CHART_ROWS, _LONGEST_NAME = 250, 4, 12
 # The colours of the parts of the chart that are no seat's. Neighbouring lanes take turns.
 _GAPS = 237, 239
 _MOODS = {Kind.BETTER_MOVE: Mood.THINKING, Kind.BAD_LUCK: Mood.SORRY, Kind.SUMMARY: Mood.CALM}
@@ -120,11 +120,9 @@ def _legend(value: Remarks, chart: Chart, width: int) -> list[list[tuple[int, st
 
     More than two rows would crowd out the words below, so names are cut or give way to letters.
     """
-    names = value.names
-    columns = 8 if len(names) <= 2 else min(8, (width + 1) // ceil(len(names) / 2) - 8)
-    labels = (
-        [f" {shortened(e, columns)}" for e in lettered(names)] if columns >= 5 else letters(names)
-    )
+    names, room = lettered(value.names), (width + 1) // ceil(len(value.names) / 2)
+    columns = min(_LONGEST_NAME, room - len("  100%  "))
+    labels = [f" {shortened(e, columns)}" for e in names] if columns > 4 else letters(value.names)
     chips = [(seat, f"{e} {chart.figure(value.step, seat):>4} ") for seat, e in enumerate(labels)]
     across = max(1, (width + 1) // (max(cell_len(words) for _, words in chips) + 1))
     return [chips[first : first + across] for first in range(0, len(chips), across)]
