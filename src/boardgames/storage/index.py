@@ -66,42 +66,41 @@ class Facts(NamedTuple):
 
 
 class GameFile(NamedTuple):
-    """A file that may hold a saved game. `name` is its path from the data folder."""
+    """A file that may hold a saved game, as the cache has it."""
 
+    # Its path from the data folder.
     name: str
     size: int
+    # It changes with the file.
+    stamp: str
     # None if the file has no id of its own.
     id: str | None
     # When the game was last played. Unless it `is_dated`, this is the file's own time.
     played_at: float
     is_dated: bool
+    # The fields of its `Facts`, or why it does not open, by the edition that they are worded in.
+    # A finished game's facts have no words, and so serve every edition.
+    replayed: dict[str, Any]
 
     @property
     def is_archived(self) -> bool:
         return self.name.startswith(ARCHIVE_FOLDER + os.sep)
 
 
-class _Row(NamedTuple):
-    """What the cache holds of a file."""
-
-    # It changes with the file.
-    stamp: str
-    id: str | None
-    played_at: float | None
-    # The fields of its `Facts`, or why it does not open, by the edition that they are worded in.
-    # A finished game's facts have no words, and so serve every edition.
-    replayed: dict[str, Any]
-
-
 class Index:
     """Lists the saved games, the latest played first. Leaving its `with` block saves the cache."""
 
     def __init__(self, home: Path) -> None:
-        self._home, self._has_news = home, False
-        self._cache = home / ".index"
-        self._rows: dict[str, _Row] = {}
-        cached = self._cached_rows()
-        found = [self._file(name, status, cached.get(name)) for name, status in _walk(home)]
+        self._home, self._cache, self._has_news = home, home / ".index", False
+        self._rows: list[GameFile] = []
+        cached, found, now = self._cached(), [], time.time()
+        for name, status in _walk(home):
+            stamp = f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_ino}"
+            if (file := cached.get(name)) is None or file.stamp != stamp:
+                file, self._has_news = self._glance(name, stamp, status), True
+            self._rows.append(file)
+            # A date from a clock that ran ahead would stay the latest, whatever is played.
+            found.append(file._replace(played_at=status.st_ctime) if file.played_at > now else file)
         self.files = sorted(found, key=lambda file: (file.played_at, file.name), reverse=True)
 
     def __enter__(self) -> Self:
@@ -114,32 +113,24 @@ class Index:
             with suppress(OSError):
                 files.write_atomically(self._cache, _seal(body) + b"\n" + body)
 
-    def _cached_rows(self) -> dict[str, _Row]:
+    def _cached(self) -> dict[str, GameFile]:
         with suppress(OSError):
             content = files.read_bounded(self._cache, _MOST_INDEX_BYTES)
             seal, _, body = content.partition(b"\n")
             if seal == _seal(body):
-                return {name: _Row(*row) for name, row in json.loads(body).items()}
+                return {each.name: each for each in map(GameFile._make, json.loads(body))}
         return {}
 
-    def _file(self, name: str, status: os.stat_result, row: _Row | None) -> GameFile:
-        stamp = f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_ino}"
-        if row is None or row.stamp != stamp:
-            row, self._has_news = _Row(stamp, *self._id_and_date(name), {}), True
-        self._rows[name] = row
-        date = status.st_mtime if row.played_at is None else row.played_at
-        # A date from a clock that ran ahead would stay the latest, whatever is played.
-        date = status.st_ctime if date > time.time() else date
-        return GameFile(name, status.st_size, row.id, date, row.played_at is not None)
-
-    def _id_and_date(self, name: str) -> tuple[str | None, float | None]:
-        """Reading these two is far quicker than replaying the game."""
+    def _glance(self, name: str, stamp: str, status: os.stat_result) -> GameFile:
+        """Reading the id and the date is far quicker than replaying the game."""
+        data = {}
         with suppress(OSError, ValueError):
-            if isinstance(data := files.parse_json(files.read_bounded(self._home / name)), dict):
-                data = {key.lower(): value for key, value in data.items()} | data
-                game_id = None if data.get("id") is None else str(data["id"])
-                return game_id, Dates.read(data).played_at
-        return None, None
+            if isinstance(given := files.parse_json(files.read_bounded(self._home / name)), dict):
+                data = {key.lower(): value for key, value in given.items()} | given
+        game_id = None if data.get("id") is None else str(data["id"])
+        date = Dates.read(data).played_at
+        played_at = status.st_mtime if date is None else date
+        return GameFile(name, status.st_size, stamp, game_id, played_at, date is not None, {})
 
     def facts(self, file: GameFile) -> Facts | None:
         """None for a file that does not open."""
@@ -147,7 +138,7 @@ class Index:
         return found if isinstance(found, Facts) else None
 
     def facts_or_fault(self, file: GameFile) -> Facts | str:
-        replayed = self._rows[file.name].replayed
+        replayed = file.replayed
         if not (found := replayed.get(_EVERY_EDITION) or replayed.get(edition())):
             # Imported here, so that the menu needs no session while the cache can answer.
             from boardgames.storage import record
@@ -180,11 +171,11 @@ class Index:
             return False
         ranks = {
             # Where no date is stored, the file's time may only tell when it was copied.
-            copy: (copy.is_dated and copy.played_at, other.has_ended, other.move_count)
+            copy.name: (copy.is_dated and copy.played_at, other.has_ended, other.move_count)
             for copy in self._by_id[facts.id]
             if (other := self.facts(copy))
         }
-        return max(ranks, key=ranks.__getitem__, default=file) != file
+        return max(ranks, key=ranks.__getitem__, default=file.name) != file.name
 
     def resumable(self, among: int | None = None) -> Iterator[GameFile]:
         """The games to carry on, the latest first, but those that nobody has moved in last.
@@ -272,6 +263,6 @@ def _results(session: "Session") -> Iterator[Finish]:
 
 def _seal(body: bytes) -> bytes:
     """The first line of the cache. One that is damaged, or from another release, is not used."""
-    kinds = [__version__, *_Row._fields, *Facts._fields, *Finish._fields, *Player._fields]
+    kinds = [__version__, *GameFile._fields, *Facts._fields, *Finish._fields, *Player._fields]
     kinds += (word for game in registry.GAMES for word in (game.name, *game.levels))
     return f"{' '.join(kinds)} {zlib.crc32(body)}".encode()

@@ -46,8 +46,8 @@ def to_continue(home: Path, look_further: bool = False) -> list[Summary]:
     """
     with Index(home) as index:
         best = islice(index.resumable(), 1) if look_further else ()
-        found = dict.fromkeys([*best, *index.resumable(among=_MOST_TO_CONTINUE)])
-        return [_summary(home, index, file) for file in islice(found, _MOST_TO_CONTINUE)]
+        found = {each.name: each for each in (*best, *index.resumable(among=_MOST_TO_CONTINUE))}
+        return [_summary(home, index, file) for file in islice(found.values(), _MOST_TO_CONTINUE)]
 
 
 def heading(title: str, names: Sequence[str]) -> str:
