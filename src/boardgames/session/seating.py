@@ -17,24 +17,12 @@ def parse_players(text: str | None, game: Game) -> tuple[Player, ...]:
     if text is None:
         return tuple(Player(default_name(seat)) for seat in range(seats[0]))
     players = tuple(parse_player(each, game.levels) for each in text.split(","))
-    if len(players) not in seats:
-        if len(seats) > 1:
-            fault = gettext(
-                "{game} takes {fewest} to {most} players, not {count}",
-                game=game.title,
-                fewest=seats[0],
-                most=seats[-1],
-                count=len(players),
-            )
-        else:
-            fault = gettext(
-                "{game} takes {most} players, not {count}",
-                game=game.title,
-                most=seats[0],
-                count=len(players),
-            )
-        raise ValueError(fault)
-    return players
+    if len(players) in seats:
+        return players
+    facts = {"game": game.title, "fewest": seats[0], "most": seats[-1], "count": len(players)}
+    if len(seats) > 1:
+        raise ValueError(gettext("{game} takes {fewest} to {most} players, not {count}", **facts))
+    raise ValueError(gettext("{game} takes {most} players, not {count}", **facts))
 
 
 def computers(game: Game) -> str:

@@ -27,10 +27,6 @@ from boardgames.ui.widgets.status import Key
 from boardgames.words import gettext, pgettext
 
 
-class FullLog(MoveLog, can_focus=True):
-    pass
-
-
 class LogScreen(Page[int], inherit_bindings=False):
     """Lists every move. It is dismissed with the number of a line, if one was chosen."""
 
@@ -38,7 +34,8 @@ class LogScreen(Page[int], inherit_bindings=False):
 
     def __init__(self, area: PlayArea[Any, Any]) -> None:
         super().__init__()
-        self._log = FullLog(compact=True)
+        self._log = MoveLog(compact=True)
+        self._log.can_focus = True
         self._log.show(area.situation, area.colour_of)
 
     def compose(self) -> ComposeResult:
@@ -81,41 +78,14 @@ class StepsScreen(Page[None], inherit_bindings=False):
 
 
 MenuItem = tuple[str, Callable[[], object]]
-HELP_KEY = Binding("question_mark,f1", "help", gettext("Help"))
 HINT_KEY = Binding("exclamation_mark", "hint", gettext("Hint"))
 NO_SUCH_KEY = gettext("That key does nothing now. ? lists the keys.")
 
 
-class BoardScreen(Page[None], inherit_bindings=False):
-    """A screen with a play area. Help lists each key that has a description, to be clicked."""
+class PausableScreen(Page[None], inherit_bindings=False):
+    """Any screen of a game that is open. Esc pauses it with a menu."""
 
-    AUTO_FOCUS = "EntryWidget"
-    BINDINGS = [HELP_KEY, back_key(gettext("Menu"), "menu")]
-    area: PlayArea[Any, Any] = getters.query_one(PlayArea)  # type: ignore[assignment]
-
-    def __init__(self, game: Game, ui: GameUI[Any]) -> None:
-        super().__init__()
-        self.game, self.ui = game, ui
-
-    def action_help(self) -> None:
-        # Its Markdown libraries take 2 MB, which a game without help should not pay for.
-        from boardgames.ui.pages.book import HelpScreen
-
-        keys = (
-            {"confirm": Key("enter", gettext("Enter"), enter)}
-            if (enter := self.area.status.enter)
-            else {}
-        )
-        for _, each, _, _ in self.active_bindings.values():
-            if each.description:
-                shown = self.app.get_key_display(each)
-                keys.setdefault(each.action, Key(each.key, shown, each.tooltip or each.description))
-        help_screen = HelpScreen(self.game, self.ui, list(keys.values()))
-        self.app.push_screen(help_screen, self._press)
-
-    def _press(self, key: str | None) -> None:
-        if key:
-            self.app.simulate_key(key)
+    BINDINGS = [back_key(gettext("Menu"), "menu")]
 
     def menu_items(self) -> Iterable[MenuItem]:
         return ()
@@ -128,24 +98,39 @@ class BoardScreen(Page[None], inherit_bindings=False):
             (gettext("Main menu"), lambda: self.go(places.Menu())),
             (gettext("Quit"), lambda: self.app.call_later(self.app.action_quit)),
         ]
-        self.app.push_screen(ChoiceDialog(gettext("Paused"), items), _run_chosen)
+        self.ask(ChoiceDialog(gettext("Paused"), items), lambda chosen: chosen())
+
+
+class BoardScreen(PausableScreen):
+    """A screen with a play area. Help lists each key that has a description, to be clicked."""
+
+    AUTO_FOCUS = "EntryWidget"
+    BINDINGS = [Binding("question_mark,f1", "help", gettext("Help"))]
+    area: PlayArea[Any, Any] = getters.query_one(PlayArea)  # type: ignore[assignment]
+
+    def __init__(self, game: Game, ui: GameUI[Any]) -> None:
+        super().__init__()
+        self.game, self.ui = game, ui
+
+    def action_help(self) -> None:
+        # Its Markdown libraries take 2 MB, which a game without help should not pay for.
+        from boardgames.ui.pages.book import HelpScreen
+
+        enter = self.area.status.enter
+        keys = {"confirm": Key("enter", gettext("Enter"), enter)} if enter else {}
+        for _, each, _, _ in self.active_bindings.values():
+            if each.description:
+                shown = self.app.get_key_display(each)
+                keys.setdefault(each.action, Key(each.key, shown, each.tooltip or each.description))
+        self.ask(HelpScreen(self.game, self.ui, list(keys.values())), self.app.simulate_key)
 
     def action_log(self) -> None:
-        self.app.push_screen(LogScreen(self.area), self._pass_on_the_line)
-
-    def _pass_on_the_line(self, number: int | None) -> None:
-        if number is not None:
-            self.area.post_message(LineChosen(number))
+        self.ask(LogScreen(self.area), lambda number: self.area.post_message(LineChosen(number)))
 
     def action_last_chance(self) -> None:
         assert self.ui.steps
         situation = self.area.situation
         self.app.push_screen(StepsScreen(self.ui.play_area(), situation, self.ui.steps(situation)))
-
-
-def _run_chosen(chosen: Callable[[], object] | None) -> None:
-    if chosen:
-        chosen()
 
 
 class HintAsker:

@@ -1,28 +1,23 @@
 """The screen that keeps a secret while the laptop changes hands."""
 
-from collections.abc import Callable
-
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widget import Widget
 
-from boardgames.ui import places
-from boardgames.ui.pages.base import Page, back_key
-from boardgames.ui.pages.dialogs import ChoiceDialog
-from boardgames.words import gettext
+from boardgames.ui.play.board import PausableScreen
 
 LIFT_KEY = "tab"
 
 
-class CurtainScreen(Page[None], inherit_bindings=False):
+class CurtainScreen(PausableScreen):
     """An opaque screen that lifts for a key of its own, or for its picture's button.
 
     Neither does anything in play. So no key or click, however often it is repeated, can both end
     a turn and uncover the next player's secrets.
     """
 
-    BINDINGS = [Binding(LIFT_KEY, "lift"), back_key(gettext("Menu"), "menu")]
+    BINDINGS = [Binding(LIFT_KEY, "lift")]
 
     def __init__(self, picture: Widget) -> None:
         super().__init__()
@@ -38,12 +33,3 @@ class CurtainScreen(Page[None], inherit_bindings=False):
     def action_lift(self) -> None:
         if self.app.guard.deliberate:
             self.dismiss()
-
-    def action_menu(self) -> None:
-        items: list[tuple[str, Callable[[], object]]] = [
-            (gettext("Back to the game"), lambda: None),
-            (gettext("Main menu"), lambda: self.go(places.Menu())),
-            (gettext("Quit"), lambda: self.app.call_later(self.app.action_quit)),
-        ]
-        menu = ChoiceDialog(gettext("Paused"), items)
-        self.app.push_screen(menu, lambda chosen: chosen() if chosen else None)

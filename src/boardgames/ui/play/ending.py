@@ -59,8 +59,8 @@ class EndingScreen(FramedPage[bool], inherit_bindings=False):
     EndingScreen #starter { width: 30; height: 1; }
     """
     BINDINGS = [
-        Binding("f,F", "family", gettext("Family"), key_display="F"),
-        Binding("a,A", "review", gettext("Review"), key_display="A"),
+        Binding("f,F", "family", gettext("Family")),
+        Binding("a,A", "review", gettext("Review")),
         back_key(gettext("Board"), "dismiss"),
         Binding("v,V", "replay", show=False),
         Binding("s,S", "starter", show=False),
@@ -162,17 +162,16 @@ class EndingScreen(FramedPage[bool], inherit_bindings=False):
             self.dismiss(True)
 
     def action_starter(self) -> None:
-        def remember(rule: str | None) -> None:
-            if rule:
-                self.app.settings.set("starts", rule)
-                self._show_players()
+        def remember(rule: str) -> None:
+            self.app.settings.set("starts", rule)
+            self._show_players()
 
         names = self._results.setup.names
         answers = [
             (labelled(words, names[next_starter(self._session, rule)]), rule)
             for rule, words in _STARTERS.items()
         ]
-        self.app.push_screen(ChoiceDialog(gettext("Who starts the next game?"), answers), remember)
+        self.ask(ChoiceDialog(gettext("Who starts the next game?"), answers), remember)
 
     def action_table(self) -> None:
         open_set_up(self, self._session, rematch_of(self.app, self._session))
@@ -183,7 +182,7 @@ class EndingScreen(FramedPage[bool], inherit_bindings=False):
             self.query("#keep").remove()
             self.call_after_refresh(self._say, news)
 
-        ask_to_keep_floor(self.app, self._session, kept)
+        ask_to_keep_floor(self, self._session, kept)
 
     def action_family(self) -> None:
         self.go(places.Family())
@@ -235,14 +234,13 @@ def is_floor_unkept(app: Services, session: Session) -> bool:
     return preset_played(session, presets) not in (None, *presets)
 
 
-def ask_to_keep_floor(app: Services, session: Session, tell: Callable[[str], None]) -> None:
+def ask_to_keep_floor(page: Page[Any], session: Session, tell: Callable[[str], None]) -> None:
     def keep(name: str) -> str:
         assert session.game.library
-        preset = library.keep(app.home, session.game, name, preset_moves(session))
+        preset = library.keep(page.app.home, session.game, name, preset_moves(session))
         return paragraph(
             gettext("{name} is kept.", name=preset.name),
             session.game.library.warning(preset) or gettext("Choose it at set-up."),
         )
 
-    dialog = NameDialog(gettext("What shall this floor be called?"), keep)
-    app.push_screen(dialog, lambda said: tell(said) if said else None)
+    page.ask(NameDialog(gettext("What shall this floor be called?"), keep), tell)

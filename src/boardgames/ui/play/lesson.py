@@ -6,8 +6,6 @@ from typing import Any
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
-from textual.widgets import Label
 
 from boardgames.games.players import Person
 from boardgames.games.protocol import Sticker
@@ -39,14 +37,12 @@ class StickerDialog(Dialog[None]):
     spoken = ("sticker",)
 
     def __init__(self, sticker: Sticker) -> None:
-        super().__init__()
+        super().__init__(gettext("Every lesson is done. Here is your sticker!"))
         self._sticker = sticker
 
-    def compose(self) -> ComposeResult:
-        with Vertical(classes="dialog"):
-            yield Label(gettext("Every lesson is done. Here is your sticker!"), classes="question")
-            yield Figure(self._paint)
-            yield IconButton(gettext("Go on"), "play", "close", classes="-next")
+    def compose_answers(self) -> ComposeResult:
+        yield Figure(self._paint)
+        yield IconButton(gettext("Go on"), "play", "close", classes="-next")
 
     def _paint(self, canvas: Canvas) -> None:
         size = SIZES[-1]

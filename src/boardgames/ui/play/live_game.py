@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -48,10 +48,9 @@ class LiveGame(Widget):
         Binding(LIFT_KEY, "do_nothing", show=False),
     ]
 
+    @dataclass
     class PhaseBegan(Message):
-        def __init__(self, phase: Phase) -> None:
-            super().__init__()
-            self.phase = phase
+        phase: Phase
 
     def __init__(self, flow: Flow, ui: GameUI[Any]) -> None:
         super().__init__()

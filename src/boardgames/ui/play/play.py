@@ -31,7 +31,7 @@ from boardgames.text import tidy
 from boardgames.ui import places
 from boardgames.ui.art.faces import cast_of
 from boardgames.ui.game_ui import GameUI
-from boardgames.ui.pages.dialogs import ChoiceDialog, NameDialog, PictureDialog, confirmation
+from boardgames.ui.pages.dialogs import ChoiceDialog, NameDialog, PictureDialog, confirm
 from boardgames.ui.pages.looks import SeatsDialog
 from boardgames.ui.play.board import BoardScreen, MenuItem
 from boardgames.ui.play.ending import (
@@ -120,12 +120,11 @@ class PlayScreen(BoardScreen):
         self.live.send(Signal.REDO)
 
     def action_seats(self) -> None:
-        dialog = SeatsDialog(self.session.setup.players, self.game.levels)
-        self.app.push_screen(dialog, self._reseat)
+        self.ask(SeatsDialog(self.session.setup.players, self.game.levels), self._reseat)
 
-    def _reseat(self, players: tuple[Player, ...] | None) -> None:
+    def _reseat(self, players: tuple[Player, ...]) -> None:
         setup = self.session.setup
-        if players and players != setup.players:
+        if players != setup.players:
             newcomers = [each for each in players if each not in setup.players]
             people.recognised(self.app.settings, newcomers, setup)
             self.live.send(Reseat(players))
@@ -187,7 +186,7 @@ class PlayScreen(BoardScreen):
             yield gettext("Someone has arrived"), partial(start_work, self, self._welcome)
             yield gettext("Change who plays (@)"), self.action_seats
         if is_floor_unkept(self.app, self.session):
-            keep = partial(ask_to_keep_floor, self.app, self.session, self.area.say)
+            keep = partial(ask_to_keep_floor, self, self.session, self.area.say)
             yield gettext("Keep this floor"), keep
         if not is_over:
             yield gettext("Start the game again"), self._ask_to_restart
@@ -198,23 +197,17 @@ class PlayScreen(BoardScreen):
 
     def _ask_to_give_up(self) -> None:
         question = gettext("Give up? The game ends for good, and nobody wins.")
-        self.app.push_screen(
-            confirmation(question, gettext("Yes, give up")),
-            lambda agreed: self.live.send(Signal.GIVE_UP) if agreed else None,
-        )
+        confirm(self, question, gettext("Yes, give up"), partial(self.live.send, Signal.GIVE_UP))
 
     def _ask_to_restart(self) -> None:
-        def restart(agreed: bool | None) -> None:
-            self._start(again(self.session) if agreed else None)
-
         question = gettext("Start again? This one stays among the saved games.")
         if self.session.original:
             question = gettext("Start again?")
-        self.app.push_screen(confirmation(question, gettext("Yes, start again")), restart)
+        restart = partial(self._start, again(self.session))
+        confirm(self, question, gettext("Yes, start again"), restart)
 
-    def _start(self, setup: Setup | None) -> None:
-        if setup:
-            self.go(places.Play(followed_by(self.session, setup)), instead=True)
+    def _start(self, setup: Setup) -> None:
+        self.go(places.Play(followed_by(self.session, setup)), instead=True)
 
     def action_results(self) -> None:
         if self._news:
@@ -222,7 +215,7 @@ class PlayScreen(BoardScreen):
 
     def _show_ending(self, news: Sequence[AfterGame]) -> None:
         screen = EndingScreen(self.session, self.ui.ending, news)
-        self.app.push_screen(screen, lambda wanted: self._offer_rematch() if wanted else None)
+        self.ask(screen, lambda _: self._offer_rematch())
 
     def action_rematch(self) -> None:
         if self._news and self.app.is_meant(self.area.refuse):
@@ -233,7 +226,7 @@ class PlayScreen(BoardScreen):
         if offer := handicap(self.session, setup, [each.losses_in_a_row for each in self._news]):
             helped = replace(setup, options={**setup.options, **offer.options})
             answers = [(offer.yes, helped), (gettext("No, the same again"), setup)]
-            self.app.push_screen(ChoiceDialog(offer.question, answers), self._start)
+            self.ask(ChoiceDialog(offer.question, answers), self._start)
         else:
             self._start(setup)
 

@@ -1,5 +1,6 @@
 """The base of every picture that has places to point at."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from textual import events
@@ -23,10 +24,9 @@ class KeyPlace(NamedTuple):
 class Board(Picture[Value]):
     """A picture that reports what the pointer does, in terms of the places from `place_at`."""
 
+    @dataclass
     class Pointed(Message):
-        def __init__(self, place: object) -> None:
-            super().__init__()
-            self.place = place
+        place: object
 
     class Hovered(Pointed):
         """The pointer has come to another place, or with None left them all."""
@@ -37,12 +37,11 @@ class Board(Picture[Value]):
     class Released(Pointed):
         pass
 
+    @dataclass
     class Wheeled(Message):
         """The wheel or the right button."""
 
-        def __init__(self, is_wheel: bool) -> None:
-            super().__init__()
-            self.is_wheel = is_wheel
+        is_wheel: bool
 
     _hovered: object = None
 
@@ -80,5 +79,4 @@ class Board(Picture[Value]):
     def on_mouse_scroll_up(self) -> None:
         self.post_message(self.Wheeled(True))
 
-    def on_mouse_scroll_down(self) -> None:
-        self.post_message(self.Wheeled(True))
+    on_mouse_scroll_down = on_mouse_scroll_up

@@ -1,6 +1,7 @@
 """The base of the widgets that each take one way of entering a move."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from textual import getters
@@ -11,7 +12,7 @@ from textual.widget import Widget
 
 from boardgames.games.entry import Action, Entry, MakeMove
 from boardgames.ui.services import Services
-from boardgames.words import gettext, said
+from boardgames.words import gettext
 
 E = TypeVar("E", bound=Entry[Any])
 P = ParamSpec("P")
@@ -24,18 +25,16 @@ ARROWS = [
 ]
 
 
+@dataclass
 class Asked(Message):
     """A player wants something of the game. Whoever holds the play area sends it to the flow."""
 
-    def __init__(self, action: Action) -> None:
-        super().__init__()
-        self.action = action
+    action: Action
 
 
+@dataclass
 class InputRefused(Message):
-    def __init__(self, reason: object) -> None:
-        super().__init__()
-        self.reason = said(reason)
+    reason: ValueError | str
 
 
 class EntryWidget(Widget, Generic[E], can_focus=True):

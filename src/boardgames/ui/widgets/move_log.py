@@ -21,32 +21,25 @@ class MoveLog(ChoiceList, can_focus=False):
     """
 
     DEFAULT_CSS = "MoveLog { height: 1fr; max-height: 100%; }"
-    _listed: tuple[tuple[LogLine, int], ...] = ()
+    _listed: list[tuple[LogLine, int]] = []
     _step: int | None = None
 
     def show(self, situation: Situation[object], colour_of: Callable[[int | None], int]) -> None:
         start = () if situation.step is None else (_START,)
-        colours = {seat: colour_of(seat) for seat in (None, *range(len(situation.names)))}
-        lines = tuple((line, colours[line.seat]) for line in (*start, *situation.log))
-        if (lines, situation.step) != (self._listed, self._step):
-            known = len(self._listed) if lines[: len(self._listed)] == self._listed else 0
-            self._listed, self._step = lines, situation.step
-            self._list_from(known)
+        lines = [(line, colour_of(line.seat)) for line in (*start, *situation.log)]
+        self._step = self.highlighted = situation.step
+        if lines != self._listed:
+            self._listed = lines
+            self.on_resize()
 
     def on_resize(self) -> None:
-        self._list_from(0)
-
-    def _list_from(self, first: int) -> None:
-        if not self.size:
-            return
-        if first < self.option_count:
-            self.clear_options()
-        self.add_options(map(self._shown, range(self.option_count, len(self._listed))))
-        self.highlighted = self._step
-        if self._step is None:
-            self.scroll_end(animate=False)
-        else:
-            self.call_after_refresh(self.scroll_to_highlight)
+        if self.size:
+            self.set_options(map(self._shown, range(len(self._listed))))
+            self.highlighted = self._step
+            if self._step is None:
+                self.scroll_end(animate=False)
+            else:
+                self.call_after_refresh(self.scroll_to_highlight)
 
     def _shown(self, number: int) -> Text:
         line, colour = self._listed[number]

@@ -1,7 +1,7 @@
 """The base of a game's boards and panels. Play, lessons, replays and reviews all hold one."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -43,12 +43,11 @@ class Frame(NamedTuple, Generic[Shot]):
     is_event: bool = False
 
 
+@dataclass
 class LineChosen(Message):
     """A move has been picked from the log or the chart."""
 
-    def __init__(self, number: int) -> None:
-        super().__init__()
-        self.number = number
+    number: int
 
 
 class PlayArea(Guided, Generic[View, Shot]):
@@ -201,8 +200,7 @@ class PlayArea(Guided, Generic[View, Shot]):
         # Words that the status line has no room for take the note's place.
         note = self.note if self._status_line.has_room_for(status) else status.detail
         self.paint(frame.shot if frame else None, status, note)
-        # The log would give away how a move ends while it is still being shown.
-        for log in () if frame and frame.status else self.query(MoveLog):
+        for log in () if self.situation.step is None else self.query(MoveLog):
             log.show(self.situation, self.colour_of)
         self._status_line.value = Caption(status, self.colour_of(status.owner), self._keys(status))
 
