@@ -247,6 +247,19 @@ def test_the_hand_stops_for_whoever_knows_and_still_comes_for_the_other(home):
     assert wait_for_the_hand(driver.click_square("Orange 6", times=2))
 
 
+def test_whoever_has_finished_a_game_gets_no_hand_in_a_later_sitting_unless_they_are_little(home):
+    def gets_the_hand(*names, **more):
+        players = [{"name": name} for name in names]
+        game = side_by_side(**more) | {"players": players}
+        return bool(wait_for_the_hand(Driver(home, game), 6))
+
+    assert gets_the_hand("Ada", "Bo")
+    Driver(home, whole_game("floaty")).wait()
+    assert not gets_the_hand("Ada", "Cleo")
+    assert gets_the_hand("Cleo", "Ada")
+    assert gets_the_hand("Ada", "Bo", shading=[True, False], options={"second_chances": [6, 0]})
+
+
 @pytest.mark.parametrize("lesson", lessons()[2:4], ids=lambda lesson: lesson.id)
 def test_in_a_lesson_the_hand_points_at_a_star_and_never_at_the_answer(home, heard, lesson):
     driver = speaking(home, places.Learn(Lesson(FLOATY, lesson)), speed="off")

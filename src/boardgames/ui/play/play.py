@@ -9,8 +9,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from boardgames.games.entry import Reseat, Signal
+from boardgames.games.options import little_children
 from boardgames.games.players import (
     COMPUTER,
+    Person,
     Player,
     default_name,
     is_chosen,
@@ -27,6 +29,8 @@ from boardgames.storage import people
 from boardgames.storage.autosave import Autosave
 from boardgames.storage.games import SavedGame
 from boardgames.storage.scores import AfterGame, after_game
+from boardgames.storage.settings import Settings
+from boardgames.storage.ticks import Ticks
 from boardgames.text import tidy
 from boardgames.ui import places
 from boardgames.ui.art.faces import cast_of
@@ -66,6 +70,9 @@ class PlayScreen(BoardScreen):
         self._autosave: Autosave | None = None
         self._news: list[AfterGame] = []
         self._was_finished = self.live.flow.is_finished
+        self._known = f"knows-{self.game.name}"
+        ticks = _older_players_ticks(self.app.settings, session)
+        self.live.area.practised = {name for name in ticks if ticks[name].is_own(self._known)}
 
     def compose(self) -> ComposeResult:
         yield self.live
@@ -106,6 +113,9 @@ class PlayScreen(BoardScreen):
         job = partial(after_game, app.home, app.settings, self.session)
         news = await app.in_thread(job, "folder")
         await app.until_shown(self)
+        for ticks in _older_players_ticks(app.settings, self.session).values():
+            if self.session.over and not ticks.is_own(self._known):
+                ticks.mark_solved(self._known)
         # A sticker is shown once: when it is earned, and not whenever its game is looked at.
         self._news = [each._replace(stickers=[]) for each in news]
         self._show_ending(self._news if self._was_finished else news)
@@ -235,3 +245,17 @@ class PlayScreen(BoardScreen):
 
     def action_review(self) -> None:
         self.go(places.Replay(self.session, is_reviewed=True))
+
+
+def _older_players_ticks(settings: Settings, session: Session) -> dict[str, Ticks]:
+    """By name. Whoever finishes a game earns a tick, which keeps the hand away from later ones.
+
+    A little child gets none, because they may have forgotten how by the next sitting.
+    """
+    setup, known = session.setup, people.members(settings)
+    children = little_children(session.game.options, setup)
+    return {
+        setup.names[seat]: Ticks(settings, Person(each, ids=(people.id_for(known, each.name),)))
+        for seat, each in enumerate(setup.players)
+        if person_key(each) and seat not in children
+    }

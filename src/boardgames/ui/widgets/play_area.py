@@ -1,6 +1,6 @@
 """The base of a game's boards and panels. Play, lessons, replays and reviews all hold one."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -74,6 +74,8 @@ class PlayArea(Guided, Generic[View, Shot]):
     _remark: var[tuple[str, Tone] | None] = var(None, init=False)
     _given_status: Status | None = None
     active: EntryWidget[Any] | None = None
+    # The names of those who know the game from earlier sittings.
+    practised: Collection[str] = ()
 
     def __init__(self, *aside: Widget) -> None:
         """The widgets `aside` stand to the right of the boards."""
@@ -112,7 +114,7 @@ class PlayArea(Guided, Generic[View, Shot]):
         return self.entry.situation
 
     @property
-    def players_task(self) -> object:
+    def players_task(self) -> tuple[str | None, type]:
         """Who is entering which kind of move. The hand stops for a person who knows it."""
         owner = self.entry.status().owner
         return self.situation.names[owner] if isinstance(owner, int) else None, type(self.entry)
@@ -123,7 +125,9 @@ class PlayArea(Guided, Generic[View, Shot]):
             return ()
         if self._given_status:
             return None if self.status.enter else ()
-        return () if self.app.know_how.knows(self.players_task) else self.guide.cues(self.entry)
+        task = self.players_task
+        is_known = task[0] in self.practised or self.app.know_how.knows(task)
+        return () if is_known else self.guide.cues(self.entry)
 
     def _say_the_cue(self) -> None:
         if cues := self.cues():
