@@ -1,6 +1,6 @@
 """A game that is being set up, and the steps that change it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
@@ -59,20 +59,14 @@ class Lineup:
     def applies(self, option: AnyOption) -> bool:
         return not option.needs_company or sum(not each.bot for each in self.players) > 1
 
-    def person_at(self, seat: int) -> Person:
-        helps = {each.key: self.values[each.key][seat] for each in self.helps}
-        return Person(self.players[seat], helps)
-
     def everybody(self) -> tuple[Person, ...]:
         """The people to remember. Somebody who had to borrow a colour today keeps their own."""
         colours = {each.key: each.player.colour for each in self.people}
         seated = (
-            each._replace(player=each.player._replace(colour=colours[each.key]))
-            if each.key in colours
-            else each
-            for each in map(self.person_at, range(len(self.players)))
+            Person(player, {each.key: self.values[each.key][seat] for each in self.helps})
+            for seat, player in enumerate(self.players)
         )
-        return merged([*seated, *self.people])
+        return merged([*_in_colours(seated, colours), *self.people])
 
     def with_value(self, option: AnyOption, value: object, seat: int | None = None) -> Self:
         if seat is not None:
@@ -89,13 +83,7 @@ class Lineup:
         pairs = zip(swapped.players, self.players, strict=True)
         changed = {person_key(new): new.colour for new, old in pairs if new != old}
         changed[person_key(self.players[seat])] = colour
-        people = tuple(
-            each._replace(player=each.player._replace(colour=changed[each.key]))
-            if each.key in changed
-            else each
-            for each in self.people
-        )
-        return replace(swapped, people=people)
+        return replace(swapped, people=_in_colours(self.people, changed))
 
     def _with_colour(self, seat: int, colour: str) -> Self:
         lineup = self
@@ -129,7 +117,7 @@ class Lineup:
             ]
         return next(iter(waiting), len(self.players) if self.has_room else None)
 
-    def reaching(self, seat: int) -> Self:
+    def _reaching(self, seat: int) -> Self:
         """The lineup with that seat in it, which may be the next new one."""
         return self.with_another_seat() if seat == len(self.players) else self
 
@@ -138,11 +126,11 @@ class Lineup:
         if seat is None:
             free = self.free_seat()
             seat = len(self.players) - 1 if free is None else free
-        lineup = self.reaching(seat)._vacated(seat).as_remembered(seat, person)
+        lineup = self._reaching(seat)._vacated(seat).as_remembered(seat, person)
         return lineup._suited_to_a_child(seat) if lineup.is_little_child(seat) else lineup
 
     def with_newcomer(self, name: str, seat: int) -> Self:
-        lineup = self.reaching(seat)
+        lineup = self._reaching(seat)
         return (lineup._vacated(seat) if lineup.players[seat].bot else lineup).renamed(seat, name)
 
     def with_computer(self, seat: int) -> Self:
@@ -151,7 +139,7 @@ class Lineup:
             self.is_little_child(each) for each in range(len(self.players)) if each != seat
         )
         level = self.levels[0] if has_child or "normal" not in self.levels else "normal"
-        return self.reaching(seat).held_by(seat, level)
+        return self._reaching(seat).held_by(seat, level)
 
     def freeing(self, seat: int) -> Self:
         """Take the seat away, or if the game needs it, leave it empty."""
@@ -265,6 +253,14 @@ class Lineup:
             unasked = (each for each in self._for_a_child if not each.label)
             setup.options.update({each.key: each.for_little_child for each in unasked})
         return setup
+
+
+def _in_colours(people: Iterable[Person], colours: Mapping[str, str]) -> tuple[Person, ...]:
+    """The people, each in the colour that is given for their key, if one is."""
+    return tuple(
+        each._replace(player=each.player._replace(colour=colours.get(each.key, each.player.colour)))
+        for each in people
+    )
 
 
 def _with_item(items: tuple[Any, ...], index: int, item: object) -> tuple[Any, ...]:

@@ -80,7 +80,10 @@ class BoardgamesApp(Services, inherit_bindings=False):
         place = message.place
         if self._is_leaving:
             return
-        kept = 1 if places.closes_the_rest(place) else len(self.screen_stack) - message.instead
+        # The menu and a real game close all else. Other places open on top, and Esc leads back.
+        is_game = isinstance(place, places.Play) and not place.session.original
+        is_alone = is_game or isinstance(place, places.Menu)
+        kept = 1 if is_alone else len(self.screen_stack) - message.instead
         with self.batch_update():
             # All at once, so that no screen wakes up in between.
             for closing in [self.pop_screen() for _ in self.screen_stack[kept:]]:

@@ -55,8 +55,3 @@ class Family(NamedTuple):
 
 
 Place = Menu | SetUp | Play | Replay | Lessons | Learn | Rulebook | SavedGames | Family
-
-
-def closes_the_rest(place: Place) -> bool:
-    """Other places open on top, and Esc leads back from them."""
-    return isinstance(place, Menu) or (isinstance(place, Play) and not place.session.original)

@@ -27,7 +27,7 @@ PAGES = {
 
 
 @pytest.mark.parametrize(("key", "level"), [("pageup", None), ("pagedown", "hard")])
-def test_paging_in_a_drop_down_that_has_only_just_opened_goes_to_its_end(home, key, level):
+def test_paging_in_a_list_that_has_only_just_opened_goes_to_its_end(home, key, level):
     players = [{"name": "Computer", "bot": "easy"}, {"name": "Bo"}]
     write(home / "settings" / "setup-floaty", save("floaty") | {"players": players})
     driver = Driver(home, places.SetUp(FLOATY)).click_on("FaceButton")

@@ -53,6 +53,7 @@ def test_an_album_has_the_rivals_and_says_what_each_sticker_is_for(page):
     assert "Done: Play Floaty Fight! to the end." in page.click_on("Slot", 0).text
     assert "To try: Get a token out" in page.press("right right right").text
     assert "Against Gran" in page.press("up").text
+    assert "Against Rosie" in page.click("Against Gran").text
 
 
 def test_a_person_is_renamed_but_not_to_a_name_that_is_taken(home, page):

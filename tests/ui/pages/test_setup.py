@@ -183,6 +183,12 @@ def test_seven_players_are_added_and_shown_whole_and_any_is_removed(home):
     assert driver.press_play().session.names[-2:] == ("Player 5", "Computer")
 
 
+def test_a_seat_that_is_added_is_ready_for_its_name(home):
+    driver = setting_up(home, "fearsome").click("Add a").type("Mia")
+    assert driver.lines[-1].split() == ["F2", "Play", "F1", "Rulebook", "Esc", "Back"]
+    assert driver.press("enter enter").session.names == ("Player 1", "Player 2", "Mia")
+
+
 def test_house_rules_reach_the_other_options_and_each_players_hints(home):
     write(home / "settings" / "setup-fearsome", save("fearsome", players=NAMES))
     driver = setting_up(home, "fearsome", size=(80, 23)).click("House")

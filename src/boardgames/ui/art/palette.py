@@ -2,11 +2,12 @@
 
 from colorsys import rgb_to_hsv
 from functools import cache
+from math import dist
 from typing import NamedTuple
 
 from rich.color import Color, ColorSystem
 
-BLACK, WHITE, GREY, RED, ORANGE, YELLOW, GREEN = 16, 231, 247, 160, 208, 226, 40
+BLACK, WHITE, RED, ORANGE, YELLOW, GREEN = 16, 231, 160, 208, 226, 40
 
 Rgb = tuple[int, int, int]
 
@@ -54,17 +55,13 @@ def rgb(colour: int) -> Rgb:
     return Color.from_ansi(_BASIC[colour] if colour < 16 else colour).get_truecolor()
 
 
-def distance(one: Rgb, other: Rgb) -> int:
-    return sum((a - b) ** 2 for a, b in zip(one, other, strict=True))
-
-
 @cache
 def nearest(colour: Rgb) -> int:
     # Rich's own rounding is quick, but may change the hue of a colour that is not one of the 256.
     rounded = Color.from_rgb(*colour).downgrade(ColorSystem.EIGHT_BIT).number
     if rounded and rgb(rounded) == colour:
         return rounded
-    return min(range(16, 256), key=lambda number: distance(rgb(number), colour))
+    return min(range(16, 256), key=lambda number: dist(rgb(number), colour))
 
 
 @cache

@@ -26,8 +26,6 @@ from boardgames.ui.widgets.frame import KeyBar, TopBar
 from boardgames.words import gettext, labelled, paragraph, pgettext
 
 _CHOSEN = 117
-# A list that is no longer than this has room for larger heads.
-_FEW = 4
 
 
 def _who(family: FamilyBook, key: str) -> Who:
@@ -88,7 +86,7 @@ class League(Vertical):
             bar = Bar(who, who.name, score.points_said, share, colours, score.record, place)
             rows.append(BarButton(bar, partial(self._open, key)))
         ranks = self.query_one("#ranks")
-        ranks.set_class(len(rows) <= _FEW, "-few").remove_children()
+        ranks.remove_children()
         ranks.mount_all(rows)
         notes = scores.notes(game) if standings.games else ()
         self.query_one(Label).update(Text(paragraph(family.summed_up(standings), *notes)))
@@ -120,9 +118,8 @@ class Album(Horizontal):
         score = family.standings().scores.get(person.id, scores.Score())
         with Vertical(id="person"):
             yield Profile((who, score.wins, score.record))
-            rivals = family.rivals(person)
-            with Vertical(id="rivals", classes="-few" if len(rivals) < _FEW else ""):
-                for key, (won, lost) in rivals.items():
+            with Vertical(id="rivals"):
+                for key, (won, lost) in family.rivals(person).items():
                     rival, share = _who(family, key), won / (won + lost or 1)
                     words = scores.against(rival.name), scores.record(won, lost)
                     colours = who.colour.bright, rival.colour.bright if lost else None
@@ -152,11 +149,8 @@ class FamilyScreen(FramedPage[None]):
     FamilyScreen #sheet { padding: 0 1; }
     FamilyScreen #sheet * { scrollbar-size-vertical: 1; }
     FamilyScreen.-tall #change { height: 3; }
-    FamilyScreen.-tall .-few > * { height: 5; }
     FamilyScreen.-huge TopBar { height: 6; }
     FamilyScreen.-huge Tab { width: 14; }
-    FamilyScreen.-huge BarButton { height: 6; }
-    FamilyScreen.-huge .-few > * { height: 8; }
     FamilyScreen.-huge Profile { height: 9; }
     FamilyScreen.-huge #filters { width: 30; }
     FamilyScreen.-huge .period { height: 5; }
@@ -219,9 +213,8 @@ class FamilyScreen(FramedPage[None]):
         self.set_focus(self._tabs[key])
         self.refresh_bindings()
         self.sheet.remove_children()
-        self.sheet.mount(
-            Album(family, person, self._open) if person else League(family, self._open)
-        )
+        sheet = Album(family, person, self._open) if person else League(family, self._open)
+        self.sheet.mount(sheet)
 
     def action_turn(self, step: int) -> None:
         keys = list(self._tabs)

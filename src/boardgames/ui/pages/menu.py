@@ -108,20 +108,18 @@ class PosterButton(PaintedButton[Game]):
         self._paint_poster, self._frame = paint, frame
 
     def paint(self, canvas: Canvas, value: Game) -> None:
-        width, height = canvas.width, canvas.height
-        if canvas.graphics.pictures:
+        width, height, has_pictures = canvas.width, canvas.height, canvas.graphics.pictures
+        if not has_pictures:
+            self.paint_slab(canvas, region=self.size.region.shrink((0, 1, 0, 1)))
+        else:
             if self.has_focus:
                 paint_rounded(canvas, 0, 0, width, 2 * height + 1, ink_on(canvas.paper))
             canvas.block(1, 1, width - 2, 2 * height - 1, self._frame)
-            art = Canvas(width - 4, height - 3, self._frame, canvas.graphics)
-            self._paint_poster(art)
-            canvas.paste(2, 1, art)
-        else:
-            art = Canvas(width - 4, height - 4, canvas.paper, canvas.graphics)
-            self._paint_poster(art)
-            self.paint_slab(canvas, region=self.size.region.shrink((0, 1, 0, 1)))
-            canvas.paste(2, 1, art)
-        row = height - 2 - (not canvas.graphics.pictures)
+        # The words are on the frame, or else above the last row of a box of lines.
+        row, paper = (height - 2, self._frame) if has_pictures else (height - 3, canvas.paper)
+        art = Canvas(width - 4, row - 1, paper, canvas.graphics)
+        self._paint_poster(art)
+        canvas.paste(2, 1, art)
         name = gettext("Play {game}", game=value.title)
         canvas.write(1, row, width - 2, 1, f"► {name} ◄" if self.has_focus else name)
         write_lightly(canvas, 1, row + 1, width - 2, value.blurb)
@@ -248,9 +246,8 @@ class MenuScreen(FramedPage[None], DrawnOnce, inherit_bindings=False):
     def action_rules(self) -> None:
         from boardgames.ui.pages.dialogs import PictureDialog
 
-        books = [
-            (each.title, emblem_of(each.name), places.Rulebook(each)) for each in registry.GAMES
-        ]
+        games = registry.GAMES
+        books = [(each.title, emblem_of(each.name), places.Rulebook(each)) for each in games]
         self.ask(PictureDialog(gettext("Which rulebook?"), books), self.go)
 
     def action_settings(self) -> None:

@@ -15,7 +15,7 @@ from boardgames.storage.files import cause_of
 from boardgames.storage.summaries import Summary
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas
-from boardgames.ui.pages.base import FORM_KEYS, FramedPage, Page, back_key
+from boardgames.ui.pages.base import FramedPage, Page
 from boardgames.ui.pages.dialogs import confirm
 from boardgames.ui.services import start_work
 from boardgames.ui.widgets.buttons import SLATE, TEAL, ButtonFace, IconButton, paint_slab
@@ -112,15 +112,13 @@ class GamesList(Picture[list[Summary]], can_focus=True):
             paint_game(canvas, card, emblem_of(row.game) if row.game else None, lines, row.seats)
 
 
-class SavesScreen(FramedPage[None], inherit_bindings=False):
+class SavesScreen(FramedPage[None]):
     DEFAULT_CSS = """
     SavesScreen .body { max-height: 100%; }
     SavesScreen GamesList { height: 1fr; }
     """
     BINDINGS = [
-        *FORM_KEYS,
-        Binding("delete,backspace", "remove", gettext("Remove"), key_display=gettext("Delete")),
-        back_key(),
+        Binding("delete,backspace", "remove", gettext("Remove"), key_display=gettext("Delete"))
     ]
     cards = getters.query_one(GamesList)
 

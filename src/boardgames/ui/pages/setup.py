@@ -21,7 +21,7 @@ from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import who_is
 from boardgames.ui.art.lettering import big_letters
 from boardgames.ui.game_ui import GameUI
-from boardgames.ui.pages.base import FORM_KEYS, FramedPage, back_key
+from boardgames.ui.pages.base import FramedPage
 from boardgames.ui.pages.dialogs import NameDialog, PictureDialog
 from boardgames.ui.pages.house_rules import HouseRulesScreen, session_of
 from boardgames.ui.pages.looks import LooksScreen, people_list
@@ -52,7 +52,7 @@ class PlayButton(PaintedButton[str]):
         canvas.put_centred(0, top + arrow.height + gap, width, word)
 
 
-class SetupScreen(FramedPage[None], inherit_bindings=False):
+class SetupScreen(FramedPage[None]):
     """Who plays and by which rules. It opens as the game was last set up."""
 
     DEFAULT_CSS = """
@@ -66,10 +66,8 @@ class SetupScreen(FramedPage[None], inherit_bindings=False):
     AUTO_FOCUS = "#play"
     BINDINGS = [
         Binding("f2", "start", gettext("Play")),
-        *FORM_KEYS,
         Binding("n,N", "new_person", gettext("New person")),
         Binding("question_mark,f1", "rulebook", gettext("Rulebook")),
-        back_key(),
     ]
     spoken = ("set-up",)
     heading = getters.query_one(Title)

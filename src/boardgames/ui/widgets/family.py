@@ -62,10 +62,12 @@ class Bar(NamedTuple):
 
 
 class BarButton(PaintedButton[Bar]):
-    DEFAULT_CSS = "BarButton { width: 100%; height: 3; }"
+    DEFAULT_CSS = "BarButton { height: 1fr; min-height: 3; max-height: 8; }"
 
     def paint(self, canvas: Canvas, value: Bar) -> None:
-        face, left = head(value.who, 2 * canvas.height), 7 if value.place else 0
+        # The bars share their rows unevenly, but all their heads are of one size.
+        rows = min(each.size.height for each in (self, *self.siblings))
+        face, left = head(value.who, 2 * rows), 7 if value.place else 0
         x, y = left + face.width + 1, (face.height // 2 - 3) // 2
         width, (own, other) = canvas.width - x - 1, value.colours
         if value.place:

@@ -99,9 +99,10 @@ class KeyBar(Picture[dict[str, Binding]]):
         self._list_keys()
 
     def _list_keys(self, _: object = None) -> None:
-        """Keys that are shown alike, or that mean the same, are listed once."""
+        """Keys that are shown alike, or that mean the same, are listed once. Esc comes last."""
         keys: dict[str, Binding] = {}
-        for _node, each, _is_enabled, _tooltip in self.screen.active_bindings.values():
+        bindings = (each.binding for each in self.screen.active_bindings.values())
+        for each in sorted(bindings, key=lambda each: each.key == "escape"):
             if each.show and all(each.description != old.description for old in keys.values()):
                 keys.setdefault(each.key_display or self.app.get_key_display(each).upper(), each)
         self.value = keys
