@@ -15,6 +15,7 @@ from textual.widgets import Label
 
 from boardgames.ui.places import Place
 from boardgames.ui.services import Services
+from boardgames.ui.terminal.stock import DrawnOnce
 from boardgames.words import gettext
 
 T = TypeVar("T")
@@ -44,7 +45,7 @@ class Go(Message):
         self.place, self.instead = place, instead
 
 
-class Page(Screen[T], inherit_bindings=False):
+class Page(DrawnOnce[T], inherit_bindings=False):
     """The base of every screen. The arrow keys move the focus, and Esc goes back."""
 
     DEFAULT_CSS = ".question { width: 100%; margin-bottom: 1; color: $accent; text-style: bold; }"

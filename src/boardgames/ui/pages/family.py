@@ -20,12 +20,10 @@ from boardgames.ui.pages.base import FramedPage
 from boardgames.ui.pages.dialogs import ChoiceDialog, confirm
 from boardgames.ui.pages.who import renaming
 from boardgames.ui.services import Services, start_work
-from boardgames.ui.widgets.buttons import SLATE, ButtonFace, Icon, IconButton
+from boardgames.ui.widgets.buttons import SLATE, TEAL, ButtonFace, Icon, IconButton
 from boardgames.ui.widgets.family import Bar, BarButton, Profile, Slot, Tab
 from boardgames.ui.widgets.frame import KeyBar, TopBar
 from boardgames.words import gettext, labelled, paragraph, pgettext
-
-_CHOSEN = 117
 
 
 def _who(family: FamilyBook, key: str) -> Who:
@@ -73,7 +71,7 @@ class League(Vertical):
         ):
             is_chosen = name in self._chosen.values()
             label = f"● {name}" if is_chosen else name
-            button.value = ButtonFace(None, label, _CHOSEN if is_chosen else SLATE)
+            button.value = ButtonFace(None, label, TEAL if is_chosen else SLATE)
         family, game = self._family, self._games[self._chosen["game"]]
         standings = family.standings(self._periods[self._chosen["period"]], game)
         table = family.of_members(standings)
@@ -98,6 +96,7 @@ class Album(Horizontal):
     DEFAULT_CSS = """
     Album #person { width: 30fr; }
     Album #rivals { overflow-y: auto; }
+    Album BarButton { max-height: 3; }
     Album #change { height: 1; margin-right: 1; }
     Album #stickers { width: 48fr; background: #ffffd7; color: auto; }
     Album #stickers.-no-colour { background: #000000; }
@@ -149,6 +148,7 @@ class FamilyScreen(FramedPage[None]):
     FamilyScreen #sheet { padding: 0 1; }
     FamilyScreen #sheet * { scrollbar-size-vertical: 1; }
     FamilyScreen.-tall #change { height: 3; }
+    FamilyScreen.-tall Album BarButton { max-height: 5; }
     FamilyScreen.-huge TopBar { height: 6; }
     FamilyScreen.-huge Tab { width: 14; }
     FamilyScreen.-huge Profile { height: 9; }

@@ -25,7 +25,6 @@ from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import ink_on
 from boardgames.ui.pages.base import FORM_KEYS, FramedPage, Go
 from boardgames.ui.services import start_work
-from boardgames.ui.terminal.stock import DrawnOnce
 from boardgames.ui.widgets.buttons import (
     GOLD,
     SCENERY,
@@ -152,7 +151,7 @@ class MenuButton(IconButton):
             paint_inside(canvas, value.icon, value.label, self.size.region)
 
 
-class MenuScreen(FramedPage[None], DrawnOnce, inherit_bindings=False):
+class MenuScreen(FramedPage[None], inherit_bindings=False):
     """The first screen: a game to carry on, games to start, and the other pages."""
 
     DEFAULT_CSS = "MenuScreen > PaintedButton { position: absolute; }"
