@@ -40,13 +40,10 @@ class ChoiceDialog(Dialog[T]):
             self.dismiss(self._answers[event.option_index][1])
 
 
-def confirmation(question: str, yes: str) -> ChoiceDialog[bool]:
-    return ChoiceDialog(question, [(gettext("No, go back"), False), (yes, True)])
-
-
 def confirm(page: Page[Any], question: str, yes: str, then: Callable[[], object]) -> None:
     """Call `then` if the answer is yes. The cursor starts on no."""
-    page.ask(confirmation(question, yes), lambda agreed: agreed and then())
+    answers = [(gettext("No, go back"), False), (yes, True)]
+    page.ask(ChoiceDialog(question, answers), lambda agreed: agreed and then())
 
 
 class PictureDialog(Dialog[T]):

@@ -177,13 +177,13 @@ class TrailScreen(_ChoosingPage):
             here += _first_unsolved(self.rows[here:])
             self.trail.value = TrailScene(self.game.name, stones, here, who_is(self.who.player))
 
-    def _show_card(self, scene: TrailScene) -> None:
-        self.query_one(Figure).value = partial(self._paint_card, scene)
+    def _show_card(self, trail: TrailScene) -> None:
+        self.query_one(Figure).value = partial(self._paint_card, trail)
 
-    def _paint_card(self, scene: TrailScene, canvas: Canvas) -> None:
+    def _paint_card(self, trail: TrailScene, canvas: Canvas) -> None:
         """What the learner's stone holds."""
-        stone = scene.stones[scene.here]
-        lesson = self.rows[scene.here].puzzle.make() if stone.mark.isdecimal() else None
+        stone = trail.stones[trail.here]
+        lesson = self.rows[trail.here].puzzle.make() if stone.mark.isdecimal() else None
         title = gettext("{mark}. {title}", mark=stone.mark, title=stone.title)
         lines = wrapped(title if lesson else stone.title, [canvas.width - 2])
         paper = _CARD if canvas.graphics.pictures else canvas.paper

@@ -143,12 +143,9 @@ class MenuButton(IconButton):
 
     def paint(self, canvas: Canvas, value: ButtonFace) -> None:
         is_small = canvas.height == _BUTTON_ROWS[0] and canvas.width < 4 * canvas.height
-        if not is_small:
-            super().paint(canvas, value)
-        else:
-            if self.has_focus:
-                self.paint_slab(canvas)
-            paint_inside(canvas, value.icon, value.label, self.size.region)
+        if self.has_focus or not is_small:
+            self.paint_slab(canvas)
+        paint_inside(canvas, value.icon, value.label, self.size.region)
 
 
 class MenuScreen(FramedPage[None], inherit_bindings=False):
