@@ -16,6 +16,8 @@ from boardgames.games.players import COLOURS, FACES, Player
 from boardgames.games.registry import GAMES
 from boardgames.games.setup import Setup
 from boardgames.session.lesson import Lesson
+from boardgames.storage import people
+from boardgames.storage.settings import Settings
 from boardgames.ui import places
 from boardgames.ui.sound import RATE, VOICE, Mixer, clip_seconds
 from boardgames.ui.widgets.board import KeyPlace
@@ -120,6 +122,26 @@ def test_a_move_is_one_utterance_and_the_next_cuts_it_off(home, heard):
 def test_the_voice_needs_both_settings(home, heard, settings):
     speaking(home, side_by_side(), **settings).type("y1").press("enter pause")
     assert heard == []
+
+
+def test_a_newcomer_who_switches_the_sound_on_hears_the_screens_line_once(home, heard):
+    driver = Driver(home).click_on("SpeakerButton").wait()
+    assert heard == ["menu"]
+    driver.click("Learn to play").wait()
+    assert heard == ["menu", CUT, "trail"]
+
+
+def test_the_trail_says_its_line_once_when_it_turns_the_voice_on(home, heard):
+    Driver(home).click("Learn to play").wait()
+    assert " ".join(heard).rpartition(CUT)[2].split() == ["trail"]
+
+
+@pytest.mark.parametrize("is_remembered", [False, True])
+def test_the_sound_comes_on_alone_for_a_family_or_if_the_voice_was_refused(home, is_remembered):
+    if is_remembered:
+        people.recognised(Settings(home), [Player("Ada")], Setup(()))
+    Driver(home, **{} if is_remembered else {"voice": "off"}).press("*")
+    assert [Settings(home).choice(key) for key in ("sound", "voice")] == ["on", "off"]
 
 
 def test_the_curtain_is_announced_after_the_miss_and_does_not_cut_it_off(home, heard):

@@ -135,14 +135,17 @@ class Services(TerminalApp, inherit_bindings=False):
             self.parting_words.append(sentence)
 
     def apply_settings(self) -> None:
-        mixer, volume_before = self.speaker.mixer, self.speaker.mixer.volume
+        mixer, voice = self.speaker.mixer, self.voice
+        volume_before, was_speaking = mixer.volume, voice.is_on
         self.theme = self._read_settings()
         self.settings_changed.publish(None)
-        if not self.voice.is_on:
-            self.voice.say(())
         if mixer.volume != volume_before:
             mixer.stop_all()
             self.play(Sound.HIT)  # A sample of the new volume, unless that is none.
+        if voice.is_on != was_speaking:
+            voice.say(getattr(self.screen, "spoken", ()))
+            # A screen that is only now opening must not have its line said twice.
+            voice.is_overtaken = True
         self.repaint()
 
     def _read_settings(self) -> str:
@@ -180,6 +183,19 @@ class Services(TerminalApp, inherit_bindings=False):
     def action_switch_sound(self) -> None:
         self.settings.set("sound", "off" if self.is_sound_on else "on")
         self.apply_settings()
+        self.speak_to_a_newcomer()
+
+    def speak_to_a_newcomer(self) -> None:
+        """Until somebody is remembered, the player may be a child who cannot read.
+
+        So turn the voice on, unless it or the sound has been switched off.
+        """
+        # The menu starts sooner without it.
+        from boardgames.storage.people import members
+
+        chosen = map(self.settings.choice, filter(self.settings.was_chosen, ("sound", "voice")))
+        if "off" not in chosen and not members(self.settings):
+            self.turn_on_voice()
 
     def turn_on_voice(self) -> None:
         """For a child who cannot read. The voice is heard only while the sound is on too."""
