@@ -170,10 +170,10 @@ def _screen_for(place: places.Place) -> Screen[None]:
     match place:
         case places.Menu():
             return MenuScreen({name: each.paint_poster for name, each in SCREENS.items()})
-        case places.SetUp(game):
+        case places.SetUp(game, is_after_lessons):
             from boardgames.ui.pages.setup import SetupScreen
 
-            return SetupScreen(game, SCREENS[game.name].load())
+            return SetupScreen(game, SCREENS[game.name].load(), is_after_lessons)
         case places.Play(session, opened):
             from boardgames.ui.play.play import PlayScreen
 

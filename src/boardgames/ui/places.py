@@ -18,6 +18,7 @@ class Menu(NamedTuple):
 
 class SetUp(NamedTuple):
     game: Game
+    is_after_lessons: bool = False
 
 
 class Play(NamedTuple):

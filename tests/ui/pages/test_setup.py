@@ -15,6 +15,7 @@ from boardgames.storage.settings import Settings
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import BLACK, Graphics
+from boardgames.ui.widgets.hand import SECONDS_IDLE, Hand
 from boardgames.ui.widgets.seats import paint_sitter
 from tests.support.driver import Driver, close_all
 from tests.support.games import NAMES, SAMPLES, save, saves_in, write
@@ -61,14 +62,46 @@ def test_only_opening_set_up_with_a_little_child_leaves_the_sound_off(family):
     assert not driver.app.is_sound_on
 
 
-@pytest.mark.parametrize("was_set_up", [False, True])
-def test_after_a_first_lesson_a_little_child_meets_the_gentle_computer(home, was_set_up):
+@pytest.mark.parametrize(
+    ("last_players", "is_after_lessons", "is_for_a_child"),
+    [
+        (None, False, True),
+        (["Player 1", "Player 2"], False, False),
+        (["Player 1", "Player 2"], True, True),
+        (["Ada", "Bo"], True, False),
+    ],
+)
+def test_after_the_lessons_a_nameless_child_meets_the_gentle_computer(
+    home, last_players, is_after_lessons, is_for_a_child
+):
     Settings(home).mark_solved("floaty-hide")
-    if was_set_up:
-        write(home / "settings" / "setup-floaty", save("floaty"))
-    session = setting_up(home).press_play().session
+    if last_players:
+        write(home / "settings" / "setup-floaty", save("floaty", players=last_players))
+    driver = Driver(home, places.SetUp(game_named("floaty"), is_after_lessons))
+    assert "New here?" not in driver.text
+    session = driver.press_play().session
     offered = little_children(session.game.options, session.setup), session.setup.players[1].bot
-    assert offered == (([], None) if was_set_up else ([0], "gentle"))
+    assert offered == (([0], "gentle") if is_for_a_child else ([], None))
+
+
+def follow_the_hand(driver):
+    hand = driver.wait(SECONDS_IDLE + 0.5).app.screen.query_one(Hand)
+    return driver.click_at(*hand.fingertip).wait()
+
+
+def test_the_hand_leads_a_newcomer_from_set_up_to_the_lessons(home):
+    assert "1. Hide your" in follow_the_hand(setting_up(home)).text
+
+
+@pytest.mark.parametrize("has_played", [False, True])
+def test_with_a_name_or_a_saved_game_the_hand_leads_to_play(home, has_played):
+    if has_played:
+        write(home / "games" / "game.json", save("fearsome"))
+    driver = setting_up(home)
+    if not has_played:
+        driver.click("Player 1").type("Mia")
+    assert "New here?" not in driver.text
+    assert follow_the_hand(driver).session.names[1] == "Player 2"
 
 
 def test_the_seating_is_switched_and_is_hidden_against_a_computer(home):

@@ -40,6 +40,25 @@ class ChoiceDialog(Dialog[T]):
             self.dismiss(self._answers[event.option_index][1])
 
 
+class PauseDialog(ChoiceDialog[T]):
+    """For a child who cannot read, carrying on and going `home` are pictures as well."""
+
+    DEFAULT_CSS = """
+    PauseDialog ButtonRow { margin-top: 1; }
+    PauseDialog IconButton { height: 6; }
+    """
+
+    def __init__(self, answers: Sequence[tuple[str, T]], home: T) -> None:
+        super().__init__(gettext("Paused"), answers)
+        self._home = home
+
+    def compose_answers(self) -> ComposeResult:
+        yield from super().compose_answers()
+        if self.app.graphics.pictures:
+            carry_on = IconButton("", "play", "close", classes="-next")
+            yield ButtonRow(carry_on, IconButton("", "home", partial(self.dismiss, self._home)))
+
+
 def confirm(page: Page[Any], question: str, yes: str, then: Callable[[], object]) -> None:
     """Call `then` if the answer is yes. The cursor starts on no."""
     answers = [(gettext("No, go back"), False), (yes, True)]

@@ -27,7 +27,7 @@ from boardgames.ui.pages.house_rules import HouseRulesScreen, session_of
 from boardgames.ui.pages.looks import LooksScreen, people_list
 from boardgames.ui.pages.who import renaming
 from boardgames.ui.widgets.bench import Bench
-from boardgames.ui.widgets.buttons import IconButton, PaintedButton, paint_inside, sized
+from boardgames.ui.widgets.buttons import GO_GREEN, IconButton, PaintedButton, paint_inside, sized
 from boardgames.ui.widgets.frame import ButtonRow, KeyBar, Title, TopBar
 from boardgames.ui.widgets.questions import SEATS, Draft
 from boardgames.ui.widgets.seats import PlayerCards
@@ -38,7 +38,7 @@ class PlayButton(PaintedButton[str]):
     BINDINGS = [Binding("enter", "press", gettext("Play"), key_display=gettext("Enter"))]
 
     def paint(self, canvas: Canvas, value: str) -> None:
-        self.paint_slab(canvas)
+        self.paint_slab(canvas, GO_GREEN)
         width, room = canvas.width, 2 * canvas.height - 4
         words = (big_letters(value, size=size) for size in (10, 5) if 2 * size < room)
         word = next((each for each in words if each and each.width <= width - 4), None)
@@ -72,11 +72,13 @@ class SetupScreen(FramedPage[None]):
     spoken = ("set-up",)
     heading = getters.query_one(Title)
 
-    def __init__(self, game: Game, ui: GameUI[Any]) -> None:
+    def __init__(self, game: Game, ui: GameUI[Any], is_after_lessons: bool) -> None:
         super().__init__()
-        self.game, self._ui = game, ui
+        self.game, self._ui, self._is_after_lessons = game, ui, is_after_lessons
         self._remembered = self._stored_lineup()
         self._draft = Draft(self._remembered)
+        self._has_learnt = is_after_lessons or bool(self.app.settings.keys(f"solved-{game.name}-*"))
+        self._is_new = not (self._has_learnt or any(self.app.home.rglob("*.json")))
 
     def _stored_lineup(self) -> Lineup:
         lineup = setups.last_lineup(self.app.settings, self.game)
@@ -91,29 +93,28 @@ class SetupScreen(FramedPage[None]):
             with Horizontal(id="table"):
                 yield self._ui.fields.get(SEATS, PlayerCards)(self._draft)
                 with Vertical(id="actions"):
-                    yield PlayButton(gettext("PLAY"), "start", "play", "-next")
+                    yield PlayButton(gettext("PLAY"), "start", "play")
                     with ButtonRow():
                         if self._draft.lineup.suits_little_children:
                             yield IconButton(gettext("Help a child"), None, "little_child")
                         yield IconButton(gettext("House rules"), None, "house_rules")
-            yield Bench(self._draft, self._seat_person)
+            yield Bench(self._draft, self._seat_person, self._invitation())
         yield KeyBar()
+
+    def _invitation(self) -> IconButton | None:
+        if not (self._is_new and self.game.teaching):
+            return None
+        learn = partial(self.go, places.Lessons(self.game), instead=True)
+        return IconButton(gettext("New here? Learn to play"), "lessons", learn, classes="-next")
 
     def on_mount(self) -> None:
         self.watch(self._draft, "lineup", self._note_change)
-        if self._is_after_a_first_lesson():
-            lineup = self._draft.lineup
+        lineup = self._draft.lineup
+        # Whoever has learnt the first game, with nobody remembered, may be a child who is alone.
+        is_due = self._is_after_lessons or not self.app.settings.keys("setup-*")
+        if self._has_learnt and is_due and self.game is registry.GAMES[0] and not lineup.people:
             self._draft.lineup = lineup.held_by(1, lineup.levels[0]).with_little_child(0)
             self.app.turn_on_voice()
-
-    def _is_after_a_first_lesson(self) -> bool:
-        """Whether a newcomer has come through the first game's lessons, and has set up nothing."""
-        settings, game = self.app.settings, self.game
-        return (
-            game is registry.GAMES[0]
-            and not settings.keys("setup-*")
-            and bool(settings.keys(f"solved-{game.name}-*"))
-        )
 
     @on(events.DescendantFocus)
     def _advise(self) -> None:
@@ -129,6 +130,9 @@ class SetupScreen(FramedPage[None]):
     def _note_change(self, lineup: Lineup) -> None:
         self._advise()
         kept = {each.key for each in lineup.everybody()}
+        # Until somebody has a name, the hand points a newcomer to the lessons on the bench.
+        is_invited = self._is_new and self.game.teaching and not kept
+        self.query_one("#play").set_class(not is_invited, "-next", update=False)
         if any(each.key not in kept for each in self._remembered.people):
             # Somebody has been forgotten. Other windows should know that at once.
             self._remember()

@@ -30,17 +30,24 @@ class BenchButton(IconButton):
 class Bench(Horizontal):
     """When somebody gets up from it, the others stay where they are.
 
-    Its last buttons run the page's actions `more_people`, `computer` and `new_person`.
+    Its last buttons run the page's actions `more_people`, `computer` and `new_person`. While
+    nobody has a name, an `invitation` may take the room of the people.
     """
 
-    DEFAULT_CSS = "Bench > BenchButton { height: 100%; }"
+    DEFAULT_CSS = """
+    Bench > IconButton { height: 100%; }
+    Bench > .-next { width: 4fr; margin: 0 1; }
+    """
 
-    def __init__(self, draft: Draft, seat_person: Callable[[Person], object]) -> None:
+    def __init__(
+        self, draft: Draft, seat_person: Callable[[Person], object], invitation: IconButton | None
+    ) -> None:
         self._places = [BenchButton("", None, partial(self._choose, n)) for n in range(_MOST)]
         self._more = BenchButton(gettext("More people"), "family", "more_people")
         computer = BenchButton(gettext("Computer"), _ROBOT, "computer")
         newcomer = BenchButton(gettext("New person"), "new-person", "new_person")
-        super().__init__(*self._places, self._more, computer, newcomer)
+        self._invitation = invitation
+        super().__init__(*filter(None, [invitation]), *self._places, self._more, computer, newcomer)
         self._draft, self._seat_person = draft, seat_person
         self._waiting: list[Person | None] = [None] * _MOST
 
@@ -53,6 +60,9 @@ class Bench(Horizontal):
         room = max(_FEWEST, min(_MOST, self.app.size.width // _PLACE_COLUMNS - 2))
         self._more.display = len(absent) > room
         room -= self._more.display
+        if self._invitation:
+            self._invitation.display = not self._draft.lineup.everybody()
+            room = 0 if self._invitation.display else room
         staying = [each and absent.pop(each.key, None) for each in self._waiting[:room]]
         arrivals = iter(absent.values())
         self._waiting = [each or next(arrivals, None) for each in staying]
