@@ -9,6 +9,7 @@ from boardgames.games.floaty.view import Answer, Floaty, Pool, square_at
 from boardgames.games.registry import game_named
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas, Graphics
+from boardgames.ui.art.faces import Mood
 from boardgames.ui.art.palette import BLACK, WHITE
 from boardgames.ui.floaty.pool import DARK_WATER, SHEETS, PoolGeometry, PoolPainter, PoolScene
 from boardgames.ui.floaty.scene import News
@@ -115,7 +116,9 @@ def test_the_crosses_on_an_animal_never_hide_its_eyes(side, owner, down, length)
 
 @pytest.mark.parametrize("side", [4, 6, 8, 12])
 def test_a_hit_a_miss_and_a_hint_differ_in_shape_and_in_letters(side):
-    marks = [SHEETS[side].sprite(name) for name in ("hit", "miss", "hint", "star", "asked")]
+    marks = [
+        SHEETS[side].sprite(name) for name in ("hit", "miss", "hint", "star", "chosen", "barred")
+    ]
     assert len({mark.letters for mark in marks}) == len({mark[:2] for mark in marks}) == len(marks)
 
 
@@ -224,3 +227,29 @@ def test_in_ascii_the_smallest_pool_has_no_gaps_and_each_mark_is_on_its_own_squa
     cells = [cell for row in canvas.rows for cell in row]
     assert WHITE not in {paper for _, _, paper, _ in cells}
     assert [paper for char, _, paper, _ in cells if char == "~"] == [DARK_WATER] * 16
+
+
+def test_the_house_on_the_curtain_opens_the_menu(home):
+    driver = Driver(home, save("floaty"), ascii=True).wait()
+    assert "Main menu" in driver.click("/^\\").text
+    assert driver.flow.viewer is None
+
+
+def test_a_learner_who_calls_the_star_is_glad_even_though_it_is_a_miss(home):
+    driver = Driver(home, places.Learn(lesson_of(game_named("floaty"), place=1))).wait()
+    assert driver.type("y3").press("enter").wait(2).pools.card.who.mood is Mood.GLAD
+
+
+def test_the_pointer_on_dark_water_shows_that_it_is_barred(home):
+    game = save("floaty", [LAYOUT, LAYOUT, "Red 1"], shading=[True, False])
+    driver = Driver(home, game, ascii=True).press("tab pause")
+    assert "[ >< ]" not in driver.text
+    assert "[ >< ]" in driver.hover(*driver.cell_of("Orange 2")).text
+
+
+@pytest.mark.parametrize(("is_resting", "crosses"), [(False, 0), (True, 1)])
+def test_once_all_are_found_only_their_owner_sees_crosses_on_them(is_resting, crosses):
+    ball, canvas = Floaty(0, 1), Canvas(36, 18, WHITE, Graphics())
+    scene = PoolScene(Pool(6, (ball,), (Answer(0, 0, True, ball),)), is_resting=is_resting)
+    PoolPainter(canvas, scene, PoolGeometry(6, 0, 0)).paint_squares()
+    assert sum(char == "x" for row in canvas.rows for char, *_ in row) == crosses

@@ -17,7 +17,13 @@ from boardgames.ui.floaty.panels import SKY, WATER, WOOD, slots
 from boardgames.ui.floaty.pool import EXTRAS, NAVY
 from boardgames.ui.floaty.scene import big_is_right
 from boardgames.ui.widgets.board import Board, KeyPlace
-from boardgames.ui.widgets.buttons import GO_GREEN, paint_plate, paint_slab
+from boardgames.ui.widgets.buttons import (
+    GO_GREEN,
+    ButtonFace,
+    paint_button,
+    paint_plate,
+    paint_slab,
+)
 from boardgames.words import gettext
 
 _STATUS_ROWS, _MENU_COLUMNS, _SKY_ROWS, _DECK_ROWS, _DECK = 2, 12, 12, 4, 223
@@ -38,6 +44,8 @@ class CurtainPicture(Board[_Drape]):
     Its button lies where the card will be, on which a click does nothing.
     """
 
+    _house = Region()  # It opens the menu.
+
     def __init__(self, situation: Situation[FloatyView], seat: int | None, words: str) -> None:
         cast, is_left = cast_of(situation.setup), big_is_right(situation)
         if seat is None:
@@ -54,7 +62,8 @@ class CurtainPicture(Board[_Drape]):
         return curtain_button(width, height - _STATUS_ROWS, self.value.button_is_left)
 
     def place_at(self, x: int, y: int) -> object:
-        if y == self.size.height - 1 and x >= self.size.width - _MENU_COLUMNS:
+        is_on_the_key = y == self.size.height - 1 and x >= self.size.width - _MENU_COLUMNS
+        if is_on_the_key or self._house.contains(x, y):
             return KeyPlace("escape")
         return KeyPlace("tab") if self.button.contains(x, y) else None
 
@@ -64,20 +73,19 @@ class CurtainPicture(Board[_Drape]):
         canvas.fill(0, 0, canvas.width, ground, SKY)
         canvas.fill(0, ground, canvas.width, floor - ground, _DECK)
         canvas.block(0, 2, canvas.width, 1, WOOD)
-        canvas.put(button.x + 1, 2 * ground - 5, EXTRAS.sprite("beach"))
+        self._house = Region(button.x + 1, ground - 1, 12, 5)
+        paint_button(canvas, ButtonFace("home", ""), self._house)
+        canvas.put(self._house.right + 1, 2 * ground - 5, EXTRAS.sprite("beach"))
         _paint_swimmers(canvas, value.seat, ground + _DECK_ROWS, floor)
         # The button, the laptop on its way there, and the towel stand in a row.
         laptop = Region(button.width, button.height // 2 - 2, max(16, canvas.width // 7), 9)
         towel = Region(laptop.right, 1, canvas.width - laptop.right - 2, ground)
-        arrow = EXTRAS.sprite("arrow")
-        if value.button_is_left:
-            arrow = arrow.mirrored()._replace(letters="<--")
-        else:
+        if not value.button_is_left:
             laptop, towel = (box._replace(x=canvas.width - box.right) for box in (laptop, towel))
         _paint_button(canvas, value.who, button)
         _paint_towel(canvas, value.other, towel)
-        for y, sprite in ((0, arrow), (9, EXTRAS.sprite("laptop"))) if value.other else ():
-            canvas.put_centred(laptop.x, 2 * laptop.y + y, laptop.width, sprite)
+        if value.other:
+            canvas.put_centred(laptop.x, 2 * laptop.y + 3, laptop.width, EXTRAS.sprite("laptop"))
         _paint_words(canvas, value)
 
 

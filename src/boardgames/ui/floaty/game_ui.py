@@ -16,7 +16,7 @@ from boardgames.ui.floaty.curtain import CurtainPicture
 from boardgames.ui.floaty.ending import Podium
 from boardgames.ui.floaty.fields import FIELDS
 from boardgames.ui.floaty.panels import paint_on_water
-from boardgames.ui.floaty.pool import EXTRAS, SHEETS, PoolGeometry, PoolPainter, PoolScene
+from boardgames.ui.floaty.pool import EXTRAS, NAVY, SHEETS, PoolGeometry, PoolPainter, PoolScene
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.widgets.picture import LegendRow
 
@@ -30,10 +30,14 @@ def legend() -> Iterator[Widget]:
 
 
 def _paint_grid(grid: diagrams.Grid, canvas: Canvas) -> None:
-    scene = PoolScene(grid.pool, cursor=grid.asked, is_selected=True)
+    scene = PoolScene(grid.pool, cursor=grid.asked)
     if grid.is_whole:
         # It has no title, so the title's row lies above the canvas.
-        PoolPainter(canvas, scene, PoolGeometry(4, 6, 5, -1, has_blocks=True)).paint()
+        geometry = PoolGeometry(4, 6, 5, -1, has_blocks=True)
+        PoolPainter(canvas, scene, geometry).paint()
+        if grid.asked is not None:
+            canvas.fill(*geometry.box(grid.asked), NAVY)
+            canvas.write(*geometry.box(grid.asked), "?")
     else:
         PoolPainter(canvas, scene, PoolGeometry(4, 0, 0)).paint_squares()
 

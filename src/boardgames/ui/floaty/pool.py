@@ -181,8 +181,11 @@ class PoolPainter:
         if (at := self.scene.cursor) is None:
             return
         if self.scene.is_selected:
-            self._put(at, "asked")
+            # It looks like the green button, because it is what to click next.
+            self._put(at, "chosen")
         if not self.scene.held:
+            if at in self.scene.empty and not self.scene.pool.is_called(at):
+                self._put(at, "barred")
             self._frame(at)
         if self.geometry.has_blocks:
             column, row = column_and_row(at)
@@ -193,7 +196,9 @@ class PoolPainter:
         """The frame is thick on bare water. Round a picture it keeps outside the square."""
         scene, pool = self.scene, self.scene.pool
         has_floaty = any(at in floaty.squares for floaty in pool.layout)
-        is_marked = at in (*scene.stars, scene.hint, *scene.pencil) or scene.is_selected
+        is_marked = (
+            at in (*scene.stars, scene.hint, *scene.pencil, *scene.empty) or scene.is_selected
+        )
         is_bare = not (has_floaty or is_marked or pool.is_called(at))
         inks = {} if is_bare else {"O": YELLOW if scene.is_selected else WHITE, "C": None}
         (x, y), box = self.geometry.corner(at), self.geometry.box(at)
@@ -210,7 +215,8 @@ class PoolPainter:
         floaties = sorted({*pool.layout, *pool.found})
         covered = {at for floaty in floaties for at in floaty.squares}
         # A found floaty has no crosses on the finder's map, where it is a prize.
-        crossed = covered & hits.keys() if pool.layout else set()
+        is_map = not pool.layout or (len(pool.found) == len(pool.layout) and not scene.is_resting)
+        crossed = set() if is_map else covered & hits.keys()
         for at in squares:
             self._paint_water(at, at in hits or at in scene.empty, at in covered)
         for rim, colour in ((1, WHITE), (0, _LIT)):

@@ -98,6 +98,10 @@ def big_is_right(situation: Situation[FloatyView]) -> bool:
     return situation.view.known.hiding or not (keeps_its_side and _seeker(situation))
 
 
+def _stars(situation: Situation[FloatyView]) -> frozenset[int]:
+    return frozenset(map(parse_square, situation.challenge.marks if situation.challenge else ()))
+
+
 def _caption(situation: Situation[FloatyView], words: str) -> str:
     """Where a little child plays, the shelves have only pictures."""
     return "" if little_children(OPTIONS, situation.setup) else words
@@ -164,7 +168,9 @@ def _card(situation: Situation[FloatyView], cast: Sequence[Who], seat: int, flyi
     if who.is_computer and known.turn == seat and not situation.looks_back:
         who = who._replace(mood=Mood.THINKING)
     elif answer and is_calling:
-        who = who._replace(mood=Mood.SORRY if is_passing else Mood.GLAD)
+        # A lesson's star may be a miss, and then the learner has done just as they were asked.
+        is_sorry = is_passing and answer.square not in _stars(situation)
+        who = who._replace(mood=Mood.SORRY if is_sorry else Mood.GLAD)
     return Card(
         who,
         Stock(tuple(found[: len(found) - flying]), 1 - seat, caption),
@@ -193,7 +199,7 @@ def _calling(
     big = pool_of(view, owner, cast)._replace(
         empty=marks.shaded.get(seeker, frozenset()),
         pencil=marks.pencil,
-        stars=frozenset(map(parse_square, challenge.marks if challenge else ())),
+        stars=_stars(situation),
     )
     if cast[owner].is_computer and situation.setup.tally.of("exposed", owner):
         name = shortened(cast[owner].name, 16)
