@@ -17,6 +17,7 @@ from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.driver import Driver
 from textual.errors import NoWidget
+from textual.geometry import Region
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -159,5 +160,6 @@ class TerminalApp(App[None], inherit_bindings=False):
             self.panic(Text(paragraph(sorry, advice)))
 
     def forget_closed_widgets(self) -> None:
-        """Clear a cache of Textual's that keeps closed widgets, and all that they drew, alive."""
+        """Clear Textual's caches that keep closed widgets alive, and thousands of their regions."""
         StylesCache.get_inner_outer.cache_clear()
+        Region.intersection.cache_clear()
