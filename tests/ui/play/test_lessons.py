@@ -1,5 +1,6 @@
 import pytest
 
+from boardgames.games.options import little_children
 from boardgames.games.registry import GAMES, game_named
 from boardgames.storage.settings import Settings
 from boardgames.ui import places
@@ -71,6 +72,11 @@ def test_the_lesson_about_empty_water_shades_it(home):
     assert begin(home, named("floaty-no-touching")).pools.big.empty
 
 
-def test_the_last_lesson_ends_with_a_play_button(home):
+def test_the_last_lesson_leads_to_a_gentle_game_even_after_a_visit_to_set_up(home):
+    Driver(home, places.SetUp(game_named("floaty"))).press_play()
     driver = begin(home, named("floaty-win")).press("g 2 enter g 3 enter pause")
-    assert "Who is playing?" in driver.click("Play!").text
+    setup = driver.click("Play!").wait().press_play().session.setup
+    assert (setup.players[1].bot, little_children(driver.session.game.options, setup)) == (
+        "gentle",
+        [0],
+    )

@@ -140,7 +140,7 @@ EVERY_SCREEN = {
     "settings": (None, "right down right right enter", "SettingsScreen"),
     "family": (places.Family(), "", "FamilyScreen"),
     "curtain": (save("floaty"), "", "CurtainScreen"),
-    "hiding, under its menu": (save("floaty"), "tab escape", "ChoiceDialog"),
+    "hiding, under its menu": (save("floaty"), "tab escape", "PauseDialog"),
     "pool's ending": (whole_game("floaty"), "", "EndingScreen"),
     "pool's replay": (whole_game("floaty"), "v end", "ReplayScreen"),
     "dungeon, under its seats": (whole_game("seven", 80), "tab @", "SeatsDialog"),

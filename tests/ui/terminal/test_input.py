@@ -114,6 +114,14 @@ def test_frames_that_a_slow_terminal_cannot_take_give_way_to_one_whole_one(home)
     assert set(shown[1:]) == {"ExactUpdate"}
 
 
+@pytest.mark.parametrize("keys", ["escape", ".", "?"])
+def test_a_new_screen_is_sent_whole_only_once(home, keys):
+    driver = Driver(home, save("floaty")).press("tab pause")
+    driver.app.frames = []
+    frames = driver.press(keys).wait().app.frames
+    assert [type(each).__name__ for each in frames].count("LayoutUpdate") == 1
+
+
 def test_the_command_palette_with_its_screenshots_is_off(home):
     driver = Driver(home, save("fearsome"))
     before = driver.text

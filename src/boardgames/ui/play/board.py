@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any
 
 from textual import getters
@@ -17,7 +18,7 @@ from boardgames.session.session import Refused
 from boardgames.ui import places
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.pages.base import Page, back_key
-from boardgames.ui.pages.dialogs import ChoiceDialog
+from boardgames.ui.pages.dialogs import PauseDialog
 from boardgames.ui.pages.settings import SettingsScreen
 from boardgames.ui.services import start_work
 from boardgames.ui.widgets.frame import KeyBar
@@ -91,14 +92,15 @@ class PausableScreen(Page[None], inherit_bindings=False):
         return ()
 
     def action_menu(self) -> None:
+        home = partial(self.go, places.Menu())
         items: list[MenuItem] = [
             (gettext("Back to the game"), lambda: None),
             *self.menu_items(),
             (gettext("Settings"), lambda: self.app.push_screen(SettingsScreen())),
-            (gettext("Main menu"), lambda: self.go(places.Menu())),
+            (gettext("Main menu"), home),
             (gettext("Quit"), lambda: self.app.call_later(self.app.action_quit)),
         ]
-        self.ask(ChoiceDialog(gettext("Paused"), items), lambda chosen: chosen())
+        self.ask(PauseDialog(items, home), lambda chosen: chosen())
 
 
 class BoardScreen(PausableScreen):

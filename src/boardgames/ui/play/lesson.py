@@ -120,6 +120,6 @@ class LessonScreen(BoardScreen):
                 following = await self.app.in_thread(self.lesson.following, "puzzle")
                 self.go(places.Learn(following, self._who), instead=True)
             case Onward.PLAY:
-                self.go(places.SetUp(self.lesson.game), instead=True)
+                self.go(places.SetUp(self.lesson.game, is_after_lessons=True), instead=True)
             case Onward.LEAVE:
                 self.go_back()
