@@ -89,10 +89,11 @@ class BoardgamesApp(Services, inherit_bindings=False):
             for closing in [self.pop_screen() for _ in self.screen_stack[kept:]]:
                 await closing
             self.autosaves = [each for each in self.autosaves if kept > 1 or each.close()]
+            # Before the next screen is built, so that it can use the memory of the last.
+            self.forget_closed_widgets()
+            if self._is_launched and gc.isenabled():
+                gc.collect()
             await self.push_screen(_screen_for(place))
-        self.forget_closed_widgets()
-        if self._is_launched and gc.isenabled():
-            self.screen.call_after_refresh(gc.collect)
 
     def action_go_back(self) -> None:
         if len(self.screen_stack) > 2:

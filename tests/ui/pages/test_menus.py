@@ -195,3 +195,9 @@ def test_the_speaker_and_the_sound_setting_follow_each_other(home):
     driver = Driver(home).click("Settings").click_on("SpeakerButton")
     assert driver.app.screen.query_one("#sound").value.chosen == "on"
     assert not driver.click_on("#sound").app.screen.query_one("SpeakerButton").value
+
+
+def test_a_paused_game_is_carried_on_or_left_by_its_pictures(home):
+    driver = Driver(home, save("fearsome")).press("escape").click_on(".-next")
+    assert "Paused" not in driver.text
+    assert "Play Floaty" in driver.press("escape").click_on("IconButton", 1).text

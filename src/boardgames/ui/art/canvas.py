@@ -131,7 +131,7 @@ def _covered(beneath: Cell, upper: int | None, lower: int | None) -> Cell:
     return " " if upper == lower else LOWER_HALF, lower, upper, False
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _letters(text: str) -> list[tuple[str, int]]:
     """Each letter with the marks and joiners that share its cell, and its width."""
     return [(text[start:end], width) for start, end, width in split_graphemes(text)[0]]

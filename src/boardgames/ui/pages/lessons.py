@@ -18,7 +18,6 @@ from boardgames.games.protocol import Game
 from boardgames.games.registry import GAMES
 from boardgames.session.catalogue import Catalogue, CatalogueRow, Puzzle
 from boardgames.session.lesson import Lesson
-from boardgames.storage import people
 from boardgames.storage.ticks import Ticks
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas
@@ -158,9 +157,7 @@ class TrailScreen(_ChoosingPage):
 
     def on_mount(self) -> None:
         self.watch(self.trail, "value", self._show_card, init=False)
-        # Whoever comes here before anybody has played may be a child who cannot read.
-        if not people.members(self.app.settings) and not self.app.settings.was_chosen("sound"):
-            self.app.turn_on_voice()
+        self.app.speak_to_a_newcomer()
 
     def show_rows(self, is_afresh: bool = False) -> None:
         lessons, puzzles = (list(self.catalogue(each).rows(date.today())) for each in (False, True))
