@@ -17,6 +17,7 @@ from boardgames.ui.widgets.frame import ButtonRow
 from boardgames.words import gettext
 
 T = TypeVar("T")
+Deed = Callable[[], object]
 _MOST_TALL_ANSWERS, _MOST_PICTURES_ACROSS = 4, 5
 
 
@@ -40,7 +41,7 @@ class ChoiceDialog(Dialog[T]):
             self.dismiss(self._answers[event.option_index][1])
 
 
-class PauseDialog(ChoiceDialog[T]):
+class PauseDialog(ChoiceDialog[Deed]):
     """For a child who cannot read, carrying on and going `home` are pictures as well."""
 
     DEFAULT_CSS = """
@@ -48,7 +49,7 @@ class PauseDialog(ChoiceDialog[T]):
     PauseDialog IconButton { height: 6; }
     """
 
-    def __init__(self, answers: Sequence[tuple[str, T]], home: T) -> None:
+    def __init__(self, answers: Sequence[tuple[str, Deed]], home: Deed) -> None:
         super().__init__(gettext("Paused"), answers)
         self._home = home
 
@@ -59,7 +60,7 @@ class PauseDialog(ChoiceDialog[T]):
             yield ButtonRow(carry_on, IconButton("", "home", partial(self.dismiss, self._home)))
 
 
-def confirm(page: Page[Any], question: str, yes: str, then: Callable[[], object]) -> None:
+def confirm(page: Page[Any], question: str, yes: str, then: Deed) -> None:
     """Call `then` if the answer is yes. The cursor starts on no."""
     answers = [(gettext("No, go back"), False), (yes, True)]
     page.ask(ChoiceDialog(question, answers), lambda agreed: agreed and then())
