@@ -53,7 +53,7 @@ class BeachArea(PlayArea):
     DEFAULT_CSS = "Beach { height: 1fr; }"
 
     def compose(self):
-        yield from (EntryWidget(id="idle"), TakingEntry(), Beach(), StatusLine())
+        yield from (TakingEntry(), Beach(), StatusLine())
 
     def entry_for(self, situation, rng):
         return self.query_one(TakingEntry), Taking(situation)

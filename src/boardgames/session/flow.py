@@ -151,7 +151,9 @@ class Flow:
             case Signal.UNDO | Signal.REDO, Over():
                 raise Refused(gettext("A finished game stays finished."))
             case Signal.UNDO, _:
-                self._undo()
+                session.undo(self.viewer)
+                self._count("undos", session.seat)
+                self._settle()
                 return gettext("Taken back.")
             case Signal.REDO, _:
                 session.redo()
@@ -260,12 +262,6 @@ class Flow:
         while (move := series.choose(session.view(self.viewer), session.rng(purpose))) is not None:
             session.push(move, joined=session.move_count > begun_at)
         session.on_change()
-        self._settle()
-
-    def _undo(self) -> None:
-        session = self._session
-        session.undo(self.viewer)
-        self._count("undos", session.seat)
         self._settle()
 
     def _lift_curtain(self) -> None:

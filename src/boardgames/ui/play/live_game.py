@@ -44,8 +44,6 @@ class LiveGame(Widget):
         Binding("space", "hurry", gettext("Skip"), key_display=gettext("Space")),
         Binding("enter", "end_peek", show=False),
         Binding("full_stop", "hide_secrets", gettext("Drop the curtain"), show=False),
-        # An unbound key would skip an animation, and the curtain's key must never do that.
-        Binding(LIFT_KEY, "do_nothing", show=False),
     ]
 
     @dataclass
@@ -66,7 +64,7 @@ class LiveGame(Widget):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match action, self.flow.phase:
-            case "hide_secrets" | "do_nothing", _:
+            case "hide_secrets", _:
                 return self._ui.curtain is not None
             case "hint", phase:
                 return not isinstance(phase, Thinking | Showing) and not self.flow.is_finished
@@ -108,7 +106,7 @@ class LiveGame(Widget):
     def _take_new_setup(self, action: Action) -> None:
         if isinstance(action, Reseat) and isinstance(self.flow.phase, Thinking):
             self._begin_phase()
-        elif self.area.active:
+        else:
             # Whatever was being entered stays.
             self.area.active.step(lambda entry: replace(entry, situation=self.flow.situation()))
 
@@ -160,9 +158,7 @@ class LiveGame(Widget):
         if job := area.entry.slow_job():
 
             async def finish_the_entry() -> None:
-                change = await self.app.in_thread(job, "entry")
-                assert area.active
-                area.active.step(change)
+                area.active.step(await self.app.in_thread(job, "entry"))
 
             start_work(self, finish_the_entry, "phase")
 
@@ -258,9 +254,6 @@ class LiveGame(Widget):
         self.area.take_hint(hint)
         self.app.voice.say(self.area.guide.hint(hint))
 
-    def action_do_nothing(self) -> None:
-        pass
-
     def action_hurry(self) -> None:
         """Skip to the next thing that a person has to do, but not for a doubled Enter."""
         if not self.app.guard.deliberate:
@@ -278,7 +271,9 @@ class LiveGame(Widget):
             self.action_hurry()
 
     def on_key(self, event: events.Key) -> None:
-        if event.key not in self.screen.active_bindings:
+        # Any other unbound key skips an animation, but the curtain's must never do that.
+        is_curtains = event.key == LIFT_KEY and self._ui.curtain
+        if not is_curtains and event.key not in self.screen.active_bindings:
             # Stop the key here: otherwise it would also act in the next phase.
             event.stop()
             if isinstance(self.flow.phase, Thinking | Showing):

@@ -53,9 +53,9 @@ class LineChosen(Message):
 class PlayArea(Guided, Generic[View, Shot]):
     """Paints a game. Whoever holds it says what to show, and keeps the time.
 
-    A subclass composes its boards, a StatusLine, and an EntryWidget for each way of moving. One of
-    those widgets always holds an entry, even while no move is due, and that entry is what is
-    painted. A `Shot` is whatever the subclass needs to paint one frame of an animation.
+    A subclass composes its boards, a StatusLine, and an EntryWidget for each way of moving. There
+    is always one entry, even while no move is due, and that entry is what is painted. A `Shot` is
+    whatever the subclass needs to paint one frame of an animation.
     """
 
     DEFAULT_CSS = """
@@ -73,14 +73,15 @@ class PlayArea(Guided, Generic[View, Shot]):
     # An answer to the last input. It stands in the status line until the next input.
     _remark: var[tuple[str, Tone] | None] = var(None, init=False)
     _given_status: Status | None = None
-    active: EntryWidget[Any] | None = None
     # The names of those who know the game from earlier sittings.
     practised: Collection[str] = ()
 
     def __init__(self, *aside: Widget) -> None:
         """The widgets `aside` stand to the right of the boards."""
-        super().__init__()
-        self.aside = aside
+        self._idle_widget = EntryWidget[Any]()
+        super().__init__(self._idle_widget)
+        # The `active` widget is the one that holds the entry, once anything has been shown.
+        self.aside, self.active = aside, self._idle_widget
 
     def entry_for(self, situation: Situation[View], rng: Random) -> tuple[EntryWidget[Any], Any]:
         """The widget for the move that is due, and the entry to begin it with."""
@@ -88,7 +89,7 @@ class PlayArea(Guided, Generic[View, Shot]):
 
     def idle_entry(self, situation: Situation[View]) -> tuple[EntryWidget[Any], Any]:
         """As `entry_for`, while no move is due."""
-        return self.query_one("#idle", EntryWidget), Entry(situation)
+        return self._idle_widget, Entry(situation)
 
     def paint(self, shot: Shot | None, status: Status, note: str) -> None:
         """Hand each board its value. The `note` goes wherever it covers nothing."""
@@ -104,7 +105,6 @@ class PlayArea(Guided, Generic[View, Shot]):
 
     @property
     def entry(self) -> Entry[View]:
-        assert self.active
         entry: Entry[View] | None = self.active.entry
         assert entry
         return entry
@@ -121,7 +121,7 @@ class PlayArea(Guided, Generic[View, Shot]):
 
     def cues(self) -> Sequence[Cue] | None:
         # Somebody who is idle in a replay is reading it.
-        if not self.active or self.situation.step is not None:
+        if not self.active.entry or self.situation.step is not None:
             return ()
         if self._given_status:
             return None if self.status.enter else ()
@@ -151,12 +151,11 @@ class PlayArea(Guided, Generic[View, Shot]):
         """Show a position in which nobody is to move here, with what a hint would do in it."""
         widget, entry = self.idle_entry(situation)
         if hint and hint.move is not None:
-            widget = self.query_one("#idle", EntryWidget)
-            entry = self.entry_for(situation, Random(0))[1].hinted(hint)
+            widget, entry = self._idle_widget, self.entry_for(situation, Random(0))[1].hinted(hint)
         self._begin(widget, entry, status)
 
     def take_hint(self, hint: Hint) -> None:
-        if hint.move is None or self._given_status or not self.active:
+        if hint.move is None or self._given_status:
             self.say(hint.text)
         else:
             self._remark = None
@@ -169,7 +168,7 @@ class PlayArea(Guided, Generic[View, Shot]):
         self._remark = (said(reason), Tone.ERROR) if reason else None
 
     def _begin(self, widget: EntryWidget[Any], entry: Entry[View], status: Status | None) -> None:
-        if self.active:
+        if self.active.entry:
             if self.situation.viewer != entry.situation.viewer:
                 # Sending only the cells that change would trace the secrets that were there.
                 self.app.repaint()
@@ -198,7 +197,7 @@ class PlayArea(Guided, Generic[View, Shot]):
         return status
 
     def repaint(self) -> None:
-        if not self.active:
+        if not self.active.entry:
             return
         status, frame = self.status, self.frame
         # Words that the status line has no room for take the note's place.
@@ -229,7 +228,7 @@ class PlayArea(Guided, Generic[View, Shot]):
         return sorted(keys, key=lambda key: key.name != HELP)
 
     def on_resize(self) -> None:
-        if self.active and self.screen.focused is None:
+        if self.screen.focused is None:
             self.screen.set_focus(self.active, scroll_visible=False)
         self.call_after_refresh(self.repaint)
 
@@ -248,21 +247,18 @@ class PlayArea(Guided, Generic[View, Shot]):
             self._say_the_cue()
 
     def on_board_hovered(self, message: Board.Hovered) -> None:
-        if self.active:
-            self.active.hover(message.place)
+        self.active.hover(message.place)
 
     def on_board_pressed(self, message: Board.Pressed) -> None:
-        if self.active:
-            self._remark = None
-            self.active.press(message.place)
+        self._remark = None
+        self.active.press(message.place)
 
     def on_board_released(self, message: Board.Released) -> None:
-        if self.active and not self._given_status:
+        if self.active.entry and not self._given_status:
             before = self.guide.cues(self.entry)
             self.active.release(message.place)
             if self.guide.cues(self.entry) != before:
                 self._say_the_cue()
 
     def on_board_wheeled(self, message: Board.Wheeled) -> None:
-        if self.active:
-            self.active.turn(message.is_wheel)
+        self.active.turn(message.is_wheel)
