@@ -28,8 +28,6 @@ from tests.support.fearsome_games import earned, play
 
 GAMES_A_MOVE, TIMED_EVERY = 4, 5
 LEAST_FOUND, LEAST_GAIN = 0.85, 0.15
-# A planted move counts as a blunder only if it loses this much when `hard` plays on.
-REAL_LOSS = 0.2
 
 
 def timed(work):
@@ -59,13 +57,12 @@ def is_found(game):
 
 def blunders(cores, args):
     games = kept_games()[: args.games]
-    results = [*zip(games, cores.map(is_found, games), strict=True)]
-    print(f"Found {sum(hit for _, hit in results)} of all {len(games)} planted moves.")
-    real = [(game["kind"], hit) for game, hit in results if game["loss_with_hard"] >= REAL_LOSS]
-    kinds, hits = Counter(kind for kind, _ in real), Counter(kind for kind, hit in real if hit)
-    print(f"Found {hits.total()} of the {len(real)} that are blunders against hard too:")
+    found = [*cores.map(is_found, games)]
+    kinds = Counter(game["kind"] for game in games)
+    hits = Counter(game["kind"] for game, hit in zip(games, found, strict=True) if hit)
     print(", ".join(f"{kind} {hits[kind]} of {total}" for kind, total in kinds.items()))
-    return hits.total() / len(real) >= LEAST_FOUND
+    print(f"Found {sum(found)} of {len(found)} planted blunders.")
+    return fmean(found) >= LEAST_FOUND
 
 
 def trial(players, seed):

@@ -10,7 +10,6 @@ import json
 from itertools import count
 from pathlib import Path
 from random import Random
-from statistics import fmean
 
 from boardgames.analysis.fearsome.chances import catches
 from boardgames.core import fearsome
@@ -21,8 +20,6 @@ FILE = Path(__file__).with_suffix(".jsonl")
 FIRST_SEED = 3_400_000
 # A blunder must lose this much of a game: in a first few pairs of games, and then in fresh ones.
 THROWN_AWAY, FIRST_PAIRS, FRESH_PAIRS = 0.4, 3, 12
-# Then so many pairs are played by `hard`.
-HARD_PAIRS = 6
 
 
 def at_risk(state, own, seat):
@@ -69,17 +66,6 @@ def throws_the_game_away(good, bad, seat):
     return lost >= THROWN_AWAY * FRESH_PAIRS
 
 
-def loss_with_hard(good, bad, seat):
-    """What a move loses when `hard` plays on.
-
-    `normal` answers a position in the same way every time. So a harmless move can lose it every
-    game, just by leading it to a mistake of its own.
-    """
-    pairs = range(HARD_PAIRS)
-    losses = (earned(good, seat, n, "hard") - earned(bad, seat, n, "hard") for n in pairs)
-    return round(fmean(losses), 2)
-
-
 def planted(seed):
     kind, rng, experienced = KINDS[seed // 2 % len(KINDS)], Random(seed), seed % 2 == 1
     for attempt in count():
@@ -97,7 +83,6 @@ def planted(seed):
                     "experienced": experienced,
                     "blunder": before + 1,
                     "instead_of": str(moves[before]),
-                    "loss_with_hard": loss_with_hard(good, bad, seat),
                     "moves": [str(move) for move in record],
                 }
     raise AssertionError("count() never ends")
