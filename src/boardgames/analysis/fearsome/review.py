@@ -26,9 +26,9 @@ _DRAMA = 0.012
 _SUSPECT = 0.03
 # The smallest gain that a review praises.
 _GAIN = 0.06
-# The smallest loss that counts as a mistake. With a lower limit the advice gains too little when it
-# is played out, and with a higher one blunders go unnoticed.
-_LOSS = 0.12
+# A mistake must lose this much beyond doubt, and `_LARGE_LOSS` by the best estimate. When advice
+# that promised less was played out, it did no better than the move that it blamed.
+_LOSS, _LARGE_LOSS = 0.12, 0.2
 # A player can easily see that a token could have got out, so a smaller loss is worth mentioning.
 _LOSS_AT_THE_EXIT = 0.04
 
@@ -164,7 +164,9 @@ def _mistake(positions: Sequence[Position], seat: int, number: int) -> Swing | N
     )
     least = _LOSS_AT_THE_EXIT if exits else _LOSS
     swing = _sure_swing(seat, number, advance(before, better), after, -least)
-    return swing and swing._replace(better=better)
+    if swing and (exits or -swing.gain >= _LARGE_LOSS):
+        return swing._replace(better=better)
+    return None
 
 
 def _exits_refused(before: Position, after: Position) -> list[TokenMove]:

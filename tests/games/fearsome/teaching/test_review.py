@@ -142,7 +142,7 @@ def test_a_blamed_move_lost_what_is_said_and_is_not_the_hints():
         played, better = re.search(r"was (\S+)%, and could have been (\S+)%", finding.text).groups()
         assert f"{played}%" == review.chart.figure(finding.move, finding.seat)
         assert int(better.lstrip(">")) - int(played.lstrip("<")) >= (
-            4 if "got out" in finding.text else 12
+            4 if "got out" in finding.text else 20
         )
 
 
