@@ -88,8 +88,10 @@ class Lesson:
     def new_session(self, options: Mapping[str, Any]) -> Session:
         challenge, game = self.challenge, self.game
         seats = game.rules.seat_count(game.rules.load(challenge.start))
+        # A child who cannot read must not take a rival for themselves.
+        rival = Player(gettext("Rival"), face="bear" if self.learner.face == "frog" else "frog")
         # Rivals with the same name are numbered when they are shown.
-        players = self.players or (self.learner, *[Player(gettext("Rival"))] * (seats - 1))
+        players = self.players or (self.learner, *[rival] * (seats - 1))
         setup = Setup(players, {**options, **challenge.options}, challenge.start)
         return Session(game, setup)
 
