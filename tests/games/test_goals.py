@@ -24,6 +24,8 @@ LESSONS = {each.id: each for game in GAMES for each in challenges_of(game)}
         ("floaty-hit", ["Orange 5", "Blue 1"], True),
         ("floaty-hit", ["Orange 5", "Red 6"], False),
         ("floaty-find", ["Green 1"], None),  # a lucky hit earns another go
+        ("floaty-find", ["Red 1"], None),  # the ball is not the crocodile
+        ("floaty-find", ["Red 1", "Blue 3"], True),
         ("floaty-win", ["Green 3", "Green 2"], True),
         ("floaty-win", ["Green 2", "Blue 2"], False),
         ("fearsome-move", ["5 NNWWW"], True),

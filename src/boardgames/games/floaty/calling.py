@@ -11,6 +11,7 @@ from boardgames.core.floaty.model import Guess
 from boardgames.games.challenge import Hint
 from boardgames.games.entry import Entry, MakeMove
 from boardgames.games.floaty import wording
+from boardgames.games.floaty.challenges import Goal
 from boardgames.games.floaty.colours import in_notation
 from boardgames.games.floaty.hints import CallHint
 from boardgames.games.floaty.options import OPTIONS, SHADING
@@ -18,6 +19,14 @@ from boardgames.games.floaty.view import LONGEST_CALL, FloatyView, Pool, parse_s
 from boardgames.games.options import little_children
 from boardgames.games.situation import Situation, Status
 from boardgames.words import gettext
+
+
+class Uncallable(ValueError):
+    """Why a square cannot be called, with the `clip` that says so to a child."""
+
+    def __init__(self, words: str, clip: str) -> None:
+        super().__init__(words)
+        self.clip = clip
 
 
 class Marks(NamedTuple):
@@ -30,6 +39,16 @@ class Marks(NamedTuple):
     covered: frozenset[int] = frozenset()
     shaded: Mapping[int, frozenset[int]] = {}
     pencil: Mapping[int, bool] = {}
+
+    def dark(self, situation: Situation[FloatyView], seat: int) -> frozenset[int]:
+        """A lesson about finding shades what touches a found floaty, and nothing else.
+
+        To shade all the water that must be empty would leave nothing but its answer.
+        """
+        lesson, view = situation.challenge, situation.view
+        if not lesson or lesson.difficulty or lesson.goal not in (Goal.FIND_A_FLOATY, Goal.WIN):
+            return self.shaded.get(seat, frozenset())
+        return frozenset(view.water.squares) - view.water.free_squares(view.pool(1 - seat).found)
 
 
 def marks_of(entry: Entry[FloatyView]) -> Marks:
@@ -51,12 +70,14 @@ class Calling(Entry[FloatyView]):
 
     @classmethod
     def begun(cls, situation: Situation[FloatyView]) -> Self:
-        """The target starts on the last call, where a stray Enter does no harm."""
-        view = situation.view
-        called = [each.square for each in view.pool(1 - view.seat_to_move).answers]
-        if situation.is_graded_puzzle and not view.events:
-            return cls(situation, min(set(view.water.squares) - set(called)))
-        return cls(situation, called[-1] if called else 0)
+        """The target starts on the last call, where a stray Enter does no harm.
+
+        The calls that a lesson or a puzzle starts with were not the learner's, so it avoids them.
+        """
+        entry = cls(situation, 0)
+        if situation.challenge and not situation.view.events:
+            return entry.pointed(entry.first_open)
+        return entry.pointed(entry.pool.answers[-1].square) if entry.pool.answers else entry
 
     @property
     def pool(self) -> Pool:
@@ -64,8 +85,14 @@ class Calling(Entry[FloatyView]):
 
     @property
     def empty(self) -> frozenset[int]:
-        shaded = marks_of(self).shaded.get(self.situation.view.seat_to_move, frozenset())
+        shaded = marks_of(self).dark(self.situation, self.situation.view.seat_to_move)
         return shaded | self.hint.empty if self.hint else shaded
+
+    @property
+    def first_open(self) -> int:
+        """The first square that can be called. It depends on nothing but the calls so far."""
+        closed = self.empty.union(each.square for each in self.pool.answers)
+        return next(at for at in self.situation.view.water.squares if at not in closed)
 
     def slow_job(self) -> Callable[[], Callable[[Self], Self]] | None:
         """Finds the water that must be empty, for a caller who has it shaded."""
@@ -86,20 +113,22 @@ class Calling(Entry[FloatyView]):
             pencil[self.target] = mark is not None
         return replace(self, marks=marks._replace(pencil=pencil))
 
-    def _refuse_if_empty(self, square: int) -> None:
-        if square in self.empty and not self.pool.is_called(square):
+    def _check(self, square: int) -> None:
+        if self.pool.is_called(square):
+            words = gettext("{square} has been called already.", square=square_name(square))
+            raise Uncallable(words, "called-already")
+        if square in self.empty:
             name = square_name(square)
-            raise ValueError(
-                gettext("{square} is dark water: no floaty can be there.", square=name)
-            )
+            words = gettext("{square} is dark water: no floaty can be there.", square=name)
+            raise Uncallable(words, "dark-water")
 
     @property
     def square(self) -> int | None:
         """What Enter would call: the target, unless it was called or the typing names no square."""
         with suppress(ValueError):
             if not self.typed or parse_square(in_notation(self.typed)) == self.target:
-                self._refuse_if_empty(self.target)
-                return None if self.pool.is_called(self.target) else self.target
+                self._check(self.target)
+                return self.target
         return None
 
     def pointed(self, place: object) -> Self:
@@ -131,19 +160,15 @@ class Calling(Entry[FloatyView]):
     def clicked(self, place: object) -> Self | MakeMove:
         if not isinstance(place, int):
             raise ValueError(gettext("Click a square of the big pool."))
-        self._refuse_if_empty(place)
+        self._check(place)
         if self.is_called_by_a_click_on(place):
             return MakeMove(Guess(place), is_double_click=True)
-        if self.pool.is_called(place):
-            raise ValueError(
-                gettext("{square} has been called already.", square=square_name(place))
-            )
         return replace(self.pointed(place), is_selected=True)
 
     def confirmed(self) -> MakeMove:
-        """The engine says what is wrong with a square that cannot be called."""
+        """The engine says what is wrong with a square outside the pool."""
         square = parse_square(in_notation(self.typed)) if self.typed else self.target
-        self._refuse_if_empty(square)
+        self._check(square)
         return MakeMove(Guess(square))
 
     def status(self) -> Status:

@@ -62,18 +62,15 @@ def deduced(state: floaty.State) -> CallHint:
 
 def verdict(challenge: Challenge, moves: Sequence[str]) -> bool | None:
     """Moves after the deciding one are ignored. Raises ValueError for one that is illegal."""
-    state, uncalled = floaty.load(challenge.start), set(challenge.marks)
-    found_before = floaty.view(state, LEARNER).found(LEARNER)
+    state, uncalled = floaty.load(challenge.start), set(challenge.marks or challenge.solution)
     for move in map(floaty.parse_move, moves):
         state = floaty.move(state, move)
         view = floaty.view(state, LEARNER)
         match Goal(challenge.goal):
-            case Goal.CALL_THE_MARKS:
-                # A hit elsewhere is good news, and earns another go at the stars.
+            case Goal.CALL_THE_MARKS | Goal.FIND_A_FLOATY:
+                # A hit elsewhere is good news, and earns another go at what was asked for.
                 uncalled.discard(str(move))
                 met = not uncalled or state.result is not None
-            case Goal.FIND_A_FLOATY:
-                met = view.found(LEARNER) != found_before
             case Goal.WIN:
                 met = state.result is not None
             case Goal.HIDE:

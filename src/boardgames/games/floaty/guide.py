@@ -16,12 +16,15 @@ _ASK_FOR_A_HINT = Cue(("ask-for-a-hint",), "exclamation_mark")
 
 class FloatyGuide(Guide[FloatyView]):
     def move(self, situation: Situation[FloatyView]) -> Speech:
-        if not (answer := situation.view.answer):
+        view, people = situation.view, situation.setup.humans
+        if not (answer := view.answer):
             return ()
         if answer.found:
-            finder = "" if answer.caller in situation.setup.humans else "robot-"
+            finder = "" if answer.caller in people else "robot-"
             return _call(answer.square), f"{finder}found-{answer.animal}"
         outcome = "hit" if answer.hit else "second-chance" if answer.spared else "miss"
+        if outcome == "miss" and answer.caller in people and view.known.chances_left[answer.caller]:
+            return _call(answer.square), outcome, "hearts-asleep"
         return _call(answer.square), outcome
 
     def position(self, situation: Situation[FloatyView]) -> Speech:
@@ -57,20 +60,20 @@ def _while_hiding(entry: Hiding) -> Sequence[Cue]:
         fresh = free.difference(*(each.squares for each in entry.past[0]))
         return [Cue(("put-it-down",), max(fresh or free, default=0))]
     done = Cue(("done-hiding",))
+    if len(entry.past) > 1 and len(entry.past[-2]) < len(entry.placed):
+        # This is said wherever it was put. To say it only if it swam would tell of the layout.
+        return [Cue(("swim-away", *done.speech)), done]
     is_untouched = len(entry.past) == 1
     return [Cue(("move-a-floaty",), entry.placed[0].head), done] if is_untouched else [done]
 
 
 def _while_calling(entry: Calling) -> Sequence[Cue]:
     """Where choosing the square is the whole task, or a hint has chosen it, none is suggested."""
-    view, challenge = entry.situation.view, entry.situation.challenge
     if entry.is_selected:
         return [Cue(("click-it-again",), entry.target)]
     if entry.hint or entry.situation.is_graded_puzzle:
         return ()
-    uncalled = [at for at in view.water.squares if not entry.pool.is_called(at)]
-    if challenge:
-        stars = [at for at in map(parse_square, challenge.marks) if at in uncalled]
+    if challenge := entry.situation.challenge:
+        stars = [at for at in map(parse_square, challenge.marks) if not entry.pool.is_called(at)]
         return [Cue(("click-the-star",), stars[0]) if stars else _ASK_FOR_A_HINT]
-    # The first square that can be called depends on nothing but the calls so far.
-    return [Cue(("pick-a-square",), next(at for at in uncalled if at not in entry.empty))]
+    return [Cue(("pick-a-square",), entry.first_open)]

@@ -11,7 +11,7 @@ from textual.containers import Horizontal
 
 from boardgames.games.entry import ChangeOptions, Signal
 from boardgames.games.floaty import wording
-from boardgames.games.floaty.calling import Calling, marks_of
+from boardgames.games.floaty.calling import Calling, Uncallable, marks_of
 from boardgames.games.floaty.guide import FloatyGuide
 from boardgames.games.floaty.hiding import Hiding
 from boardgames.games.floaty.options import SIDE_BY_SIDE, is_shared
@@ -59,7 +59,7 @@ class PoolArea(PlayArea[FloatyView, Overlay]):
 
     def compose(self) -> ComposeResult:
         self._poolside = Poolside()
-        yield from (EntryWidget(id="idle"), HidingEntry(), CallingEntry())
+        yield from (HidingEntry(), CallingEntry())
         yield from (Horizontal(self._poolside, MoveLog(compact=True), *self.aside), StatusLine())
 
     def entry_for(
@@ -99,6 +99,11 @@ class PoolArea(PlayArea[FloatyView, Overlay]):
         untold = range(len(calls) if view.answer else 0, 0, -1)
         return [Frame(Overlay(untold=count), _SECONDS_A_RETOLD_CALL) for count in untold]
 
+    def refuse(self, reason: object) -> None:
+        super().refuse(reason)
+        if isinstance(reason, Uncallable):
+            self.app.voice.say((reason.clip,))
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         situation, known = self.situation, self.situation.view.known
         if action not in ("cover", "peek", "seating"):
@@ -111,7 +116,7 @@ class PoolArea(PlayArea[FloatyView, Overlay]):
         return not known.hiding and is_shared(situation.setup) == (action == "peek")
 
     def action_cover(self) -> None:
-        if self.active and (viewer := self.situation.viewer) is not None:
+        if (viewer := self.situation.viewer) is not None:
             marks = marks_of(self.entry)
             marks = marks._replace(covered=marks.covered ^ {viewer})
             self.active.step(lambda entry: replace(entry, marks=marks))

@@ -197,7 +197,7 @@ def _calling(
     owner, is_flying = 1 - seeker, bool(effect and effect.answer.found)
     cards = tuple(_card(situation, cast, seat, is_flying and seat == actor) for seat in (0, 1))
     big = pool_of(view, owner, cast)._replace(
-        empty=marks.shaded.get(seeker, frozenset()),
+        empty=marks.dark(situation, seeker),
         pencil=marks.pencil,
         stars=_stars(situation),
     )
