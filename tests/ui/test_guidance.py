@@ -241,6 +241,15 @@ def test_the_screen_shows_unchanged_around_the_hand_even_in_sixteen_colours(home
     assert papers(driver.strips[top]) == papers(before[top])
 
 
+@pytest.mark.parametrize("looks", [{}, {"ascii": True}])
+def test_the_hand_leaves_the_endings_words_whole(home, looks):
+    driver = Driver(home, whole_game("floaty", 9) | {"given_up": True}, **looks)
+    assert driver.app.screen.query_one(".-next").region.contains(*wait_for_the_hand(driver))
+    for _ in range(2):
+        text = driver.wait(0.4).text
+        assert all(each in text for each in ("Play again", "Esc Board", "F Family", "nobody wins"))
+
+
 def test_the_hand_rests_after_a_few_tries_and_leaves_no_trace(home):
     driver = Driver(home, side_by_side())
     before = driver.picture

@@ -5,9 +5,11 @@ import sys
 import time
 import traceback
 from contextlib import suppress
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
+from rich.cells import cell_len
 from rich.console import Console, RenderableType
 from rich.control import Control
 from rich.text import Text
@@ -17,7 +19,7 @@ from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.driver import Driver
 from textual.errors import NoWidget
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -158,6 +160,17 @@ class TerminalApp(App[None], inherit_bindings=False):
             sorry = gettext("Sorry, something broke ({fault}).", fault=type(cause).__name__ + where)
             advice = gettext("To carry on from the last save: boardgames resume")
             self.panic(Text(paragraph(sorry, advice)))
+
+    def cells_with_words(self) -> set[Offset]:
+        """Every cell of the screen in which a letter or a digit begins."""
+        return {
+            Offset(x, y)
+            for y, strip in enumerate(self.screen._compositor.render_strips())
+            for x, char in zip(
+                accumulate(map(cell_len, strip.text), initial=0), strip.text, strict=False
+            )
+            if char.isalnum()
+        }
 
     def forget_closed_widgets(self) -> None:
         """Clear Textual's caches that keep closed widgets alive, and thousands of their regions."""

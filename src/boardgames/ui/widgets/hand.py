@@ -42,16 +42,19 @@ class Hand(Picture[str]):
 
     def __init__(self, target: Region) -> None:
         super().__init__()
-        sprite, has_pictures = _ART.sprite("hand"), self.app.graphics.pictures
-        width, height = (sprite.width, sprite.height // 2) if has_pictures else (_ARROW_WIDTH, 1)
-        tip = Offset(*_ART.table("finger")["tip"]) if has_pictures else Offset(0, 0)
-        # A child clicks on the fingertip. Near the target's edge, it hides little of the target.
-        inset, y = min(target.width // 4, 3), target.y + target.height // 2
-        self._way, self.fingertip = "left", Offset(target.right - 1 - inset, y)
-        if self.fingertip.x - tip.x + width > self.app.size.width:
-            self._way, self.fingertip = "right", Offset(target.x + inset, y)
-            tip = Offset(width - 1 - tip.x, tip.y)
-        self._corner = self.fingertip - tip
+        shape, tip = _shape(self.app.graphics.pictures)
+        width, height = max(at.x for at in shape) + 1, max(at.y for at in shape) + 1
+        tips = {"left": tip, "right": Offset(width - 1 - tip.x, tip.y)}
+        words = self.app.cells_with_words()
+
+        def harm(pose: tuple[str, Offset]) -> tuple[bool, int]:
+            """Whether the hand would stick out at a side, and how many letters it would cover."""
+            way, corner = pose[0], pose[1] - tips[pose[0]]
+            covered = {corner + Offset(x if way == "left" else width - 1 - x, y) for x, y in shape}
+            return not 0 <= corner.x <= self.app.size.width - width, len(covered & words)
+
+        self._way, self.fingertip = min(_poses(target), key=harm)
+        self._corner = self.fingertip - tips[self._way]
         # These outrank whatever a screen's style sheet says of its children.
         self.styles.width, self.styles.height, self.styles.padding = width, height, 0
         self.styles.offset = self._corner
@@ -76,6 +79,27 @@ class Hand(Picture[str]):
         few_inks = {letter: in_sixteen(ink) for letter, ink in _ART.inks.items()}
         sprite = _ART.sprite(value, **few_inks if canvas.graphics.colours == 16 else {})
         canvas.put(0, 0, sprite if self._way == "left" else sprite.mirrored())
+
+
+def _shape(has_pictures: bool) -> tuple[set[Offset], Offset]:
+    """The cells that the hand covers in either beat while it points left, and its fingertip's."""
+    if not has_pictures:
+        return {Offset(x, 0) for x in range(_ARROW_WIDTH)}, Offset(0, 0)
+    rows = (each for beat in set(_BEATS) for each in enumerate(_ART.sprite(beat).rows))
+    cells = {Offset(x, y // 2) for y, row in rows for x, ink in enumerate(row) if ink is not None}
+    return cells, Offset(*_ART.table("finger")["tip"])
+
+
+def _poses(target: Region) -> Iterator[tuple[str, Offset]]:
+    """The ways in which the hand can point, each with a cell for its fingertip, the best first.
+
+    A child clicks on the fingertip. Near the target's edge, it hides little of the target.
+    """
+    middle, leeway = target.y + target.height // 2, target.height // 4
+    insets = min(target.width // 4, 3), min(target.width // 4, 1)
+    for y, inset in product((middle, middle - leeway, middle + leeway), insets):
+        yield "left", Offset(target.right - 1 - inset, y)
+        yield "right", Offset(target.x + inset, y)
 
 
 def _cell_at(screen: Screen[Any], at: Offset) -> Cell:
@@ -103,6 +127,9 @@ async def point_when_idle(app: Services) -> None:
 async def _try_a_few_times(app: Services) -> None:
     for number in range(TRIES):
         await asyncio.sleep(SECONDS_IDLE + app.voice.seconds_left)
+        # A click's words begin only when the button comes up, which is after the stir.
+        while app.voice.seconds_left:
+            await asyncio.sleep(SECONDS_IDLE + app.voice.seconds_left)
         screen = app.screen
         cues = _cues_on(app)
         cue = cues[min(number, len(cues) - 1)] if cues else None
