@@ -29,6 +29,13 @@ def test_keys_jump_between_the_marked_moves_and_the_list_can_be_clicked(home, na
     assert driver.press("home").click(line).area.situation.step == 2
 
 
+@pytest.mark.parametrize("lead_in", ["", "a pause"], ids=["replay", "review"])
+def test_enter_after_a_moves_number_stays_there_without_complaint(home, lead_in):
+    driver = Driver(home, places.Replay(session_of(whole_game("floaty", 12)))).press(lead_in)
+    assert "does nothing" not in driver.press("1 1 enter").text
+    assert driver.area.situation.step == 11
+
+
 def test_the_forecast_hints_and_help_work_at_a_step(home):
     driver = replay(home).press("2 0")
     assert "In danger" in driver.press("f").text

@@ -62,7 +62,7 @@ def test_tonights_points_come_from_the_saves_and_leave_out_noughts(home):
     assert "tonight" not in just_won(home, id="first").text
     write(home / "games" / "earlier.json", whole_game("floaty") | {"id": "earlier"})
     lines = [line.strip() for line in just_won(home, id="second").lines]
-    assert "Points tonight:  Bo 2" in lines
+    assert "Points tonight:  Bo: 2" in lines
 
 
 def test_every_loser_of_fearsome_is_cheered_by_name(home):

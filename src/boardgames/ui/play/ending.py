@@ -206,7 +206,8 @@ def _scores(cast: Sequence[Who], news: Sequence[AfterGame]) -> Text:
     for who, each in sorted(zip(cast, news, strict=True), key=lambda two: -two[1].tonight.points):
         name, paper = shortened(who.name, _COLUMNS_FOR_NAMES // len(cast)), who.colour.bright
         if each.tonight.points:
-            line.append(" ").append(f" {name} {each.tonight.points} ", style(ink_on(paper), paper))
+            score = labelled(name, str(each.tonight.points))
+            line.append(" ").append(f" {score} ", style(ink_on(paper), paper))
     return line
 
 

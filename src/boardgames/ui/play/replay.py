@@ -122,6 +122,8 @@ class ReplayedGame(Widget):
             return is_change and step.session.game.teaching is not None
         if action == "try_again":
             return step.can_be_tried
+        if action == "next_finding" and self._typed:
+            return False
         return action not in ("next_finding", "refuse_trying_again") or step.review is not None
 
     def jump(self, number: int) -> None:
@@ -166,6 +168,7 @@ class ReplayedGame(Widget):
         self._panel.value = Remarks(cast, step.number, words, step.review, finding, place)
 
     def action_review(self, is_shown: bool) -> None:
+        self._typed = ""
         self.set_class(is_shown, _REVIEWED)
         if is_shown and self._progress is None:
             self._progress = 0
@@ -213,11 +216,11 @@ class ReplayedGame(Widget):
 
     def on_key(self, event: events.Key) -> None:
         digit = event.key if event.key in tuple("0123456789") else ""
-        longer = self._typed + digit
+        longer, ends_a_number = self._typed + digit, self._typed and event.key == "enter"
         self._typed = digit and (longer if int(longer) <= self.step.session.move_count else digit)
         if digit:
             self.jump(int(self._typed))
-        elif event.key not in self.screen.active_bindings:
+        elif not ends_a_number and event.key not in self.screen.active_bindings:
             self.area.refuse(NO_SUCH_KEY)
 
     def on_line_chosen(self, message: LineChosen) -> None:
