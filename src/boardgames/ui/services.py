@@ -77,10 +77,10 @@ class Services(TerminalApp, inherit_bindings=False):
     screen may have an attribute `spoken`: the clips to say whenever it comes to the top.
     """
 
-    # A notice is one line on the last row, where it covers no board.
+    # A notice takes the whole of the last row, where it covers no board and cuts no word in two.
     CSS = """
-    ToastRack { margin-bottom: 0; }
-    Toast { width: auto; max-width: 100%; margin-top: 0; padding: 0 1; }
+    ToastRack { margin-bottom: 0; overflow-y: hidden; }
+    Toast { width: 100%; max-width: 100%; margin-top: 0; padding: 0 1; }
     """
 
     def __init__(self, home: Path, force_ascii: bool = False, colours: int | None = None) -> None:
@@ -112,6 +112,7 @@ class Services(TerminalApp, inherit_bindings=False):
 
     def _greet(self, screen: Screen[Any]) -> None:
         if screen.is_active:
+            self.guard.screen_replaced()
             speech = getattr(screen, "spoken", ())
             self.know_how.note_done(self.screens_task)
             self.screens_task = type(screen), speech
@@ -220,7 +221,7 @@ class Services(TerminalApp, inherit_bindings=False):
         return self.guard.deliberate
 
     def _say_there_is_no_sound(self) -> None:
-        self.notify(gettext("No sound can be played: no speaker was found."))
+        self.notify(gettext("No sound can be played: no speaker was found."), timeout=3)
 
     def on_unmount(self) -> None:
         self.speaker.close()

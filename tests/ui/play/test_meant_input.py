@@ -80,6 +80,34 @@ def test_a_double_click_that_slips_a_cell_does_not_draw_the_tile(home):
     assert len(driver.click_at(x, y).click_at(x - 1, y).session.moves()) == 4
 
 
+@pytest.mark.parametrize("gap", [0, 0.3])
+def test_the_second_click_of_a_double_click_does_not_reach_a_new_screen(tmp_path, gap):
+    def after(clicks):
+        driver = Driver(tmp_path / str(clicks), whole_game("basic")).wait(2)
+        # This end of Play again lies on a square of the next game's floor.
+        x, y = driver.find("again")
+        for _ in range(clicks):
+            driver.mouse(events.MouseDown, x + 4, y).mouse(events.MouseUp, x + 4, y).wait(gap)
+        return driver.wait(0.3).lines[-1]
+
+    assert after(2) == after(1)
+
+
+def test_a_long_name_and_a_risk_leave_room_for_the_steps_and_for_enter(home):
+    start = fearsome.dump(scene("0:4:g5 1:3:a3", monster="e5 E"))
+    players = ["Grandma Wilhelmina the Great", "Bo"]
+    line = Driver(home, save("fearsome", players=players, start=start)).press("f 4").lines[-1]
+    assert all(each in line for each in ("4 steps left", "risky", "Enter Stay", "? Help")), line
+
+
+def test_a_notice_takes_the_whole_key_line_and_then_gives_it_back(home):
+    driver = Driver(home)
+    keys = driver.lines[-1]
+    driver.app.call_later(driver.app._say_there_is_no_sound)
+    assert driver.wait().lines[-1][1:].strip() == "No sound can be played: no speaker was found."
+    assert driver.wait(2.5).lines[-1] == keys
+
+
 def test_a_held_space_skips_the_computer_but_draws_no_tile(home):
     driver = Driver(home, save("fearsome", ROUND_ONE[:3], ROBOT)).press("space " * 30, gap=0.03)
     assert len(driver.session.moves()) == 4

@@ -35,12 +35,13 @@ class ConfirmGuard:
         self.needs_a_new_gesture = False
         self._last_time = self._changed_time = self._returned_time = -inf
         self._last_gesture: object = None
-        self._is_dropping_a_click = False
+        self._is_dropping_a_click = self._is_screen_new = False
 
     def admits(self, event: events.Event) -> bool:
         """Take note of an event, and say whether to pass it on.
 
-        The click that brings the window back into focus is the only thing that is held back.
+        Two clicks are held back: one that brings the window back into focus, and the rest of a
+        double click that has opened another screen.
         """
         if isinstance(event, events.AppBlur):
             self._returned_time = inf
@@ -57,9 +58,11 @@ class ConfirmGuard:
             self._is_dropping_a_click = is_press and is_returning
             if is_press or isinstance(event, events.Key):
                 self._returned_time = -inf
-            if self._is_dropping_a_click:
-                return False
-            self._note(event)
+            if not self._is_dropping_a_click:
+                self._note(event)
+                self._is_screen_new &= not self.deliberate
+                self._is_dropping_a_click = is_press and self._is_screen_new
+            return not self._is_dropping_a_click
         return True
 
     def _note(self, event: events.Event) -> None:
@@ -85,6 +88,9 @@ class ConfirmGuard:
     def demand_a_new_gesture(self) -> None:
         """The screen is now somebody else's, so the last gesture must not work again as it is."""
         self.needs_a_new_gesture = True
+
+    def screen_replaced(self) -> None:
+        self._is_screen_new = True
 
     def screen_changed_by_itself(self, time: float) -> None:
         """Whatever comes straight afterwards was meant for the screen as it was."""

@@ -178,7 +178,7 @@ class Moving(Looking):
             prompt,
             self.seat,
             enter=gettext("Go") if walk.path else gettext("Stay"),
-            short=self.name,
+            short=ngettext("{count} step left", "{count} steps left", walk.steps_left),
         )
         if self.typed is not None:
             return status._replace(detail=self.remark(), enter=gettext("Go"))
