@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from textual import events
 
 from boardgames.games.floaty.view import parse_square
 from boardgames.games.players import FACES, Player
@@ -81,3 +82,11 @@ def test_a_lesson_darkens_the_water_round_each_found_floaty_to_its_last_picture(
         found = [at for floaty in big.pool.found for at in floaty.squares]
         assert big.empty == {view.beside(at, x, y) for at in found for x in steps for y in steps}
     assert "Well done!" in driver.text
+
+
+def test_the_hand_lets_a_line_finish_that_began_when_the_button_came_up(home, heard):
+    driver = speaking(home, save("floaty", [LAYOUT], side_by_side=True)).press("tab pause")
+    ball = str(min(driver.entry.placed, key=lambda floaty: floaty.length))
+    spot = driver.click_square(ball).wait(3).cell_of(ball)
+    driver.mouse(events.MouseDown, *spot).wait(0.2).mouse(events.MouseUp, *spot).wait(7)
+    assert heard.count("swim-away") == 1
