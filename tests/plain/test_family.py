@@ -61,7 +61,8 @@ def test_the_menu_renames_merges_and_resets(home, talk):
     assert "Nobody is called 'Al'." in said
     assert "Ada is taken" in said
     assert (table(home).won, solvers(home)) == ({"Bob": 1}, ["Bob"])
-    talk([], "merge", "Bob", "Ada", "no", "reset", "Bob", "yes")
+    said = talk([], "merge", "Bob", "Ada", "no", "reset", "Bob", "yes")
+    assert "Bob and Ada have played against each other" in said
     assert (table(home).won, solvers(home)) == ({"Bob": 1}, [])
     talk([], "merge", "Bob", "Ada", "yes")
     assert table(home).played == {"Ada": 1}

@@ -7,8 +7,9 @@ import pytest
 
 from boardgames.games.players import Player
 from boardgames.games.registry import game_named
-from boardgames.games.setup import Setup
-from boardgames.storage import games, people, record, setups
+from boardgames.games.setup import Handover, Setup
+from boardgames.session.seating import with_seat_taken
+from boardgames.storage import games, people, record, setups, summaries
 from boardgames.storage.settings import Settings
 from boardgames.storage.ticks import Ticks
 from tests.storage.counting import family_in, member, stickers, table
@@ -153,15 +154,18 @@ def test_forgetting_keeps_a_person_s_name_spellings_and_ticks_together(
     Ticks(settings, member(home, "Rosie")).mark_solved("a")
     people.merge(settings, member(home, "Rosy"), member(home, "Rosie"))
     people.rename(settings, member(home, "Rosie"), "Rose")
+    lineup = setups.last_lineup(settings, FLOATY)
+    setups.remember(settings, FLOATY, lineup, lineup.with_player(0, face="frog"))
     before = table(home), stickers(home, "Rose"), member(home, "Rose").ids
     forget(settings, "Rose")
     assert {each.name for each in people.members(settings)} == {"Dad", "Leo"}
     assert (table(home), stickers(home, "Rose"), member(home, "Rose").ids) == before
     if way_back == "set-up":
         seat_at_set_up(settings, "Rose")
-        assert member(home, "Rose").player.face is None
+        assert member(home, "Rose").helps == {"second_chances": 0, "shading": False}
+        assert member(home, "Rose").player.face == "cat"
     elif way_back == "a seat":
-        people.recognised(settings, [Player("Rose")], Setup(()))
+        people.welcomed(settings, [Player("Rose")], Setup((Player("Dad"),)))
     elif way_back == "a rename":
         people.rename(settings, member(home, "Rose"), "Rose")
     win("Rose")
@@ -188,14 +192,56 @@ def test_a_window_that_missed_a_rename_does_not_undo_it(old, home, settings):
     assert "Rosie" not in [each.name for each in people.members(settings)]
 
 
-def test_a_table_gets_today_s_names_and_its_newcomer_is_remembered(old, home, settings):
-    setup = Setup((Player("Rosie"), Player("Player 2"), Player("Leo", "easy")))
-    people.rename(settings, member(home, "Rosie"), "Rose")
-    players = people.recognised(settings, [*setup.players, Player("Ivy", face="frog")], setup)
-    assert [each.name for each in players] == ["Rose", "Player 2", "Leo", "Ivy"]
-    assert member(home, "Ivy").player.face == "frog"
-    people.recognised(settings, [Player("Gran")], Setup((Player("Gran"),)))
+def test_a_table_gets_today_s_names_and_keeps_its_ids():
+    players = Player("Sam"), Player("sam"), Player("Leo", "easy"), Player("Computer", "easy")
+    setup = Setup(players, handovers=(Handover(2, 5, Player("Leo")),))
+    renamed = setup.with_names({"sam": "Leo", "leo": "Len", "computer": "Clive"})
+    assert renamed.names == ("Leo", "sam 2", "Len (bot)", "Computer")
+    assert renamed.at_move(5).names[2] == "Len"
+    assert renamed.seat_ids == renamed.at_move(5).seat_ids == ["sam", "sam 2", "leo", ""]
+
+
+def test_saved_games_are_listed_and_resumed_under_today_s_names(old, home, settings, talk):
+    summaries.summarise_folder(home)
+    people.rename(settings, member(home, "Rosie"), "Mia")
+    people.merge(settings, member(home, "Rosy"), member(home, "Mia"))
+    seat_at_set_up(settings, "Rosie")
+    rows = summaries.summarise_folder(home)
+    assert [each for each in rows if "Ros" in each.players + each.progress] == []
+    assert "Mia won" in [each.progress for each in rows]
+    assert summaries.to_continue(home, look_further=True)[0].players == "Mia and Leo"
+    said = talk(["resume"], whole_game("floaty")["moves"][-1])
+    assert ("Mia" in said, "Rosie" in said) == (True, False)
+    assert (table(home).played["Mia"], table(home).played["Rosie"]) == (4, 0)
+
+
+def test_whoever_takes_a_seat_has_their_own_name_and_looks(old, home, settings):
+    rosie = member(home, "Rosie").player
+    setup = Setup((Player("Zoe", colour="pink", face="bear"), rosie, Player("Gran", colour="sky")))
+    known = [each.player for each in people.members(settings)]
+
+    def taking_the_first_seat(name):
+        players = with_seat_taken(setup.players, 0, Player(name))
+        return people.welcomed(settings, players, setup)[0]
+
+    assert taking_the_first_seat("Ivy") == ("Ivy", None, "pink", True, "rabbit")
+    assert member(home, "Ivy").player.colour not in [e.colour for e in (*known, *setup.players)]
+    assert taking_the_first_seat("Ivy").face == "rabbit"
+    assert taking_the_first_seat("rosie").name == "rosie 2"
+    assert member(home, "Rosie").player == rosie
     assert "Gran" not in [each.name for each in people.members(settings)]
+
+
+def test_a_nameless_player_has_stickers_but_is_ranked_only_among_the_nameless(home, talk, win):
+    talk(["floaty"], *FIRST_SEAT_WINS)
+    assert "Player 1: 1 win in 1 game" in talk([], "scores")
+    win("Player 1")
+    win("Zoe")
+    said = talk([], "scores")
+    assert ("Zoe: 1 win" in said, "Player 1: 2 wins" in said) == (True, False)
+    assert "3 games. Player 1 won 2. Only players with a name are ranked." in said
+    assert [e.name for e in family_in(home).members] == ["Dad", "Zoe", "Player 1", "Player 2"]
+    assert "duck" in stickers(home, "Player 1") & stickers(home, "Player 2")
 
 
 def test_ticks_are_a_person_s_own_and_a_reset_is_theirs_alone(old, home, settings):

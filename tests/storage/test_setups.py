@@ -60,7 +60,7 @@ def test_a_little_child_gets_the_gentle_computer(home):
 def test_a_name_that_is_typed_over_takes_its_helps_face_and_colour_away(family):
     lineup = family.with_player(0, hints=False).renamed(0, "Gran")
     assert helps(lineup) == ((0, 0), (False, False))
-    assert lineup.players[0] == ("Gran", None, "gold", True, None)
+    assert lineup.players[0] == ("Gran", None, "gold", True, "rabbit")
     assert absent(lineup) == ["Rosie"]
 
 
@@ -78,6 +78,38 @@ def test_a_person_brings_everything_to_another_seat_however_the_name_is_spelled(
     assert (lineup.players[1].face, lineup.players[1].colour) == ("cat", "violet")
 
 
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_second_seat_of_one_name_is_somebody_else(home, family, seat):
+    before = family.people[1 - seat]
+    lineup = family.renamed(seat, before.name.lower())
+    assert lineup.players[seat].name == f"{before.name.lower()} 2"
+    remember(home, lineup.with_player(seat, face="dark").with_value(SECOND_CHANCES, 3, seat))
+    assert before in opened(home).people
+    remember(home, opened(home).forgetting(seat))
+    assert (opened(home).names[1 - seat], everybody(home)) == (before.name, {"Rosie", "Dad"})
+    assert before in opened(home).people
+
+
+def test_a_stored_table_with_one_name_twice_has_two_people(home):
+    write(home / "settings" / "setup-floaty", save("floaty", players=["Sam", "Sam"]))
+    remember(home, opened(home).forgetting(1))
+    assert (opened(home).names, everybody(home)) == (("Sam", "Player 2"), {"Sam"})
+
+
+def test_typing_a_remembered_name_does_not_change_its_spelling(family):
+    assert family.renamed(0, "Gran").renamed(0, "rosie").names[0] == "Rosie"
+
+
+def test_each_new_person_gets_a_face_of_their_own_and_the_animals_go_first(home):
+    write(home / "settings" / "people", [{"name": "Gran"}, {"name": "Bo", "face": "bear"}])
+    for number in range(6):
+        remember(home, opened(home).renamed(0, f"Cousin {number}"))
+    faces = [each.player.face for each in sorted(opened(home).people, key=lambda e: e.name)]
+    assert faces == ["bear", "cat", "rabbit", "frog", "tan", "brown", "dark", None]
+    assert opened(home).renamed(1, "Gran").players[1].face is None
+    assert opened(home).with_player(1, face="tan").renamed(1, "Al").players[1].face == "tan"
+
+
 def test_a_computer_inherits_no_helps(family):
     lineup = family.held_by(0, "easy")
     assert (lineup.names[0], absent(lineup)) == ("Computer", ["Rosie"])
@@ -89,7 +121,7 @@ def test_looks_cross_between_the_games_and_helps_survive_the_other_game(home, fa
     assert dungeon.players == family.players
     remember(home, dungeon.with_player(0, face="frog").recoloured(0, "pink"), FEARSOME)
     pool = opened(home)
-    assert [(p.face, p.colour) for p in pool.players] == [("frog", "pink"), (None, "violet")]
+    assert [(p.face, p.colour) for p in pool.players] == [("frog", "pink"), ("bear", "violet")]
     assert helps(pool) == helps(family)
 
 

@@ -135,10 +135,11 @@ def _seat_named(text: str, players: tuple[Player, ...], game: Game) -> int:
 
 
 def _resumed(path: Path | None, console: Console) -> places.Play | None:
+    home = data_folder()
     try:
-        if saved := games.open_game(path) if path else games.latest_unfinished(data_folder()):
+        if saved := games.reopen(home, path) if path else games.latest_unfinished(home):
             return places.Play(saved.session, saved)
-        warn_on_stderr(games.why_nothing_to_resume(data_folder()))
+        warn_on_stderr(games.why_nothing_to_resume(home))
     except games.BadFile as error:
         warn_on_stderr(str(error))
         with suppress(Leave):

@@ -15,7 +15,9 @@ from boardgames.games.players import (
     handed_over,
     is_chosen,
     merged,
+    numbered,
     person_key,
+    spare_face,
     with_colours,
 )
 from boardgames.games.protocol import Preset
@@ -24,7 +26,10 @@ from boardgames.games.setup import Setup
 
 @dataclass(frozen=True)
 class Lineup:
-    """The players and options on a set-up form. Each step gives a new lineup."""
+    """The players and options on a set-up form. Each step gives a new lineup.
+
+    People are known here by their names, so no step gives two of them one name.
+    """
 
     players: tuple[Player, ...]
     levels: tuple[str, ...]
@@ -95,18 +100,22 @@ class Lineup:
     def renamed(self, seat: int, name: str) -> Self:
         """A remembered name brings its face and helps. A new name does not get the old one's."""
         old = self.players[seat]
-        key = person_key(old._replace(name=name))
+        new = numbered(old._replace(name=name), self.players[:seat] + self.players[seat + 1 :])
+        if (key := person_key(new)) == person_key(old):
+            return self.with_player(seat, name=new.name)
         lineup = self
-        if not self.is_under_way and key != person_key(old):
-            if known := next((each for each in self.absent if each.key == key), None):
-                lineup = self.seating(known, seat)
-            elif person_key(old):
-                lineup = self._vacated(seat)
+        if known := next((each for each in self.absent if each.key == key), None):
+            new = known.player
+        elif person_key(old) or not old.face:
+            spare = spare_face([*self.players, *(each.player for each in self.people)])
+            new = new._replace(face=spare if key else None)
+        if not self.is_under_way and (known or person_key(old)):
+            lineup = self.seating(known, seat) if known else self._vacated(seat)
             # A name that is replaced before any game was played under it may be a typing slip,
             # so it is not remembered.
             keys = {each.key for each in self.people}
             lineup = replace(lineup, people=tuple(p for p in lineup.people if p.key in keys))
-        return lineup.with_player(seat, name=name)
+        return lineup.with_player(seat, name=new.name, face=new.face)
 
     def free_seat(self, for_a_computer: bool = False) -> int | None:
         """The first unnamed seat, or else a new one. A computer leaves the first to a person."""
@@ -178,11 +187,8 @@ class Lineup:
 
     def forgetting(self, seat: int) -> Self:
         key = person_key(self.players[seat])
-        lineup = self
-        for other, player in enumerate(self.players):
-            if key and person_key(player) == key:
-                lineup = lineup._vacated(other)
-        return replace(lineup, people=tuple(each for each in self.people if each.key != key))
+        others = tuple(each for each in self.people if each.key != key)
+        return replace(self._vacated(seat), people=others) if key else self
 
     def with_another_seat(self) -> Self:
         if not self.has_room:

@@ -95,6 +95,19 @@ def told_apart(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(chosen.values())
 
 
+def numbered(player: Player, others: Iterable[Player]) -> Player:
+    """The player, with a number after their name if another person at the table has that name."""
+    names = [each.name for each in others if person_key(each)]
+    name = told_apart([*names, player.name])[-1]
+    return player._replace(name=name) if person_key(player) else player
+
+
+def spare_face(others: Iterable[Player]) -> str:
+    """The face that the fewest have. The animals go first, so that no skin tone is assumed."""
+    worn = [each.face or FACES[0] for each in others if not each.bot]
+    return min((*FACES[4:], *FACES[:4]), key=worn.count)
+
+
 def letters(names: Sequence[str]) -> tuple[str, ...]:
     """A different letter from A to Z for each seat's tokens, taken from its name if possible.
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Self
 
-from boardgames.games.players import Player, default_name, display_names, told_apart
+from boardgames.games.players import COMPUTER, Player, default_name, display_names, told_apart
 from boardgames.text import folded, tidy
 from boardgames.words import gettext, ngettext, paragraph
 
@@ -128,6 +128,36 @@ class Setup:
 
     def id_of(self, name: str) -> str:
         return self.ids.get(folded(name), folded(name))
+
+    @property
+    def seat_ids(self) -> list[str]:
+        """Who has each seat, or whose name its computer plays under. Other computers have ""."""
+        names = (self.people.get(seat, each.name) for seat, each in enumerate(self.players))
+        return ["" if name == COMPUTER else self.id_of(name) for name in names]
+
+    def with_names(self, names: Mapping[str, str]) -> Self:
+        """The same people, leavers included, under the names that are given for their ids."""
+        tables = [self.at_move(each.move) for each in self.handovers]
+        old = {
+            key: table.people.get(seat, table.players[seat].name)
+            for table in (self, *tables)
+            for seat, key in enumerate(table.seat_ids)
+            if key
+        }
+        new = dict(zip(old, told_apart(names.get(key, old[key]) for key in old), strict=True))
+        if new == old:
+            return self
+
+        def named(table: Setup, seat: int) -> Player:
+            return table.players[seat]._replace(name=new.get(table.seat_ids[seat], COMPUTER))
+
+        left = zip(self.handovers, tables, strict=True)
+        return replace(
+            self,
+            players=tuple(named(self, seat) for seat in range(len(self.players))),
+            handovers=tuple(each._replace(player=named(table, each.seat)) for each, table in left),
+            ids={folded(name): key for key, name in new.items() if key != folded(name)},
+        )
 
     def at_move(self, number: int) -> Self:
         """The set-up with the players who sat there for that move, which counts from 1."""

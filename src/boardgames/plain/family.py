@@ -46,7 +46,7 @@ def change(home: Path, console: Console, command: str) -> None:
             people.rename(settings, person, console.ask(gettext("The new name?")), family.members)
         elif command == "merge":
             into = ask_who(gettext("Who is the same person as {name}?", name=person.name))
-            if console.confirm(scores.merge_question(person.name, into.name)):
+            if console.confirm(family.merge_question(person, into)):
                 people.merge(settings, person, into)
         elif console.confirm(scores.reset_question(person.name)):
             family.ticks(person).reset()

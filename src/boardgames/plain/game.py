@@ -149,5 +149,5 @@ class PlainGame(Table):
         except ValueError as error:
             self.say(gettext("Nothing has changed: {cause}.", cause=error))
             return
-        people.recognised(self._settings, [taker], self.flow.setup)
-        self.flow.send(Reseat(with_seat_taken(players, seat, taker)))
+        players = with_seat_taken(players, seat, taker)
+        self.flow.send(Reseat(people.welcomed(self._settings, players, self.flow.setup)))

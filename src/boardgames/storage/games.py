@@ -15,9 +15,12 @@ from boardgames.storage.files import (
     cause_of,
     locked,
     obstacle,
+    say_nothing,
     write_atomically,
 )
 from boardgames.storage.index import Index
+from boardgames.storage.settings import Settings
+from boardgames.storage.setups import Register
 from boardgames.text import printable
 from boardgames.words import gettext
 
@@ -61,6 +64,13 @@ def open_game(path: Path) -> SavedGame:
     return SavedGame(path, content, found.session, dates, found.remarks, found.is_whole)
 
 
+def reopen(home: Path, path: Path) -> SavedGame:
+    """A game to carry on or look back on, with everybody under the name that they have today."""
+    saved, names = open_game(path), Register(Settings(home, say_nothing)).names
+    saved.session.setup = saved.session.setup.with_names(names)
+    return saved
+
+
 def folder_trouble(home: Path) -> str:
     """One sentence on why the saved games cannot be listed, or nothing if they can."""
     fault = obstacle(home) or obstacle(home / GAMES_FOLDER)
@@ -71,7 +81,7 @@ def latest_unfinished(home: Path) -> SavedGame | None:
     with Index(home) as index:
         for file in index.resumable():
             with suppress(BadFile):
-                return open_game(home / file.name)
+                return reopen(home, home / file.name)
     return None
 
 

@@ -49,6 +49,7 @@ class Facts(NamedTuple):
     id: str
     # The fields of the `Player` in each seat.
     players: list[list[Any]]
+    seat_ids: list[str]
     move_count: int
     # Whether a person has moved. Where only computers play, whether one of them has.
     is_played_in: bool
@@ -226,6 +227,7 @@ def facts_of(session: "Session") -> Facts:
         game=session.game.name,
         id=setup.id,
         players=list(map(list, setup.players)),
+        seat_ids=setup.seat_ids,
         move_count=session.move_count,
         is_played_in=changed_hands or any(each.mover in people for each in session.history),
         is_finished=is_finished,

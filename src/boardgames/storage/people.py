@@ -8,7 +8,16 @@ from dataclasses import replace
 from functools import partial
 
 from boardgames.core.common import quoted
-from boardgames.games.players import Person, Player, default_name, is_chosen, person_key
+from boardgames.games.players import (
+    COLOURS,
+    Person,
+    Player,
+    default_name,
+    is_chosen,
+    numbered,
+    person_key,
+    spare_face,
+)
 from boardgames.games.setup import Setup
 from boardgames.storage.settings import Settings
 from boardgames.storage.setups import Register, entry_of, ids_for
@@ -64,12 +73,41 @@ def recognised(settings: Settings, players: Sequence[Player], setup: Setup) -> t
     return tuple(found)
 
 
-def rename(settings: Settings, person: Person, name: str, others: Sequence[Person] = ()) -> None:
+def welcomed(settings: Settings, players: Sequence[Player], setup: Setup) -> tuple[Player, ...]:
+    """The players after seats have changed hands, each arrival with their own name and face.
+
+    A newcomer is remembered. They play on in the seat's colour, but get their own for later games.
+    """
+    table = list(players)
+    for seat, old in enumerate(setup.players):
+        if person_key(new := table[seat]) in ("", person_key(old)):
+            continue
+        new, register = numbered(new, table[:seat] + table[seat + 1 :]), Register(settings)
+        own_id = id_for(register.known, new.name)
+        if person := with_id(register.members, own_id):
+            table[seat] = new._replace(face=new.face or person.player.face)
+            continue
+        others = [*setup.players, *(each.player for each in register.members)]
+        table[seat] = new = new._replace(face=new.face or spare_face([*others, *table]))
+        if is_chosen(old.name) and folded(old.name) != folded(new.name):
+            new = new._replace(colour=min(COLOURS, key=[each.colour for each in others].count))
+        rename(settings, Person(new, ids=(own_id,)), new.name)
+    return tuple(table)
+
+
+def rename(
+    settings: Settings,
+    person: Person,
+    name: str,
+    others: Sequence[Person] = (),
+    can_merge: bool = True,
+) -> None:
     """Somebody who is known only from saved games is remembered from now on.
 
     Raises ValueError if it is no name, or is that of a remembered person or one of the `others`.
+    Unless one `can_merge` where this is asked, the error says where to go for that.
     """
-    _check(name, [person], [*members(settings), *others])
+    _check(name, [person], [*members(settings), *others], can_merge)
     settings.edit(partial(_as_one, settings, [person], name))
 
 
@@ -79,16 +117,21 @@ def merge(settings: Settings, person: Person, into: Person) -> None:
     settings.edit(partial(_as_one, settings, [into, person], into.player.name))
 
 
-def _check(name: str, owners: Sequence[Person], everybody: Sequence[Person]) -> None:
+def _check(
+    name: str, owners: Sequence[Person], everybody: Sequence[Person], can_merge: bool = True
+) -> None:
     if not is_chosen(name):
         raise ValueError(gettext("A person needs a name of their own."))
     for other in everybody:
         if other.key == folded(name) and not any(each.id in other.ids for each in owners):
-            fault = gettext(
+            here = gettext(
+                "{name} is taken. If the two are one person, merge them.", name=other.name
+            )
+            elsewhere = gettext(
                 "{name} is taken. If the two are one person, merge them on the Family page.",
                 name=other.name,
             )
-            raise ValueError(fault)
+            raise ValueError(here if can_merge else elsewhere)
 
 
 def _as_one(settings: Settings, parts: Sequence[Person], name: str) -> dict[str, object]:

@@ -17,6 +17,7 @@ from boardgames.games.players import (
     is_chosen,
     level_name,
     name_of,
+    person_key,
     told_apart,
 )
 from boardgames.games.protocol import Game, Sticker
@@ -141,7 +142,9 @@ class FamilyBook:
         remembered = {each.id for each in register.members}
         everybody = register.members + [seen[key] for key in sorted(seen.keys() - remembered)]
         self.players = {each.id: each.player for each in everybody}
-        self.members = [each for each in everybody if not each.player.bot]
+        # A seat that nobody named is a guest's. It has an album too, after those of the family.
+        humans = (each for each in everybody if not each.player.bot)
+        self.members = sorted(humans, key=lambda each: not each.key)
         # If a person has a computer's name, they keep it.
         everybody.sort(key=lambda each: bool(each.player.bot))
         names = told_apart(_name(each.player) for each in everybody)
@@ -173,20 +176,27 @@ class FamilyBook:
         return standings
 
     def of_members(self, standings: Standings) -> dict[str, Score]:
-        """Computers are rivals, and have no place in the family's table."""
-        return {key: each for key, each in standings.scores.items() if not self.players[key].bot}
+        """Computers are only rivals. So are guests, unless nobody with a name has played."""
+        humans = {key: each for key, each in standings.scores.items() if not self.players[key].bot}
+        return {
+            key: each for key, each in humans.items() if person_key(self.players[key])
+        } or humans
 
     def summed_up(self, standings: Standings) -> str:
         """How many games there were, and who won those that no member did."""
         if not standings.games:
             return gettext("No finished game yet.")
-        wins = {self.names[e]: s.wins for e, s in standings.scores.items() if self.players[e].bot}
+        ranked = self.of_members(standings)
+        wins = {self.names[e]: s.wins for e, s in standings.scores.items() if e not in ranked}
         others = (
             gettext("{name} won {count}.", name=name, count=count)
             for name, count in (wins | standings.unwon).items()
             if count
         )
-        return paragraph(ngettext("{count} game.", "{count} games.", standings.games), *others)
+        has_guests = any(not self.players[e].bot for e in standings.scores if e not in ranked)
+        guests = gettext("Only players with a name are ranked.") if has_guests else ""
+        games = ngettext("{count} game.", "{count} games.", standings.games)
+        return paragraph(games, *others, guests)
 
     def rivals(self, person: Person) -> dict[str, tuple[int, int]]:
         """How often the person finished ahead of each rival and behind them, the most met first."""
@@ -199,6 +209,19 @@ class FamilyBook:
                     ahead[key] += own < result.place
                     behind[key] += own > result.place
         return {key: (ahead[key], behind[key]) for key, _ in met.most_common()}
+
+    def merge_question(self, person: Person, into: Person) -> str:
+        names = {"name": self.names[person.id], "into": self.names[into.id]}
+        warning = gettext(
+            "{name} and {into} have played against each other, so they seem to be two people. "
+            "Merging wipes out that record.",
+            **names,
+        )
+        question = gettext(
+            "Give {name}'s games and ticks to {into}, who keeps the name? This can't be undone.",
+            **names,
+        )
+        return paragraph(warning if into.id in self.rivals(person) else "", question)
 
     def album(self, person: Person) -> dict[Sticker, bool]:
         """Every sticker there is, and whether the person has it."""
@@ -260,14 +283,6 @@ def notes(game: Game | None = None) -> list[str]:
     points = gettext("You get a point for each player that you finish ahead of.")
     games = [game] if game else registry.GAMES
     return [points, *filter(None, (each.note_on_places for each in games))]
-
-
-def merge_question(name: str, into: str) -> str:
-    return gettext(
-        "Give {name}'s games and ticks to {into}, who keeps the name? This can't be undone.",
-        name=name,
-        into=into,
-    )
 
 
 def reset_question(name: str) -> str:

@@ -9,7 +9,15 @@ from typing import Any
 from boardgames.core import fields
 from boardgames.games import registry
 from boardgames.games.lineup import Lineup
-from boardgames.games.players import Person, Player, default_name, merged, person_key, with_colours
+from boardgames.games.players import (
+    Person,
+    Player,
+    default_name,
+    merged,
+    numbered,
+    person_key,
+    with_colours,
+)
 from boardgames.games.protocol import Game, Preset
 from boardgames.games.setup import Setup
 from boardgames.storage import library, record
@@ -35,15 +43,17 @@ class Register:
         # The first release had no file of people, so those in the last set-ups count too.
         seated = (one for each in self.lineups.values() for one in each.everybody())
         people = merged([*(person for _, person in stored if person), *seated])
-        numbered = [each for each in people if each.ids]
+        identified = [each for each in people if each.ids]
         self.forgotten = [
             person
             for _, person in settings.read(_FORGOTTEN, _entries) or ()
-            if person and person.ids and not any(person.id in each.ids for each in numbered)
+            if person and person.ids and not any(person.id in each.ids for each in identified)
         ]
-        numbered += self.forgotten
-        self.members = [each._replace(ids=ids_for(numbered, each.key)) for each in people]
+        identified += self.forgotten
+        self.members = [each._replace(ids=ids_for(identified, each.key)) for each in people]
         self.known = self.members + self.forgotten
+        # Today's name for each id.
+        self.names = {each: person.player.name for person in self.known for each in person.ids}
         # Each member's JSON data, by their key. It keeps whatever was not understood.
         self.entries: dict[str, dict[str, Any]] = {}
         # An entry that cannot be read, or repeats a name, stays as it is for its owner to mend.
@@ -197,4 +207,5 @@ def _first_lineup(game: Game, others: Mapping[Game, Lineup]) -> Lineup:
 
 def _lineup(game: Game, setup: Setup) -> Lineup:
     values = {each.key: setup.options.get(each.key, each.default) for each in game.options}
-    return Lineup(with_colours(setup.players), game.levels, game.seats, game.options, values)
+    players = [numbered(each, setup.players[:seat]) for seat, each in enumerate(setup.players)]
+    return Lineup(with_colours(players), game.levels, game.seats, game.options, values)

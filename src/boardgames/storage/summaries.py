@@ -1,7 +1,7 @@
 """Saved games as rows of text, for the menu and the list. None of it is a secret."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from boardgames.games import registry
 from boardgames.games.players import Player, display_names
+from boardgames.storage.files import say_nothing
 from boardgames.storage.index import GameFile, Index
+from boardgames.storage.settings import Settings
 from boardgames.text import printable
 from boardgames.words import gettext, listed
 
@@ -36,7 +38,7 @@ class Summary(NamedTuple):
 def summarise_folder(home: Path) -> list[Summary]:
     """Every game that has not been removed, the latest played first."""
     with Index(home) as index:
-        return [_summary(home, index, file) for file in index.files if not file.is_archived]
+        return _summaries(home, index, [file for file in index.files if not file.is_archived])
 
 
 def to_continue(home: Path, look_further: bool = False) -> list[Summary]:
@@ -47,7 +49,7 @@ def to_continue(home: Path, look_further: bool = False) -> list[Summary]:
     with Index(home) as index:
         best = islice(index.resumable(), 1) if look_further else ()
         found = {each.name: each for each in (*best, *index.resumable(among=_MOST_TO_CONTINUE))}
-        return [_summary(home, index, file) for file in islice(found.values(), _MOST_TO_CONTINUE)]
+        return _summaries(home, index, list(found.values())[:_MOST_TO_CONTINUE])
 
 
 def heading(title: str, names: Sequence[str]) -> str:
@@ -55,12 +57,23 @@ def heading(title: str, names: Sequence[str]) -> str:
     return f"{title}  {listed(names)}"
 
 
-def _summary(home: Path, index: Index, file: GameFile) -> Summary:
+def _summaries(home: Path, index: Index, files: Sequence[GameFile]) -> list[Summary]:
+    if not files:
+        return []
+    # Imported here, so that a menu with nothing to continue starts sooner.
+    from boardgames.storage.setups import Register
+
+    names = Register(Settings(home, say_nothing)).names
+    return [_summary(home, index, file, names) for file in files]
+
+
+def _summary(home: Path, index: Index, file: GameFile, today: Mapping[str, str]) -> Summary:
     path, facts = home / file.name, index.facts_or_fault(file)
     if isinstance(facts, str):
         return Summary(path, gettext("Can't open"), printable(path.name), fault=printable(facts))
     game = next(each for each in registry.GAMES if each.name == facts.game)
-    seats = tuple(map(Player._make, facts.players))
+    stored = zip(facts.seat_ids, facts.players, strict=True)
+    seats = tuple(Player(today.get(key, name), *rest) for key, (name, *rest) in stored)
     names, progress = _names(seats), facts.progress
     if facts.is_finished:
         winner = game.nobody if facts.winner is None else names[facts.winner]

@@ -58,6 +58,7 @@ def test_an_album_has_the_rivals_and_says_what_each_sticker_is_for(page):
 
 def test_a_person_is_renamed_but_not_to_a_name_that_is_taken(home, page):
     assert "Gran is taken" in page.press("right r").type("gran").press("enter").words
+    assert "Family page" not in page.words
     page.press("backspace " * 4).type("[b]Ro").press("enter").wait()
     assert ("[b]Ro" in page.text, "Rosie" in page.text) == (True, False)
     assert table(home).won["[b]Ro"] == 2
@@ -65,10 +66,16 @@ def test_a_person_is_renamed_but_not_to_a_name_that_is_taken(home, page):
 
 def test_two_spellings_are_merged_and_ticks_are_reset(home, page):
     page.click_on("Tab", 5).click("Rename, merge or reset").click("Merge with")
-    page.click("Rosie").click("Yes, merge").wait()
+    assert "against each other" not in page.click("Rosie").words
+    page.click("Yes, merge").wait()
     assert ("2 wins in 3 games" in page.text, "Rosy" in page.text) == (True, False)
     page.click("Rename, merge or reset").click("Reset the").wait().click("Yes, reset")
     assert not Ticks(Settings(home), member(home, "Rosie")).is_solved("fearsome-move")
+
+
+def test_merging_two_who_have_met_warns_of_it(page):
+    page.click_on("Tab", 2).click("Rename, merge or reset").click("Merge with").press("pause enter")
+    assert "Dad and Rosie have played against each other" in page.words
 
 
 def test_everybody_in_a_large_family_is_reached_by_keys_and_by_clicks(home):

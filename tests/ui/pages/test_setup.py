@@ -18,7 +18,7 @@ from boardgames.ui.art.palette import BLACK, Graphics
 from boardgames.ui.widgets.hand import SECONDS_IDLE, Hand
 from boardgames.ui.widgets.seats import paint_sitter
 from tests.support.driver import Driver, close_all
-from tests.support.games import NAMES, SAMPLES, save, saves_in, write
+from tests.support.games import NAMES, SAMPLES, save, saves_in, whole_game, write
 from tests.ui.terminal.test_any_terminal import ODD_NAMES, TERMINALS, use_at_random
 
 
@@ -166,7 +166,7 @@ def test_a_name_that_is_passed_while_typing_leaves_nothing_behind(family):
     driver = setting_up(family).click("Player 1").type("Rosie")
     assert "♥♥♥" in driver.text
     setup = driver.type("anne").press("f2").session.setup
-    assert setup.players[0] == ("Rosieanne", None, "gold", True, None)
+    assert setup.players[0] == ("Rosieanne", None, "gold", True, "cat")
     assert setup.options["second_chances"] == (0, 0)
 
 
@@ -192,6 +192,29 @@ def test_a_person_is_forgotten_only_after_a_yes_and_at_once(family):
     assert "Rosie" in driver.click("Forget").press("pause enter").text
     assert "Rosie" not in driver.click("Forget").click("Yes, forget").text
     assert "Rosie" not in setting_up(family).text
+
+
+def test_a_second_seat_of_one_name_shows_its_number_and_is_forgotten_alone(family):
+    driver = setting_up(family).click("Rosie").press("n").type("rosie").press("enter")
+    assert "rosie is playing already." in driver.text
+    driver.press("escape escape").click("Player 2").type("rosie").press("enter")
+    assert "rosie 2" in driver.text
+    driver.click_on("FaceButton", 1).click("Forget").click("Yes, forget")
+    rosie, other = driver.press_play().session.setup.players
+    assert (rosie, other.name) == (("Rosie", None, "violet", True, "rabbit"), "Player 2")
+
+
+def test_renaming_at_set_up_never_merges_with_somebody_from_a_saved_game(family):
+    write(family / "games" / "game.json", whole_game("floaty"))
+    driver = setting_up(family).click("Rosie").click_on("FaceButton").click("Rename")
+    assert "Ada is taken" in driver.type("Ada").press("enter").words
+    assert "Family page" in driver.words
+
+
+@pytest.mark.parametrize(("name", "face"), [("Rosie", "rabbit"), ("Ivy", "cat")])
+def test_in_a_game_a_typed_name_brings_its_own_face(family, name, face):
+    driver = Driver(family, save("fearsome")).press("@").click_on("NameInput").type(name)
+    assert driver.press("enter").session.setup.players[0] == (name, None, "gold", True, face)
 
 
 def test_people_who_do_not_fit_are_in_a_list(home):

@@ -247,7 +247,7 @@ class FamilyScreen(FramedPage[None]):
         assert person
 
         def offer_to_merge(into: Person) -> None:
-            question = scores.merge_question(names[person.id], names[into.id])
+            question = self._family.merge_question(person, into)
             merge = partial(people.merge, self.app.settings, person, into)
             self._confirm(question, gettext("Yes, merge them"), merge, into)
 

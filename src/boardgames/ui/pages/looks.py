@@ -1,6 +1,7 @@
 """Changing who has a seat, and how they look."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from textual.app import ComposeResult
@@ -10,6 +11,7 @@ from textual.widgets import Label
 
 from boardgames.games.lineup import Lineup
 from boardgames.games.players import COLOURS, FACES, Person, Player, name_of, person_key
+from boardgames.storage import people
 from boardgames.text import shortened
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import head, who_is
@@ -221,7 +223,8 @@ class SeatsDialog(Dialog[tuple[Player, ...]]):
     def __init__(self, players: Sequence[Player], levels: Sequence[str]) -> None:
         super().__init__(gettext("Who plays? A seat's result goes to whoever holds it at the end."))
         seats = range(len(players), len(players) + 1)
-        self._draft = Draft(Lineup(tuple(players), tuple(levels), seats, is_under_way=True))
+        lineup = Lineup(tuple(players), tuple(levels), seats, is_under_way=True)
+        self._draft = Draft(replace(lineup, people=tuple(people.members(self.app.settings))))
         self.add_class("-broad")
 
     def compose_answers(self) -> ComposeResult:

@@ -28,7 +28,7 @@ from boardgames.words import gettext, paragraph
 def open_saved(screen: Page[None], path: Path) -> None:
     """Carry on a game, or replay one that has ended. Another window may have changed its file."""
     try:
-        saved = games.open_game(path)
+        saved = games.reopen(screen.app.home, path)
     except games.BadFile as error:
         if error.salvaged is None:
             screen.notify(str(error), severity="error", markup=False)

@@ -13,9 +13,10 @@ from textual.widgets import Input
 
 from boardgames.games import registry
 from boardgames.games.lineup import Lineup
-from boardgames.games.players import Person
+from boardgames.games.players import Person, Player, person_key
 from boardgames.games.protocol import Game
-from boardgames.storage import library, people, setups
+from boardgames.storage import library, people, scores, setups
+from boardgames.text import tidy
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import who_is
@@ -151,8 +152,11 @@ class SetupScreen(FramedPage[None]):
             self._remembered = self._draft.lineup = self._stored_lineup()
 
         self._remember()
-        if person := people.called(self.app.settings, self._draft.lineup.players[seat].name):
-            self.ask(renaming(self.app.settings, person), read_again)
+        settings = self.app.settings
+        if person := people.called(settings, self._draft.lineup.players[seat].name):
+            # Taking the name of somebody who is known only from saved games would merge the two.
+            family = scores.FamilyBook(settings, scores.finished_games(self.app.home).values())
+            self.ask(renaming(settings, person, family.members, can_merge=False), read_again)
 
     def _find_seat(self, take: Callable[[int], None], is_computer: bool = False) -> None:
         """At a full table, ask who gets up."""
@@ -185,8 +189,13 @@ class SetupScreen(FramedPage[None]):
             self._give(partial(self._draft.lineup.with_newcomer, name), seat)
             self.action_looks(seat)
 
+        def accept(name: str) -> str:
+            if person_key(Player(name)) in set(map(person_key, self._draft.lineup.players)) - {""}:
+                raise ValueError(gettext("{name} is playing already.", name=tidy(name)))
+            return name.strip()
+
         question = gettext("What is the new person's name?")
-        dialog = NameDialog(question, str.strip, gettext("Join in"))
+        dialog = NameDialog(question, accept, gettext("Join in"))
         self.ask(dialog, lambda name: self._find_seat(partial(seat_them, name)))
 
     def action_little_child(self) -> None:

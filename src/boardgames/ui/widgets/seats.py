@@ -146,7 +146,9 @@ class PlayerCard(Vertical):
             self._draft.lineup = self._typed
 
     def on_descendant_blur(self) -> None:
-        self._before_typing = self._draft.lineup
+        """The seat's name may not be quite as it was typed: a second Sam is Sam 2."""
+        self._typed = None
+        self._show(self._draft.lineup)
 
 
 class PlayerCards(Grid):
