@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from boardgames.core import fearsome
-from boardgames.games.fearsome.teaching.challenges import puzzles, verdict
+from boardgames.games.fearsome.teaching.challenges import hint, lessons, puzzles, verdict
 from tests.generators.puzzle_search import find
 from tests.generators.puzzle_solver import motifs, solve
 from tests.generators.puzzles import RECIPES
@@ -16,6 +16,14 @@ PUZZLES = {puzzle.id: puzzle for puzzle in puzzles()}
 
 def is_solved(puzzle, moves):
     return verdict(puzzle, [*map(str, moves), f"monster {puzzle.start['tiles'][0]}"])
+
+
+def test_a_second_hint_gives_the_move_in_a_lesson_and_adds_to_the_first_in_a_puzzle():
+    for lesson in lessons():
+        assert str(hint(lesson, []).after(1).move) == lesson.solution[0]
+        assert all(hint(lesson, lesson.solution[:n]).move for n in range(1, len(lesson.solution)))
+    for puzzle in PUZZLES.values():
+        assert hint(puzzle, []).after(1).text.startswith(f"{puzzle.hint} Take your ")
 
 
 def test_there_are_two_dozen_from_easy_to_fiendish():

@@ -167,8 +167,9 @@ def _survivors(position: Position) -> int:
 
 
 def hint(challenge: Challenge, moves: Sequence[str]) -> Hint:
-    """Hints in three steps: the written idea, then the token and its row, then the square.
+    """Hints in three steps: the written idea, then the token and its row too, then the square.
 
+    A lesson's written words say more than a row would, so its hints leave out the middle step.
     The idea is for the start. After a move, the rest is worked out from where that move led.
     """
     state, first = state_after(challenge, moves), fearsome.parse_move(challenge.solution[0])
@@ -189,9 +190,10 @@ def hint(challenge: Challenge, moves: Sequence[str]) -> Hint:
         nudge = gettext("Take your {shows} to a square in row {row}.", shows=shows, row=row)
         answer = gettext("Take your {shows} to {square}.", shows=shows, square=NAMES[end])
     last = Hint(move, answer, typed=try_typing(move, end))
-    if moves:
-        return Hint(None, paragraph(so_far, nudge), further=last)
-    return Hint(None, challenge.hint, further=Hint(None, nudge, further=last))
+    if not challenge.difficulty and challenge.goal != Goal.KEEP_THE_CHANCE:
+        return last if moves else Hint(None, challenge.hint, further=last)
+    middle = Hint(None, paragraph(so_far if moves else challenge.hint, nudge), further=last)
+    return middle if moves else Hint(None, challenge.hint, further=middle)
 
 
 def _next_to_solve(
