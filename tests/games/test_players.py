@@ -40,7 +40,9 @@ def test_two_spellings_of_one_name_are_told_apart():
 @pytest.mark.parametrize(
     ("names", "wanted"),
     [
-        ("Łucja,Øystein,Đorđe,Émile,Маша,名a", "LODEMI"),
+        ("Łucja,Øystein,Đorđe,Émile,Маша,名a", "LYDEMN"),
+        ("Oma,Opa,Ida,Io", "MPDA"),
+        ("Oma,Maria,Mio", "ARM"),
         ("Martin,Maria", "TM"),
         ("Ada Smith,Ada Jones,Al", "SJA"),
         ("Ada,Al,Dev", "BAD"),
@@ -54,7 +56,7 @@ def test_a_seats_letter_comes_from_its_name(names, wanted):
 
 @given(st.lists(st.text("AaBbłÉß名 1.", max_size=4), min_size=2, max_size=7))
 def test_any_names_get_different_letters_from_a_to_z(names):
-    assert len(set(letters(names)) & set(ascii_uppercase)) == len(names)
+    assert len(set(letters(names)) & set(ascii_uppercase) - set("OI")) == len(names)
 
 
 def test_every_seat_gets_its_own_colour():

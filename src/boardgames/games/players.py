@@ -17,6 +17,8 @@ FACES = ("light", "tan", "brown", "dark", "cat", "bear", "rabbit", "frog")
 # The stored name of a computer that nobody has named. Like `default_name`, it is never translated.
 COMPUTER = "Computer"
 _NAME_COLUMNS = 20
+# Beside a token's number, these letters would be read as digits.
+_LIKE_DIGITS = "OI"
 _LEVEL_NAMES = {
     "gentle": gettext("gentle"),
     "easy": gettext("easy"),
@@ -113,6 +115,7 @@ def letters(names: Sequence[str]) -> tuple[str, ...]:
 
     Of names with one initial, the shortest keeps it: Maria is M, and Martin is T. Names with the
     very same letters, such as Player 1 and Player 2, get the first letters that are free.
+    Nobody gets an O or an I: Oma is M.
     """
     return _letters(tuple(map(in_ascii, names)))
 
@@ -123,9 +126,10 @@ def _letters(names: tuple[str, ...]) -> tuple[str, ...]:
     seats = [seat for seat, each in enumerate(spellings) if each and spellings.count(each) == 1]
     holders: dict[str, int] = {}
     for seat in sorted(seats, key=lambda seat: len(spellings[seat])):
-        holders.setdefault(spellings[seat][0], seat)
+        if spellings[seat][0] not in _LIKE_DIGITS:
+            holders.setdefault(spellings[seat][0], seat)
     for seat in [each for each in seats if each not in holders.values()]:
-        rival = spellings[holders[spellings[seat][0]]]
+        rival = spellings[holders.get(spellings[seat][0], seat)]
         for letter in _telling_letters(names[seat], rival):
             if holders.setdefault(letter, seat) == seat:
                 break
@@ -136,7 +140,7 @@ def _letters(names: tuple[str, ...]) -> tuple[str, ...]:
 
 def _telling_letters(name: str, rival: str) -> Iterator[str]:
     """A name's letters, the best first: its capitals, then those that the rival's name lacks."""
-    own = list(filter(str.isalpha, name))
+    own = [each for each in name if each.isalpha() and each.upper() not in _LIKE_DIGITS]
     return map(str.upper, sorted(own, key=lambda each: (each.islower(), each.upper() in rival)))
 
 
