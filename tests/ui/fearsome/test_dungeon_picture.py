@@ -202,14 +202,23 @@ def test_from_the_middle_size_every_waiting_number_is_in_pixels(players, size):
 def test_no_name_hides_how_many_have_escaped(name, size):
     players = {"players": [{"name": name}, {"name": f"{name[:-1]}s"}]}
     situation = session_of(whole_game("basic", 0) | players).situation()
-    assert words_of(panel_of(scene(Moving(situation)), size)[0]).count(" 0 of 3") == 2
+    words = words_of(panel_of(scene(Moving(situation)), size)[0])
+    assert words.count(" 0 of 3") == 2 or words.count(" 0/3") == 2
+
+
+@pytest.mark.parametrize("size", [SMALL, (100, 28), WIDE, MIDDLING, LARGE])
+def test_a_name_that_needs_its_letter_before_it_can_still_be_read(size):
+    session = session_of(save("fearsome", players=["Maria", "Zoë", "Martin", "Oma", "G" * 20]))
+    words = words_of(panel_of(scene(Moving(session.situation())), size)[0])
+    assert ("T Martin" in words, "A Oma" in words) == (True, True)
 
 
 @pytest.mark.parametrize("puzzles", [False, True])
 def test_a_lessons_words_are_whole_in_a_box_and_it_has_no_round_or_empty_start(puzzles):
     for lesson in lessons_of(FEARSOME, puzzles):
         flow, challenge = Flow.of_lesson(lesson), lesson.challenge
-        for note in (flow.task(), challenge.success, challenge.retry, challenge.hint):
+        hints = (challenge.coach.hint(challenge, []).after(n).text for n in (0, 1))
+        for note in (flow.task(), challenge.success, challenge.retry, *hints):
             canvas, _ = panel_of(scene(Moving(flow.situation()))._replace(note=note), (80, 22))
             boxed = "".join(
                 char for row in canvas.rows for char, _, paper, _ in row if paper == 230

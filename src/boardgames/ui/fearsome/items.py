@@ -89,10 +89,13 @@ def player(
     count = gettext("{number} of {count}", number=out, count=needed)
     picture = figure(cast.colours[seat], cast.skins[seat], "large" if rows > 4 else "small")
     indent = picture.width + 1 if rows > 1 else 0
-    # On one line a long name gives way to the count.
-    longest = room - (indent + 1 if rows > 1 else cell_len(count) + 1)
     names = lettered(cast.names)
-    name, widest = shortened(names[seat], longest), max(map(cell_len, names))
+    widest = max(map(cell_len, names))
+    # On one line a long name first makes the count brief, and then gives way to it.
+    if rows == 1 and widest + cell_len(count) >= room:
+        count = f"{out}/{needed}"
+    longest = room - (indent + 1 if rows > 1 else cell_len(count) + 1)
+    name = shortened(names[seat], longest)
 
     def paint(canvas: Canvas, x: int, y: int) -> None:
         if rows > 1:

@@ -5,7 +5,7 @@ from itertools import accumulate, product
 from math import ceil
 from typing import NamedTuple
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from textual import events
 
 from boardgames.games.players import lettered, letters
@@ -122,7 +122,9 @@ def _legend(value: Remarks, chart: Chart, width: int) -> list[list[tuple[int, st
     """
     names, room = lettered(value.names), (width + 1) // ceil(len(value.names) / 2)
     columns = min(_LONGEST_NAME, room - len("  100%  "))
-    labels = [f" {shortened(e, columns)}" for e in names] if columns > 4 else letters(value.names)
+    # In so few columns, a letter and the dots would leave next to nothing of the name.
+    cut = (shortened(e, columns) if columns > 6 else set_cell_size(e, columns) for e in names)
+    labels = [f" {e.rstrip()}" for e in cut] if columns > 4 else letters(value.names)
     chips = [(seat, f"{e} {chart.figure(value.step, seat):>4} ") for seat, e in enumerate(labels)]
     across = max(1, (width + 1) // (max(cell_len(words) for _, words in chips) + 1))
     return [chips[first : first + across] for first in range(0, len(chips), across)]
