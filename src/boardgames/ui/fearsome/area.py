@@ -54,8 +54,7 @@ class DungeonArea(PlayArea[FearsomeView, Scene]):
 
     def compose(self) -> ComposeResult:
         self._dungeon = Dungeon()
-        yield from (EntryWidget(id="idle"), LookingEntry(id="looking"))
-        yield from (LayingEntry(), MovingEntry(), DrawingEntry())
+        yield from (LookingEntry(id="looking"), LayingEntry(), MovingEntry(), DrawingEntry())
         yield from (Horizontal(self._dungeon, *self.aside), StatusLine())
 
     def entry_for(
