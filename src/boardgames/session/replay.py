@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from boardgames.games.challenge import Hint
 from boardgames.games.protocol import Game, Teaching
-from boardgames.games.review import MARKS, Finding, Review
+from boardgames.games.review import MARKS, STORY, Finding, Review
 from boardgames.games.situation import LogLine, Situation, Status, Tone
 from boardgames.session.session import Refused, Session
 from boardgames.words import gettext
@@ -85,6 +85,12 @@ class ReplayStep:
         if self.place is None:
             return None
         finding = self._findings[self.place]
+        tips = (each for each in self._findings if each.move == finding.move and each.challenge)
+        if finding.kind in STORY and (tip := next(tips, None)):
+            # A big moment that was a mistake offers the better move at once.
+            finding = tip._replace(
+                text_without_answer=finding.text, marks_without_answer=finding.marks
+            )
         return finding if self.shows_answer else finding.without_answer()
 
     @property

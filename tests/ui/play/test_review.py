@@ -32,7 +32,7 @@ def step_of(driver):
 
 
 def at_the_first_mistake(driver):
-    while not step_of(driver).finding.challenge:
+    while not step_of(driver).review.findings[step_of(driver).place].challenge:
         driver.press("enter")
     return driver
 
@@ -48,9 +48,12 @@ def test_enter_goes_round_the_findings_and_each_is_shown_whole(home, game, size)
     driver = reviewing(home, GAMES[game](), size)
     findings, chart = step_of(driver).review[:2]
     for finding in (*findings, findings[0]):
-        if finding.challenge:
+        if step_of(driver).hides_answer:
+            assert finding.without_answer().text in panel_words(driver)
+            finding = next(each for each in findings if each.better and each.move == finding.move)
             driver.press("enter")
-        assert (step_of(driver).finding, driver.area.situation.step) == (finding, finding.move)
+        shown = step_of(driver).finding
+        assert (shown[:6], driver.area.situation.step) == (finding[:6], finding.move)
         words = panel_words(driver)
         assert f"{HEADINGS[finding.kind]} {finding.text}" in words
         assert f"Ada {chart.figure(finding.move, 0)} Bo {chart.figure(finding.move, 1)}" in words
@@ -115,9 +118,10 @@ def test_the_replay_shows_the_key_for_the_review_in_the_smallest_window(home, ga
 def test_the_review_opens_on_the_story_and_its_buttons_go_on(home):
     driver = reviewing(home, GAMES["fearsome"]())
     assert "Big moment 1 of " in panel_words(driver)
-    assert "Try it" not in panel_words(driver)
+    assert "Try it Answer" in panel_words(driver), "the first moment was a mistake"
     onward = driver.game_screen.query_one("#review .-next").region
-    while not step_of(driver).finding.challenge:
+    while not step_of(driver).review.findings[step_of(driver).place].challenge:
+        assert ("Try it" in panel_words(driver)) == step_of(driver).can_be_tried
         driver.wait(1).click_at(*onward.offset)
     assert "Tip 1 of " in panel_words(driver)
     assert "Try it again: " in driver.wait(1).click_at(onward.x - 3, onward.y).words
@@ -188,6 +192,11 @@ def test_seven_players_fit_beside_the_board(home):
 def test_five_players_are_named_where_there_is_room(home):
     data = from_move(advice_case("luck-names-wrong-token"), 151)
     assert "Maria 0%" in panel_words(reviewing(home, data, (190, 50)).press("end"))
+
+
+def test_four_players_can_be_told_apart_in_the_smallest_window(home):
+    data = save("fearsome", players=["Maria", "Martin", "Oma", "Bo"])
+    assert re.search(r"Maria \d+% T Mart \d+% A Oma ", panel_words(reviewing(home, data)))
 
 
 def test_the_default_names_are_whole_in_the_smallest_window(home):

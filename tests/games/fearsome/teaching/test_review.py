@@ -21,6 +21,7 @@ from boardgames.plain.console import Console
 from boardgames.plain.review import as_data, print_review
 from boardgames.session.flow import Flow, Judged
 from boardgames.session.lesson import Lesson, Onward
+from boardgames.session.replay import ReplayStep
 from tests.core.fearsome.diagrams import position, token
 from tests.core.fearsome.scenes import into_the_monsters_path, scene
 from tests.support.fearsome_games import play as play_out
@@ -255,6 +256,30 @@ def test_a_tile_is_said_to_catch_a_token_only_if_it_does():
         outlooks = fearsome.forecast(states[finding.move - 1]).outlooks
         victims = next(each.victims for each in outlooks if each.tile == tile)
         assert (square in victims) == (", does. " in finding.text)
+
+
+def test_a_tiles_moment_counts_every_catch_that_the_board_shows():
+    for session, _, _, finding in findings(Kind.TILE):
+        others = len(session.view_after(finding.move).caught) - (", does. " in finding.text)
+        assert bool(others) == ("It catches " in finding.text)
+
+
+def test_a_tiles_moment_gives_the_chance_that_its_words_explain():
+    # Bob's chance rises most, but not because Maria's token is spared.
+    (moment,) = review_of(session_of(advice_case("caught-twice-and-better-off"))).story
+    assert moment.text == (
+        "1 of 7 tiles catches Maria's 6 on n10. The tile drawn, 8 steps, does not. "
+        "It catches 2 of Bob's tokens. Computer's chance falls from 35% to 24%."
+    )
+
+
+def test_the_screen_offers_a_better_move_at_just_those_moves_where_the_review_names_one():
+    for session, _, review, moment in (each for kind in STORY for each in findings(kind)):
+        step = ReplayStep(session, review=review).at(moment.move)
+        tips = [each for each in review.findings if each.move == moment.move and each.better]
+        assert (step.finding.text, step.can_be_tried) == (moment.text, bool(tips))
+        for tip in tips:
+            assert (step.finding.seat, step.next_finding().finding.text) == (tip.seat, tip.text)
 
 
 def test_a_move_is_explained_by_the_leaders_peril_and_not_by_a_stragglers():

@@ -6,6 +6,7 @@ from boardgames.analysis.fearsome import causes
 from boardgames.analysis.fearsome.causes import Peril
 from boardgames.analysis.fearsome.chances import catches, dangers_next_round
 from boardgames.core.fearsome.bot.features import rounds_to_go
+from boardgames.core.fearsome.forecasts import victims
 from boardgames.core.fearsome.model import Position, Token
 from boardgames.games.fearsome.teaching.weighing import WeighedMove, counted_by_owner, owned
 from boardgames.games.fearsome.telling import wording
@@ -169,12 +170,16 @@ def what_it_did(move: WeighedMove, seat: int, helps: bool, doomed: Sequence[Toke
     return Reason(played if move.gets_out and helps == (seat == move.seat) else "")
 
 
-def why_unlucky(before: Position, tile: str, seat: int, names: Sequence[str]) -> str:
-    """Names the token whose fate cost the seat its chance. Empty if no one token did."""
-    if (token := causes.decisive_token(before, tile, seat)) is None:
-        return ""
-    count, drawn = catches(before)[token], wording.drawn_name(tile)
-    odds = wording.tiles_catch(count, len(Floor(before).tiles), owned(token, names))
-    if token.seat == seat:
-        return paragraph(odds, gettext("The tile drawn, {drawn}, does.", drawn=drawn))
-    return paragraph(odds, gettext("The tile drawn, {drawn}, does not.", drawn=drawn))
+def what_it_drew(before: Position, tile: str, token: Token, names: Sequence[str]) -> str:
+    """The fate of the token that mattered most, and all the catches that the board shows."""
+    caught, drawn = dict(victims(before))[tile], wording.drawn_name(tile)
+    odds = wording.tiles_catch(
+        catches(before)[token], len(Floor(before).tiles), owned(token, names)
+    )
+    fate = gettext("The tile drawn, {drawn}, does not.", drawn=drawn)
+    if token in caught:
+        fate = gettext("The tile drawn, {drawn}, does.", drawn=drawn)
+    if not set(caught) - {token}:
+        return paragraph(odds, fate)
+    toll = gettext("It catches {owners} tokens.", owners=counted_by_owner(caught, names))
+    return paragraph(odds, fate, toll)

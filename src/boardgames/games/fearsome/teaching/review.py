@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from boardgames.analysis.fearsome.causes import Catch, all_catches
+from boardgames.analysis.fearsome.causes import Catch, all_catches, decisive_token
 from boardgames.analysis.fearsome.chances import ROUGHLY, advised_move, prospects
 from boardgames.analysis.fearsome.review import Judgement, Swing, is_about_as_good, judge
 from boardgames.core import fearsome
@@ -99,9 +99,16 @@ def _moment(number: int, chances: Sequence[Sequence[float]], game: _Played) -> F
         key=lambda each: (each.seat in setup.humans, each.seat == before.turn, -each.gain),
     )
     if isinstance(move := game.moves[number - 1], MonsterMove):
-        loser = min(swings, key=lambda each: each.gain).seat
+        loser = min(swings, key=lambda each: each.gain)
+        if (token := decisive_token(before, move.tile, loser.seat)) is None:
+            return None
+        # The token explains the loser's fall. Another seat's swing must follow from it as plainly.
+        hit = {catch.token.seat for catch in game.caught if catch.draw == number}
+        is_helped = (token.seat == loser.seat) != (token.seat == swing.seat)
+        if is_helped != (swing.gain > 0) or (is_helped and swing.seat in hit):
+            swing = loser
         kind, marks = Kind.TILE, None
-        text = reasons.why_unlucky(before, move.tile, loser, setup.names)
+        text = reasons.what_it_drew(before, move.tile, token, setup.names)
     else:
         kind = Kind.CHOICE if swing.seat == before.turn else Kind.RIVAL
         marks = Comparison(game.weighed(number).walk, None, game.told(swing))
