@@ -59,20 +59,6 @@ def with_ids(settings: Settings, setup: Setup, names: Iterable[str]) -> Setup:
     return replace(setup, ids={name: each for name, each in ids.items() if each != name})
 
 
-def recognised(settings: Settings, players: Sequence[Player], setup: Setup) -> tuple[Player, ...]:
-    """The players under today's names. Any newcomer to `setup` is remembered from now on."""
-    register, found = Register(settings), []
-    for player in players:
-        is_seated = player.name in (setup.players[seat].name for seat in setup.humans)
-        own_id = setup.id_of(player.name) if is_seated else id_for(register.known, player.name)
-        if person := None if player.bot else with_id(register.members, own_id):
-            player = player._replace(name=person.player.name)
-        elif not is_seated and person_key(player):
-            rename(settings, Person(player, ids=(own_id,)), player.name)
-        found.append(player)
-    return tuple(found)
-
-
 def welcomed(settings: Settings, players: Sequence[Player], setup: Setup) -> tuple[Player, ...]:
     """The players after seats have changed hands, each arrival with their own name and face.
 

@@ -140,7 +140,8 @@ def test_a_latecomer_takes_a_computers_seat_and_is_remembered(home):
     assert "ada is playing already" in driver.wait().type("ada").press("enter").text
     driver.type("m").press("enter").wait()
     assert (driver.session.names, driver.session.setup.humans) == (("Ada", "adam"), [0, 1])
-    assert people.called(Settings(home), "Adam")
+    remembered = people.called(Settings(home), "Adam").player
+    assert remembered.face == driver.session.setup.players[1].face == "cat"
 
 
 def test_a_latecomer_is_offered_a_fresh_start_with_everybody_else_in_place(home):

@@ -18,7 +18,7 @@ from boardgames.games.setup import Setup
 from boardgames.session.rematch import again, next_starter, places_in
 from boardgames.session.seating import preset_moves, preset_played
 from boardgames.session.session import Session
-from boardgames.storage import library, people, setups
+from boardgames.storage import library, setups
 from boardgames.storage.scores import AfterGame
 from boardgames.text import shortened
 from boardgames.ui import places
@@ -218,7 +218,7 @@ def offers_review(session: Session) -> bool:
 
 def rematch_of(app: Services, session: Session) -> Setup:
     """The next game, with everybody under the name that they have now."""
-    players = people.recognised(app.settings, session.setup.players, session.setup)
+    players = session.setup.with_names(setups.Register(app.settings).names).players
     return again(session, next_starter(session, app.settings.choice("starts")), players)
 
 

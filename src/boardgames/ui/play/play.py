@@ -135,9 +135,7 @@ class PlayScreen(BoardScreen):
     def _reseat(self, players: tuple[Player, ...]) -> None:
         setup = self.session.setup
         if players != setup.players:
-            newcomers = [each for each in players if each not in setup.players]
-            people.recognised(self.app.settings, newcomers, setup)
-            self.live.send(Reseat(players))
+            self.live.send(Reseat(people.welcomed(self.app.settings, players, setup)))
 
     async def _see_off(self) -> None:
         setup = self.session.setup
