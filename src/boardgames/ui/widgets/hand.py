@@ -12,7 +12,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from boardgames.games.guide import Cue
-from boardgames.ui.art.canvas import Canvas, Cell
+from boardgames.ui.art.canvas import QUADRANTS, Canvas, Cell
 from boardgames.ui.art.palette import BLACK, WHITE, in_sixteen, nearest
 from boardgames.ui.art.sheets import Sheet
 from boardgames.ui.services import Services
@@ -76,9 +76,15 @@ class Hand(Picture[str]):
         for x, y in product(range(canvas.width), range(canvas.height)):
             if self.screen.region.contains_point(at := self._corner + Offset(x, y)):
                 canvas.rows[y][x] = _cell_at(self.screen, at)
+        beneath = [[cell[0] for cell in row] for row in canvas.rows]
         few_inks = {letter: in_sixteen(ink) for letter, ink in _ART.inks.items()}
         sprite = _ART.sprite(value, **few_inks if canvas.graphics.colours == 16 else {})
         canvas.put(0, 0, sprite if self._way == "left" else sprite.mirrored())
+        # In a line of text there is no pose that misses every word, so those are written on it.
+        for y, line in enumerate(beneath):
+            for x, char in enumerate(line):
+                if char not in QUADRANTS and canvas.rows[y][x][0] != char:
+                    canvas.text(x, y, char)
 
 
 def _shape(has_pictures: bool) -> tuple[set[Offset], Offset]:
