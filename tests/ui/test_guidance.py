@@ -139,7 +139,7 @@ def test_the_trail_says_its_line_once_when_it_turns_the_voice_on(home, heard):
 @pytest.mark.parametrize("is_remembered", [False, True])
 def test_the_sound_comes_on_alone_for_a_family_or_if_the_voice_was_refused(home, is_remembered):
     if is_remembered:
-        people.recognised(Settings(home), [Player("Ada")], Setup(()))
+        people.welcomed(Settings(home), [Player("Ada")], Setup((Player("", "easy"),)))
     Driver(home, **{} if is_remembered else {"voice": "off"}).press("*")
     assert [Settings(home).choice(key) for key in ("sound", "voice")] == ["on", "off"]
 
