@@ -143,18 +143,24 @@ def style(ink: int | None, paper: int | None = None, bold: bool = False) -> Styl
     return Style(color=next(colours), bgcolor=next(colours), bold=bold)
 
 
+@lru_cache(maxsize=2048)
+def _segment(run: str, ink: int | None, paper: int | None, bold: bool) -> Segment:
+    return Segment(run, style(ink, paper, bold))
+
+
 def segments(row: list[Cell]) -> Iterator[Segment]:
     """A row as Rich's segments, as few as possible, so that a slow link has less to send.
 
     A blank shows no ink, so it can join any run of cells that have the same paper.
     """
-    run, run_ink, run_paper, run_bold = "", None, None, False
+    run, run_ink, run_paper, run_bold = "", None, row[0][2] if row else None, False
     for char, ink, paper, bold in row:
-        has_other_pen = char != " " and run_ink is not None and (ink, bold) != (run_ink, run_bold)
-        if run and (paper != run_paper or has_other_pen):
-            yield Segment(run, style(run_ink, run_paper, run_bold))
-            run, run_ink, run_bold = "", None, False
-        run, run_paper = run + char, paper
-        if char != " ":
+        is_blank = char == " "
+        suits_the_pen = is_blank or run_ink is None or (ink == run_ink and bold == run_bold)
+        if paper != run_paper or not suits_the_pen:
+            yield _segment(run, run_ink, run_paper, run_bold)
+            run, run_ink, run_paper, run_bold = "", None, paper, False
+        run += char
+        if not is_blank:
             run_ink, run_bold = ink, bold
-    yield Segment(run, style(run_ink, run_paper, run_bold))
+    yield _segment(run, run_ink, run_paper, run_bold)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from functools import cached_property
+from operator import ne
 from random import Random
 from typing import Generic, Self, TypeVar
 
@@ -98,8 +99,8 @@ class Picture(Widget, Generic[Value]):
         changes = []
         for y, (before, after) in enumerate(zip(old.rows, new.rows, strict=True)):
             if before != after:
-                columns = [x for x, cell in enumerate(after) if cell != before[x]]
-                left, right = columns[0], columns[-1] + 1
+                differs = list(map(ne, before, after))
+                left, right = differs.index(True), new.width - differs[::-1].index(True)
                 # A wide letter's second cell is empty. Sending half of the letter would blank it.
                 left -= not after[left][0]
                 right += right < new.width and not after[right][0]
