@@ -92,6 +92,11 @@ def test_squares_are_called_in_german_and_saved_in_english(home):
     assert "Player 1's calls" in run("show", path).stdout
 
 
+def test_steps_are_typed_in_german_or_english_and_saved_in_english(home):
+    run("fearsome", "--language", "de", "--first", "Player 1", stdin="5 iwwno\n4 IWE\n")
+    assert saves_in(home)[0]["moves"] == ["5 IWWNE", "4 IWE"]
+
+
 def test_ascii_spells_umlauts_out(home):
     path = write(home / "game.json", save("floaty", [LAYOUT, LAYOUT], ["Jürgen", "Große"]))
     said = run("resume", path, "--language", "de", "--ascii", stdin="grun 2\n").stdout

@@ -34,6 +34,7 @@ ROOM = {
     "Player {number}": 7,
     "Settings": 11,
     "Scores": 7,
+    "EXIT": 4,
     "Bell for a find or a catch": 30,
     "Language (from the menu on)": 28,
     "No second chances": 17,

@@ -4,7 +4,7 @@ import pytest
 
 from boardgames.cli import main
 from boardgames.games.registry import game_named
-from boardgames.storage import people
+from boardgames.storage import people, scores
 from boardgames.storage.settings import Settings
 from boardgames.storage.ticks import Ticks
 from tests.storage.counting import table
@@ -35,6 +35,14 @@ def test_a_script_is_never_asked_who_it_is(home, talk, names, flags, wanted):
     remember(home, *names)
     assert "Solved!" in talk(["puzzle", "fearsome", PUZZLE.id, *flags], *PUZZLE.solution)
     assert solvers(home) == wanted
+
+
+def test_a_player_who_is_known_only_from_a_game_gets_the_tick(home, talk):
+    write(home / "game.json", whole_game("floaty"))
+    assert "Solved!" in talk(["puzzle", "fearsome", PUZZLE.id, "--player", "bo"], *PUZZLE.solution)
+    settings = Settings(home)
+    family = scores.FamilyBook(settings, scores.finished_games(home).values()).members
+    assert [each.name for each in family if Ticks(settings, each).is_own(PUZZLE.id)] == ["Bo"]
 
 
 def test_a_player_who_is_not_remembered_is_wrong_usage(capsys):

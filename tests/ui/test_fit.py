@@ -17,7 +17,7 @@ from tests.ui.tour import SEAM
 LANGUAGES = [*sorted(path.stem for path in LOCALE.glob("*.po")), "pseudo"]
 WORD, PLACE = rf"[^\W\d_](?:{SEAM}?[^\W\d_])+", r"\{.*?\}"
 # The players, the monster, a puzzle's name, and letters that are part of the dungeon's picture.
-IN_ANY_LANGUAGE = {*NAMES, "Rosie", "Leo", "Grumbo", "push", "ok", "xx", "ab", "bc", "AB"}
+IN_ANY_LANGUAGE = {*NAMES, "Rosie", "Leo", "Grumbo", "push", "ok", "xx", "ab"}
 ACCENTED = dict(zip("aeiouAEIOU", "äéïöüÄÉÏÖÜ", strict=True))
 # Constants are worded as they are imported, so each language needs a process of its own.
 TOUR = """

@@ -63,7 +63,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     with_puzzles = [game.name for game in registry.GAMES if game.teaching]
     puzzle.add_argument("game", type=str.lower, choices=with_puzzles)
     puzzle.add_argument("which", metavar="NUMBER|NAME", nargs="?")
-    puzzle.add_argument("--player", metavar="NAME", help="the remembered person who gets the tick")
+    puzzle.add_argument("--player", metavar="NAME", help="the person who gets the tick")
     command("rules", "print a rulebook").add_argument("game", type=str.lower, choices=names)
     return parser.parse_args(argv, defaults)
 

@@ -22,7 +22,7 @@ from boardgames.session.catalogue import Catalogue
 from boardgames.session.lesson import Lesson
 from boardgames.session.seating import on_preset, parse_players
 from boardgames.session.session import Refused, Session
-from boardgames.storage import games, library, people, setups, summaries
+from boardgames.storage import games, library, people, scores, setups, summaries
 from boardgames.storage.files import data_folder, warn_on_stderr
 from boardgames.storage.settings import Settings
 from boardgames.storage.ticks import Ticks
@@ -157,8 +157,9 @@ def _open(path: Path) -> Session:
 
 def _puzzle(args: Namespace) -> places.Learn:
     settings = Settings(data_folder())
+    finished = scores.finished_games(data_folder()).values() if args.player else ()
     try:
-        who = people.called(settings, args.player)
+        who = people.called(settings, args.player, scores.FamilyBook(settings, finished).members)
         catalogue = Catalogue(game_named(args.game), True, Ticks(settings, who).is_solved)
         puzzle = (
             catalogue.todays(date.today()) if args.which is None else catalogue.find(args.which)

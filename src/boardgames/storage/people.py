@@ -30,12 +30,15 @@ def members(settings: Settings) -> list[Person]:
     return Register(settings).members
 
 
-def called(settings: Settings, name: str | None) -> Person | None:
-    """The remembered person of that name, or with no name, the only one. Raises ValueError."""
+def called(settings: Settings, name: str | None, others: Sequence[Person] = ()) -> Person | None:
+    """The remembered person of that name, or with no name, the only one. Raises ValueError.
+
+    A name may also be one of the `others`, who are known only from their games.
+    """
     people = members(settings)
     if name is None:
         return people[0] if len(people) == 1 else None
-    if person := with_id(people, id_for(people, name)):
+    if person := with_id([*people, *others], id_for(people, name)):
         return person
     raise ValueError(gettext("Nobody called {name} is remembered.", name=quoted(name)))
 

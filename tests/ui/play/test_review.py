@@ -215,3 +215,8 @@ def test_in_a_race_every_band_rises_from_its_own_floor(home):
         widths = [line[left:].count(letter) for line in driver.lines if letter * 3 in line[left:]]
         assert widths == sorted(widths)
         assert widths[0] < widths[-1]
+
+
+def test_help_shows_one_arrow_for_each_way_of_stepping(home):
+    text = reviewing(home, GAMES["floaty"]()).press("?").text
+    assert re.findall(r"(\S+) +One move (?:back|on)", text) == ["←", "→"]

@@ -111,7 +111,8 @@ class FloatyDialogue:
 
     move_help: tuple[str, ...] = (
         gettext("To hide: press Enter (or type random) for a random layout, or type one, such as"),
-        f"  place {colours.in_words(_EXAMPLE)}",
+        # Translators: the word "place" may be left out, but no other word is understood there.
+        gettext("  place {layout}", layout=colours.in_words(_EXAMPLE)),
         gettext("To call a square: type its colour and number, such as Red 4 or r4."),
     )
     puzzle_help: tuple[str, ...] = move_help[2:]

@@ -122,7 +122,8 @@ class BoardScreen(PausableScreen):
         keys = {"confirm": Key("enter", gettext("Enter"), enter)} if enter else {}
         for _, each, _, _ in self.active_bindings.values():
             if each.description:
-                shown = self.app.get_key_display(each)
+                # The status line has one entry for a step either way, but help lists both keys.
+                shown = self.app.get_key_display(each).replace("←→", "→")
                 keys.setdefault(each.action, Key(each.key, shown, each.tooltip or each.description))
         self.ask(HelpScreen(self.game, self.ui, list(keys.values())), self.app.simulate_key)
 

@@ -78,7 +78,7 @@ class ReplayedGame(Widget):
         Binding(
             "space",
             "play",
-            gettext("Play"),
+            pgettext("a replay", "Play"),
             key_display=gettext("Space"),
             tooltip=gettext("Play or stop"),
         ),

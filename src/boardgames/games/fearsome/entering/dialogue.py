@@ -1,5 +1,6 @@
 """Fearsome Floors in plain mode: the board as text, the prompts, and its own commands."""
 
+import re
 from collections import Counter
 from random import Random
 
@@ -17,7 +18,17 @@ from boardgames.games.players import letters
 from boardgames.games.protocol import Command, Prompt, Reply
 from boardgames.games.setup import Setup
 from boardgames.games.situation import Situation
-from boardgames.words import gettext, labelled, listed, ngettext, one_of, paragraph
+from boardgames.words import (
+    ENGLISH,
+    gettext,
+    labelled,
+    language,
+    listed,
+    ngettext,
+    one_of,
+    paragraph,
+    pgettext,
+)
 
 STONE_SIGNS = {"stone": "#", "crystal": "*", "turn-right": "R", "turn-back": "U"}
 ARROWS = "^>v<"
@@ -132,6 +143,14 @@ def _scatter(situation: Situation[FearsomeView]) -> Reply[FearsomeView]:
     return Reply([gettext("The floor is finished already.")])
 
 
+def _in_notation(line: str) -> str:
+    """What was typed, with the directions that end it in English letters."""
+    # Translators: the capitals that a player may type for north, east, south and west.
+    letters = dict(zip(map(ord, pgettext("typed", "NESW")), "NESW", strict=False))
+    in_english = re.sub(r"(?<=\d)\D+$", lambda ways: ways[0].upper().translate(letters), line)
+    return line if language() == ENGLISH else in_english
+
+
 class FearsomeDialogue:
     """Fearsome's `Dialogue`."""
 
@@ -173,7 +192,7 @@ class FearsomeDialogue:
     def read_move(self, line: str, view: FearsomeView, rng: Random) -> Move | None:
         if view.monster_to_move:
             raise ValueError(gettext("Every token has moved: Enter alone draws the tile."))
-        move = fearsome.parse_move(line) if line else None
+        move = fearsome.parse_move(_in_notation(line)) if line else None
         if isinstance(move, MonsterMove):
             raise ValueError(
                 gettext("The monster's tile is drawn for you, at the end of the round.")
