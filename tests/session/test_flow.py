@@ -262,3 +262,10 @@ def test_the_laptop_changes_hands_after_a_miss_and_not_after_a_hit():
     assert flow_of("floaty", [LAYOUT, LAYOUT, "o6", "o6"]).changes_hands
     assert not flow_of("floaty", [LAYOUT, LAYOUT, "r1"]).changes_hands
     assert not flow_of("floaty", [LAYOUT, LAYOUT, "o6"], ["Ada", BOT]).changes_hands
+
+
+def test_the_last_move_stays_in_view_while_the_computer_thinks():
+    session = session_of(save("fearsome", ROUND_ONE[:1], players=[{"name": "Ada"}, BOT]))
+    status = Flow(session).status()
+    assert status.prompt == "Bo (bot) is thinking..."
+    assert status.extra == session.log()[-1].text != ""

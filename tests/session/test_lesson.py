@@ -41,3 +41,8 @@ def test_a_series_runs_to_its_end_and_the_next_one_is_not_shown():
 def test_a_puzzle_has_no_forecast_whatever_the_players_chose():
     lesson = lesson_of(FEARSOME, puzzles=True)
     assert lesson.new_session({"forecast": True}).setup.options["forecast"] is False
+
+
+def test_a_solution_that_was_only_shown_is_not_praised():
+    shown = replace(lesson_of(FEARSOME, puzzles=True), showing=True)
+    assert run_on(Flow.of_lesson(shown)).status().prompt == "That is how"

@@ -3,7 +3,9 @@
 import pytest
 
 from boardgames.games.players import Player, handed_over
+from boardgames.games.registry import game_named
 from boardgames.session.replay import hint_job
+from boardgames.session.seating import parse_players
 from boardgames.session.session import Refused
 from boardgames.storage import record
 from tests.support.games import (
@@ -169,3 +171,31 @@ def test_the_replay_of_an_unfinished_floaty_game_has_no_pool():
         ((), ())
     }
     assert all(all(view.known.pools) for view in views_of(session_of(whole_game("floaty"))))
+
+
+def test_a_rematch_is_worth_saving_once_a_person_has_moved():
+    session = session_of(save("fearsome"))
+    session.is_rematch = True
+    assert not session.is_worth_saving
+    play(session, ROUND_ONE[0])
+    assert session.is_worth_saving
+
+
+def test_a_log_that_has_been_read_takes_up_a_new_name():
+    session = session_of(save("fearsome", ROUND_ONE[:1]))
+    assert "Ada" in session.log()[0].text
+    ada, bo = session.setup.players
+    session.reseat((ada._replace(name="ADA"), bo))
+    assert "ADA" in session.log()[0].text
+
+
+@pytest.mark.parametrize(
+    ("game", "names", "sentence"),
+    [
+        ("fearsome", "Ada", "Fearsome Floors takes 2 to 7 players, not 1"),
+        ("floaty", "Ada,Bo,Cleo", "Floaty Fight! takes 2 players, not 3"),
+    ],
+)
+def test_a_wrong_number_of_players_is_told_the_right_one(game, names, sentence):
+    with pytest.raises(ValueError, match=sentence):
+        parse_players(names, game_named(game))
