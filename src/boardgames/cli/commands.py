@@ -14,10 +14,7 @@ from boardgames.games.players import Player, display_names, parse_player
 from boardgames.games.protocol import Game
 from boardgames.games.registry import game_named
 from boardgames.games.setup import LARGEST_SEED, Setup, new_seed
-from boardgames.plain import menu, review
 from boardgames.plain.console import Console, Leave
-from boardgames.plain.game import play
-from boardgames.plain.puzzle import play_puzzle
 from boardgames.session.catalogue import Catalogue
 from boardgames.session.lesson import Lesson
 from boardgames.session.seating import on_preset, parse_players
@@ -51,6 +48,8 @@ def run(args: Namespace) -> int:
 
 
 def _print(args: Namespace, session: Session, console: Console) -> None:
+    from boardgames.plain import review
+
     if args.json:
         print(json.dumps(session.dump() if args.command == "show" else review.as_data(session)))
     elif args.command == "show":
@@ -76,13 +75,16 @@ def _place(args: Namespace, console: Console) -> places.Place | None:
 
 
 def _open_in_lines(place: places.Place, home: Path, console: Console) -> None:
+    # Imported here, so that a command which opens the screens does not load the other front end.
+    from boardgames.plain import game, menu, puzzle
+
     match place:
         case places.Play(session, opened):
-            play(home, session, console, opened)
+            game.play(home, session, console, opened)
         case places.Replay(session):
             menu.replay(session, console)
         case places.Learn(lesson, who):
-            play_puzzle(home, lesson, console, who)
+            puzzle.play_puzzle(home, lesson, console, who)
         case _:
             menu.menu(home, console)
 
