@@ -104,6 +104,12 @@ def numbered(player: Player, others: Iterable[Player]) -> Player:
     return player._replace(name=name) if person_key(player) else player
 
 
+def check_unseated(name: str, table: Iterable[Player]) -> None:
+    """Raises ValueError, with a sentence, if a person of this name has a seat."""
+    if (key := person_key(Player(name))) and key in map(person_key, table):
+        raise ValueError(gettext("{name} is playing already.", name=tidy(name)))
+
+
 def spare_face(others: Iterable[Player]) -> str:
     """The face that the fewest have. The animals go first, so that no skin tone is assumed."""
     worn = [each.face or FACES[0] for each in others if not each.bot]

@@ -13,10 +13,9 @@ from textual.widgets import Input
 
 from boardgames.games import registry
 from boardgames.games.lineup import Lineup
-from boardgames.games.players import Person, Player, person_key
+from boardgames.games.players import Person, check_unseated
 from boardgames.games.protocol import Game
 from boardgames.storage import library, people, scores, setups
-from boardgames.text import tidy
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import who_is
@@ -190,8 +189,7 @@ class SetupScreen(FramedPage[None]):
             self.action_looks(seat)
 
         def accept(name: str) -> str:
-            if person_key(Player(name)) in set(map(person_key, self._draft.lineup.players)) - {""}:
-                raise ValueError(gettext("{name} is playing already.", name=tidy(name)))
+            check_unseated(name, self._draft.lineup.players)
             return name.strip()
 
         question = gettext("What is the new person's name?")

@@ -14,6 +14,7 @@ from boardgames.games.players import (
     COMPUTER,
     Person,
     Player,
+    check_unseated,
     default_name,
     is_chosen,
     level_name,
@@ -31,7 +32,6 @@ from boardgames.storage.games import SavedGame
 from boardgames.storage.scores import AfterGame, after_game
 from boardgames.storage.settings import Settings
 from boardgames.storage.ticks import Ticks
-from boardgames.text import tidy
 from boardgames.ui import places
 from boardgames.ui.art.faces import cast_of
 from boardgames.ui.game_ui import GameUI
@@ -179,8 +179,7 @@ class PlayScreen(BoardScreen):
         def accept(name: str) -> str:
             if not is_chosen(name):
                 raise ValueError(gettext("Type a name first."))
-            if person_key(Player(name)) in seated:
-                raise ValueError(gettext("{name} is playing already.", name=tidy(name)))
+            check_unseated(name, self.session.setup.players)
             return name
 
         name = await self.app.push_screen_wait(NameDialog(question, accept, gettext("Done")))
