@@ -145,10 +145,11 @@ def _scatter(situation: Situation[FearsomeView]) -> Reply[FearsomeView]:
 
 def _in_notation(line: str) -> str:
     """What was typed, with the directions that end it in English letters."""
+    if language() == ENGLISH:
+        return line
     # Translators: the capitals that a player may type for north, east, south and west.
     letters = dict(zip(map(ord, pgettext("typed", "NESW")), "NESW", strict=False))
-    in_english = re.sub(r"(?<=\d)\D+$", lambda ways: ways[0].upper().translate(letters), line)
-    return line if language() == ENGLISH else in_english
+    return re.sub(r"(?<=\d)\D+$", lambda ways: ways[0].upper().translate(letters), line)
 
 
 class FearsomeDialogue:
