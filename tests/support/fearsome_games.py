@@ -35,13 +35,13 @@ def wins(state, seat, games, seed=0, level="normal"):
     return sum(end.result.winner == seat for end in ends) / games
 
 
-def earned(state, seat, seed, level="normal"):
-    """A seat's result in one game from here, with one level in every seat, less its luck.
+def earned(state, seat, seed):
+    """A seat's result in one game from here, with `normal` in every seat, less its luck.
 
     A win is 1 and a loss 0. The luck of the draws averages nought however badly it is estimated, so
     the mean of many such results is the share of games won. It just takes fewer games to find.
     """
-    states, _ = play([level] * state.position.setting.players, seed, state)
+    states, _ = play(["normal"] * state.position.setting.players, seed, state)
     draws = ((before, after) for before, after in pairwise(states) if before.turn == "monster")
     return (states[-1].result.winner == seat) - sum(_luck(*draw, seat) for draw in draws)
 
