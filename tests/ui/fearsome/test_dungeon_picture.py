@@ -17,6 +17,7 @@ from boardgames.ui.art.canvas import QUADRANTS, Canvas
 from boardgames.ui.art.palette import Graphics, contrast
 from boardgames.ui.fearsome import pieces
 from boardgames.ui.fearsome.dungeon import FloorPainter, paint_room
+from boardgames.ui.fearsome.figures import EXTRAS
 from boardgames.ui.fearsome.game_ui import paint_lesson, paint_preview
 from boardgames.ui.fearsome.panel import Panel
 from boardgames.ui.fearsome.scene import scene
@@ -126,8 +127,9 @@ def test_a_large_tokens_number_is_five_pixels_high_in_its_colour_and_nothing_cov
         for token in (each for each in shown.floor.position.tokens if each.at in board.NAMES):
             shape, colours = digit_on(geometry.square(canvas, token.at))
             assert shape == digit_on(alone(token, shown.cast, geometry.height))[0]
-            assert len(colours) == 2
-            assert shown.cast.inks[token.seat] in colours
+            ground = EXTRAS.table("families")[shown.cast.colours[token.seat]]["D"]
+            is_lit = token in shown.pickable and geometry.height == 4
+            assert colours == {16 if is_lit else ground, shown.cast.inks[token.seat]}
             assert contrast(*colours) >= 3.5
             corners = [[QUADRANTS.index(char) for char in row] for row in shape]
             assert sum(any(each & half for each in row) for row in corners for half in (3, 12)) >= 5
@@ -170,7 +172,10 @@ def test_the_panel_covers_nothing_and_leaves_out_no_player_no_risk_and_nobody_wa
                 *(t for t in position.tokens if t.at == board.OUTSIDE),
             }
         told = words.partition("moved now:")[2]
-        assert all(session.names[token.seat] in told for token in shown.forecast.risks)
+        # Only the smallest window may be too cramped for the tokens' numbers.
+        for token in shown.forecast.risks:
+            owner = session.names[token.seat]
+            assert (owner if size[0] == 80 else f"{owner}'s {token.shows}") in told
         assert not re.search(r"\d[A-G] \d/|%", words)
 
 
@@ -203,7 +208,9 @@ def test_no_name_hides_how_many_have_escaped(name, size):
     players = {"players": [{"name": name}, {"name": f"{name[:-1]}s"}]}
     situation = session_of(whole_game("basic", 0) | players).situation()
     words = words_of(panel_of(scene(Moving(situation)), size)[0])
-    assert words.count(" 0 of 3") == 2 or words.count(" 0/3") == 2
+    # Of these panels, only the wide one has room for a long name beside the whole count.
+    is_brief = name != "Ab" and size != WIDE
+    assert words.count(" 0/3" if is_brief else " 0 of 3") == 2
 
 
 @pytest.mark.parametrize("size", [SMALL, (100, 28), WIDE, MIDDLING, LARGE])
