@@ -14,7 +14,7 @@ from boardgames.cli import main
 from boardgames.games import registry
 from boardgames.games.players import Player
 from boardgames.games.setup import Setup
-from boardgames.session.rematch import again, next_starter
+from boardgames.session.new_games import again, next_starter
 from boardgames.session.session import Refused, Session
 from boardgames.storage import games, setups, summaries
 from boardgames.storage.autosave import Autosave

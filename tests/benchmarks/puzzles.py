@@ -7,7 +7,7 @@ import json
 import sys
 import time
 
-from boardgames.games.numbering import GRADES
+from boardgames.games.challenge import GRADES
 from boardgames.games.registry import GAMES
 
 MOST_SECONDS = 1

@@ -8,7 +8,7 @@ from datetime import date
 import pytest
 
 from boardgames.cli import main
-from boardgames.games.numbering import todays_numbers
+from boardgames.games.challenge import todays_numbers
 from boardgames.games.registry import GAMES, game_named
 from boardgames.plain.console import Console
 from boardgames.plain.puzzle import play_puzzle

@@ -155,7 +155,7 @@ def test_a_signal_is_acted_on_whichever_thread_receives_it(home):
 CRASH = """
 import sys
 from boardgames.cli import main
-from boardgames.ui.play.curtain import CurtainScreen
+from boardgames.ui.play.live_game import CurtainScreen
 
 def lift(self):
     secret = self.app.screen_stack[1].session.dump()

@@ -17,8 +17,7 @@ from boardgames.games.floaty.view import parse_square
 from boardgames.games.protocol import Preset
 from boardgames.games.registry import game_named
 from boardgames.session.flow import Flow
-from boardgames.session.rematch import again, followed_by, practice
-from boardgames.session.seating import on_preset, preset_moves
+from boardgames.session.new_games import again, followed_by, on_preset, practice, preset_moves
 from boardgames.session.session import Session
 from tests.support.games import (
     chance_move,

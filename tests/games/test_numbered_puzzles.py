@@ -14,7 +14,11 @@ import pytest
 from boardgames.analysis.floaty.deductions import attempts
 from boardgames.core import fearsome, floaty
 from boardgames.core.floaty.bot.clues import clues_in
-from boardgames.games import numbering
+from boardgames.games.challenge import (
+    LAST_NUMBER,
+    grade_of,
+    todays_numbers,
+)
 from boardgames.games.registry import GAMES, game_named
 from tests.support.games import (
     challenges_of,
@@ -26,7 +30,7 @@ from tests.support.games import (
 from tests.support.layouts import fitting_layouts
 
 FLOATY, FEARSOME = game_named("floaty"), game_named("fearsome")
-NUMBERS = (*range(1, 10), 107_402, numbering.LAST_NUMBER)
+NUMBERS = (*range(1, 10), 107_402, LAST_NUMBER)
 DIGESTS = {"floaty": "da3ec9c2a1d72dac", "fearsome": "c85382a1396129b9"}
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 
@@ -57,7 +61,7 @@ def test_the_solution_solves_it(game, number):
     while verdict_on(lesson, session) is None:
         session.play(lesson.unasked_move(session.moves()) or chance_move(session))
     assert verdict_on(lesson, session) is True
-    assert lesson.challenge.difficulty == numbering.grade_of(number)
+    assert lesson.challenge.difficulty == grade_of(number)
 
 
 def endings(state, moves=()):
@@ -141,15 +145,15 @@ def test_a_deductions_hints_solve_it_and_each_says_why(number):
 
 def test_each_day_has_its_own_puzzle_of_each_grade():
     days = [date(2025, 12, 25) + timedelta(later) for later in range(400)]
-    numbers = [each for day in days for each in numbering.todays_numbers(day).items()]
+    numbers = [each for day in days for each in todays_numbers(day).items()]
     assert len(set(numbers)) == 3 * len(days)
-    assert all(numbering.grade_of(number) == grade for grade, number in numbers)
-    assert numbering.todays_numbers(date(2026, 12, 25))["medium"] == 107_402
+    assert all(grade_of(number) == grade for grade, number in numbers)
+    assert todays_numbers(date(2026, 12, 25))["medium"] == 107_402
 
 
 @every_game
 def test_the_next_puzzle_has_the_same_grade_and_the_last_leads_round(game):
-    lesson = puzzle_called(game, numbering.LAST_NUMBER)
+    lesson = puzzle_called(game, LAST_NUMBER)
     following = replace(lesson, showing=True).following()
     assert following.title.startswith("Puzzle 3 (hard): ")
     assert (following.is_puzzle, following.earns_tick) == (True, True)
@@ -157,7 +161,7 @@ def test_the_next_puzzle_has_the_same_grade_and_the_last_leads_round(game):
 
 
 @every_game
-@pytest.mark.parametrize("number", [0, -1, numbering.LAST_NUMBER + 1])
+@pytest.mark.parametrize("number", [0, -1, LAST_NUMBER + 1])
 def test_a_number_out_of_range_is_refused(game, number):
     with pytest.raises(ValueError, match="runs from 1 to"):
         game.teaching().numbered_puzzle(number)

@@ -9,7 +9,7 @@ import json
 import sys
 
 from boardgames.core import fearsome
-from boardgames.games.assets import ASSETS
+from boardgames.games import ASSETS
 from boardgames.games.challenge import LEARNER
 from tests.generators.puzzle_search import Recipe, find
 

@@ -19,9 +19,9 @@ from boardgames.core import fearsome
 from boardgames.core.fearsome import forecasts, rounds
 from boardgames.core.fearsome.board import NAMES
 from boardgames.core.fearsome.routes import all_routes
+from boardgames.games.challenge import GRADES
+from boardgames.games.fearsome.teaching.challenges import FILE, THEMES
 from boardgames.games.fearsome.teaching.review import from_the_movers_seat
-from boardgames.games.fearsome.teaching.themes import FILE, THEMES
-from boardgames.games.numbering import GRADES
 from tests.generators.theme_solver import MOST_SOLUTIONS, Puzzle
 from tests.support.fearsome_games import play
 

@@ -5,8 +5,8 @@ import pytest
 from boardgames.cli import main
 from boardgames.games.registry import game_named
 from boardgames.storage import people, scores
+from boardgames.storage.people import Ticks
 from boardgames.storage.settings import Settings
-from boardgames.storage.ticks import Ticks
 from tests.storage.counting import table
 from tests.support.games import puzzle_called, whole_game, write
 

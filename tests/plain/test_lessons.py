@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from boardgames.games import registry
-from boardgames.games.numbering import todays_numbers
+from boardgames.games.challenge import todays_numbers
 from boardgames.games.registry import GAMES, game_named
 from boardgames.plain import puzzle
 from boardgames.storage.settings import Settings

@@ -3,8 +3,15 @@ import pytest
 from boardgames.games.players import Player
 from boardgames.games.registry import game_named
 from boardgames.games.setup import Setup
-from boardgames.session.rematch import again, followed_by, handicap, next_starter, starter_of
-from boardgames.session.seating import on_preset, preset_played
+from boardgames.session.new_games import (
+    again,
+    followed_by,
+    handicap,
+    next_starter,
+    on_preset,
+    preset_played,
+    starter_of,
+)
 from boardgames.session.session import Session
 from boardgames.storage import record
 from boardgames.storage.settings import CHOICES

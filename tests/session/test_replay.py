@@ -3,7 +3,7 @@
 import pytest
 
 from boardgames.games.review import Kind
-from boardgames.session.rematch import practice
+from boardgames.session.new_games import practice
 from boardgames.session.replay import ReplayStep, ReviewJob, hint_job
 from boardgames.session.session import Refused
 from tests.support.games import (

@@ -4,8 +4,8 @@ import pytest
 
 from boardgames.games.players import Player, handed_over
 from boardgames.games.registry import game_named
+from boardgames.session.new_games import parse_players
 from boardgames.session.replay import hint_job
-from boardgames.session.seating import parse_players
 from boardgames.session.session import Refused
 from boardgames.storage import record
 from tests.support.games import (

@@ -10,7 +10,7 @@ from itertools import count
 import pytest
 
 from boardgames.games.registry import game_named
-from boardgames.session.rematch import practice
+from boardgames.session.new_games import practice
 from boardgames.storage import games, setups
 from boardgames.storage.autosave import Autosave
 from boardgames.storage.settings import Settings

@@ -3,8 +3,7 @@ import pytest
 from boardgames.games.players import Player
 from boardgames.games.registry import game_named
 from boardgames.games.setup import Setup
-from boardgames.session.rematch import again, practice
-from boardgames.session.seating import on_preset, preset_moves
+from boardgames.session.new_games import again, on_preset, practice, preset_moves
 from boardgames.session.session import Session
 from boardgames.storage import record
 from boardgames.storage.library import forget, keep, presets

@@ -8,10 +8,10 @@ import pytest
 from boardgames.games.players import Player
 from boardgames.games.registry import game_named
 from boardgames.games.setup import Handover, Setup
-from boardgames.session.seating import with_seat_taken
+from boardgames.session.new_games import with_seat_taken
 from boardgames.storage import games, people, record, setups, summaries
+from boardgames.storage.people import Ticks
 from boardgames.storage.settings import Settings
-from boardgames.storage.ticks import Ticks
 from tests.storage.counting import family_in, member, stickers, table
 from tests.support.games import LAYOUT, SAMPLES, save, saves_in, whole_game, write
 

@@ -6,8 +6,7 @@ import shutil
 from pathlib import Path
 from unittest import mock
 
-from boardgames.games.assets import rulebook
-from boardgames.games.floaty.colours import LETTERS
+from boardgames.games.floaty.wording import LETTERS
 from boardgames.games.registry import GAMES
 from boardgames.storage.settings import Settings
 from boardgames.ui import places
@@ -117,7 +116,7 @@ def read(driver):
     screen = driver.app.screen
     x, y, width, height = next(iter(screen.query(".dialog")), screen).region
     rows = (strip.crop(x, x + width) for strip in driver.strips[y : y + height])
-    books = map(rulebook, GAMES) if isinstance(screen, RulebookScreen) else ()
+    books = [game.read_rulebook() for game in GAMES] if isinstance(screen, RulebookScreen) else ()
     return {
         "kinds": [kind.__name__ for kind in type(screen).__mro__],
         "text": "\n".join(SEAM.join(segment.text for segment in row) for row in rows),

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from boardgames.cli import language
-from boardgames.cli.terminal import can_show_screens, prepare_streams
+from boardgames.cli.terminal import can_show_screens, launch, prepare_streams
 from boardgames.storage.files import cause_of, warn_on_stderr
 from boardgames.words import gettext
 
@@ -18,7 +18,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     language.choose(argv)
     # Not before, since these word their constants as they are imported.
-    from boardgames.cli import arguments, screens
+    from boardgames.cli import arguments
     from boardgames.ui import places
 
     try:
@@ -26,7 +26,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             args = arguments.parse(argv)
             args.plain |= not can_show_screens()
             if args.command is None and not args.plain:
-                return screens.launch(args, places.Menu())
+                return launch(args, places.Menu())
             from boardgames.cli import commands
 
             return commands.run(args)

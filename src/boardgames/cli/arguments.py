@@ -69,7 +69,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
 
 def _add_set_up(parser: argparse.ArgumentParser, game: Game) -> None:
-    from boardgames.session.seating import computers
+    from boardgames.session.new_games import computers
 
     parser.add_argument("--players", metavar="Ada,Bo", help=f"a computer is {computers(game)}")
     parser.add_argument("--first", metavar="NAME", help="who starts")

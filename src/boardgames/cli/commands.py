@@ -7,8 +7,7 @@ from datetime import date
 from pathlib import Path
 
 from boardgames.cli.arguments import UsageError
-from boardgames.cli.screens import launch
-from boardgames.games.assets import rulebook
+from boardgames.cli.terminal import launch
 from boardgames.games.options import FIRST
 from boardgames.games.players import Player, display_names, parse_player
 from boardgames.games.protocol import Game
@@ -17,12 +16,12 @@ from boardgames.games.setup import LARGEST_SEED, Setup, new_seed
 from boardgames.plain.console import Console, Leave
 from boardgames.session.catalogue import Catalogue
 from boardgames.session.lesson import Lesson
-from boardgames.session.seating import on_preset, parse_players
+from boardgames.session.new_games import on_preset, parse_players
 from boardgames.session.session import Refused, Session
 from boardgames.storage import games, library, people, scores, setups, summaries
 from boardgames.storage.files import data_folder, warn_on_stderr
+from boardgames.storage.people import Ticks
 from boardgames.storage.settings import Settings
-from boardgames.storage.ticks import Ticks
 from boardgames.text import folded
 from boardgames.ui import places
 from boardgames.words import gettext
@@ -32,7 +31,7 @@ def run(args: Namespace) -> int:
     console = Console(ascii_only=args.ascii)
     try:
         if args.command == "rules":
-            print(rulebook(game_named(args.game)), end="")
+            print(game_named(args.game).read_rulebook(), end="")
         elif args.command in ("show", "review"):
             _print(args, _open(args.file), console)
         elif (place := _place(args, console)) is None:

@@ -1,12 +1,19 @@
-"""What the terminal at the other end can do."""
+"""What the terminal at the other end can do, and opening the screens on it."""
 
 import codecs
+import gc
 import io
 import os
 import sys
+from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from boardgames.plain.console import is_terminal
+from boardgames.storage.files import data_folder
 from boardgames.text import in_ascii
+
+if TYPE_CHECKING:
+    from boardgames.ui.places import Place
 
 _HAVE_256_COLOURS = ("256", "direct", "alacritty", "ghostty", "kitty", "wezterm", "foot", "contour")
 
@@ -57,3 +64,24 @@ def prepare_for_screens() -> None:
     term = environment.get("TERM", "")
     if any(word in term for word in _HAVE_256_COLOURS):
         environment.setdefault("TEXTUAL_COLOR_SYSTEM", "256")
+
+
+def launch(args: Namespace, place: "Place") -> int:
+    # Collecting garbage would only slow the start. The app switches it on after its first frame.
+    gc.disable()
+    prepare_for_screens()
+    from boardgames.ui.app import BoardgamesApp
+
+    app = BoardgamesApp(data_folder(), place, args.ascii or needs_ascii())
+    status = app.launch()
+    if app.next_language:
+        # Every module has worded its constants by now, so another language takes another process.
+        command = [sys.executable, "-P", "-m", "boardgames", "--language", app.next_language]
+        command += ["--ascii"] * args.ascii
+        if sys.platform == "win32":
+            # There `execv` would hand the console back to the shell while the game goes on.
+            import subprocess
+
+            return subprocess.call(command)
+        os.execv(sys.executable, command)
+    return status

@@ -6,10 +6,11 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from boardgames.core.common import Phrase, quoted
+from boardgames.games import ASSETS
 from boardgames.games.options import AnyOption
 from boardgames.games.setup import Setup
 from boardgames.games.situation import LogLine, Situation
-from boardgames.words import said
+from boardgames.words import language, said, spelled
 
 # The menu needs neither, and starts sooner without them.
 if TYPE_CHECKING:
@@ -258,3 +259,11 @@ class Game:
     note_on_places: str = ""
     # Help for a seat that keeps losing, if there is any more to give.
     handicap: Callable[[Setup, int], Handicap | None] | None = None
+
+    def read_rulebook(self) -> str:
+        """In Markdown. It is the English one where the language has none."""
+        # The wheel carries the folder inside the package; a checkout has it at the top.
+        shipped = ASSETS.with_name("rulebooks")
+        folder = shipped if shipped.is_dir() else ASSETS.parents[2] / "rulebooks"
+        own = folder / language() / self.rulebook
+        return spelled((own if own.exists() else folder / self.rulebook).read_text("utf-8"))

@@ -9,8 +9,8 @@ from boardgames.plain.console import Console, Leave
 from boardgames.plain.review import print_review
 from boardgames.plain.table import Commands, Table
 from boardgames.session.flow import Flow, Over
+from boardgames.session.new_games import computers, preset_moves, with_seat_taken
 from boardgames.session.referee import OpenReferee
-from boardgames.session.seating import computers, preset_moves, with_seat_taken
 from boardgames.session.session import Session
 from boardgames.storage import library, people
 from boardgames.storage.autosave import Autosave

@@ -5,7 +5,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from boardgames.games import registry
-from boardgames.games.assets import rulebook
 from boardgames.games.protocol import Game
 from boardgames.games.setup import Setup
 from boardgames.plain import family
@@ -13,11 +12,11 @@ from boardgames.plain.console import Console, Leave
 from boardgames.plain.game import play
 from boardgames.plain.puzzle import LessonList
 from boardgames.plain.vocabulary import each_meant, meant, word_for
-from boardgames.session.seating import parse_players
+from boardgames.session.new_games import parse_players
 from boardgames.session.session import Session
 from boardgames.storage import games
+from boardgames.storage.people import Ticks
 from boardgames.storage.settings import Settings
-from boardgames.storage.ticks import Ticks
 from boardgames.words import gettext, labelled
 
 _LISTS = {"lessons": gettext("learn to play"), "puzzles": gettext("pick a puzzle")}
@@ -92,7 +91,7 @@ def _choose(home: Path, console: Console, words: list[str]) -> bool:
             if LessonList(ticks, console, by_name[name], kind == "puzzles").run():
                 return _choose(home, console, [name])
         case ["rules", name] if name in by_name:
-            console.say(*rulebook(by_name[name]).splitlines())
+            console.say(*by_name[name].read_rulebook().splitlines())
         case ["scores"]:
             family.show(home, console)
         case ["rename" | "merge" | "reset" as command]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from boardgames.games.numbering import LAST_NUMBER
+from boardgames.games.challenge import LAST_NUMBER
 from boardgames.games.players import Person
 from boardgames.games.protocol import Game
 from boardgames.plain.console import Console, Leave
@@ -17,8 +17,8 @@ from boardgames.plain.vocabulary import each_meant, meant
 from boardgames.session.catalogue import Catalogue, Puzzle
 from boardgames.session.flow import Flow
 from boardgames.session.lesson import Lesson, Onward
+from boardgames.storage.people import Ticks
 from boardgames.storage.settings import Settings
-from boardgames.storage.ticks import Ticks
 from boardgames.words import gettext, listed, ngettext, paragraph
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from boardgames.core.common import quoted
-from boardgames.games.assets import rulebook
 from boardgames.games.entry import MakeMove, MakeSeries, Signal
 from boardgames.games.protocol import Command
 from boardgames.plain.console import Console
@@ -24,7 +23,10 @@ class Table:
         self.game, self.dialogue, self.say = flow.game, flow.game.dialogue(), console.say
         self.commands: Commands = {
             "help": (gettext("this list"), self._help),
-            "rules": (gettext("the rulebook"), lambda: self.say(*rulebook(self.game).splitlines())),
+            "rules": (
+                gettext("the rulebook"),
+                self._rules,
+            ),
             "board": (gettext("the board"), self._board),
             "moves": (gettext("the moves that you can make"), self._moves),
             **own,
@@ -75,6 +77,9 @@ class Table:
         self.say(*self._move_help())
         self.say(*(f"{word_for(name)}: {meaning}" for name, (meaning, _) in self.commands.items()))
         self.say(f"{word_for('quit')}: {self._meaning_of_quit()}")
+
+    def _rules(self) -> None:
+        self.say(*self.game.read_rulebook().splitlines())
 
     def _moves(self) -> None:
         self.say(*self.dialogue.moves(self.flow.situation().view, self.flow.setup))

@@ -8,9 +8,17 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from boardgames.core.common import quoted
-from boardgames.games import numbering
-from boardgames.games.challenge import Challenge
-from boardgames.games.numbering import GRADES, LAST_NUMBER
+from boardgames.games.challenge import (
+    GRADES,
+    LAST_NUMBER,
+    Challenge,
+    die_for,
+    grade_of,
+    next_of_its_grade,
+    numbered_id,
+    todays_numbers,
+    todays_place,
+)
 from boardgames.games.protocol import Game, Teaching
 from boardgames.words import gettext
 
@@ -110,8 +118,8 @@ class Catalogue:
     def rows(self, day: date) -> Iterator[CatalogueRow]:
         """Today's puzzles, then a row for each theme, and then the series."""
         for grade in GRADES if self.is_of_puzzles else ():
-            puzzle, number = self.todays(day, grade), numbering.todays_numbers(day)[grade]
-            is_numbered = puzzle.id == numbering.numbered_id(self.game.name, number)
+            puzzle, number = self.todays(day, grade), todays_numbers(day)[grade]
+            is_numbered = puzzle.id == numbered_id(self.game.name, number)
             note = gettext("number {n}", n=number) if is_numbered else puzzle.make().title
             yield CatalogueRow(grade, _TODAYS[grade], note, self.is_solved(puzzle.id), puzzle)
         for theme, puzzles in self.themes.items():
@@ -135,13 +143,13 @@ class Catalogue:
         ones have too much on the floor for a child.
         """
         if not self.themes or grade == "easy":
-            return self._numbered(numbering.todays_numbers(day)[grade])
+            return self._numbered(todays_numbers(day)[grade])
         themed = (each for puzzles in self.themes.values() for each in puzzles)
         graded = [each for each in themed if each.difficulty == grade]
         # Shuffled, so that the theme changes from day to day.
-        graded.sort(key=lambda each: numbering.die_for(each.id)(LAST_NUMBER))
+        graded.sort(key=lambda each: die_for(each.id)(LAST_NUMBER))
         # "Next" goes back through the earlier days, so that it does not spoil tomorrow's puzzle.
-        place = numbering.todays_place(day, len(graded))
+        place = todays_place(day, len(graded))
         return self._first_of([*graded[place::-1], *graded[:place:-1]])
 
     def find(self, text: str) -> Puzzle:
@@ -182,7 +190,7 @@ class Catalogue:
 
     def _numbered(self, number: int) -> Puzzle:
         """Raises ValueError if no puzzle has the number."""
-        grade = _GRADE_WORDS[numbering.grade_of(number)]
+        grade = _GRADE_WORDS[grade_of(number)]
 
         def make() -> Challenge:
             challenge = self._teaching.numbered_puzzle(number)
@@ -191,12 +199,12 @@ class Catalogue:
             return replace(challenge, heading=heading)
 
         def following() -> Puzzle:
-            later = numbering.next_of_its_grade(number)
-            while self.is_solved(numbering.numbered_id(self.game.name, later)):
-                later = numbering.next_of_its_grade(later)
+            later = next_of_its_grade(number)
+            while self.is_solved(numbered_id(self.game.name, later)):
+                later = next_of_its_grade(later)
             return self._numbered(later)
 
-        return Puzzle(numbering.numbered_id(self.game.name, number), make, following)
+        return Puzzle(numbered_id(self.game.name, number), make, following)
 
 
 def _headed_by_name(themed: Challenge) -> Challenge:

@@ -25,9 +25,9 @@ from boardgames.session.session import Session
 from boardgames.storage.files import Warn, say_nothing
 from boardgames.storage.games import folder_trouble
 from boardgames.storage.index import Facts, Finish, Index, facts_of
+from boardgames.storage.people import Ticks
 from boardgames.storage.settings import Settings
 from boardgames.storage.setups import Register
-from boardgames.storage.ticks import Ticks
 from boardgames.text import folded
 from boardgames.words import gettext, ngettext, paragraph
 

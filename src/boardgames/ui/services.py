@@ -1,7 +1,7 @@
 """What the app does for every screen. It is apart from `app` so that no screen imports that."""
 
 import asyncio
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import Future
 from pathlib import Path
@@ -18,8 +18,7 @@ from textual.theme import Theme
 from boardgames.storage.settings import Settings
 from boardgames.ui.art.filters import FitToTerminal
 from boardgames.ui.art.palette import Graphics
-from boardgames.ui.guidance import KnowHow, Voice
-from boardgames.ui.sound import Sound, Speaker
+from boardgames.ui.sound import Sound, Speaker, Voice
 from boardgames.ui.terminal.app import TerminalApp
 from boardgames.words import gettext, spell_in_ascii
 
@@ -30,6 +29,8 @@ T = TypeVar("T")
 _SECONDS_TO_OBJECT, _SECONDS_FOR_AN_ANSWER = 1.5, 0.2
 _PACES = {"normal": 1.0, "fast": 0.4, "off": 0.0, "slow": 1.8}
 _VOLUMES = {"quiet": 0.35, "normal": 1.0, "loud": 1.8}
+# Doing a task earns points: more without the hand, and most with the keys, which it cannot teach.
+_WITH_THE_HAND, _UNAIDED, _TO_KNOW = 1, 2, 6
 
 
 def _theme(name: str, paper: str, raised: str, ink: str, faint: str, accent: str) -> Theme:
@@ -63,6 +64,23 @@ THEMES = (
     _theme("light", "#ffffd7", "#d7d7af", "#121212", "#585858", "#005faf"),
     _theme("plain", "#000000", "#121212", "#ffffff", "#ffffff", "#ffffff"),
 )
+
+
+class KnowHow:
+    """How well each task is known in this sitting. A task is any value, and names its person."""
+
+    def __init__(self) -> None:
+        # Whether the hand has come since the last task was done, and how the last input was made.
+        self.was_shown = self.was_typed = False
+        self._points: Counter[object] = Counter()
+
+    def note_done(self, task: object) -> None:
+        points = _WITH_THE_HAND if self.was_shown else _UNAIDED
+        self._points[task] += _TO_KNOW if self.was_typed else points
+        self.was_shown = False
+
+    def knows(self, task: object) -> bool:
+        return self._points[task] >= _TO_KNOW
 
 
 def start_work(node: DOMNode, work: Callable[[], Awaitable[None]], group: str = "default") -> None:

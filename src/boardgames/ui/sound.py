@@ -1,5 +1,6 @@
 """Playing the short sounds and the voice. Nothing here makes the screen wait."""
 
+import asyncio
 import json
 from array import array
 from collections.abc import Callable, Generator, Iterator, Sequence
@@ -12,7 +13,7 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any
 
-from boardgames.games.assets import ASSETS
+from boardgames.games import ASSETS
 from boardgames.words import language
 
 FOLDER = ASSETS / "sounds"
@@ -156,3 +157,35 @@ def _track(path: Path) -> Iterator[int]:
     import miniaudio
 
     yield from miniaudio.decode(path.read_bytes(), nchannels=1, sample_rate=RATE).samples
+
+
+class Voice:
+    """Says clips while it `is_on`. It leaves out any that has not been recorded.
+
+    It keeps time by the clips' lengths, so it never has to ask the sound device.
+    """
+
+    def __init__(self, speaker: Speaker) -> None:
+        self.is_on = False
+        # Whether there has been input since the last words began, which makes them old news.
+        self.is_overtaken = False
+        self._speaker, self._end = speaker, 0.0
+
+    @property
+    def seconds_left(self) -> float:
+        return max(0.0, self._end - asyncio.get_running_loop().time())
+
+    def say(self, speech: Sequence[str]) -> None:
+        """Cuts off whatever is being said."""
+        self._speaker.mixer.hush()
+        self._end, self.is_overtaken = 0.0, False
+        self.go_on(speech)
+
+    def go_on(self, speech: Sequence[str]) -> None:
+        """Lines that follow from one input are one utterance: a call, its answer, whose turn."""
+        if self.is_overtaken:
+            self.say(speech)
+        elif self.is_on and (clips := [clip for clip in speech if clip in clip_seconds()]):
+            start = asyncio.get_running_loop().time() + self.seconds_left
+            self._end = start + sum(clip_seconds()[clip] for clip in clips)
+            self._speaker.say(clips)

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from boardgames.analysis.floaty.hints import advise, empty_squares
+from boardgames.analysis.floaty.chances import advise, empty_squares
 from boardgames.core import floaty
 from tests.generators.floaty_games import POOLS, hidden, scattered, squares, staged
 from tests.generators.floaty_layouts import layouts_that_fit

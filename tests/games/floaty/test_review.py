@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
+from boardgames.analysis.floaty.chances import weigh
 from boardgames.analysis.floaty.deductions import why_empty
-from boardgames.analysis.floaty.review import weigh
 from boardgames.core import floaty
 from boardgames.core.floaty.bot.clues import no_clues
 from boardgames.games.floaty.hints import why_it_could_not_hit

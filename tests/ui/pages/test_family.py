@@ -15,8 +15,8 @@ from boardgames.games.setup import Setup
 from boardgames.session.session import Session
 from boardgames.storage import people
 from boardgames.storage.autosave import Autosave
+from boardgames.storage.people import Ticks
 from boardgames.storage.settings import Settings
-from boardgames.storage.ticks import Ticks
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.palette import Graphics

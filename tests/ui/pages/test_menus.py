@@ -7,7 +7,7 @@ from textual.geometry import Size
 
 from boardgames.games.fearsome.options import MonsterDesign
 from boardgames.games.registry import GAMES, game_named
-from boardgames.session.seating import preset_moves
+from boardgames.session.new_games import preset_moves
 from boardgames.storage import library
 from boardgames.ui import places
 from boardgames.ui.pages.menu import plan_for

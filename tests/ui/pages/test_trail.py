@@ -8,8 +8,8 @@ from textual.geometry import Size
 from boardgames.games.players import Person, Player
 from boardgames.games.registry import game_named
 from boardgames.storage import people
+from boardgames.storage.people import Ticks
 from boardgames.storage.settings import Settings
-from boardgames.storage.ticks import Ticks
 from boardgames.ui import places
 from boardgames.ui.widgets.trail import Trail, _course
 from tests.support.driver import Driver

@@ -11,7 +11,7 @@ from typing import Any
 from boardgames.core import fearsome
 from boardgames.core.fearsome import IllegalMove, State, box, placing
 from boardgames.core.fearsome.model import Placement
-from boardgames.games.assets import ASSETS
+from boardgames.games import ASSETS
 from boardgames.games.fearsome.telling.wording import WALLED_OFF
 from boardgames.games.fearsome.view import Floor
 from boardgames.games.options import FIRST

@@ -69,7 +69,7 @@ def _dialogue() -> Dialogue[Move, FearsomeView]:
 
 
 def _teaching() -> Teaching[State, Move, FearsomeView]:
-    from boardgames.games.fearsome.teaching import challenges, hints, review, themes
+    from boardgames.games.fearsome.teaching import challenges, hints, review
 
     return Teaching(
         lambda view, setup, rng: hints.hint(view, setup.names),
@@ -77,7 +77,7 @@ def _teaching() -> Teaching[State, Move, FearsomeView]:
         challenges.lessons,
         challenges.numbered,
         challenges.puzzles,
-        themes.themed_puzzles,
+        challenges.themed_puzzles,
     )
 
 

@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple, Self
 
-from boardgames.analysis.floaty.hints import empty_squares
+from boardgames.analysis.floaty.chances import empty_squares
 from boardgames.core.floaty.model import Guess
 from boardgames.games.challenge import Hint
 from boardgames.games.entry import Entry, MakeMove
 from boardgames.games.floaty import wording
 from boardgames.games.floaty.challenges import Goal
-from boardgames.games.floaty.colours import in_notation
 from boardgames.games.floaty.hints import CallHint
 from boardgames.games.floaty.options import OPTIONS, SHADING
 from boardgames.games.floaty.view import LONGEST_CALL, FloatyView, Pool, parse_square, square_name
+from boardgames.games.floaty.wording import in_notation
 from boardgames.games.options import little_children
 from boardgames.games.situation import Situation, Status
 from boardgames.words import gettext

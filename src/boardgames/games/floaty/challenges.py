@@ -4,19 +4,27 @@ from collections.abc import Sequence
 from enum import StrEnum
 from functools import reduce
 
+from boardgames.analysis.floaty.chances import weigh
 from boardgames.analysis.floaty.deductions import next_deduction
 from boardgames.analysis.floaty.puzzles import make_puzzle
-from boardgames.analysis.floaty.review import weigh
 from boardgames.core import floaty
 from boardgames.core.floaty.bot.clues import clues_in
 from boardgames.core.floaty.model import Guess
 from boardgames.core.floaty.pool import square_name
-from boardgames.games.assets import ASSETS
-from boardgames.games.challenge import LEARNER, Challenge, Coach, Hint, read_written
+from boardgames.games import ASSETS
+from boardgames.games.challenge import (
+    LEARNER,
+    Challenge,
+    Coach,
+    Hint,
+    die_for,
+    grade_of,
+    numbered_id,
+    read_written,
+)
 from boardgames.games.floaty.hints import CallHint, why_it_must_hit
 from boardgames.games.floaty.view import parse_square
 from boardgames.games.floaty.wording import fleet
-from boardgames.games.numbering import die_for, grade_of, numbered_id
 from boardgames.words import gettext
 
 

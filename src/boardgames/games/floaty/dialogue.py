@@ -5,13 +5,13 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from boardgames.analysis.floaty.hints import empty_squares
+from boardgames.analysis.floaty.chances import empty_squares
 from boardgames.core import floaty
 from boardgames.core.common import Fault, SecretFault
 from boardgames.core.floaty import Move, floaties
 from boardgames.core.floaty.pool import square_at, square_name
 from boardgames.games.challenge import Challenge
-from boardgames.games.floaty import colours, wording
+from boardgames.games.floaty import wording
 from boardgames.games.floaty.options import SHADING
 from boardgames.games.floaty.view import FloatyView, Pool, may_be_layout, parse_move
 from boardgames.games.protocol import Command, Prompt, Reply
@@ -39,8 +39,8 @@ def grid(pool: Pool) -> list[str]:
     """`X` is a hit, `o` a miss, and `#` a floaty that may be seen."""
     marks = {square: "#" for each in pool.layout for square in each.squares}
     marks |= {answer.square: "X" if answer.hit else "o" for answer in pool.answers}
-    width = max(map(len, colours.LETTERS))
-    lines = ["   " + " ".join(each.rjust(width) for each in colours.LETTERS[: pool.size])]
+    width = max(map(len, wording.LETTERS))
+    lines = ["   " + " ".join(each.rjust(width) for each in wording.LETTERS[: pool.size])]
     for row in range(pool.size):
         cells = (marks.get(square_at(column, row), ".").rjust(width) for column in range(pool.size))
         lines.append(f"{row + 1:2} {' '.join(cells)}")
@@ -100,7 +100,7 @@ def _own_pool(situation: Situation[FloatyView]) -> Reply[FloatyView]:
 
 def _call_in_notation(line: str) -> str:
     try:
-        return colours.in_notation(line)
+        return wording.in_notation(line)
     except SecretFault as fault:
         # A call is made out loud, so the question may name the colours.
         raise fault if may_be_layout(line) else Fault(fault.template, **fault.facts) from None
@@ -112,7 +112,7 @@ class FloatyDialogue:
     move_help: tuple[str, ...] = (
         gettext("To hide: press Enter (or type random) for a random layout, or type one, such as"),
         # Translators: the word "place" may be left out, but no other word is understood there.
-        gettext("  place {layout}", layout=colours.in_words(_EXAMPLE)),
+        gettext("  place {layout}", layout=wording.in_words(_EXAMPLE)),
         gettext("To call a square: type its colour and number, such as Red 4 or r4."),
     )
     puzzle_help: tuple[str, ...] = move_help[2:]
@@ -160,7 +160,7 @@ class FloatyDialogue:
         state = floaty.move(floaty.new_game(view.known.size), example)
         return [
             _WHAT_TO_HIDE[view.seat_to_move],
-            f"  {colours.in_words(_EXAMPLE)}",
+            f"  {wording.in_words(_EXAMPLE)}",
             gettext("That would hide them like this:"),
             *grid(FloatyView(floaty.view(state, 0)).pool(0)),
         ]
@@ -170,7 +170,7 @@ class FloatyDialogue:
             return parse_move(_call_in_notation(line)) if line else None
         if line.lower() in ("", "random", *spellings(pgettext("typed", "random"))):
             return floaties.hide(view.water.random_layout(rng))
-        return floaty.parse_move("place " + colours.in_notation(line).lower().removeprefix("place"))
+        return floaty.parse_move("place " + wording.in_notation(line).lower().removeprefix("place"))
 
     def moves(self, view: FloatyView, setup: Setup) -> list[str]:
         if view.known.hiding:

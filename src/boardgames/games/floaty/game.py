@@ -42,7 +42,7 @@ class FloatyRules(Rules[State, Move, FloatyView]):
         return FloatyView(replace(floaty.view(state, None), pools=pools), state.events)
 
     def practice_state(self, state: State, latest: State, rng: Random) -> State:
-        from boardgames.analysis.floaty.redeal import redealt
+        from boardgames.analysis.floaty.chances import redealt
 
         return redealt(state, floaty.view(latest, None), rng)
 
@@ -63,7 +63,7 @@ class FloatyRules(Rules[State, Move, FloatyView]):
 
 
 def _words() -> Words[FloatyView]:
-    from boardgames.games.floaty import colours, wording
+    from boardgames.games.floaty import wording
 
     return Words(
         wording.log_line,
@@ -71,7 +71,7 @@ def _words() -> Words[FloatyView]:
         _progress,
         lambda error: said(error.discreet if isinstance(error, SecretFault) else error),
         _public_move,
-        colours.in_words,
+        wording.in_words,
     )
 
 

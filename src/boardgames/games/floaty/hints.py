@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
 
+from boardgames.analysis.floaty.chances import advise
 from boardgames.analysis.floaty.deductions import Cause, DeadEnd, Deduction, Obstacle, Squeeze
-from boardgames.analysis.floaty.hints import advise
 from boardgames.core.floaty.bot.clues import Clues
 from boardgames.core.floaty.model import Guess
 from boardgames.core.floaty.pool import floaty_name, square_name

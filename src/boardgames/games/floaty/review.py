@@ -8,8 +8,8 @@ from fractions import Fraction
 from random import Random
 from typing import Any, NamedTuple
 
+from boardgames.analysis.floaty.chances import Weighed, hard_calls, weigh
 from boardgames.analysis.floaty.deductions import Obstacle, why_empty
-from boardgames.analysis.floaty.review import Weighed, hard_calls, weigh
 from boardgames.core import floaty
 from boardgames.core.floaty import State
 from boardgames.core.floaty.floaties import unpack

@@ -16,7 +16,7 @@ import tomllib
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, Self
 
-from boardgames.games.assets import ASSETS
+from boardgames.games import ASSETS
 
 FOLDER = ASSETS / "sprites"
 

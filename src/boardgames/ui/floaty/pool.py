@@ -6,8 +6,8 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from boardgames.games.floaty.colours import LETTERS, NAMES
 from boardgames.games.floaty.view import COLOURS, Floaty, Pool, animal, column_and_row, square_at
+from boardgames.games.floaty.wording import LETTERS, NAMES
 from boardgames.text import shortened
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import Who, paint_head

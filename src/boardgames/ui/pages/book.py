@@ -15,7 +15,6 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widget import Widget
 from textual.widgets import Label, OptionList, Static
 
-from boardgames.games.assets import rulebook
 from boardgames.games.protocol import Game
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.pages.base import HIDE_KEY, FramedPage, back_key
@@ -65,7 +64,7 @@ class RulebookScreen(FramedPage[Any], inherit_bindings=False):
     def __init__(self, game: Game, ui: GameUI[Any]) -> None:
         super().__init__()
         self.ui, self._game = ui, game
-        _, *pieces = re.split(r"^#+ (.*)\n", rulebook(game), flags=re.MULTILINE)
+        _, *pieces = re.split(r"^#+ (.*)\n", game.read_rulebook(), flags=re.MULTILINE)
         self.parts: list[Part] = [
             (heading, partial(self._prose, text))
             for heading, text in zip(pieces[::2], pieces[1::2], strict=True)

@@ -1,4 +1,4 @@
-"""The small dialogs: a question with its answers in words or in pictures, and a name."""
+"""The small dialogs: a question with answers in words or pictures, a name, and who is there."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -9,7 +9,13 @@ from textual.app import ComposeResult
 from textual.containers import Grid
 from textual.widgets import OptionList
 
+from boardgames.games.players import Person
+from boardgames.session.lesson import ANYBODY
+from boardgames.storage import people
+from boardgames.storage.settings import Settings
+from boardgames.ui.art.faces import who_is
 from boardgames.ui.pages.base import Dialog, Page
+from boardgames.ui.services import Services
 from boardgames.ui.terminal.stock import ChoiceList
 from boardgames.ui.widgets.buttons import Icon, IconButton
 from boardgames.ui.widgets.controls import NameInput
@@ -118,3 +124,35 @@ class NameDialog(Dialog[str]):
         else:
             self._was_warned = True
             self.say(gettext("Enter keeps it. Esc again throws the name away."))
+
+
+# A guest has no id, so their ticks belong to nobody in particular.
+GUEST = Person(ANYBODY)
+
+
+def with_learner(app: Services, known: Person | None, then: Callable[[Person], None]) -> None:
+    """Call `then` with the learner. The question is asked only if several are remembered."""
+    members = [known] if known else people.members(app.settings)
+    if len(members) > 1:
+        faces = [(each.name, who_is(each.player), each) for each in members]
+        guest = gettext("A guest"), "plus", GUEST
+        dialog = PictureDialog(gettext("Who are you? Click your face."), [*faces, guest])
+        dialog.spoken = ("who",)
+        app.push_screen(dialog, lambda chosen: then(chosen or GUEST))
+    else:
+        then(members[0] if members else GUEST)
+
+
+def renaming(
+    settings: Settings, person: Person, others: Sequence[Person], can_merge: bool = True
+) -> NameDialog:
+    """Stores a new name. It must be no other remembered person's, and none of the `others`'."""
+
+    def rename(name: str) -> str:
+        people.rename(settings, person, name.strip(), others, can_merge)
+        return name
+
+    question = gettext(
+        "What shall {name} be called? Games, stickers and ticks follow.", name=person.name
+    )
+    return NameDialog(question, rename, gettext("Rename"))

@@ -17,8 +17,7 @@ from boardgames.storage import people, scores
 from boardgames.storage.scores import FamilyBook
 from boardgames.ui.art.faces import Mood, Who, who_is
 from boardgames.ui.pages.base import FramedPage
-from boardgames.ui.pages.dialogs import ChoiceDialog, confirm
-from boardgames.ui.pages.who import renaming
+from boardgames.ui.pages.dialogs import ChoiceDialog, confirm, renaming
 from boardgames.ui.services import Services, start_work
 from boardgames.ui.widgets.buttons import SLATE, TEAL, ButtonFace, Icon, IconButton
 from boardgames.ui.widgets.family import Bar, BarButton, Profile, Slot, Tab

@@ -14,7 +14,7 @@ from textual.widgets import Label, OptionList
 
 from boardgames.games.lineup import Lineup
 from boardgames.games.protocol import Game, Preset
-from boardgames.session.seating import on_preset
+from boardgames.session.new_games import on_preset
 from boardgames.session.session import Session
 from boardgames.storage import library
 from boardgames.storage.files import cause_of

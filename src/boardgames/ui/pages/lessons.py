@@ -18,7 +18,7 @@ from boardgames.games.protocol import Game
 from boardgames.games.registry import GAMES
 from boardgames.session.catalogue import Catalogue, CatalogueRow, Puzzle
 from boardgames.session.lesson import Lesson
-from boardgames.storage.ticks import Ticks
+from boardgames.storage.people import Ticks
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import who_is
@@ -26,7 +26,7 @@ from boardgames.ui.art.lettering import wrapped
 from boardgames.ui.art.sheets import Sheet
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.pages.base import FramedPage
-from boardgames.ui.pages.who import GUEST, with_learner
+from boardgames.ui.pages.dialogs import GUEST, with_learner
 from boardgames.ui.services import start_work
 from boardgames.ui.terminal.stock import ChoiceList
 from boardgames.ui.widgets.buttons import IconButton, paint_inside, paint_rounded

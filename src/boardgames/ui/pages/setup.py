@@ -22,15 +22,13 @@ from boardgames.ui.art.faces import who_is
 from boardgames.ui.art.lettering import big_letters
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.pages.base import FramedPage
-from boardgames.ui.pages.dialogs import NameDialog, PictureDialog
+from boardgames.ui.pages.dialogs import NameDialog, PictureDialog, renaming
 from boardgames.ui.pages.house_rules import HouseRulesScreen, session_of
 from boardgames.ui.pages.looks import LooksScreen, people_list
-from boardgames.ui.pages.who import renaming
-from boardgames.ui.widgets.bench import Bench
 from boardgames.ui.widgets.buttons import GO_GREEN, IconButton, PaintedButton, paint_inside, sized
 from boardgames.ui.widgets.frame import ButtonRow, KeyBar, Title, TopBar
 from boardgames.ui.widgets.questions import SEATS, Draft
-from boardgames.ui.widgets.seats import PlayerCards
+from boardgames.ui.widgets.seats import Bench, PlayerCards
 from boardgames.words import gettext
 
 

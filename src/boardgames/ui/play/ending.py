@@ -15,8 +15,7 @@ from textual.widgets import Label
 
 from boardgames.games.options import FIRST, little_children
 from boardgames.games.setup import Setup
-from boardgames.session.rematch import again, next_starter, places_in
-from boardgames.session.seating import preset_moves, preset_played
+from boardgames.session.new_games import again, next_starter, places_in, preset_moves, preset_played
 from boardgames.session.session import Session
 from boardgames.storage import library, setups
 from boardgames.storage.scores import AfterGame

@@ -12,12 +12,12 @@ from boardgames.games.protocol import Sticker
 from boardgames.session.flow import Flow, Judged
 from boardgames.session.lesson import Lesson, Onward
 from boardgames.storage import setups
-from boardgames.storage.ticks import Ticks
+from boardgames.storage.people import Ticks
 from boardgames.ui import places
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.game_ui import GameUI
 from boardgames.ui.pages.base import Dialog
-from boardgames.ui.pages.who import with_learner
+from boardgames.ui.pages.dialogs import with_learner
 from boardgames.ui.play.board import BoardScreen, MenuItem
 from boardgames.ui.play.live_game import LiveGame
 from boardgames.ui.widgets.board import Board

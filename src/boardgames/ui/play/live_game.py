@@ -27,12 +27,39 @@ from boardgames.session.flow import (
     Thinking,
 )
 from boardgames.ui.game_ui import GameUI
-from boardgames.ui.play.board import HINT_KEY, NO_SUCH_KEY, HintAsker
-from boardgames.ui.play.curtain import LIFT_KEY, CurtainScreen
+from boardgames.ui.play.board import HINT_KEY, NO_SUCH_KEY, HintAsker, PausableScreen
 from boardgames.ui.services import Services, start_work
 from boardgames.ui.widgets.entry import Asked
 from boardgames.ui.widgets.play_area import Frame
 from boardgames.words import gettext
+
+LIFT_KEY = "tab"
+
+
+class CurtainScreen(PausableScreen):
+    """An opaque screen that lifts for a key of its own, or for its picture's button.
+
+    Neither does anything in play. So no key or click, however often it is repeated, can both end
+    a turn and uncover the next player's secrets.
+    """
+
+    BINDINGS = [Binding(LIFT_KEY, "lift")]
+
+    def __init__(self, picture: Widget) -> None:
+        super().__init__()
+        self._picture = picture
+
+    def compose(self) -> ComposeResult:
+        yield self._picture
+
+    def on_mount(self, event: events.Mount) -> None:
+        # The click that opened this game from a list may happen to lie on the button.
+        self.app.guard.demand_a_new_gesture()
+
+    def action_lift(self) -> None:
+        if self.app.guard.deliberate:
+            self.dismiss()
+
 
 _SECONDS_BEFORE_CHANCE, _SECONDS_BEFORE_A_SHOWN_MOVE = 0.5, 1.0
 

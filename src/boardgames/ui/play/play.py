@@ -23,15 +23,14 @@ from boardgames.games.players import (
 )
 from boardgames.games.setup import Setup
 from boardgames.session.flow import Flow, Over, Peeking
-from boardgames.session.rematch import again, followed_by, handicap
-from boardgames.session.seating import with_seat_taken
+from boardgames.session.new_games import again, followed_by, handicap, with_seat_taken
 from boardgames.session.session import Session
 from boardgames.storage import people
 from boardgames.storage.autosave import Autosave
 from boardgames.storage.games import SavedGame
+from boardgames.storage.people import Ticks
 from boardgames.storage.scores import AfterGame, after_game
 from boardgames.storage.settings import Settings
-from boardgames.storage.ticks import Ticks
 from boardgames.ui import places
 from boardgames.ui.art.faces import cast_of
 from boardgames.ui.game_ui import GameUI

@@ -16,7 +16,7 @@ from boardgames.games.challenge import Hint
 from boardgames.games.entry import ChangeOptions
 from boardgames.games.review import Finding, Review
 from boardgames.session.lesson import Lesson
-from boardgames.session.rematch import practice
+from boardgames.session.new_games import practice
 from boardgames.session.replay import ReplayStep, ReviewJob, hint_job
 from boardgames.session.session import Refused, Session
 from boardgames.ui import places

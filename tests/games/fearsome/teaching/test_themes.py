@@ -9,8 +9,8 @@ import pytest
 
 from boardgames.analysis.fearsome.solver import Aim
 from boardgames.core import fearsome
-from boardgames.games.fearsome.teaching.themes import FILE, THEMES, themed_puzzles
-from boardgames.games.numbering import GRADES
+from boardgames.games.challenge import GRADES
+from boardgames.games.fearsome.teaching.challenges import FILE, THEMES, themed_puzzles
 from boardgames.games.registry import game_named
 from boardgames.session.flow import Flow, Judged
 from boardgames.session.lesson import Lesson
