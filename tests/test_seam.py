@@ -23,7 +23,7 @@ from boardgames.ui.registry import SCREENS
 from tests.storage.counting import table
 from tests.support.driver import Driver, close_all
 from tests.support.games import bot_move, chance_move, game_files, play, saves_in
-from tests.support.toy import PEBBLES
+from tests.support.toy import PEBBLES, PEBBLES_LID
 from tests.support.toy_ui import PEBBLES_SCREENS
 
 SOURCE = Path(boardgames.__file__).parent
@@ -32,7 +32,7 @@ SOURCE = Path(boardgames.__file__).parent
 @pytest.fixture
 def pebbles(monkeypatch):
     game = PEBBLES
-    monkeypatch.setattr(registry, "GAMES", (*registry.GAMES, game))
+    monkeypatch.setitem(registry.LIDS, game.name, PEBBLES_LID)
     monkeypatch.setitem(SCREENS, game.name, PEBBLES_SCREENS)
     yield game
     close_all()
@@ -90,7 +90,7 @@ def test_a_third_games_set_up_is_remembered(pebbles, home):
 @pytest.mark.usefixtures("pebbles")
 def test_a_third_game_is_in_the_menu_and_is_played_helped_and_replayed(home):
     driver = Driver(home)
-    assert all(f"Play {game.title}" in driver.text for game in registry.GAMES)
+    assert all(f"Play {game.title}" in driver.text for game in registry.all_games())
     driver.click("Play Pebbles").click("House").click("Sand").click("Done")
     assert driver.press_play().session.setup.options["beach"] == "rock"
     assert "Press 1 or 2." in driver.press("?").text
@@ -125,7 +125,7 @@ def sources(*suffixes):
 
 
 def test_no_shared_file_but_the_registry_names_a_game():
-    names = {game.name for game in registry.GAMES}
+    names = {game.name for game in registry.all_games()}
     shared = {
         path.as_posix(): text
         for path, text in sources(".py", ".tcss", ".json").items()

@@ -8,14 +8,14 @@ import sys
 import time
 
 from boardgames.games.challenge import GRADES
-from boardgames.games.registry import GAMES
+from boardgames.games.registry import all_games
 
 MOST_SECONDS = 1
 
 
 def main(count=300):
     slowest = 0
-    for game in GAMES:
+    for game in all_games():
         for first, grade in enumerate(GRADES, 1):
             times, starts = [], set()
             for number in range(first, first + count * len(GRADES), len(GRADES)):

@@ -9,7 +9,7 @@ import pytest
 
 from boardgames.cli import main
 from boardgames.games.challenge import todays_numbers
-from boardgames.games.registry import GAMES, game_named
+from boardgames.games.registry import all_games, game_named
 from boardgames.plain.console import Console
 from boardgames.plain.puzzle import play_puzzle
 from boardgames.plain.review import print_review
@@ -24,7 +24,7 @@ from tests.support.games import (
     write,
 )
 
-every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)
 
 
 @pytest.fixture

@@ -6,10 +6,10 @@ import pytest
 
 from boardgames.core import floaty
 from boardgames.games.fearsome.teaching.challenges import Goal
-from boardgames.games.registry import GAMES
+from boardgames.games.registry import all_games
 from tests.support.games import challenges_of, verdict
 
-LESSONS = {each.id: each for game in GAMES for each in challenges_of(game)}
+LESSONS = {each.id: each for game in all_games() for each in challenges_of(game)}
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ from boardgames.games.challenge import (
     grade_of,
     todays_numbers,
 )
-from boardgames.games.registry import GAMES, game_named
+from boardgames.games.registry import all_games, game_named
 from tests.support.games import (
     challenges_of,
     chance_move,
@@ -32,7 +32,7 @@ from tests.support.layouts import fitting_layouts
 FLOATY, FEARSOME = game_named("floaty"), game_named("fearsome")
 NUMBERS = (*range(1, 10), 107_402, LAST_NUMBER)
 DIGESTS = {"floaty": "da3ec9c2a1d72dac", "fearsome": "c85382a1396129b9"}
-every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)
 
 
 def digest(name):

@@ -5,7 +5,7 @@ import pytest
 from boardgames.core import fearsome, floaty
 from boardgames.games.fearsome.telling import narration
 from boardgames.games.fearsome.telling import wording as fearsome_words
-from boardgames.games.registry import GAMES, game_named
+from boardgames.games.registry import all_games, game_named
 from boardgames.session.flow import Flow
 from tests.support.games import (
     LAYOUT,
@@ -88,7 +88,7 @@ def test_a_name_is_only_a_name_even_if_it_is_you(name):
     assert [line.replace("Yan", "You") for line in everything("Yan")] == everything("You")
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)
 def test_no_lesson_speaks_of_you_in_the_third_person(game):
     for lesson in lessons_of(game, puzzles=False):
         flow = run_on(Flow.of_lesson(lesson))

@@ -7,7 +7,7 @@ import pytest
 
 from boardgames.games import registry
 from boardgames.games.challenge import todays_numbers
-from boardgames.games.registry import GAMES, game_named
+from boardgames.games.registry import all_games, game_named
 from boardgames.plain import puzzle
 from boardgames.storage.settings import Settings
 from tests.support.games import (
@@ -15,11 +15,11 @@ from tests.support.games import (
     saves_in,
     series_of,
 )
-from tests.support.toy import PEBBLES
+from tests.support.toy import PEBBLES, PEBBLES_LID
 
 FEARSOME, FLOATY = game_named("fearsome"), game_named("floaty")
 DAY = date(2026, 3, 1)
-every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)
 
 
 @pytest.fixture(autouse=True)
@@ -28,7 +28,7 @@ def _one_day(monkeypatch):
 
 
 def test_the_menu_offers_only_what_a_game_has(talk, monkeypatch):
-    monkeypatch.setattr(registry, "GAMES", (*GAMES, PEBBLES))
+    monkeypatch.setitem(registry.LIDS, PEBBLES.name, PEBBLES_LID)
     said = talk([], "lessons pebbles", "puzzles pebbles")
     assert said.count("\nlessons floaty, lessons fearsome: ") == 3
     assert said.count("\npuzzles floaty, puzzles fearsome: ") == 3

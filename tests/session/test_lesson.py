@@ -2,14 +2,17 @@ from dataclasses import replace
 
 import pytest
 
-from boardgames.games.registry import GAMES, game_named
+from boardgames.games.registry import all_games, game_named
 from boardgames.session.flow import Entering, Flow, Judged
 from boardgames.session.lesson import Onward
 from tests.support.games import lesson_of, lessons_of, play, run_on, series_of, verdict_on
 
 FLOATY, FEARSOME = game_named("floaty"), game_named("fearsome")
 EVERY_LESSON = [
-    lesson for game in GAMES for puzzles in (False, True) for lesson in lessons_of(game, puzzles)
+    lesson
+    for game in all_games()
+    for puzzles in (False, True)
+    for lesson in lessons_of(game, puzzles)
 ]
 
 

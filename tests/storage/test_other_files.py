@@ -9,7 +9,7 @@ import tracemalloc
 import pytest
 
 from boardgames.games.options import FIRST
-from boardgames.games.registry import GAMES, game_named
+from boardgames.games.registry import all_games, game_named
 from boardgames.games.setup import Setup
 from boardgames.session.session import Session
 from boardgames.storage import files, games, library, record, setups, summaries
@@ -84,7 +84,7 @@ def test_a_remembered_start_is_ignored_and_hides_no_bad_option(home):
     assert (lineup.names, lineup.values["size"], lineup.values[FIRST]) == (("Ada", "Bo"), 6, 1)
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)
 def test_whatever_is_remembered_the_form_offers(home, game):
     session = session_of(save(game.name))
     data = record.setup_data(game, session.setup)

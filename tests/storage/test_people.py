@@ -209,7 +209,7 @@ def test_saved_games_are_listed_and_resumed_under_today_s_names(old, home, setti
     rows = summaries.summarise_folder(home)
     assert [each for each in rows if "Ros" in each.players + each.progress] == []
     assert "Mia won" in [each.progress for each in rows]
-    assert summaries.to_continue(home, look_further=True)[0].players == "Mia and Leo"
+    assert summaries.to_continue(home).players == "Mia and Leo"
     said = talk(["resume"], whole_game("floaty")["moves"][-1])
     assert ("Mia" in said, "Rosie" in said) == (True, False)
     assert (table(home).played["Mia"], table(home).played["Rosie"]) == (4, 0)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from boardgames.games.fearsome.options import MonsterDesign
 from boardgames.games.players import Player
-from boardgames.games.registry import GAMES, game_named
+from boardgames.games.registry import all_games, game_named
 from boardgames.games.setup import Tally
 from boardgames.storage import games, record, setups
 from boardgames.storage.settings import CHOICES, Settings
@@ -194,7 +194,7 @@ def test_every_key_and_setting_has_a_sample_and_is_in_the_manual():
     manual = (SAMPLES.parents[2] / "docs" / "saves.md").read_text("utf-8")
     saves = "".join(path.read_text("utf-8") for path in SAMPLES.parent.glob("*/games/*"))
     settings = {path.name for path in SAMPLES.parent.glob("*/settings/*")}
-    options = [each for game in GAMES for each in game.options]
+    options = [each for game in all_games() for each in game.options]
     keys = {*Player._fields, *Tally._fields, *(each.key for each in options if not each.for_engine)}
     assert {key for key in (*keys, *(e.key for e in options)) if f'"{key}":' not in saves} == set()
     assert settings >= set(CHOICES)

@@ -192,7 +192,7 @@ def test_the_menu_offers_the_unfinished_among_the_newest_files_but_no_older_copy
     unfinished = [add(save("floaty", id=each)) for each in "abc"]
     add(BO_WINS)
     add(before_the_end(1))
-    assert [each.path for each in summaries.to_continue(home)] == unfinished[-1:]
+    assert summaries.quick_to_continue(home).path == unfinished[-1]
 
 
 @pytest.mark.parametrize(
@@ -226,8 +226,8 @@ def test_the_game_that_was_being_played_comes_before_newer_ones_that_were_not(ad
     playing = add(before_the_end(3))
     newer = [add(untouched | {"id": each}) for each in "abc"]
     assert games.latest_unfinished(home).path == playing
-    offered = summaries.to_continue(home, look_further=True)
-    assert [each.path for each in offered] == [playing, newer[2], newer[1]]
+    assert summaries.to_continue(home).path == playing
+    assert summaries.quick_to_continue(home).path == newer[2]
     playing.unlink()
     assert games.latest_unfinished(home).path == newer[2]
 

@@ -6,7 +6,7 @@ import pytest
 
 from boardgames.core import fearsome
 from boardgames.games.players import Player
-from boardgames.games.registry import GAMES, game_named
+from boardgames.games.registry import all_games, game_named
 from boardgames.storage import record, scores
 from boardgames.storage.files import Dates
 from boardgames.storage.settings import Settings
@@ -87,7 +87,7 @@ def test_a_save_that_does_not_open_is_said_to_be_left_out(home, talk):
 
 
 def test_there_are_twelve_stickers_and_the_loser_of_a_first_game_gets_one(home):
-    assert len({each.name for game in GAMES for each in game.stickers.album}) == 12
+    assert len({each.name for game in all_games() for each in game.stickers.album}) == 12
     write(home / "game.json", save("floaty", [LAYOUT, LAYOUT, *LONG_FIRST]))
     assert stickers(home, "Bo") == {"duck"}
     assert stickers(home, "Ada") == {"duck", "ring", "flamingo", "crocodile"}

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from boardgames.core.common import IllegalMove, quoted
 from boardgames.games.options import Option, first_seat
 from boardgames.games.protocol import Command, Game, Prompt, Reply, Rules, Words
+from boardgames.games.registry import Lid
 from boardgames.games.situation import LogLine
 
 TIDE = "tide"
@@ -113,7 +114,6 @@ def ending(view, setup):
 PEBBLES = Game(
     name="pebbles",
     title="Pebbles",
-    blurb="Take the last one",
     nobody="The sea",
     rulebook=str(Path(__file__).with_name("pebbles.md")),
     seats=range(2, 4),
@@ -135,3 +135,4 @@ PEBBLES = Game(
     words=lambda: Words(log_line, ending, lambda view: f"{view.pebbles} left"),
     dialogue=PebblesDialogue,
 )
+PEBBLES_LID = Lid(PEBBLES.title, "Take the last one", lambda: PEBBLES)

@@ -13,7 +13,7 @@ from boardgames.games.floaty.view import COLOURS as COLUMNS
 from boardgames.games.floaty.view import parse_square
 from boardgames.games.guide import to_player
 from boardgames.games.players import COLOURS, FACES, Player
-from boardgames.games.registry import GAMES
+from boardgames.games.registry import all_games
 from boardgames.games.setup import Setup
 from boardgames.session.lesson import Lesson
 from boardgames.storage import people
@@ -26,7 +26,7 @@ from tests.support.driver import Driver, close_all
 from tests.support.games import LAYOUT, TWIN_LAYOUT, save, session_of, whole_game
 
 LINES = tomllib.loads((VOICE / "lines.toml").read_text(encoding="utf-8"))
-FLOATY = next(game for game in GAMES if game.name == "floaty")
+FLOATY = next(game for game in all_games() if game.name == "floaty")
 CUT = "|"
 CAT_AND_BEAR = [{"name": "Ada", "face": "cat"}, {"name": "Bo", "face": "bear"}]
 ADA_AND_ROBOT = [{"name": "Ada"}, {"name": "Computer", "bot": "gentle"}]

@@ -7,7 +7,7 @@ from pathlib import Path
 from unittest import mock
 
 from boardgames.games.floaty.wording import LETTERS
-from boardgames.games.registry import GAMES
+from boardgames.games.registry import all_games
 from boardgames.storage.settings import Settings
 from boardgames.ui import places
 from boardgames.ui.pages.book import RulebookScreen
@@ -24,7 +24,7 @@ from tests.support.games import (
     write,
 )
 
-FLOATY, FEARSOME = GAMES
+FLOATY, FEARSOME = all_games()
 # Between cells of different colours.
 SEAM = "\N{ZERO WIDTH SPACE}"
 
@@ -116,7 +116,9 @@ def read(driver):
     screen = driver.app.screen
     x, y, width, height = next(iter(screen.query(".dialog")), screen).region
     rows = (strip.crop(x, x + width) for strip in driver.strips[y : y + height])
-    books = [game.read_rulebook() for game in GAMES] if isinstance(screen, RulebookScreen) else ()
+    books = (
+        [game.read_rulebook() for game in all_games()] if isinstance(screen, RulebookScreen) else ()
+    )
     return {
         "kinds": [kind.__name__ for kind in type(screen).__mro__],
         "text": "\n".join(SEAM.join(segment.text for segment in row) for row in rows),

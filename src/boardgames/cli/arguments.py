@@ -4,13 +4,16 @@ import argparse
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from boardgames import __version__
 from boardgames.games import registry
-from boardgames.games.options import AnyOption
-from boardgames.games.protocol import Game
 from boardgames.words import languages, listed, one_of, said
+
+# With no arguments the menu opens, and it starts sooner without these.
+if TYPE_CHECKING:
+    from boardgames.games.options import AnyOption
+    from boardgames.games.protocol import Game
 
 
 class UsageError(Exception):
@@ -32,7 +35,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     shared.add_argument("--ascii", action="store_true", help="draw with ASCII alone")
     shared.add_argument("--language", metavar="CODE", help=f"speak {one_of(languages())}")
     shared.add_argument("--version", action="version", version=f"boardgames {__version__}")
-    titles = listed([game.title for game in registry.GAMES])
+    titles = listed(lid.title for lid in registry.LIDS.values())
     # An abbreviation that works today would break as soon as a similar flag is added.
     parser = _Parser(
         prog="boardgames",
@@ -47,7 +50,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
             name, help=purpose, description=purpose, parents=[shared], allow_abbrev=False
         )
 
-    for game in registry.GAMES:
+    for game in registry.all_games():
         _add_set_up(command(game.name, f"play {game.title}"), game)
     resume = command("resume", "carry on the latest unfinished game, or FILE")
     resume.add_argument("file", metavar="FILE", type=Path, nargs="?")
@@ -58,17 +61,16 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     review = command("review", "print a saved game's turning points")
     review.add_argument("file", metavar="FILE", type=Path)
     review.add_argument("--json", action="store_true", help="print them as JSON, with the chances")
-    names = [game.name for game in registry.GAMES]
     puzzle = command("puzzle", "open a puzzle by its NUMBER or NAME, or today's")
-    with_puzzles = [game.name for game in registry.GAMES if game.teaching]
+    with_puzzles = [game.name for game in registry.all_games() if game.teaching]
     puzzle.add_argument("game", type=str.lower, choices=with_puzzles)
     puzzle.add_argument("which", metavar="NUMBER|NAME", nargs="?")
     puzzle.add_argument("--player", metavar="NAME", help="the person who gets the tick")
-    command("rules", "print a rulebook").add_argument("game", type=str.lower, choices=names)
+    command("rules", "print a rulebook").add_argument("game", type=str.lower, choices=registry.LIDS)
     return parser.parse_args(argv, defaults)
 
 
-def _add_set_up(parser: argparse.ArgumentParser, game: Game) -> None:
+def _add_set_up(parser: argparse.ArgumentParser, game: "Game") -> None:
     from boardgames.session.new_games import computers
 
     parser.add_argument("--players", metavar="Ada,Bo", help=f"a computer is {computers(game)}")
@@ -87,7 +89,7 @@ def _add_set_up(parser: argparse.ArgumentParser, game: Game) -> None:
             add(type=partial(_value_of, option), default=option.default, metavar=option.placeholder)
 
 
-def _value_of(option: AnyOption, text: str) -> object:
+def _value_of(option: "AnyOption", text: str) -> object:
     try:
         return option.parse(text)
     except ValueError as error:

@@ -3,19 +3,16 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from boardgames.core.common import Phrase, quoted
 from boardgames.games import ASSETS
+from boardgames.games.challenge import Challenge, Hint
 from boardgames.games.options import AnyOption
+from boardgames.games.review import Reviewing
 from boardgames.games.setup import Setup
 from boardgames.games.situation import LogLine, Situation
 from boardgames.words import language, said, spelled
-
-# The menu needs neither, and starts sooner without them.
-if TYPE_CHECKING:
-    from boardgames.games.challenge import Challenge, Hint
-    from boardgames.games.review import Reviewing
 
 
 class _Result(Protocol):
@@ -141,16 +138,16 @@ class Words(NamedTuple, Generic[View]):
 class Teaching(NamedTuple, Generic[State, Move, View]):
     """A game's hints, lessons, puzzles and review."""
 
-    hint: Callable[[View, Setup, Random], "Hint"]
+    hint: Callable[[View, Setup, Random], Hint]
     # Is given the start and each move's outcome. It advises only people, and tells no secret.
-    review: Callable[[Sequence[State], Sequence[Move], Setup], "Reviewing"]
-    lessons: Callable[[], Sequence["Challenge"]]
+    review: Callable[[Sequence[State], Sequence[Move], Setup], Reviewing]
+    lessons: Callable[[], Sequence[Challenge]]
     # A number gives the same puzzle on every machine.
-    numbered_puzzle: Callable[[int], "Challenge"]
+    numbered_puzzle: Callable[[int], Challenge]
     # The fixed ones, easiest first.
-    puzzles: Callable[[], Sequence["Challenge"]] = tuple
+    puzzles: Callable[[], Sequence[Challenge]] = tuple
     # Theme by theme, each easiest first. The daily puzzles are taken from these.
-    themed_puzzles: Callable[[], Sequence["Challenge"]] = tuple
+    themed_puzzles: Callable[[], Sequence[Challenge]] = tuple
 
 
 class Sticker(NamedTuple):
@@ -212,7 +209,7 @@ class Dialogue(Protocol[Move_co, View]):
     puzzle_help: tuple[str, ...]
     commands: tuple[Command[View], ...]
 
-    def reworded(self, challenge: "Challenge") -> "Challenge":
+    def reworded(self, challenge: Challenge) -> Challenge:
         """The same lesson, with nothing in its words about the mouse or the pictures."""
 
     def board(self, view: View, setup: Setup) -> list[str]: ...
@@ -235,13 +232,12 @@ class Dialogue(Protocol[Move_co, View]):
 class Game:
     """One game, as shared code knows it: a few facts, and its parts.
 
-    The menu needs only the facts. So all but the rules are functions, which import their part
-    when it is first wanted. A part that a game lacks is None, and is then not offered.
+    The larger parts are functions, which import their part when it is first wanted. A part that a
+    game lacks is None, and is then not offered.
     """
 
     name: str
     title: str
-    blurb: str
     rulebook: str
     seats: range
     levels: tuple[str, ...]

@@ -61,7 +61,7 @@ def show(home: Path, console: Console) -> None:
 
 def _lines(family: FamilyBook) -> Iterator[str]:
     for period, since in scores.periods(datetime.now()).items():
-        tables = {game.title: family.standings(since, game) for game in registry.GAMES}
+        tables = {game.title: family.standings(since, game) for game in registry.all_games()}
         tables = {title: each for title, each in tables.items() if each.games}
         if len(tables) != 1:
             tables = {scores.ALL_GAMES: family.standings(since)} | tables

@@ -23,12 +23,12 @@ _LISTS = {"lessons": gettext("learn to play"), "puzzles": gettext("pick a puzzle
 
 
 def _choices() -> list[str]:
-    taught = [game.name for game in registry.GAMES if game.teaching]
+    taught = [game.name for game in registry.all_games() if game.teaching]
     return [
-        *(f"{game.name}: {game.title}: {game.blurb}" for game in registry.GAMES),
+        *(f"{name}: {lid.title}: {lid.blurb}" for name, lid in registry.LIDS.items()),
         _line(["resume"], gettext("carry on the latest unfinished game")),
         *(_line([kind], meaning, taught) for kind, meaning in _LISTS.items()),
-        _line(["rules"], gettext("a rulebook"), [game.name for game in registry.GAMES]),
+        _line(["rules"], gettext("a rulebook"), [*registry.LIDS]),
         _line(["scores"], gettext("the Family page: standings, rivals and stickers")),
         _line(
             ["rename", "merge", "reset"],
@@ -75,7 +75,7 @@ def menu(home: Path, console: Console) -> None:
 
 def _choose(home: Path, console: Console, words: list[str]) -> bool:
     """Obey one line of the menu. Says whether a game was played."""
-    by_name = {game.name: game for game in registry.GAMES}
+    by_name = {game.name: game for game in registry.all_games()}
     match words:
         case [name] if name in by_name:
             play(home, _set_up(by_name[name], console), console)

@@ -266,5 +266,5 @@ def _results(session: "Session") -> Iterator[Finish]:
 def _seal(body: bytes) -> bytes:
     """The first line of the cache. One that is damaged, or from another release, is not used."""
     kinds = [__version__, *GameFile._fields, *Facts._fields, *Finish._fields, *Player._fields]
-    kinds += (word for game in registry.GAMES for word in (game.name, *game.levels))
+    kinds += registry.LIDS
     return f"{' '.join(kinds)} {zlib.crc32(body)}".encode()

@@ -152,13 +152,12 @@ class FamilyBook:
 
     def standings(self, since: float = -inf, game: Game | None = None) -> Standings:
         standings, scores = Standings(), defaultdict[str, Score](Score)
-        nobodies = {each.name: each.nobody for each in registry.GAMES}
         for facts, played_at, seats, results in self._games:
             if played_at < since or (game and facts.game != game.name):
                 continue
             standings.games += 1
             if facts.winner is None:
-                standings.unwon[nobodies[facts.game]] += 1
+                standings.unwon[registry.LIDS[facts.game].open().nobody] += 1
             places = [result.place for _, result in seats if result.place]
             for key, result in results.items():
                 score, has_won = scores[key], _has_won(facts, result)
@@ -229,7 +228,7 @@ class FamilyBook:
         album: dict[Sticker, bool] = {}
         # Lessons that were done before anybody was named are the first unnamed player's.
         owners = [person, None] if folded(default_name(0)) in person.ids else [person]
-        for game in registry.GAMES:
+        for game in registry.all_games():
             if game.stickers:
                 album |= {each: each.name in earned for each in game.stickers.album}
                 has_learnt = any(Ticks(self._settings, e).has_finished(game) for e in owners)
@@ -281,7 +280,7 @@ def _name(player: Player) -> str:
 
 def notes(game: Game | None = None) -> list[str]:
     points = gettext("You get a point for each player that you finish ahead of.")
-    games = [game] if game else registry.GAMES
+    games = [game] if game else registry.all_games()
     return [points, *filter(None, (each.note_on_places for each in games))]
 
 

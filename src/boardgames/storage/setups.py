@@ -36,7 +36,7 @@ class Register:
     """
 
     def __init__(self, settings: Settings, first: Game | None = None) -> None:
-        games = sorted(registry.GAMES, key=lambda game: game is not first)
+        games = sorted(registry.all_games(), key=lambda game: game is not first)
         self.lineups = {game: each for game in games if (each := _stored_lineup(settings, game))}
         self._lineups_before = dict(self.lineups)
         stored = settings.read(_PEOPLE, _entries) or []

@@ -15,7 +15,7 @@ from boardgames.storage.settings import Settings
 from boardgames.text import printable
 from boardgames.words import gettext, listed
 
-_MOST_TO_CONTINUE = 3
+_LATEST_FEW = 3
 _names = lru_cache(maxsize=1024)(display_names)
 
 
@@ -28,7 +28,6 @@ class Summary(NamedTuple):
     progress: str = ""
     when: str = ""
     is_finished: bool = False
-    is_played_in: bool = False
     fault: str = ""
     # The game's name, and who sits at it now.
     game: str = ""
@@ -41,15 +40,20 @@ def summarise_folder(home: Path) -> list[Summary]:
         return _summaries(home, index, [file for file in index.files if not file.is_archived])
 
 
-def to_continue(home: Path, look_further: bool = False) -> list[Summary]:
-    """The unfinished games among the latest few files, which are quick to find in a full folder.
+def quick_to_continue(home: Path) -> Summary | None:
+    """An unfinished game among the latest few files, under the names that it was saved with.
 
-    With `look_further`, the game that `resume` would take leads them, however old it is.
+    It is quick to find in a full folder, and needs no game to be imported while the cache is good.
     """
     with Index(home) as index:
-        best = islice(index.resumable(), 1) if look_further else ()
-        found = {each.name: each for each in (*best, *index.resumable(among=_MOST_TO_CONTINUE))}
-        return _summaries(home, index, list(found.values())[:_MOST_TO_CONTINUE])
+        file = next(index.resumable(among=_LATEST_FEW), None)
+        return file and _summary(home, index, file, {})
+
+
+def to_continue(home: Path) -> Summary | None:
+    """The game that `resume` would take, however old it is."""
+    with Index(home) as index:
+        return next(iter(_summaries(home, index, [*islice(index.resumable(), 1)])), None)
 
 
 def heading(title: str, names: Sequence[str]) -> str:
@@ -60,7 +64,7 @@ def heading(title: str, names: Sequence[str]) -> str:
 def _summaries(home: Path, index: Index, files: Sequence[GameFile]) -> list[Summary]:
     if not files:
         return []
-    # Imported here, so that a menu with nothing to continue starts sooner.
+    # Imported here, because the menu starts sooner without it.
     from boardgames.storage.setups import Register
 
     names = Register(Settings(home, say_nothing)).names
@@ -71,20 +75,21 @@ def _summary(home: Path, index: Index, file: GameFile, today: Mapping[str, str])
     path, facts = home / file.name, index.facts_or_fault(file)
     if isinstance(facts, str):
         return Summary(path, gettext("Can't open"), printable(path.name), fault=printable(facts))
-    game = next(each for each in registry.GAMES if each.name == facts.game)
+    lid = registry.LIDS[facts.game]
     stored = zip(facts.seat_ids, facts.players, strict=True)
     seats = tuple(Player(today.get(key, name), *rest) for key, (name, *rest) in stored)
     names, progress = _names(seats), facts.progress
     if facts.is_finished:
-        winner = game.nobody if facts.winner is None else names[facts.winner]
+        winner = lid.open().nobody if facts.winner is None else names[facts.winner]
         progress = gettext("{name} won", name=winner)
     elif facts.is_given_up:
         progress = gettext("given up ({progress})", progress=progress)
     if index.is_outdated(file):
         progress = gettext("{progress} (older copy)", progress=progress)
     when = _when(file.played_at)
-    summary = Summary(path, game.title, listed(names), progress, when, game=game.name, seats=seats)
-    return summary._replace(is_finished=facts.is_finished, is_played_in=facts.is_played_in)
+    return Summary(
+        path, lid.title, listed(names), progress, when, facts.is_finished, "", facts.game, seats
+    )
 
 
 def _when(seconds: float) -> str:

@@ -17,7 +17,6 @@ from boardgames.ui.pages.menu import MenuScreen
 from boardgames.ui.registry import SCREENS
 from boardgames.ui.services import Services
 from boardgames.ui.terminal.stock import Backdrop
-from boardgames.ui.widgets.hand import point_when_idle
 from boardgames.ui.widgets.picture import TooSmall
 from boardgames.words import edition, gettext
 
@@ -74,6 +73,12 @@ class BoardgamesApp(Services, inherit_bindings=False):
         await self.on_go(Go(self._first_place))
         self._first_place = places.Menu()
         self.run_worker(self.deliver_input())
+        self.call_after_refresh(self._bring_the_hand)
+
+    def _bring_the_hand(self) -> None:
+        # It waits some seconds before it points, so the first frame need not wait for its import.
+        from boardgames.ui.widgets.hand import point_when_idle
+
         self.run_worker(point_when_idle(self))
 
     async def on_go(self, message: Go) -> None:

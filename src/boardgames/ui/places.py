@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from boardgames.games.players import Person
-from boardgames.games.protocol import Game
 
 # The menu needs none of these, and starts sooner without them.
 if TYPE_CHECKING:
+    from boardgames.games.protocol import Game
     from boardgames.session.lesson import Lesson
     from boardgames.session.session import Session
     from boardgames.storage.games import SavedGame
@@ -17,7 +17,7 @@ class Menu(NamedTuple):
 
 
 class SetUp(NamedTuple):
-    game: Game
+    game: "Game"
     is_after_lessons: bool = False
 
 
@@ -32,7 +32,7 @@ class Replay(NamedTuple):
 
 
 class Lessons(NamedTuple):
-    game: Game
+    game: "Game"
     puzzles: bool = False
     # Whose ticks they are, if that is known yet.
     who: Person | None = None
@@ -44,7 +44,7 @@ class Learn(NamedTuple):
 
 
 class Rulebook(NamedTuple):
-    game: Game
+    game: "Game"
 
 
 class SavedGames(NamedTuple):

@@ -10,7 +10,7 @@ import pytest
 
 from boardgames.core import fearsome
 from boardgames.games.players import Player
-from boardgames.games.registry import GAMES, game_named
+from boardgames.games.registry import all_games, game_named
 from boardgames.games.setup import Setup
 from boardgames.session.session import Session
 from boardgames.storage import people
@@ -92,7 +92,7 @@ def test_everybody_in_a_large_family_is_reached_by_keys_and_by_clicks(home):
 @pytest.mark.parametrize("graphics", [Graphics(), Graphics(0)])
 def test_every_sticker_looks_different_earned_or_not(size, graphics):
     pictures = set()
-    for sticker in (each for game in GAMES for each in game.stickers.album):
+    for sticker in (each for game in all_games() for each in game.stickers.album):
         for is_earned in (True, False):
             canvas = Canvas(size, size // 2, 230, graphics)
             paint_sticker(canvas, 0, 0, sticker, is_earned, size)

@@ -6,7 +6,7 @@ import pytest
 from textual.geometry import Size
 
 from boardgames.games.fearsome.options import MonsterDesign
-from boardgames.games.registry import GAMES, game_named
+from boardgames.games.registry import all_games, game_named
 from boardgames.session.new_games import preset_moves
 from boardgames.storage import library
 from boardgames.ui import places
@@ -105,7 +105,7 @@ def test_settings_apply_at_once_and_are_remembered(home):
     assert Driver(home).text.isascii()
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)
 def test_every_part_of_a_rulebook_opens_with_its_diagrams_drawn(home, game):
     driver, drawn = Driver(home, places.Rulebook(game)), 0
     for heading, _ in driver.app.screen.parts:
@@ -184,9 +184,9 @@ def test_the_parts_of_the_menu_fit_every_window_and_grow_with_it(games):
     assert all(one.height < other.height for one, other in zip(small, large, strict=True))
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)
 def test_each_rulebook_is_reached_from_the_menu_by_mouse_and_back_leads_back(home, game):
-    driver = Driver(home).click("Rulebooks").click_on("IconButton", GAMES.index(game))
+    driver = Driver(home).click("Rulebooks").click_on("IconButton", all_games().index(game))
     assert f"How to play {game.title}" in driver.text
     assert "Play Floaty" in driver.click_on("BackButton").text
 

@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from boardgames.games.lineup import Lineup
 from boardgames.games.options import little_children
 from boardgames.games.players import FACES, Player
-from boardgames.games.registry import GAMES, game_named
+from boardgames.games.registry import all_games, game_named
 from boardgames.storage import setups
 from boardgames.storage.settings import Settings
 from boardgames.ui import places
@@ -262,7 +262,7 @@ def test_in_a_game_the_cards_change_a_face_and_hints_and_keep_the_name(home):
     assert driver.session.setup.players[0] == ("Ada", None, "gold", False, "frog")
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)
 def test_the_arrows_reach_every_control(family, game):
     driver = setting_up(family, game.name)
     screen = driver.app.screen
@@ -278,7 +278,7 @@ def test_the_arrows_reach_every_control(family, game):
 
 
 @pytest.mark.parametrize("terminal", range(len(TERMINALS)))
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)
 def test_odd_names_and_random_input_break_no_frame(family, game, terminal):
     last = save(game.name, players=ODD_NAMES[: game.seats[-1]])
     write(family / "settings" / f"setup-{game.name}", last)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from boardgames.games.registry import GAMES, game_named
+from boardgames.games.registry import all_games, game_named
 from boardgames.ui import places
 from tests.support.driver import Driver
 from tests.support.games import saves_in, session_of, whole_game
@@ -52,7 +52,7 @@ def test_playing_from_here_is_practice_and_leaves_no_trace(home, name):
     assert saves_in(home) == []
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)
 def test_a_puzzle_is_opened_by_its_number_and_todays_are_listed(home, game):
     driver = Driver(home, places.Lessons(game, puzzles=True))
     assert driver.text.count("Today's") == 3

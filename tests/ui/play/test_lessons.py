@@ -1,7 +1,7 @@
 import pytest
 
 from boardgames.games.options import little_children
-from boardgames.games.registry import GAMES, game_named
+from boardgames.games.registry import all_games, game_named
 from boardgames.storage.settings import Settings
 from boardgames.ui import places
 from tests.support.driver import STEPS, Driver
@@ -12,7 +12,10 @@ from tests.support.games import (
 )
 
 LESSONS = [
-    lesson for game in GAMES for puzzles in (False, True) for lesson in lessons_of(game, puzzles)
+    lesson
+    for game in all_games()
+    for puzzles in (False, True)
+    for lesson in lessons_of(game, puzzles)
 ]
 
 

@@ -10,7 +10,7 @@ from textual import events
 
 from boardgames.core import fearsome
 from boardgames.games.floaty.view import square_name
-from boardgames.games.registry import GAMES, game_named
+from boardgames.games.registry import all_games, game_named
 from boardgames.storage.settings import Settings
 from boardgames.ui import places
 from boardgames.ui.services import Services
@@ -187,7 +187,7 @@ def test_the_puzzle_list_keeps_its_place_and_opens_a_puzzle_once(home):
     assert "Puzzle 6 of" in driver.press("end enter").wait().words
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)
 def test_a_daily_puzzle_gets_its_tick_and_midnight_brings_the_next(home, game):
     days = date(2027, 3, 1), date(2027, 3, 2)
     first, second = (next(catalogue_of(game).rows(day)) for day in days)

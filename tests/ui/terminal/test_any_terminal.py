@@ -12,7 +12,7 @@ from rich.color import Color, ColorSystem
 from textual.geometry import Size
 
 from boardgames.games.players import letters
-from boardgames.games.registry import GAMES
+from boardgames.games.registry import all_games
 from boardgames.ui import places
 from boardgames.ui.art import palette
 from boardgames.ui.play.board import BoardScreen
@@ -127,7 +127,7 @@ def test_nothing_is_drawn_while_a_player_thinks(home, start):
     assert driver.wait(60).app.sent == ""
 
 
-FLOATY, FEARSOME = GAMES
+FLOATY, FEARSOME = all_games()
 # Where to begin, the keys that lead on from there, and the screen that they must reach.
 EVERY_SCREEN = {
     "menu": (None, "", "MenuScreen"),

@@ -1,4 +1,4 @@
-"""Fearsome Floors as a Game. What the menu does not need is imported when it is first used."""
+"""Fearsome Floors as a Game. Its larger parts are imported when they are first used."""
 
 import hashlib
 from collections.abc import Mapping
@@ -9,7 +9,7 @@ from boardgames.core import fearsome
 from boardgames.core.fearsome import Move, State, box
 from boardgames.core.fearsome.bot.levels import LEVELS
 from boardgames.core.fearsome.model import MonsterMove
-from boardgames.games.fearsome import scoring
+from boardgames.games.fearsome import TITLE, scoring
 from boardgames.games.fearsome.floors import FloorLibrary
 from boardgames.games.fearsome.options import OPTIONS
 from boardgames.games.fearsome.view import FearsomeView
@@ -83,8 +83,7 @@ def _teaching() -> Teaching[State, Move, FearsomeView]:
 
 FEARSOME = Game(
     name="fearsome",
-    title=gettext("Fearsome Floors"),
-    blurb=gettext("Race past the monster, for 2 to 7"),
+    title=TITLE,
     rulebook="fearsome-floors.md",
     seats=range(box.FEWEST_PLAYERS, box.MOST_PLAYERS + 1),
     levels=LEVELS,

@@ -1,4 +1,4 @@
-"""Floaty Fight! as a Game. What the menu does not need is imported when it is first used."""
+"""Floaty Fight! as a Game. Its larger parts are imported when they are first used."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -10,7 +10,7 @@ from boardgames.core.common import SecretFault, quoted
 from boardgames.core.floaty import Move, State
 from boardgames.core.floaty.bot.levels import LEVELS
 from boardgames.core.floaty.model import Guess
-from boardgames.games.floaty import scoring
+from boardgames.games.floaty import TITLE, scoring
 from boardgames.games.floaty.options import OPTIONS, is_shared, more_chances
 from boardgames.games.floaty.view import LONGEST_CALL, FloatyView, may_be_layout, parse_move
 from boardgames.games.protocol import Dialogue, Game, Rules, Teaching, Words
@@ -106,8 +106,7 @@ def _teaching() -> Teaching[State, Move, FloatyView]:
 
 FLOATY = Game(
     name="floaty",
-    title=gettext("Floaty Fight!"),
-    blurb=gettext("Hide-and-seek in the pool, for two"),
+    title=TITLE,
     rulebook="floaty-fight.md",
     seats=range(_SEATS, _SEATS + 1),
     levels=LEVELS,

@@ -44,7 +44,7 @@ class League(Vertical):
         super().__init__()
         self._family, self._open = family, open_album
         self._periods = scores.periods(datetime.now())
-        self._games = {scores.ALL_GAMES: None} | {each.title: each for each in registry.GAMES}
+        self._games = {scores.ALL_GAMES: None} | {each.title: each for each in registry.all_games()}
         # It opens on the shortest period that has a game in it.
         played = (name for name, since in self._periods.items() if family.standings(since).games)
         self._chosen = {"period": next(played, next(iter(self._periods))), "game": scores.ALL_GAMES}

@@ -15,7 +15,7 @@ from textual.widgets import Input, Label, OptionList
 
 from boardgames.games.players import Person
 from boardgames.games.protocol import Game
-from boardgames.games.registry import GAMES
+from boardgames.games.registry import all_games
 from boardgames.session.catalogue import Catalogue, CatalogueRow, Puzzle
 from boardgames.session.lesson import Lesson
 from boardgames.storage.people import Ticks
@@ -135,7 +135,7 @@ class TrailScreen(_ChoosingPage):
 
     def __init__(self, game: Game, who: Person | None, ui: GameUI[Any]) -> None:
         super().__init__(game, who)
-        self._ui, self._games = ui, [each for each in GAMES if each.teaching]
+        self._ui, self._games = ui, [each for each in all_games() if each.teaching]
 
     def compose(self) -> ComposeResult:
         title = gettext("Learn to play\n{game}", game=self.game.title)

@@ -16,8 +16,7 @@ from textual.binding import Binding
 from textual.geometry import Region, Size
 from textual.widget import Widget
 
-from boardgames.games import registry
-from boardgames.games.protocol import Game
+from boardgames.games.registry import LIDS, Lid
 from boardgames.storage import summaries
 from boardgames.storage.summaries import Summary
 from boardgames.ui import places
@@ -99,14 +98,14 @@ class Room(Picture[Plan]):
         canvas.put(left, 2 * title.y + 1, word)
 
 
-class PosterButton(PaintedButton[Game]):
+class PosterButton(PaintedButton[Lid]):
     """A game's box: its picture, its name and what it is about."""
 
-    def __init__(self, game: Game, paint: Callable[[Canvas], None], frame: int) -> None:
-        super().__init__(game, lambda: self.post_message(Go(places.SetUp(game))))
+    def __init__(self, lid: Lid, paint: Callable[[Canvas], None], frame: int) -> None:
+        super().__init__(lid, lambda: self.post_message(Go(places.SetUp(lid.open()))))
         self._paint_poster, self._frame = paint, frame
 
-    def paint(self, canvas: Canvas, value: Game) -> None:
+    def paint(self, canvas: Canvas, value: Lid) -> None:
         width, height, has_pictures = canvas.width, canvas.height, canvas.graphics.pictures
         if not has_pictures:
             self.paint_slab(canvas, region=self.size.region.shrink((0, 1, 0, 1)))
@@ -166,17 +165,17 @@ class MenuScreen(FramedPage[None], inherit_bindings=False):
         super().__init__()
         self._room, self._speaker = Room(), SpeakerButton()
         self._posters = [
-            PosterButton(game, posters[game.name], frame)
-            for game, frame in zip(registry.GAMES, cycle(_FRAMES))
+            PosterButton(LIDS[name], posters[name], frame)
+            for name, frame in zip(LIDS, cycle(_FRAMES))
         ]
         self._continue = ContinueButton(None, "continue")
-        self._learn = MenuButton("", None, partial(self.go, places.Lessons(registry.GAMES[0])))
+        self._learn = MenuButton("", None, "learn")
         self._others = [
             MenuButton(gettext("Family"), "family", partial(self.go, places.Family())),
             MenuButton(gettext("Saves"), "saves", partial(self.go, places.SavedGames())),
             MenuButton(gettext("Settings"), "gear", "settings"),
         ]
-        self._offer(summaries.to_continue(self.app.home))
+        self._offer(summaries.quick_to_continue(self.app.home))
 
     def compose(self) -> ComposeResult:
         yield self._room
@@ -188,9 +187,9 @@ class MenuScreen(FramedPage[None], inherit_bindings=False):
     def on_mount(self) -> None:
         self.set_focus(self._continue if self._continue.value else self._posters[0])
 
-    def _offer(self, unfinished: list[Summary]) -> None:
+    def _offer(self, latest: Summary | None) -> None:
         """What comes next is the game in hand, or for a newcomer the lessons, or a new game."""
-        latest = self._continue.value = next(iter(unfinished), None)
+        self._continue.value = latest
         is_new = latest is None and not any(self.app.home.rglob("*.json"))
         # No style sheet has a rule for these classes, so nothing need be styled again.
         self._continue.display = latest is not None
@@ -222,15 +221,13 @@ class MenuScreen(FramedPage[None], inherit_bindings=False):
     @on(events.ScreenResume)
     def _look_for_games(self) -> None:
         if self.stack_updates:
-            self._offer(summaries.to_continue(self.app.home))
-        if not (self._continue.value and self._continue.value.is_played_in):
-            # There may be a thousand finished games to look past, so that is done afterwards.
-            self.set_timer(0.3, partial(start_work, self, self._search_older))
+            self._offer(summaries.quick_to_continue(self.app.home))
+        # There may be a thousand finished games to look past, so that is done afterwards.
+        self.set_timer(0.3, partial(start_work, self, self._search_thoroughly))
 
-    async def _search_older(self) -> None:
-        search = partial(summaries.to_continue, self.app.home, look_further=True)
-        found = await self.app.in_thread(search, "folder")
-        if found and found[0] != self._continue.value:
+    async def _search_thoroughly(self) -> None:
+        found = await self.app.in_thread(partial(summaries.to_continue, self.app.home), "folder")
+        if found != self._continue.value:
             self._offer(found)
 
     def action_continue(self) -> None:
@@ -239,11 +236,15 @@ class MenuScreen(FramedPage[None], inherit_bindings=False):
         if self._continue.value:
             open_saved(self, self._continue.value.path)
 
+    def action_learn(self) -> None:
+        self.go(places.Lessons(next(iter(LIDS.values())).open()))
+
     def action_rules(self) -> None:
         from boardgames.ui.pages.dialogs import PictureDialog
 
-        games = registry.GAMES
-        books = [(each.title, emblem_of(each.name), places.Rulebook(each)) for each in games]
+        books = [
+            (lid.title, emblem_of(name), places.Rulebook(lid.open())) for name, lid in LIDS.items()
+        ]
         self.ask(PictureDialog(gettext("Which rulebook?"), books), self.go)
 
     def action_settings(self) -> None:

@@ -110,7 +110,12 @@ class SetupScreen(FramedPage[None]):
         lineup = self._draft.lineup
         # Whoever has learnt the first game, with nobody remembered, may be a child who is alone.
         is_due = self._is_after_lessons or not self.app.settings.keys("setup-*")
-        if self._has_learnt and is_due and self.game is registry.GAMES[0] and not lineup.people:
+        if (
+            self._has_learnt
+            and is_due
+            and self.game is registry.all_games()[0]
+            and not lineup.people
+        ):
             self._draft.lineup = lineup.held_by(1, lineup.levels[0]).with_little_child(0)
             self.app.turn_on_voice()
 
