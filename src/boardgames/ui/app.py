@@ -20,7 +20,9 @@ from boardgames.ui.terminal.stock import Backdrop
 from boardgames.ui.widgets.picture import TooSmall
 from boardgames.words import edition, gettext
 
-_SECONDS_TO_SHUT_DOWN = 2
+_SECONDS_TO_SHUT_DOWN, _SECONDS_TO_LET_GO = 2, 0.1
+# By default Python would look for garbage at every key, and yet leave old garbage lying for long.
+_GARBAGE_THRESHOLDS = 20_000, 1, 1
 _HUNG_UP = 129
 _QUIT_KEYS = ("ctrl+q", "ctrl+c")
 
@@ -68,6 +70,7 @@ class BoardgamesApp(Services, inherit_bindings=False):
             # Never scan the imported modules for garbage. Freezing any later would also keep the
             # first screen in memory for good.
             gc.freeze()
+            gc.set_threshold(*_GARBAGE_THRESHOLDS)
             self.call_after_refresh(gc.enable)
         self.screen_change_signal.subscribe(self, self._on_another_screen)
         await self.on_go(Go(self._first_place))
@@ -94,11 +97,14 @@ class BoardgamesApp(Services, inherit_bindings=False):
             for closing in [self.pop_screen() for _ in self.screen_stack[kept:]]:
                 await closing
             self.autosaves = [each for each in self.autosaves if kept > 1 or each.close()]
-            # Before the next screen is built, so that it can use the memory of the last.
-            self.forget_closed_widgets()
-            if self._is_launched and gc.isenabled():
-                gc.collect()
             await self.push_screen(_screen_for(place))
+        # Not yet: until the app has gone on to other messages, those in hand hold the old screens.
+        self.set_timer(_SECONDS_TO_LET_GO, self._free_closed_screens)
+
+    def _free_closed_screens(self) -> None:
+        self.forget_closed_widgets()
+        if self._is_launched:
+            gc.collect()
 
     def action_go_back(self) -> None:
         if len(self.screen_stack) > 2:

@@ -143,7 +143,7 @@ def style(ink: int | None, paper: int | None = None, bold: bool = False) -> Styl
     return Style(color=next(colours), bgcolor=next(colours), bold=bold)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _segment(run: str, ink: int | None, paper: int | None, bold: bool) -> Segment:
     return Segment(run, style(ink, paper, bold))
 

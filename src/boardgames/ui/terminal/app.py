@@ -9,7 +9,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from rich.cells import cell_len
+from rich.cells import cached_cell_len, cell_len
 from rich.console import Console, RenderableType
 from rich.control import Control
 from rich.text import Text
@@ -173,6 +173,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         }
 
     def forget_closed_widgets(self) -> None:
-        """Clear Textual's caches that keep closed widgets alive, and thousands of their regions."""
+        """Clear the caches that keep closed widgets alive, with thousands of regions and texts."""
         StylesCache.get_inner_outer.cache_clear()
         Region.intersection.cache_clear()
+        cached_cell_len.cache_clear()

@@ -6,8 +6,10 @@ from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from textual import getters
 from textual.binding import Binding
+from textual.geometry import Region
 from textual.message import Message
 from textual.reactive import var
+from textual.strip import Strip
 from textual.widget import Widget
 
 from boardgames.games.entry import Action, Entry, MakeMove
@@ -53,6 +55,10 @@ class EntryWidget(Widget, Generic[E], can_focus=True):
     def begin(self, entry: E | None) -> None:
         self._press = None
         self.set_reactive(type(self).entry, entry)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual asks at every frame, and would work out colours for lines that there are not."""
+        return []
 
     def allow_focus(self) -> bool:
         return self.entry is not None

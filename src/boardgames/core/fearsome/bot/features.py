@@ -168,7 +168,6 @@ def rounds_to_go(shows: int, steps: int) -> tuple[int, int]:
     return 2 * pairs + 1, box.FACES_SUM - 1 - rest
 
 
-@lru_cache(maxsize=1024)
 def of_token(round_: int, role: int, shows: int, steps: int, course: int) -> list[Feature]:
     """A token's progress in the race. `course` is the steps to go from outside the entrance."""
     wait, spare = rounds_to_go(shows, steps)
