@@ -190,7 +190,7 @@ def set_aside(path: Path, warn: Warn) -> None:
 def cause_of(error: Exception) -> str:
     """Why a file could not be read or written, to go after a colon or in brackets."""
     if not isinstance(error, OSError):
-        return printable(said(error))
+        return printable(said(error)).removesuffix(".")
     if error.errno is None or error.strerror != os.strerror(error.errno):
         return error.strerror or gettext("it is in use")
     # The system's own words are English, and begin with a capital letter.
@@ -204,8 +204,7 @@ def cause_of(error: Exception) -> str:
 
 
 def cannot_read(path: Path, error: Exception) -> str:
-    cause = cause_of(error).removesuffix(".")
-    return printable(gettext("Can't read {path}: {cause}.", path=path, cause=cause))
+    return printable(gettext("Can't read {path}: {cause}.", path=path, cause=cause_of(error)))
 
 
 def obstacle(folder: Path) -> str:

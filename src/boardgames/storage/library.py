@@ -47,7 +47,7 @@ def keep(home: Path, game: Game, name: str, moves: Sequence[str]) -> Preset:
             files.write_atomically(folder / (os.urandom(8).hex() + _SUFFIX), content.encode())
     except (OSError, ValueError) as error:
         in_the_way = isinstance(error, OSError) and files.obstacle(folder)
-        cause = in_the_way or files.cause_of(error).removesuffix(".")
+        cause = in_the_way or files.cause_of(error)
         raise ValueError(gettext("The floor can't be kept: {cause}.", cause=cause)) from None
     return preset
 
