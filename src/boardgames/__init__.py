@@ -1,3 +1,3 @@
 """Floaty Fight! and Fearsome Floors. The engines in `boardgames.core` are the public API."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
