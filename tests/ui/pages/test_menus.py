@@ -1,5 +1,7 @@
 import os
 import re
+import subprocess
+import sys
 from itertools import product
 
 import pytest
@@ -201,3 +203,24 @@ def test_a_paused_game_is_carried_on_or_left_by_its_pictures(home):
     driver = Driver(home, save("fearsome")).press("escape").click_on(".-next")
     assert "Paused" not in driver.text
     assert "Play Floaty" in driver.press("escape").click_on("IconButton", 1).text
+
+
+def test_the_menu_offers_a_game_to_continue_before_any_engine_is_imported(home):
+    write(home / "games" / "game.json", save("fearsome", id="a"))
+    script = f"""if True:
+        import pathlib, sys
+        import boardgames.cli.arguments, boardgames.ui.app
+        from boardgames.storage.summaries import quick_to_continue
+        print(quick_to_continue(pathlib.Path({str(home)!r})).game)
+        print(any(f"boardgames.core.{{game}}" in sys.modules for game in ("floaty", "fearsome")))
+    """
+    command = [sys.executable, "-c", script]
+    # The first launch has to replay the game, to fill the cache.
+    assert subprocess.check_output(command, text=True).split() == ["fearsome", "True"]
+    assert subprocess.check_output(command, text=True).split() == ["fearsome", "False"]
+
+
+def test_the_game_to_continue_names_its_players_as_they_are_called_today(home):
+    write(home / "games" / "game.json", save("fearsome", players=["Ada", "Bo"], id="a"))
+    write(home / "settings" / "people", [{"name": "Adele", "ids": ["ada"]}])
+    assert "Adele and Bo" in Driver(home, ascii=True).wait(1).text
