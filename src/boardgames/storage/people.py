@@ -86,12 +86,19 @@ def welcomed(settings: Settings, players: Sequence[Player], setup: Setup) -> tup
     return tuple(table)
 
 
-def rename(settings: Settings, person: Person, name: str, others: Sequence[Person] = ()) -> None:
+def rename(
+    settings: Settings,
+    person: Person,
+    name: str,
+    others: Sequence[Person] = (),
+    can_merge: bool = True,
+) -> None:
     """Somebody who is known only from saved games is remembered from now on.
 
     Raises ValueError if it is no name, or is that of a remembered person or one of the `others`.
+    Unless one `can_merge` where this is asked, the error says where to go for that.
     """
-    _check(name, [person], [*members(settings), *others])
+    _check(name, [person], [*members(settings), *others], can_merge)
     settings.edit(partial(_as_one, settings, [person], name))
 
 
@@ -101,16 +108,21 @@ def merge(settings: Settings, person: Person, into: Person) -> None:
     settings.edit(partial(_as_one, settings, [into, person], into.player.name))
 
 
-def _check(name: str, owners: Sequence[Person], everybody: Sequence[Person]) -> None:
+def _check(
+    name: str, owners: Sequence[Person], everybody: Sequence[Person], can_merge: bool = True
+) -> None:
     if not is_chosen(name):
         raise ValueError(gettext("A person needs a name of their own."))
     for other in everybody:
         if other.key == folded(name) and not any(each.id in other.ids for each in owners):
-            taken = gettext(
+            here = gettext(
+                "{name} is taken. If the two are one person, merge them.", name=other.name
+            )
+            elsewhere = gettext(
                 "{name} is taken. If the two are one person, merge them on the Family page.",
                 name=other.name,
             )
-            raise ValueError(taken)
+            raise ValueError(here if can_merge else elsewhere)
 
 
 def _as_one(settings: Settings, parts: Sequence[Person], name: str) -> dict[str, object]:

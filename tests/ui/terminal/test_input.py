@@ -217,6 +217,7 @@ def test_the_boards_of_a_closed_game_are_freed(home, game):
 
 def test_closed_widgets_are_forgotten(home):
     driver = Driver(home)
+    driver.press("right")
     assert StylesCache.get_inner_outer.cache_info().currsize
     driver.app.forget_closed_widgets()
     assert not StylesCache.get_inner_outer.cache_info().currsize

@@ -143,11 +143,13 @@ def with_learner(app: Services, known: Person | None, then: Callable[[Person], N
         then(members[0] if members else GUEST)
 
 
-def renaming(settings: Settings, person: Person, others: Sequence[Person]) -> NameDialog:
+def renaming(
+    settings: Settings, person: Person, others: Sequence[Person], can_merge: bool = True
+) -> NameDialog:
     """Stores a new name. It must be no other remembered person's, and none of the `others`'."""
 
     def rename(name: str) -> str:
-        people.rename(settings, person, name.strip(), others)
+        people.rename(settings, person, name.strip(), others, can_merge)
         return name
 
     question = gettext(

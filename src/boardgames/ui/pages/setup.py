@@ -158,7 +158,7 @@ class SetupScreen(FramedPage[None]):
         if person := people.called(settings, self._draft.lineup.players[seat].name):
             # Taking the name of somebody who is known only from saved games would merge the two.
             family = scores.FamilyBook(settings, scores.finished_games(self.app.home).values())
-            self.ask(renaming(settings, person, family.members), read_again)
+            self.ask(renaming(settings, person, family.members, can_merge=False), read_again)
 
     def _find_seat(self, take: Callable[[int], None], is_computer: bool = False) -> None:
         """At a full table, ask who gets up."""
