@@ -34,11 +34,9 @@ class BoardgamesApp(Services, inherit_bindings=False):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (118, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (28, "-tall")]
     BINDINGS = [
-        Binding(
-            ",".join(_QUIT_KEYS), "quit", gettext("Quit"), False, gettext("Ctrl+Q"), priority=True
-        ),
+        Binding(",".join(_QUIT_KEYS), "quit", gettext("Quit"), show=False, priority=True),
         Binding("asterisk", "switch_sound", gettext("Sound on or off"), show=False),
-        Binding("ctrl+l", "repaint", gettext("Repaint"), False, gettext("Ctrl+L"), priority=True),
+        Binding("ctrl+l", "repaint", gettext("Repaint"), show=False, priority=True),
     ]
 
     def __init__(

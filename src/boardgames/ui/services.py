@@ -9,6 +9,7 @@ from threading import Lock, Thread
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from textual import events
+from textual.binding import Binding
 from textual.dom import DOMNode
 from textual.filter import LineFilter
 from textual.screen import Screen
@@ -20,7 +21,7 @@ from boardgames.ui.art.filters import FitToTerminal
 from boardgames.ui.art.palette import Graphics
 from boardgames.ui.sound import Sound, Speaker, Voice
 from boardgames.ui.terminal.app import TerminalApp
-from boardgames.words import gettext, spell_in_ascii
+from boardgames.words import gettext, pgettext, spell_in_ascii
 
 if TYPE_CHECKING:
     from boardgames.storage.autosave import Autosave
@@ -31,6 +32,20 @@ _PACES = {"normal": 1.0, "fast": 0.4, "off": 0.0, "slow": 1.8}
 _VOLUMES = {"quiet": 0.35, "normal": 1.0, "loud": 1.8}
 # Doing a task earns points: more without the hand, and most with the keys, which it cannot teach.
 _WITH_THE_HAND, _UNAIDED, _TO_KNOW = 1, 2, 6
+_KEY_NAMES = {
+    "escape": gettext("Esc"),
+    "enter": gettext("Enter"),
+    "tab": gettext("Tab"),
+    "space": gettext("Space"),
+    "backspace": gettext("Backspace"),
+    "delete": gettext("Delete"),
+    "home": pgettext("a key", "Home"),
+    "end": gettext("End"),
+    "pageup": gettext("PgUp"),
+    "pagedown": gettext("PgDn"),
+    "ctrl+q": gettext("Ctrl+Q"),
+    "ctrl+l": gettext("Ctrl+L"),
+}
 
 
 def _theme(name: str, paper: str, raised: str, ink: str, faint: str, accent: str) -> Theme:
@@ -177,6 +192,11 @@ class Services(TerminalApp, inherit_bindings=False):
         spell_in_ascii(wants_ascii)
         self._fitting = [] if self.graphics == Graphics() else [FitToTerminal(self.graphics)]
         return self.settings.choice("theme") if self.graphics.colours else "plain"
+
+    def get_key_display(self, binding: Binding) -> str:
+        """What is printed on the key, unless the binding has a `key_display` of its own."""
+        usual = _KEY_NAMES.get(binding.key) or super().get_key_display(binding).upper()
+        return binding.key_display or usual
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return self._fitting

@@ -41,12 +41,12 @@ class DungeonArea(PlayArea[FearsomeView, Scene]):
     .-tall DungeonArea > StatusLine { height: 2; }
     """
     BINDINGS = [
-        Binding("m,M", "why", gettext("Why?"), key_display="M", tooltip=_LAST_HUNT),
-        Binding("m,M", "last_hunt", _LAST_HUNT, False, "M"),
-        Binding("f,F", "forecast", gettext("Forecast"), key_display="F"),
+        Binding("m,M", "why", gettext("Why?"), tooltip=_LAST_HUNT),
+        Binding("m,M", "last_hunt", _LAST_HUNT, show=False),
+        Binding("f,F", "forecast", gettext("Forecast")),
         Binding("f,F", "refuse_forecast", show=False),
-        Binding("l,L", "screen.log", gettext("Every move so far"), False, "L"),
-        Binding("w,W", "walls", gettext("Wall letters"), False, "W"),
+        Binding("l,L", "screen.log", gettext("Every move so far"), show=False),
+        Binding("w,W", "walls", gettext("Wall letters"), show=False),
     ]
     CHANCE_COLOUR = MONSTER_GREEN
     guide = FearsomeGuide()

@@ -18,7 +18,7 @@ from boardgames.words import gettext
 
 L = TypeVar("L", bound=Looking)
 _WAYS = {(0, -1): board.NORTH, (1, 0): board.EAST, (0, 1): board.SOUTH, (-1, 0): board.WEST}
-_GO_TO = Binding("g,G", "go_to", gettext("Type a square to go to"), False, "G")
+_GO_TO = Binding("g,G", "go_to", gettext("Type a square to go to"), show=False)
 
 
 class LookingEntry(EntryWidget[L]):
@@ -52,21 +52,9 @@ class DrawingEntry(LookingEntry[DrawingATile]):
 class LayingEntry(LookingEntry[Laying]):
     BINDINGS = [
         CONFIRM,
-        Binding(
-            "s,S",
-            "scatter",
-            gettext("Scatter"),
-            key_display="S",
-            tooltip=gettext("Scatter the rest"),
-        ),
-        Binding(
-            "tab",
-            "next_tile",
-            gettext("Tile"),
-            key_display=gettext("Tab"),
-            tooltip=gettext("Another tile"),
-        ),
-        Binding("r,R", "rotate", gettext("Rotate"), key_display="R"),
+        Binding("s,S", "scatter", gettext("Scatter"), tooltip=gettext("Scatter the rest")),
+        Binding("tab", "next_tile", gettext("Tile"), tooltip=gettext("Another tile")),
+        Binding("r,R", "rotate", gettext("Rotate")),
         _GO_TO,
     ]
 
@@ -86,25 +74,13 @@ class LayingEntry(LookingEntry[Laying]):
 class MovingEntry(LookingEntry[Moving]):
     BINDINGS = [
         CONFIRM,
-        Binding(
-            "space",
-            "route",
-            gettext("Route"),
-            key_display=gettext("Space"),
-            tooltip=gettext("Another route to here"),
-        ),
-        Binding(
-            "tab",
-            "next_token(1)",
-            gettext("Next token; or press its number"),
-            False,
-            gettext("Tab"),
-        ),
+        Binding("space", "route", gettext("Route"), tooltip=gettext("Another route to here")),
+        Binding("tab", "next_token(1)", gettext("Next token; or press its number"), show=False),
         Binding("shift+tab", "next_token(-1)", show=False),
         *(Binding(str(face), f"pick({face})", show=False) for face in range(1, 7)),
-        Binding("backspace", "step_back", gettext("Step back"), False, gettext("Backspace")),
-        Binding("escape", "put_down", gettext("Put the token down"), False, gettext("Esc")),
-        Binding("s,S", "scatter", gettext("Scatter the floor again"), False, "S"),
+        Binding("backspace", "step_back", gettext("Step back"), show=False),
+        Binding("escape", "put_down", gettext("Put the token down"), show=False),
+        Binding("s,S", "scatter", gettext("Scatter the floor again"), show=False),
         _GO_TO,
     ]
 

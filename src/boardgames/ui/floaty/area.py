@@ -52,7 +52,9 @@ class PoolArea(PlayArea[FloatyView, Overlay]):
             gettext("My pool"),
             tooltip=gettext("Look at my pool, behind the curtain"),
         ),
-        Binding("equals_sign", "seating", gettext("Pass the laptop, or sit side by side"), False),
+        Binding(
+            "equals_sign", "seating", gettext("Pass the laptop, or sit side by side"), show=False
+        ),
     ]
     SECONDS_TO_THINK = 0.6
     guide = FloatyGuide()

@@ -14,16 +14,12 @@ class HidingEntry(EntryWidget[Hiding]):
     BINDINGS = [
         CONFIRM,
         *ARROWS,
-        Binding("r,R", "rotate", gettext("Rotate"), key_display="R"),
-        Binding("s,S", "shuffle", gettext("Shuffle"), key_display="S"),
-        Binding(
-            "c,C", "clear", gettext("Clear"), key_display="C", tooltip=gettext("Take them all out")
-        ),
-        Binding("space", "lift", gettext("Pick up or put down"), False, gettext("Space")),
-        Binding(
-            "backspace", "lift_last", gettext("Take the last out"), False, gettext("Backspace")
-        ),
-        Binding("escape", "put_back", gettext("Put back"), key_display=gettext("Esc")),
+        Binding("r,R", "rotate", gettext("Rotate")),
+        Binding("s,S", "shuffle", gettext("Shuffle")),
+        Binding("c,C", "clear", gettext("Clear"), tooltip=gettext("Take them all out")),
+        Binding("space", "lift", gettext("Pick up or put down"), show=False),
+        Binding("backspace", "lift_last", gettext("Take the last out"), show=False),
+        Binding("escape", "put_back", gettext("Put back")),
         Binding("less_than_sign,ctrl+z", "undo", gettext("Undo"), show=False),
         Binding("greater_than_sign,ctrl+y", "redo", gettext("Redo"), show=False),
     ]
@@ -70,14 +66,8 @@ class CallingEntry(EntryWidget[Calling]):
     BINDINGS = [
         CONFIRM,
         *ARROWS,
-        Binding("escape", "rub_out", gettext("Rub out"), key_display=gettext("Esc")),
-        Binding(
-            "space",
-            "pencil",
-            gettext("Pencil"),
-            key_display=gettext("Space"),
-            tooltip=gettext("Mark a square in pencil"),
-        ),
+        Binding("escape", "rub_out", gettext("Rub out")),
+        Binding("space", "pencil", gettext("Pencil"), tooltip=gettext("Mark a square in pencil")),
     ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -34,7 +34,7 @@ FORM_KEYS: list[BindingType] = [
 
 
 def back_key(label: str = "", action: str = "app.go_back") -> Binding:
-    return Binding("escape", action, label or gettext("Back"), key_display=gettext("Esc"))
+    return Binding("escape", action, label or gettext("Back"))
 
 
 class Go(Message):

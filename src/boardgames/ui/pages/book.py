@@ -40,22 +40,9 @@ class RulebookScreen(FramedPage[Any], inherit_bindings=False):
     VerticalScroll > * { margin-bottom: 1; }
     """
     BINDINGS = [
-        Binding(
-            "pagedown,space",
-            "scroll(1)",
-            gettext("Read on"),
-            key_display=gettext("PgDn"),
-            priority=True,
-        ),
-        Binding(
-            "pageup", "scroll(-1)", gettext("Read back"), key_display=gettext("PgUp"), priority=True
-        ),
-        Binding(
-            "tab,shift+tab,left,right",
-            "app.focus_next",
-            gettext("Contents or page"),
-            key_display=gettext("Tab"),
-        ),
+        Binding("pagedown,space", "scroll(1)", gettext("Read on"), priority=True),
+        Binding("pageup", "scroll(-1)", gettext("Read back"), priority=True),
+        Binding("tab,shift+tab,left,right", "app.focus_next", gettext("Contents or page")),
         Binding("question_mark,f1", "app.go_back", show=False),
         HIDE_KEY,
         back_key(action="app.go_back()"),

@@ -155,9 +155,7 @@ class MenuScreen(FramedPage[None], inherit_bindings=False):
     BINDINGS = [
         *FORM_KEYS,
         Binding("question_mark,f1", "rules", gettext("Rulebooks")),
-        Binding(
-            "ctrl+q", "app.quit", gettext("Quit"), key_display=gettext("Ctrl+Q"), priority=True
-        ),
+        Binding("ctrl+q", "app.quit", gettext("Quit"), priority=True),
     ]
     spoken = ("menu",)
 

@@ -46,9 +46,7 @@ class GamesList(Picture[list[Summary]], can_focus=True):
     """A card for each game. Only the cursor's page is painted, as there may be thousands."""
 
     BINDINGS = [
-        Binding(
-            "enter", "screen.open", gettext("Carry on or replay"), key_display=gettext("Enter")
-        ),
+        Binding("enter", "screen.open", gettext("Carry on or replay")),
         Binding("up", "move(-1)", gettext("Move"), key_display="↑↓"),
         Binding("down", "move(1)", show=False),
         Binding("pageup", "page(-1)", show=False),
@@ -117,9 +115,7 @@ class SavesScreen(FramedPage[None]):
     SavesScreen .body { max-height: 100%; }
     SavesScreen GamesList { height: 1fr; }
     """
-    BINDINGS = [
-        Binding("delete,backspace", "remove", gettext("Remove"), key_display=gettext("Delete"))
-    ]
+    BINDINGS = [Binding("delete,backspace", "remove", gettext("Remove"))]
     cards = getters.query_one(GamesList)
 
     def compose(self) -> ComposeResult:

@@ -33,7 +33,7 @@ from boardgames.words import gettext
 
 
 class PlayButton(PaintedButton[str]):
-    BINDINGS = [Binding("enter", "press", gettext("Play"), key_display=gettext("Enter"))]
+    BINDINGS = [Binding("enter,space", "press", gettext("Play"))]
 
     def paint(self, canvas: Canvas, value: str) -> None:
         self.paint_slab(canvas, GO_GREEN)

@@ -51,8 +51,8 @@ class StepsScreen(Page[None], inherit_bindings=False):
 
     AUTO_FOCUS = "EntryWidget"
     BINDINGS = [
-        Binding("left", "step(-1)", gettext("Back"), key_display="←"),
-        Binding("right,space", "step(1)", pgettext("to the next step", "On"), key_display="→"),
+        Binding("left", "step(-1)", gettext("Back")),
+        Binding("right,space", "step(1)", pgettext("to the next step", "On")),
         back_key(gettext("Leave")),
         Binding("enter,m,M", "dismiss", show=False),
     ]

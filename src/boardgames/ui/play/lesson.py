@@ -24,7 +24,7 @@ from boardgames.ui.widgets.board import Board
 from boardgames.ui.widgets.buttons import IconButton
 from boardgames.ui.widgets.picture import Figure
 from boardgames.ui.widgets.sticker import SIZES, paint_sticker
-from boardgames.words import gettext, pgettext
+from boardgames.words import gettext
 
 
 class StickerDialog(Dialog[None]):
@@ -53,8 +53,8 @@ class LessonScreen(BoardScreen):
     BINDINGS = [
         Binding("enter", "go_on", show=False),
         Binding("plus", "take(True)", gettext("Show me")),
-        Binding("home", "take(False)", gettext("Start again"), False, pgettext("a key", "Home")),
-        Binding("end", "app.go_back", gettext("Leave"), False, gettext("End")),
+        Binding("home", "take(False)", gettext("Start again"), show=False),
+        Binding("end", "app.go_back", gettext("Leave"), show=False),
     ]
 
     def __init__(self, lesson: Lesson, who: Person | None, ui: GameUI[Any]) -> None:

@@ -68,7 +68,7 @@ class LiveGame(Widget):
     app = getters.app(Services)
     BINDINGS = [
         HINT_KEY,
-        Binding("space", "hurry", gettext("Skip"), key_display=gettext("Space")),
+        Binding("space", "hurry", gettext("Skip")),
         Binding("enter", "end_peek", show=False),
         Binding("full_stop", "hide_secrets", gettext("Drop the curtain"), show=False),
     ]

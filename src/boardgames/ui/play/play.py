@@ -53,9 +53,9 @@ from boardgames.words import gettext
 class PlayScreen(BoardScreen):
     BINDINGS = [
         Binding("enter", "rematch", show=False),
-        Binding("v,V", "replay", gettext("Replay"), key_display="V"),
-        Binding("a,A", "review", gettext("Review"), key_display="A"),
-        Binding("e,E", "results", gettext("Results"), key_display="E"),
+        Binding("v,V", "replay", gettext("Replay")),
+        Binding("a,A", "review", gettext("Review")),
+        Binding("e,E", "results", gettext("Results")),
         Binding("less_than_sign,ctrl+z", "undo", gettext("Undo"), show=False),
         Binding("greater_than_sign,ctrl+y", "redo", gettext("Redo"), show=False),
         Binding("at", "seats", gettext("Change who plays"), show=False),

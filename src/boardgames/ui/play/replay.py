@@ -56,17 +56,13 @@ class ReplayedGame(Widget):
     app = getters.app(Services)
     # With priority, a key comes before a play area's own: to act, and to be shown.
     BINDINGS = [
-        Binding(
-            "escape", "app.go_back", gettext("Leave"), key_display=gettext("Esc"), priority=True
-        ),
+        Binding("escape", "app.go_back", gettext("Leave"), priority=True),
         Binding("enter", "next_finding", show=False, priority=True),
-        Binding("t,T", "try_again", gettext("Try it"), key_display="T", priority=True),
+        Binding("t,T", "try_again", gettext("Try it"), priority=True),
         Binding("t,T", "refuse_trying_again", show=False),
-        Binding("a,A", "review(True)", gettext("Review"), key_display="A", priority=True),
-        Binding(
-            "a,A", "review(False)", gettext("Board"), key_display="A", priority=True, tooltip=_WHOLE
-        ),
-        Binding("left", "step(-1)", gettext("One move back"), False, "←", priority=True),
+        Binding("a,A", "review(True)", gettext("Review"), priority=True),
+        Binding("a,A", "review(False)", gettext("Board"), priority=True, tooltip=_WHOLE),
+        Binding("left", "step(-1)", gettext("One move back"), show=False, priority=True),
         Binding(
             "right",
             "step(1)",
@@ -75,22 +71,16 @@ class ReplayedGame(Widget):
             priority=True,
             tooltip=gettext("One move on"),
         ),
-        Binding(
-            "space",
-            "play",
-            pgettext("a replay", "Play"),
-            key_display=gettext("Space"),
-            tooltip=gettext("Play or stop"),
-        ),
-        Binding("n,N,right_square_bracket", "event(1)", gettext("Next event"), key_display="N"),
-        Binding("b,B,left_square_bracket", "event(-1)", gettext("Event before"), False, "B"),
-        Binding("p,P", "practise", gettext("Play from here"), key_display="P"),
+        Binding("space", "play", pgettext("a replay", "Play"), tooltip=gettext("Play or stop")),
+        Binding("n,N,right_square_bracket", "event(1)", gettext("Next event")),
+        Binding("b,B,left_square_bracket", "event(-1)", gettext("Event before"), show=False),
+        Binding("p,P", "practise", gettext("Play from here")),
         HINT_KEY,
-        Binding("l,L", "screen.log", gettext("Every move"), False, "L"),
-        Binding("up", "step(-10)", gettext("Ten moves back"), False, "↑", priority=True),
-        Binding("down", "step(10)", gettext("Ten moves on"), False, "↓", priority=True),
-        Binding("home", "step(-10_000)", gettext("The start"), False, pgettext("a key", "Home")),
-        Binding("end", "step(10_000)", gettext("The end"), False, gettext("End")),
+        Binding("l,L", "screen.log", gettext("Every move"), show=False),
+        Binding("up", "step(-10)", gettext("Ten moves back"), show=False, priority=True),
+        Binding("down", "step(10)", gettext("Ten moves on"), show=False, priority=True),
+        Binding("home", "step(-10_000)", gettext("The start"), show=False),
+        Binding("end", "step(10_000)", gettext("The end"), show=False),
     ]
 
     def __init__(self, session: Session, ui: GameUI[Any], is_reviewed: bool) -> None:
@@ -259,7 +249,7 @@ class ReplayedGame(Widget):
 
 class ReplayScreen(BoardScreen):
     BINDINGS = [
-        Binding("tab", "menu", gettext("Menu"), show=False, key_display=gettext("Tab")),
+        Binding("tab", "menu", gettext("Menu"), show=False),
         back_key(gettext("Leave")),
     ]
 

@@ -141,7 +141,7 @@ class PaintedButton(Picture[Value], can_focus=True):
     `press` is a function, or the name of one of its screen's actions.
     """
 
-    BINDINGS = [Binding("enter,space", "press", gettext("Choose"), key_display=gettext("Enter"))]
+    BINDINGS = [Binding("enter,space", "press", gettext("Choose"))]
     # Whether quick clicks all count. If not, a double click on the last screen cannot press it.
     IS_REPEATABLE = False
     # What its page may say about it while it has the focus.

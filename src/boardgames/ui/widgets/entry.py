@@ -20,7 +20,7 @@ E = TypeVar("E", bound=Entry[Any])
 P = ParamSpec("P")
 CONFIRM = Binding("enter", "confirm", show=False)
 ARROWS = [
-    Binding("left", "arrow(-1, 0)", gettext("Move"), False, "←↑→↓"),
+    Binding("left", "arrow(-1, 0)", gettext("Move"), show=False, key_display="←↑→↓"),
     Binding("up", "arrow(0, -1)", show=False),
     Binding("right", "arrow(1, 0)", show=False),
     Binding("down", "arrow(0, 1)", show=False),

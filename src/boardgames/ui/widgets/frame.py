@@ -104,7 +104,7 @@ class KeyBar(Picture[dict[str, Binding]]):
         bindings = (each.binding for each in self.screen.active_bindings.values())
         for each in sorted(bindings, key=lambda each: each.key == "escape"):
             if each.show and all(each.description != old.description for old in keys.values()):
-                keys.setdefault(each.key_display or self.app.get_key_display(each).upper(), each)
+                keys.setdefault(self.app.get_key_display(each), each)
         self.value = keys
 
     def _placed(self) -> Iterator[tuple[range, str, Binding]]:

@@ -83,7 +83,7 @@ class Trail(Picture[TrailScene], can_focus=True):
         Binding("left", "walk(-1)", show=False),
         Binding("down", "hop(1)", show=False),
         Binding("up", "hop(-1)", show=False),
-        Binding("enter,space", "screen.start", gettext("Start"), key_display=gettext("Enter")),
+        Binding("enter,space", "screen.start", gettext("Start")),
     ]
 
     def paint(self, canvas: Canvas, value: TrailScene) -> None:
