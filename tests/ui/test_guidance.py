@@ -107,6 +107,15 @@ def test_the_mixer_says_clips_in_order_until_it_is_hushed():
     assert sounding(["miss"], ["hit"]) == sounding(["hit"])
 
 
+def test_words_that_come_while_the_mixer_is_speaking_wait_their_turn():
+    at_once, one_by_one = Mixer(), Mixer()
+    at_once.say(["red-4", "hit"])
+    one_by_one.say(["red-4"])
+    assert one_by_one.read(800) == at_once.read(800)
+    one_by_one.say(["hit"])
+    assert one_by_one.read(2 * RATE) == at_once.read(2 * RATE)
+
+
 def test_a_move_is_one_utterance_and_the_next_cuts_it_off(home, heard):
     driver = speaking(home, side_by_side(options={"second_chances": [1, 0]}))
     for call in ("y1", "g1", "o6", "b2"):

@@ -101,6 +101,13 @@ def test_a_saved_game_is_chosen_by_one_click_and_opened_by_another(home):
     assert driver.click("Dan").session.names[0] == "Dan"
 
 
+def test_shift_tab_goes_back_through_the_controls_of_a_page(home):
+    driver = Driver(home)
+    forwards = [driver.press("tab").app.focused for _ in range(3)]
+    backwards = [driver.press("shift+tab").app.focused for _ in range(2)]
+    assert backwards == forwards[-2::-1]
+
+
 def test_settings_apply_at_once_and_are_remembered(home):
     driver = Driver(home).click("Settings").click("ASCII only")
     assert driver.text.isascii()

@@ -64,6 +64,12 @@ def test_a_wrong_try_offers_another_and_show_me_earns_no_tick(home):
     assert "Player: pick" in driver.press("enter").text
 
 
+def test_a_solution_is_shown_slowly_with_animation_off_and_whatever_is_pressed(home):
+    driver = begin(home, lesson_of(game_named("fearsome"), True)).press("+ space space")
+    assert driver.session.move_count == 0
+    assert driver.wait(1).session.move_count == 1
+
+
 def test_next_skips_a_solved_puzzle(home):
     Settings(home).mark_solved("puzzle-02")
     driver = Driver(home, places.Lessons(game_named("fearsome"), puzzles=True), speed="off")

@@ -259,6 +259,7 @@ def test_shift_tab_goes_through_the_tokens_backwards(home):
     forwards = [driver.press("tab").entry.walk.shows for _ in range(4)]
     backwards = [driver.press("shift+tab").entry.walk.shows for _ in range(3)]
     assert backwards == forwards[-2::-1]
+    assert driver.press("escape shift+tab").entry.walk.shows == max(forwards)
 
 
 def test_typing_clears_a_selection_so_that_one_click_calls_nothing(home):
