@@ -68,6 +68,19 @@ def test_next_skips_no_lesson():
     assert ids_from(catalogue_of(game_named("floaty"), False, solved=ids).in_series(0)) == ids
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "sentence"),
+    [
+        ("fearsome", "nonsense", "No puzzle is called"),
+        ("fearsome", "0", "A puzzle's number runs from 1"),
+        ("floaty", "nonsense", "A puzzle's number runs from 1"),
+    ],
+)
+def test_a_refusal_speaks_of_names_only_for_a_name_in_a_game_that_has_them(name, text, sentence):
+    with pytest.raises(ValueError, match=sentence):
+        catalogue_of(game_named(name)).find(text)
+
+
 def test_an_unknown_game_is_refused():
     with pytest.raises(ValueError, match="chess"):
         game_named("chess")

@@ -108,3 +108,14 @@ def test_a_game_started_again_is_new_unless_the_players_chose_the_seed():
 
     assert len({layout_offered(is_seeded=False) for _ in range(3)}) > 1
     assert len({layout_offered(is_seeded=True) for _ in range(3)}) == 1
+
+
+@pytest.mark.parametrize(
+    ("moves", "is_given_up", "is_saved"), [(None, False, False), (9, True, False), (9, False, True)]
+)
+def test_a_new_game_is_saved_before_its_first_move_only_if_the_last_had_not_ended(
+    moves, is_given_up, is_saved
+):
+    session = session_of(whole_game("floaty", moves))
+    session.change(is_given_up=is_given_up)
+    assert followed_by(session, again(session)).is_worth_saving == is_saved

@@ -2,7 +2,8 @@
 
 import pytest
 
-from boardgames.games.review import Kind
+from boardgames.games.review import Chart, Finding, Kind, Review
+from boardgames.session.lesson import Lesson
 from boardgames.session.new_games import practice
 from boardgames.session.replay import ReplayStep, ReviewJob, hint_job
 from boardgames.session.session import Refused
@@ -11,6 +12,7 @@ from tests.support.games import (
     TWIN_LAYOUT,
     advice_case,
     hint_of,
+    lesson_of,
     play,
     review_of,
     save,
@@ -83,6 +85,13 @@ def test_practice_starts_from_any_step_of_a_finished_game_and_leaves_it_alone(na
         practice(session, len(moves))
 
 
+@pytest.mark.parametrize(("bots", "people"), [((0, 1), [1]), ((1,), [0])])
+def test_in_practice_a_person_takes_the_seat_to_move_only_if_nobody_played(bots, people):
+    players = [{"name": "AB"[seat], "bot": "easy" if seat in bots else None} for seat in (0, 1)]
+    session = session_of(save("fearsome", ["5 INWW"], players))
+    assert list(practice(session, 1).setup.humans) == people
+
+
 @pytest.mark.parametrize("step", range(len(TWIN_MOVES) + 3))
 def test_practice_in_an_unfinished_game_hides_the_floaties_afresh(step):
     sessions = twins()
@@ -148,3 +157,60 @@ def test_jumping_visits_every_move_that_stands_out_in_turn(way):
     assert visited == wanted
     with pytest.raises(Refused, match="No marked move"):
         step.next_that_stands_out(way)
+
+
+def test_a_step_tells_its_move_and_only_the_end_of_a_finished_game_tells_the_winner():
+    finished, unfinished = session_of(whole_game("floaty")), session_of(whole_game("floaty", 9))
+    for session in (finished, unfinished):
+        assert ReplayStep(session).at(9).status().detail == session.log()[8].text
+    ending = finished.game.words().ending(finished.view(), finished.setup)
+    assert ReplayStep(finished).at(finished.move_count).status().detail == ending != ""
+
+
+def reviewed():
+    """The start of a replay. Its review has a big moment that was a mistake, and some bad luck."""
+    session = session_of(whole_game("floaty", 9))
+    challenge = lesson_of(session.game).challenge
+    findings = (
+        Finding(1, 4, Kind.CHOICE, "It turned here."),
+        Finding(1, 4, Kind.BETTER_MOVE, "Red 2 was better.", None, challenge, "Find a better one."),
+        Finding(0, 7, Kind.BAD_LUCK, "Unlucky."),
+    )
+    return ReplayStep(session, review=Review(findings, Chart("Hits", (), {})))
+
+
+def test_the_findings_come_round_in_turn_and_each_answer_is_kept_back_until_asked_for():
+    step, seen = reviewed(), []
+    for _ in range(6):
+        step = step.next_finding()
+        seen.append((step.number, step.status().detail, step.hides_answer))
+    assert seen == [
+        (4, "It turned here.", True),
+        (4, "Red 2 was better.", False),
+        (4, "Find a better one.", True),
+        (4, "Red 2 was better.", False),
+        (7, "Unlucky.", False),
+        (4, "It turned here.", True),
+    ]
+
+
+def test_stepping_back_to_a_mistake_hides_its_answer_again():
+    answered = reviewed().at(4).next_finding()
+    assert (answered.hides_answer, answered.at(5).at(4).hides_answer) == (False, True)
+
+
+@pytest.mark.parametrize(("number", "following"), [(3, 4), (5, 7), (8, 4)])
+def test_between_findings_the_next_is_the_first_that_comes_later(number, following):
+    step = reviewed().at(number)
+    assert (step.finding, step.next_finding().number) == (None, following)
+
+
+def test_only_a_finding_with_a_better_move_is_tried_again_and_its_player_is_the_learner():
+    start = reviewed()
+    mistake = start.at(4).finding
+    lesson = Lesson.trying_again(start.session, mistake)
+    assert lesson.challenge == mistake.challenge
+    assert [each.name for each in lesson.players] == ["Bo", "Ada"]
+    for number in (5, 7):
+        with pytest.raises(Refused, match="Only a moment with a better move"):
+            Lesson.trying_again(start.session, start.at(number).finding)

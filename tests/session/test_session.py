@@ -1,5 +1,7 @@
 """A session's history, its views and its seats."""
 
+from dataclasses import replace
+
 import pytest
 
 from boardgames.games.players import Player, handed_over
@@ -142,6 +144,13 @@ def test_the_next_tile_depends_on_the_seed_but_not_on_resuming_or_the_moves():
     assert drawn == {"5", "7", "8", "10"}
 
 
+@pytest.mark.parametrize("later", [[], ["2 -"], ["2 -", "3 -"]])
+def test_the_last_drawn_tile_is_remembered_through_the_moves_after_it(later):
+    session = session_of(save("fearsome", [*ROUND_ONE, "monster 5", *later]))
+    assert session.situation().last_chance.drawn_tile == "5"
+    assert session.situation(step=4).last_chance is None
+
+
 def names_in_the_log(session):
     return [line.text.split()[0] for line in session.log() if line.seat is not None]
 
@@ -199,3 +208,8 @@ def test_a_log_that_has_been_read_takes_up_a_new_name():
 def test_a_wrong_number_of_players_is_told_the_right_one(game, names, sentence):
     with pytest.raises(ValueError, match=sentence):
         parse_players(names, game_named(game))
+
+
+def test_a_game_for_two_or_three_names_both_numbers():
+    with pytest.raises(ValueError, match="takes 2 to 3 players"):
+        parse_players("Ada", replace(game_named("fearsome"), seats=range(2, 4)))
