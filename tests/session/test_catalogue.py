@@ -63,6 +63,32 @@ def test_every_fixed_puzzle_is_listed_with_its_grade():
     assert notes == [each.difficulty for each in catalogue.series]
 
 
+def rows_by_key(name, solved=()):
+    rows = catalogue_of(game_named(name), solved=solved).rows(date(2027, 3, 1))
+    return {row.key: row for row in rows}
+
+
+@pytest.mark.parametrize(("solved", "opens_on"), [(0, 0), (2, 2), (None, 0)])
+def test_a_theme_counts_its_ticks_and_starts_again_once_all_are_solved(solved, opens_on):
+    theme, puzzles = next(iter(catalogue_of(game_named("fearsome")).themes.items()))
+    ids = [each.id for each in puzzles]
+    row = rows_by_key("fearsome", ids[:solved])[theme]
+    assert row.note == f"{len(ids[:solved])} of {len(ids)} solved"
+    assert (row.puzzle.id, row.is_solved) == (ids[opens_on], solved is None)
+
+
+def test_todays_puzzle_is_listed_by_its_number_or_else_by_its_theme():
+    rows = rows_by_key("fearsome")
+    assert re.fullmatch(r"easy: Today's easy puzzle, number \d+", rows["easy"].in_a_line)
+    assert rows["hard"].note == rows["hard"].puzzle.make().title
+    assert rows["1"].in_a_line == f"1. {rows['1'].title}, easy"
+
+
+def test_the_rows_are_equal_until_a_tick_changes_so_that_a_list_knows_when_to_redraw():
+    rows = rows_by_key("fearsome")
+    assert rows == rows_by_key("fearsome") != rows_by_key("fearsome", [rows["1"].puzzle.id])
+
+
 def test_next_skips_no_lesson():
     ids = [each.id for each in FLOATY]
     assert ids_from(catalogue_of(game_named("floaty"), False, solved=ids).in_series(0)) == ids

@@ -174,6 +174,20 @@ def test_taking_a_computers_seat_is_remembered_once_it_has_hidden_something():
     assert exposed("floaty", [LAYOUT]) == exposed("fearsome", ROUND_ONE) == ()
 
 
+def test_a_seat_that_changes_hands_on_its_turn_is_played_by_its_new_holder():
+    flow = flow_of("fearsome")
+    people = flow.setup.players
+    steps = Reseat((Player("Ada", "easy"), people[1])), Reseat(people)
+    assert [phase for phase, _ in phases(flow, *steps)] == [Thinking(), Entering(0)]
+
+
+def test_ceasing_to_sit_side_by_side_drops_the_curtain_and_changes_no_other_option():
+    flow = flow_of("floaty", [LAYOUT, LAYOUT], side_by_side=True)
+    options = flow.setup.options
+    assert phases(flow, ChangeOptions({"side_by_side": False})) == [(HandingOver(0), None)]
+    assert flow.setup.options == options | {"side_by_side": False}
+
+
 def test_hints_count_once_for_a_position_and_undos_for_whoever_moved():
     flow = flow_of("fearsome", ROUND_ONE[:1])
     phases(flow, Signal.HINT_SEEN, Signal.HINT_SEEN)
@@ -232,6 +246,7 @@ def test_a_retrial_is_judged_in_its_job_and_never_by_sending():
     coach = challenge.coach._replace(verdict=verdict)
     lesson = Lesson(game, replace(challenge, coach=coach), players=(Player("A"), Player("B")))
     flow = Flow.of_lesson(lesson)
+    assert flow.phase == Entering(0)
     assert (phases(flow, "Green 6", SHOWN)[-1][0], judged) == (Thinking(), [])
     flow.send(flow.thinking_job()())
     assert (flow.phase, judged) == (Judged(is_solved=True), [["Green 6"]])

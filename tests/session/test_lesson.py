@@ -49,3 +49,18 @@ def test_a_puzzle_has_no_forecast_whatever_the_players_chose():
 def test_a_solution_that_was_only_shown_is_not_praised():
     shown = replace(lesson_of(FEARSOME, puzzles=True), showing=True)
     assert run_on(Flow.of_lesson(shown)).status().prompt == "That is how"
+
+
+def test_a_failed_try_and_a_shown_solution_both_lead_to_another_try():
+    lesson = lesson_of(FLOATY)
+    assert (lesson.onward(True), lesson.onward(False)) == (Onward.NEXT, Onward.TRY_AGAIN)
+    assert replace(lesson, showing=True).onward(True) == Onward.TRY_AGAIN
+
+
+@pytest.mark.parametrize(("difficulty", "failure"), [("", "Good try!"), ("easy", "Not quite")])
+def test_failing_is_told_more_gently_in_a_lesson_than_in_a_puzzle(difficulty, failure):
+    lesson = lesson_of(FLOATY, place=1)
+    lesson = replace(lesson, challenge=replace(lesson.challenge, difficulty=difficulty))
+    solved = run_on(Flow.of_lesson(lesson), *lesson.challenge.solution)
+    failed = run_on(Flow.of_lesson(lesson), "Green 6")
+    assert (solved.status().prompt, failed.status().prompt) == ("Well done!", failure)

@@ -1,5 +1,6 @@
 import pytest
 
+from boardgames.games.options import PerSeatOption, little_children
 from boardgames.games.players import Player
 from boardgames.games.registry import game_named
 from boardgames.games.setup import Setup
@@ -9,6 +10,7 @@ from boardgames.session.new_games import (
     handicap,
     next_starter,
     on_preset,
+    places_in,
     preset_played,
     starter_of,
 )
@@ -45,6 +47,22 @@ def test_a_little_child_goes_on_starting_floaty():
     session = session_of(whole_game("floaty"))
     session.change(options=session.setup.options | {"second_chances": (6, 0), "shading": (1, 0)})
     assert next_starter(session, "next") == starter_of(session) == 0
+
+
+def test_in_fearsome_a_little_child_takes_turns_to_start():
+    session = session_of(whole_game("basic"))
+    helps = [each for each in session.game.options if isinstance(each, PerSeatOption)]
+    session.change(
+        options=session.setup.options | {each.key: (0, each.for_little_child) for each in helps}
+    )
+    assert little_children(session.game.options, session.setup) == [starter_of(session)] == [1]
+    assert next_starter(session, "next") == 0
+
+
+def test_in_a_game_that_was_given_up_everybody_comes_first():
+    session = session_of(whole_game("basic", 9))
+    session.change(is_given_up=True)
+    assert set(places_in(session)) == {1}
 
 
 def floor_of(session):

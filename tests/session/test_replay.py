@@ -194,6 +194,12 @@ def test_the_findings_come_round_in_turn_and_each_answer_is_kept_back_until_aske
     ]
 
 
+def test_a_step_looks_back_on_its_move_and_its_log_marks_the_findings():
+    situation = reviewed().at(2).situation()
+    marks = {number: line.mark for number, line in enumerate(situation.log, 1) if line.mark}
+    assert (situation.looks_back, marks) == (True, {4: "Try again", 7: "Bad luck"})
+
+
 def test_stepping_back_to_a_mistake_hides_its_answer_again():
     answered = reviewed().at(4).next_finding()
     assert (answered.hides_answer, answered.at(5).at(4).hides_answer) == (False, True)

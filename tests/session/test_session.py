@@ -15,6 +15,7 @@ from tests.support.games import (
     TWIN_LAYOUT,
     bot_move,
     chance_move,
+    from_move,
     hint_of,
     play,
     save,
@@ -149,6 +150,17 @@ def test_the_last_drawn_tile_is_remembered_through_the_moves_after_it(later):
     session = session_of(save("fearsome", [*ROUND_ONE, "monster 5", *later]))
     assert session.situation().last_chance.drawn_tile == "5"
     assert session.situation(step=4).last_chance is None
+
+
+def test_a_tile_is_remembered_when_it_is_the_first_move_from_a_start():
+    session = session_of(from_move(save("fearsome", [*ROUND_ONE, "monster 5"]), 4))
+    assert session.situation().last_chance.drawn_tile == "5"
+
+
+def test_a_start_for_another_number_of_players_is_refused():
+    start = session_of(save("fearsome")).dump()
+    with pytest.raises(ValueError, match="for 2 players, but 3 are named"):
+        session_of(save("fearsome", players=["Ada", "Bo", "Cleo"], start=start))
 
 
 def names_in_the_log(session):
