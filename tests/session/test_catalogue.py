@@ -1,7 +1,7 @@
 """Every lesson and puzzle can be won, can be lost, and fits the screen."""
 
 import re
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
@@ -87,6 +87,13 @@ def test_todays_puzzle_is_listed_by_its_number_or_else_by_its_theme():
 def test_the_rows_are_equal_until_a_tick_changes_so_that_a_list_knows_when_to_redraw():
     rows = rows_by_key("fearsome")
     assert rows == rows_by_key("fearsome") != rows_by_key("fearsome", [rows["1"].puzzle.id])
+
+
+def test_next_from_todays_themed_puzzle_goes_back_a_day_at_a_time():
+    catalogue, today = catalogue_of(game_named("fearsome")), date(2027, 3, 1)
+    ids = ids_from(catalogue.todays(today), most=200)
+    assert ids == [catalogue.todays(today - timedelta(days)).id for days in range(len(ids))]
+    assert catalogue.todays(today - timedelta(len(ids))).id == ids[0]
 
 
 def test_next_skips_no_lesson():

@@ -6,7 +6,7 @@ import pytest
 
 from boardgames.games.players import Player, handed_over
 from boardgames.games.registry import game_named
-from boardgames.session.new_games import parse_players
+from boardgames.session.new_games import parse_players, with_seat_taken
 from boardgames.session.replay import hint_job
 from boardgames.session.session import Refused
 from boardgames.storage import record
@@ -123,6 +123,17 @@ def test_hints_are_switched_for_each_seat(game, moves, passing):
 @pytest.mark.parametrize("data", [save("fearsome", ROUND_ONE), save("fearsome", [], [BOT, "Ada"])])
 def test_there_is_no_hint_for_the_monster_or_a_computer(data):
     assert "whose turn it is" in refusal(hint_job, session_of(data))
+
+
+def test_asking_again_gives_the_same_hint_although_several_squares_are_as_good():
+    session = session_of(save("floaty", [LAYOUT, LAYOUT]))
+    assert len({hint_of(session).move for _ in range(8)}) == 1
+
+
+def test_whoever_takes_a_seat_keeps_its_colour_and_the_others_stay_as_they_are():
+    ada, bo, cleo = session_of(save("fearsome", players=["Ada", "Bo", "Cleo"])).setup.players
+    taken = with_seat_taken((ada, bo, cleo), 1, Player("Eve"))
+    assert taken == (ada, bo._replace(name="Eve"), cleo)
 
 
 def test_a_seat_in_a_computers_hands_is_played_by_it():
