@@ -1,7 +1,8 @@
 """Sentences for players, marked so that gettext can translate them.
 
 Write each as one whole literal with named places, and hand the facts in by keyword. A translator
-can then reorder it freely. No code may compare, cut, capitalise or glue together what comes back.
+can then reorder it freely. No code may compare, cut, capitalise or glue together what comes back,
+except through the last few functions here.
 A fact that is an engine's Phrase or Fault is translated too. Outside a sentence, use `said`.
 """
 
@@ -44,7 +45,7 @@ def spell_in_ascii(is_wanted: bool) -> None:
 
 
 def edition() -> str:
-    """What a cache of words is good for: nothing for English, or else like `-de` or `-de-ascii`."""
+    """The key for cached words: "" for English, or else like `-de` or `-de-ascii`."""
     return "" if _language == ENGLISH else f"-{_language}" + "-ascii" * _is_ascii
 
 
@@ -135,3 +136,9 @@ def paragraph(*sentences: str) -> str:
 def labelled(label: str, sentences: str) -> str:
     """A heading and whole sentences on one line, such as a step's number and what it did."""
     return gettext("{label}: {sentences}", label=label, sentences=sentences)
+
+
+def as_a_cause(sentence: str) -> str:
+    """An engine's refusal without its full stop, so that it can end a longer sentence."""
+    # Translators: the mark that ends a sentence.
+    return sentence.removesuffix(pgettext("full stop", "."))

@@ -92,7 +92,7 @@ def test_a_before_and_after_picture_is_what_the_engine_does(picture):
     else:
         hunt = Hunt(before.position)
         hunt.run(Allowance(int(re.search(r"(\d) step", caption)[1])))
-        after = hunt.scene()
+        after = hunt.position_now()
     assert floor(after) == floor(position([line[split:] for line in lines], deadly).position)
 
 

@@ -16,7 +16,7 @@ def motifs(start, moves):
     log, position = [], start
     for move in (*moves, MonsterMove(start.tiles[0])):
         position = advance(position, move, log)
-    return {motif for event in log for motif in _motifs_of(event.deed, event.scene)}
+    return {motif for event in log for motif in _motifs_of(event.deed, event.position)}
 
 
 def _motifs_of(deed, scene):

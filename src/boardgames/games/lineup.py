@@ -118,7 +118,7 @@ class Lineup:
         return lineup.with_player(seat, name=new.name, face=new.face)
 
     def free_seat(self, for_a_computer: bool = False) -> int | None:
-        """The first unnamed seat, or else a new one. A computer leaves the first to a person."""
+        """The first unnamed seat, or else a new one. A computer takes the last, never seat 0."""
         waiting = [i for i, p in enumerate(self.players) if not p.bot and not person_key(p)]
         if for_a_computer:
             waiting = [

@@ -36,7 +36,7 @@ class Entering:
 
 @dataclass(frozen=True)
 class Thinking:
-    """A move is coming that nobody enters. Once hurried, the computers make no show of theirs."""
+    """Waiting for a move that no person enters. If it `is_hurried`, it is made with no pause."""
 
     is_hurried: bool = False
 
@@ -87,7 +87,7 @@ class Flow:
         self._session, self.referee, self.game = session, referee or Referee(), session.game
         self._series_made = 0
         self._hinted_at: object = None
-        # One person who has just begun a game needs no curtain. Anybody may open a saved one.
+        # Only a lone person in a new game skips the curtain: anybody could open a saved game.
         is_alone = len(session.setup.humans) == 1 and not session.move_count
         self.viewer = self.referee.viewer(session) if is_alone else None
         self.phase: Phase = Thinking()
@@ -245,7 +245,7 @@ class Flow:
     def _make(self, move: object) -> None:
         session, seat = self._session, self._session.seat
         session.play(self.referee.chance_move(session) if move is None else move)
-        # A person's move accounts for their having looked, so their curtain loses its eye.
+        # Moving resets the count of this seat's looks, which its curtain shows.
         if seat is not None and seat in self.setup.humans and self.setup.tally.of("looks", seat):
             session.change(tally=self.setup.tally.with_count("looks", seat, 0, len(session.names)))
         self.phase = Showing(self.phase == Thinking(is_hurried=True))
@@ -277,7 +277,7 @@ class Flow:
     def _reseat(self, players: tuple[Player, ...]) -> None:
         session, before = self._session, self.setup.players
         session.reseat(players)
-        # Giving up lays everything open, so if that would show more, there are secrets.
+        # A game has secrets if giving up, which reveals everything, would show a bystander more.
         has_secrets = (
             self.game.rules.replay_view(session.state, session.state, True) != session.view()
         )

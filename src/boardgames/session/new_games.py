@@ -53,7 +53,7 @@ def preset_moves(session: Session) -> tuple[str, ...]:
 
 
 def preset_played(session: Session, presets: Iterable[Preset]) -> Preset | None:
-    """The preset that this game is played on: one of these, or else one that nobody has kept."""
+    """The one of `presets` that the game is played on, or else a new one, or None for no preset."""
     library, seats = session.game.library, len(session.names)
     if not (library and (moves := preset_moves(session))):
         return None
@@ -76,7 +76,10 @@ def places_in(session: Session) -> tuple[int, ...]:
 
 
 def next_starter(session: Session, rule: str) -> int:
-    """The "winner", the "loser" or the "next" seat. Of several, the next in turn starts."""
+    """The seat that starts the rematch, by the rule "winner", "loser" or "next".
+
+    A tie goes to the next in turn. Where little children go first, "next" skips everybody else.
+    """
     game, count, places = session.game, len(session.names), places_in(session)
     in_turn = [(starter_of(session) + step) % count for step in range(1, count + 1)]
     if rule == "next":

@@ -67,7 +67,7 @@ class Session:
 
     @property
     def over(self) -> bool:
-        """Whether the game was played to its end, which one that was given up was not."""
+        """Whether the game was played to its end. Giving up does not count."""
         return self.state.turn is None
 
     @property
@@ -76,7 +76,7 @@ class Session:
 
     @property
     def is_worth_saving(self) -> bool:
-        """Practice is not, and neither is a rematch until a person has moved in it."""
+        """False for practice, and for a rematch in which no person has moved yet."""
         people = self.setup.humans
         is_untouched = people and not any(each.mover in people for each in self.history)
         return not (self.original or (self.is_rematch and is_untouched))

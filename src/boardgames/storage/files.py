@@ -15,7 +15,7 @@ from tempfile import mkstemp
 from typing import Any, NamedTuple
 
 from boardgames.text import printable
-from boardgames.words import gettext, said
+from boardgames.words import as_a_cause, gettext, said
 
 GAMES_FOLDER, ARCHIVE_FOLDER = "games", "archive"
 MOST_BYTES = 1_000_000
@@ -190,7 +190,7 @@ def set_aside(path: Path, warn: Warn) -> None:
 def cause_of(error: Exception) -> str:
     """Why a file could not be read or written, to go after a colon or in brackets."""
     if not isinstance(error, OSError):
-        return printable(said(error)).removesuffix(".")
+        return printable(as_a_cause(said(error)))
     if error.errno is None or error.strerror != os.strerror(error.errno):
         return error.strerror or gettext("it is in use")
     # The system's own words are English, and begin with a capital letter.

@@ -179,7 +179,7 @@ class Index:
         return max(ranks, key=ranks.__getitem__, default=file.name) != file.name
 
     def resumable(self, among: int | None = None) -> Iterator[GameFile]:
-        """The games to carry on, the latest first, but those that nobody has moved in last.
+        """The unfinished games, the latest first. Those in which nobody has moved come at the end.
 
         With `among`, only so many of the latest files are looked at.
         """

@@ -155,9 +155,9 @@ _Stored = dict[str, dict[str, bool]]
 
 
 class Ticks:
-    """One person's ticks, over those that belong to nobody in particular, which everybody sees.
+    """One person's ticks, and the shared ticks, which were stored with no person's name.
 
-    With no person, they are nobody's ticks alone. Earlier releases stored only those.
+    With no person, it has only the shared ones. Earlier releases stored no others.
     """
 
     def __init__(self, settings: Settings, person: Person | None) -> None:
@@ -186,14 +186,14 @@ class Ticks:
             self._settings.mark_solved(challenge_id)
 
     def reset(self) -> None:
-        """Start afresh. A person no longer sees nobody's ticks, but everybody else still does."""
+        """Clear this person's ticks, and hide the shared ones from them alone."""
 
         def edit() -> dict[str, object]:
-            nobodys = [key.removeprefix("solved-") for key in self._settings.keys("solved-*")]
+            shared = [key.removeprefix("solved-") for key in self._settings.keys("solved-*")]
             if not self._ids:
-                return {f"solved-{each}": False for each in nobodys}
+                return {f"solved-{each}": False for each in shared}
             others = {key: each for key, each in self._stored().items() if key not in self._ids}
-            return {_TICKS: others | {self._ids[0]: dict.fromkeys(nobodys, False)}}
+            return {_TICKS: others | {self._ids[0]: dict.fromkeys(shared, False)}}
 
         self._settings.edit(edit)
 

@@ -17,7 +17,7 @@ from boardgames.games.setup import LARGEST_SEED, Handover, Setup, Tally
 from boardgames.session.session import Session
 from boardgames.storage.files import MOST_BYTES, Dates, parse_json
 from boardgames.text import folded, printable
-from boardgames.words import gettext, listed, said
+from boardgames.words import as_a_cause, gettext, listed, said
 
 T = TypeVar("T")
 FORMAT = 1
@@ -325,7 +325,7 @@ def _replayed(game: Game, setup: Setup, moves: Sequence[Any], data: Mapping[str,
     try:
         session: Session = Session(game, setup)
     except ValueError as error:
-        fault = game.words().public_fault(error).removesuffix(".")
+        fault = as_a_cause(game.words().public_fault(error))
         if setup.start is not None:
             fault = gettext("its start can't be used: {fault}", fault=fault)
         raise BadRecord(fault) from None
@@ -337,7 +337,7 @@ def _replayed(game: Game, setup: Setup, moves: Sequence[Any], data: Mapping[str,
                 "move {number}, {move}, is illegal: {fault}",
                 number=number,
                 move=game.words().public_move(session.view(), text),
-                fault=game.words().public_fault(error).removesuffix("."),
+                fault=as_a_cause(game.words().public_fault(error)),
             )
             raise BadRecord(cause, _identified(session, data)) from None
     return _identified(session, data)

@@ -53,7 +53,7 @@ class Settings:
     def read(self, key: str, parse: Parse[T]) -> T | None:
         """What `parse` makes of the file now, or None if there is no file.
 
-        A file that cannot be read counts as it was when this window last read or wrote it.
+        If the file cannot be read, the last content that this window saw in it is used.
         """
         if key not in self._unsaved_data:
             remarks: list[str] = []

@@ -30,7 +30,8 @@ T = TypeVar("T")
 _SECONDS_TO_OBJECT, _SECONDS_FOR_AN_ANSWER = 1.5, 0.2
 _PACES = {"normal": 1.0, "fast": 0.4, "off": 0.0, "slow": 1.8}
 _VOLUMES = {"quiet": 0.35, "normal": 1.0, "loud": 1.8}
-# Doing a task earns points: more without the hand, and most with the keys, which it cannot teach.
+# Points towards knowing a task, after which the hand stops pointing at it. Doing the task without
+# the hand earns more, and doing it by keyboard earns them all.
 _WITH_THE_HAND, _UNAIDED, _TO_KNOW = 1, 2, 6
 _KEY_NAMES = {
     "escape": gettext("Esc"),
@@ -99,7 +100,7 @@ class KnowHow:
 
 
 def start_work(node: DOMNode, work: Callable[[], Awaitable[None]], group: str = "default") -> None:
-    """In a worker, which ends with the node and replaces any other of its group."""
+    """Run `work` in a worker, which ends with the node and replaces any other of its group."""
     node.run_worker(work, group=group, exclusive=True)
 
 
@@ -123,7 +124,7 @@ class Services(TerminalApp, inherit_bindings=False):
         self.settings_changed: Signal[None] = Signal(self, "settings")
         self.speaker = Speaker(self._say_there_is_no_sound)
         self.voice, self.know_how = Voice(self.speaker), KnowHow()
-        # To the hand, going on from a screen is a task. Each person's curtain is one of its own.
+        # Leaving a screen is a task to be known too. Each person's curtain counts separately.
         self.screens_task: object = None
         # The hand goes away when the app is `stirred`: by input, or by a change in what is asked.
         self.screen_changed, self.stirred = asyncio.Event(), asyncio.Event()

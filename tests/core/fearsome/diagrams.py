@@ -92,4 +92,4 @@ def hunt(cells, steps=1, **fields):
     """The floor after the monster has taken some steps, and its last look."""
     monster = Hunt(start(cells, turn="monster", **fields).position)
     monster.run(Allowance(steps))
-    return picture(fearsome.State(monster.scene()))
+    return picture(fearsome.State(monster.position_now()))

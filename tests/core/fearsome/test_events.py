@@ -108,7 +108,7 @@ def test_every_wall_has_its_letter_on_both_sides():
 
 
 def test_each_event_holds_the_floor_just_after_it():
-    scenes = [picture(fearsome.State(event.scene)) for event in report(floor("> # 3"))[:5]]
+    scenes = [picture(fearsome.State(event.position)) for event in report(floor("> # 3"))[:5]]
     assert scenes == [floor(row) for row in ("> # 3", "> # 3", "> # .", "> . #", ". > #")]
 
 
@@ -117,7 +117,7 @@ def test_the_last_scene_is_the_floor_that_the_move_leaves():
     for _ in range(150):
         state = fearsome.load(monsters_turn(rng))
         after = fearsome.move(state, rng.choice(fearsome.drawable(state)))
-        assert picture(fearsome.State(after.events[-1].scene)) == picture(after)
+        assert picture(fearsome.State(after.events[-1].position)) == picture(after)
 
 
 def test_a_token_move_reports_its_trail_and_its_pushes():

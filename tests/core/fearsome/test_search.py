@@ -46,7 +46,7 @@ def test_remembered_steps_add_up_to_the_rules_own_hunts():
                 hunt = Hunt(position)
                 hunt.run(box.MONSTER_TILES[tile])
                 victims = tuple(token.at for token in hunt.caught)
-                endings[pose_of(hunt.scene()), victims] += 1
+                endings[pose_of(hunt.position_now()), victims] += 1
                 risks.update(victims)
             found = Counter()
             for tiles, pose, victims in hunts.endings(pieces_of(position)):

@@ -20,7 +20,7 @@ def test_every_look_is_shown_from_where_the_monster_looked_and_before_its_step(g
         frames = animation.steps(situation)
         seeing = [each for each in frames if "It sees" in each.status.detail]
         assert [(each.shot.floor.position, each.shot.hunt.sight) for each in seeing] == [
-            (look.scene, look.deed.sight) for look in looks
+            (look.position, look.deed.sight) for look in looks
         ]
         assert [("nobody" in each.status.detail) for each in seeing] == [
             not look.deed.seen for look in looks

@@ -104,11 +104,11 @@ Deed = (
 
 
 class Event(NamedTuple):
-    """One thing that happened in a move, with the `scene` on the board just after it.
+    """One thing that happened in a move, with the `position` just after it.
 
     `step` is the number of the monster's step that it belongs to, or 0.
     """
 
     deed: Deed
     step: int
-    scene: Position
+    position: Position

@@ -39,7 +39,9 @@ def forecast(state: State) -> Forecast:
         return Forecast(())
     log, stops = rehearse(position)
     moves = events.Stepped | events.Slid | events.Teleported
-    entered = [(event.step, event.scene.monster) for event in log if isinstance(event.deed, moves)]
+    entered = [
+        (event.step, event.position.monster) for event in log if isinstance(event.deed, moves)
+    ]
     return Forecast(
         tuple(
             Outlook(

@@ -63,7 +63,7 @@ class Hunt:
             self._obey_turning_stones()
         self._advance()
 
-    def scene(self) -> Position:
+    def position_now(self) -> Position:
         """The position with the floor as it is now."""
         start = self.position
         tokens = [token for token in start.tokens if token.at == OUTSIDE]
@@ -75,7 +75,7 @@ class Hunt:
 
     def _note(self, deed: events.Deed) -> None:
         if self.log is not None:
-            self.log.append(events.Event(deed, self.steps, self.scene()))
+            self.log.append(events.Event(deed, self.steps, self.position_now()))
 
     def _look(self, last: bool = False) -> bool:
         """Turns to the nearest token in sight, unless two tie. Returns whether it saw any."""

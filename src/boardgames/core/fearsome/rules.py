@@ -142,7 +142,7 @@ def _move_monster(position: Position, tile: str, log: list[Event] | None) -> Pos
         log.append(Event(Drew(tile), 0, position))
     hunt = Hunt(position, log)
     hunt.run(box.MONSTER_TILES[tile])
-    return rounds.after_monster(hunt.scene(), tile)
+    return rounds.after_monster(hunt.position_now(), tile)
 
 
 def legal_moves(state: State) -> Sequence[Move]:

@@ -133,13 +133,13 @@ class Leg(NamedTuple):
 def path_of(walk: Sequence[Event]) -> tuple[Leg, ...]:
     legs: list[Leg] = []
     wall = ""
-    for deed, step, scene in walk:
+    for deed, step, position in walk:
         if isinstance(deed, events.WentThroughWall):
             wall = deed.letter
         elif isinstance(deed, events.Stepped | events.Slid | events.Teleported):
-            source = legs[-1].target if legs else walk[0].scene.monster
+            source = legs[-1].target if legs else walk[0].position.monster
             is_teleported = isinstance(deed, events.Teleported)
-            legs.append(Leg(step, source, scene.monster, scene.facing, wall, is_teleported))
+            legs.append(Leg(step, source, position.monster, position.facing, wall, is_teleported))
             wall = ""
     return tuple(legs)
 

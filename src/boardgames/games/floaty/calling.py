@@ -41,9 +41,10 @@ class Marks(NamedTuple):
     pencil: Mapping[int, bool] = {}
 
     def dark(self, situation: Situation[FloatyView], seat: int) -> frozenset[int]:
-        """A lesson about finding shades what touches a found floaty, and nothing else.
+        """The squares to shade for a caller.
 
-        To shade all the water that must be empty would leave nothing but its answer.
+        A lesson about finding shades only those beside a found floaty. To shade all the water that
+        must be empty would give its answer away.
         """
         lesson, view = situation.challenge, situation.view
         if not lesson or lesson.difficulty or lesson.goal not in (Goal.FIND_A_FLOATY, Goal.WIN):
@@ -147,7 +148,7 @@ class Calling(Entry[FloatyView]):
         return replace(self, typed=typed, target=target, is_selected=False)
 
     def hinted(self, hint: Hint) -> Self:
-        """The same hint again shows every square's chance, or hides them. Not to a little child."""
+        """Asking again shows or hides each square's chance, except for a little child."""
         assert isinstance(hint, CallHint)
         little = little_children(OPTIONS, self.situation.setup)
         is_asked_for = hint == self.hint and bool(hint.chances) and not self.shows_chances

@@ -61,7 +61,7 @@ def _while_hiding(entry: Hiding) -> Sequence[Cue]:
         return [Cue(("put-it-down",), max(fresh or free, default=0))]
     done = Cue(("done-hiding",))
     if len(entry.past) > 1 and len(entry.past[-2]) < len(entry.placed):
-        # This is said wherever it was put. To say it only if it swam would tell of the layout.
+        # Say this whether or not the floaty had to move, or the voice would give the layout away.
         return [Cue(("swim-away", *done.speech)), done]
     is_untouched = len(entry.past) == 1
     return [Cue(("move-a-floaty",), entry.placed[0].head), done] if is_untouched else [done]

@@ -43,7 +43,7 @@ def _monsters_move(view: FearsomeView, shown: Scene) -> list[Frame[Scene]]:
     assert view.drawn_tile
     # Who goes last is known only for the next round, which has not begun in these scenes.
     name, tile, shown = shown.cast.monster.title, view.drawn_tile, shown._replace(goes_last=None)
-    waiting = shown._replace(floor=Floor(view.events[0].scene))
+    waiting = shown._replace(floor=Floor(view.events[0].position))
     turning = [
         Frame(waiting._replace(hunt=HuntMarks(tile, face_up=face_up)), seconds, Status(name, None))
         for face_up, seconds in _TURNING_OVER

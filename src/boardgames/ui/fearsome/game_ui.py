@@ -68,25 +68,25 @@ class Diagram(Picture[list[diagrams.Illustration]]):
 
     DEFAULT_CSS = "Diagram { height: auto; }"
 
-    def _layout(self, sketches: list[diagrams.Illustration]) -> tuple[int, bool]:
+    def _layout(self, halves: list[diagrams.Illustration]) -> tuple[int, bool]:
         """A square's height, and whether the floors must go one beneath another."""
-        columns = sum(sketch.columns for sketch in sketches)
-        room = self.app.size.width - 28 - 3 * len(sketches)
+        columns = sum(half.columns for half in halves)
+        room = self.app.size.width - 28 - 3 * len(halves)
         return (3 if WIDTHS[3] * columns <= room else 2), WIDTHS[2] * columns > room
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         height, is_stacked = self._layout(self.value or [])
-        heights = [height * sketch.rows + 3 for sketch in self.value or []]
+        heights = [height * half.rows + 3 for half in self.value or []]
         return sum(heights) if is_stacked else max(heights)
 
     def paint(self, canvas: Canvas, value: list[diagrams.Illustration]) -> None:
         (height, is_stacked), x, y = self._layout(value), 0, 0
-        for sketch, label in zip(value, (gettext("before"), gettext("after")), strict=True):
-            across, down = sketch.columns * WIDTHS[height] + 2, sketch.rows * height
+        for half, label in zip(value, (gettext("before"), gettext("after")), strict=True):
+            across, down = half.columns * WIDTHS[height] + 2, half.rows * height
             canvas.text(x, y, label)
             canvas.block(x, 2 * y + 3, across, 2 * down + 2, WALL)
-            part = Region(diagrams.LEFT, diagrams.TOP, sketch.columns, sketch.rows)
-            _paint_part(canvas, x + 1, y + 2, Scene(sketch.floor, _CAST), height, part)
+            part = Region(diagrams.LEFT, diagrams.TOP, half.columns, half.rows)
+            _paint_part(canvas, x + 1, y + 2, Scene(half.floor, _CAST), height, part)
             x, y = (0, y + down + 3) if is_stacked else (x + across + 1, 0)
 
 
@@ -103,9 +103,9 @@ class Map(Picture[Floor]):
 
 
 def diagram(text: str) -> Iterator[Widget]:
-    if sketches := diagrams.sketches(text):
-        yield Label(diagrams.in_words(sketches[-1].caption, _CAST.names))
-        yield Diagram(sketches)
+    if halves := diagrams.illustrations(text):
+        yield Label(diagrams.in_words(halves[-1].caption, _CAST.names))
+        yield Diagram(halves)
     elif diagrams.is_map(text):
         yield Map(diagrams.basic_floor())
     else:

@@ -27,7 +27,7 @@ class Item(NamedTuple):
 
 
 Line = Sequence[Item]
-Placed = tuple[int, int, Item]
+PlacedItem = tuple[int, int, Item]
 # For an item from one row down to another: the first column that it may use, and the first beyond.
 Edges = Callable[[int, int], tuple[int, int]]
 
@@ -40,7 +40,7 @@ def word(text: str, ink: int | None = None, paper: int | None = None, bold: bool
 
 @lru_cache(maxsize=64)
 def prose(text: str, ink: int | None = None, bold: bool = False) -> Line:
-    """Text as words. One that is too long for the narrowest line is parts that touch."""
+    """The text as an item for each word. A word too long for the narrowest line is split."""
     items: list[Item] = []
     for each in text.split():
         *most, last = (word(part, ink, None, bold) for part in chop_cells(each, NARROWEST))
@@ -59,7 +59,7 @@ def space(rows: int = 1) -> Line:
     return [Item(0, rows, lambda *_: None)]
 
 
-def flow(lines: Iterable[Line], edges: Edges, top: int = 0) -> tuple[list[Placed], int]:
+def lay_out(lines: Iterable[Line], edges: Edges, top: int = 0) -> tuple[list[PlacedItem], int]:
     """Give each item a place, on as many rows as it takes. Also gives the first free row."""
     placed, y = [], top
     for line in filter(None, lines):

@@ -12,7 +12,7 @@ from boardgames.ui.art.palette import BLACK, WHITE
 from boardgames.ui.fearsome import news
 from boardgames.ui.fearsome.figures import EXTRAS
 from boardgames.ui.fearsome.items import SOFT, monster
-from boardgames.ui.fearsome.layout import Item, Line, Placed, flow, prose, space, word
+from boardgames.ui.fearsome.layout import Item, Line, PlacedItem, lay_out, prose, space, word
 from boardgames.ui.fearsome.news import WIDE, Detail
 from boardgames.ui.fearsome.paths import START_SIGN
 from boardgames.ui.fearsome.pieces import FLOOR, MONSTER_GREEN, WALL
@@ -99,21 +99,21 @@ class Panel:
         left = self._left if first >= 4 * geometry.height - 2 else left
         return left, self._top_right if first < self._portrait_rows else self._canvas.width
 
-    def _show(self, placed: Iterable[Placed], bottom: int) -> None:
+    def _show(self, placed: Iterable[PlacedItem], bottom: int) -> None:
         for x, y, item in placed:
             if y + item.height <= bottom:
                 item.paint(self._canvas, x, y)
                 for row in range(y, y + item.height) if item.place is not None else ():
                     self._places |= {(x + across, row): item.place for across in range(item.width)}
 
-    def _waiting(self, detail: Detail) -> tuple[list[Placed], int]:
+    def _waiting(self, detail: Detail) -> tuple[list[PlacedItem], int]:
         """Large numbers need every column. Whole large tokens keep away from those on the floor."""
         height, right = self._geometry.height, self._canvas.width
         left = self._left + (0 if height == 2 else -1 if detail.waiting == "numbers" else 1)
         lines = news.waiting(self._scene, detail, height, right - left)
-        return flow(lines, lambda *_: (left, right))
+        return lay_out(lines, lambda *_: (left, right))
 
-    def _note(self, detail: Detail) -> tuple[list[Placed], int]:
+    def _note(self, detail: Detail) -> tuple[list[PlacedItem], int]:
         """A lesson's words, and the first row below their parchment."""
 
         def edges(first: int, last: int) -> tuple[int, int]:
@@ -122,10 +122,10 @@ class Panel:
 
         note, task = self._scene.note, self._scene.task if detail.is_roomy else ""
         lines = [prose(task, _FADED_INK), space(int(bool(task))), prose(note, BLACK)]
-        placed, end = flow(lines, edges, self._padding)
+        placed, end = lay_out(lines, edges, self._padding)
         return placed, end + 1
 
-    def _lines(self, detail: Detail, top: int, porch: int) -> tuple[list[Placed], int]:
+    def _lines(self, detail: Detail, top: int, porch: int) -> tuple[list[PlacedItem], int]:
         """The headlines and the players, and the first row that is left free."""
         scene, height = self._scene, self._geometry.height
         upper, lower = [*news.headlines(scene, detail)], list[Line]()
@@ -135,15 +135,15 @@ class Panel:
             lower += news.standings(scene, detail, self._room)
         # A narrow panel is widest at the top, in the cut corner.
         (lower if self._padding else upper).extend(news.risks(scene, detail))
-        placed, end = flow(upper, self._edges, top)
+        placed, end = lay_out(upper, self._edges, top)
         if not lower:
             return placed, end
         # Below the cut corner if there is room, so that they stay put as the headlines change.
         highest = max(end, self._portrait_rows)
         start = max(highest, 4 * height, end + 1)
-        more, end = flow(lower, self._edges, start)
+        more, end = lay_out(lower, self._edges, start)
         if end > porch:
-            more, end = flow(lower, self._edges, max(highest, start - (end - porch)))
+            more, end = lay_out(lower, self._edges, max(highest, start - (end - porch)))
         return placed + more, end
 
     def _paint_parchment(self, rows: int) -> None:

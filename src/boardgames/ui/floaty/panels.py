@@ -217,7 +217,7 @@ def paint_rescue(canvas: Canvas, who: Who, box: Region) -> None:
 
 
 def paint_second_miss(canvas: Canvas, who: Who, rival: Who, box: Region) -> None:
-    """Why a turn ends with hearts left: at the first miss one was awake, and now they sleep."""
+    """Explain why the turn ended with hearts left: only one can be spent in a turn."""
     x, row = box.x + (box.width - _STORY_COLUMNS) // 2, box.y + (box.height - 14) // 2
     canvas.fill(*box, SKY)
     canvas.put(x + 1, 2 * row, EXTRAS.sprite("second-miss"))

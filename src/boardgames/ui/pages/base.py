@@ -19,7 +19,7 @@ from boardgames.ui.terminal.stock import DrawnOnce
 from boardgames.words import gettext
 
 T = TypeVar("T")
-Answer = TypeVar("Answer")
+Chosen = TypeVar("Chosen")
 _ARROWS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
 HIDE_KEY = Binding("full_stop", "app.hide_secrets", show=False)
 FORM_KEYS: list[BindingType] = [
@@ -84,10 +84,10 @@ class Page(DrawnOnce[T], inherit_bindings=False):
     def go_back(self) -> None:
         self.app.call_later(self.app.run_action, "go_back")
 
-    def ask(self, dialog: Screen[Answer], then: Callable[[Answer], object]) -> None:
+    def ask(self, dialog: Screen[Chosen], then: Callable[[Chosen], object]) -> None:
         """Call `then` with the dialog's answer, unless it is closed without one."""
 
-        def answered(answer: Answer | None) -> None:
+        def answered(answer: Chosen | None) -> None:
             if answer is not None:
                 then(answer)
 

@@ -23,7 +23,7 @@ from boardgames.ui.widgets.frame import ButtonRow
 from boardgames.words import gettext
 
 T = TypeVar("T")
-Deed = Callable[[], object]
+Callback = Callable[[], object]
 _MOST_TALL_ANSWERS, _MOST_PICTURES_ACROSS = 4, 5
 
 
@@ -47,7 +47,7 @@ class ChoiceDialog(Dialog[T]):
             self.dismiss(self._answers[event.option_index][1])
 
 
-class PauseDialog(ChoiceDialog[Deed]):
+class PauseDialog(ChoiceDialog[Callback]):
     """For a child who cannot read, carrying on and going `home` are pictures as well."""
 
     DEFAULT_CSS = """
@@ -55,7 +55,7 @@ class PauseDialog(ChoiceDialog[Deed]):
     PauseDialog IconButton { height: 6; }
     """
 
-    def __init__(self, answers: Sequence[tuple[str, Deed]], home: Deed) -> None:
+    def __init__(self, answers: Sequence[tuple[str, Callback]], home: Callback) -> None:
         super().__init__(gettext("Paused"), answers)
         self._home = home
 
@@ -66,7 +66,7 @@ class PauseDialog(ChoiceDialog[Deed]):
             yield ButtonRow(carry_on, IconButton("", "home", partial(self.dismiss, self._home)))
 
 
-def confirm(page: Page[Any], question: str, yes: str, then: Deed) -> None:
+def confirm(page: Page[Any], question: str, yes: str, then: Callback) -> None:
     """Call `then` if the answer is yes. The cursor starts on no."""
     answers = [(gettext("No, go back"), False), (yes, True)]
     page.ask(ChoiceDialog(question, answers), lambda agreed: agreed and then())

@@ -233,7 +233,7 @@ class LiveGame(Widget):
             self.app.chime()
         if flow.changes_hands and self._ui.curtain:
             self.app.guard.demand_a_new_gesture()
-            # Whoever missed must see that at any speed, before the screen becomes the other's.
+            # Show a miss even with animation off, or the curtain would fall before it was seen.
             if frames and not pace:
                 sound, seconds = frames[0].sound, sum(frame.seconds for frame in frames)
                 frames, pace = [frames[-1]._replace(seconds=seconds, sound=sound)], 1
@@ -286,7 +286,7 @@ class LiveGame(Widget):
         if not self.app.guard.deliberate:
             return
         if isinstance(self.flow.phase, Thinking):
-            # Going round `send` lets the thinking carry on where it is.
+            # Not `self.send`, which would start the thinking again.
             self.flow.send(Signal.HURRY)
         else:
             self.send(Signal.HURRY)

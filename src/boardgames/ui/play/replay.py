@@ -31,7 +31,7 @@ from boardgames.ui.widgets.entry import Asked
 from boardgames.ui.widgets.frame import ButtonRow
 from boardgames.ui.widgets.move_log import MoveLog
 from boardgames.ui.widgets.play_area import LineChosen
-from boardgames.words import gettext, pgettext
+from boardgames.words import gettext, paragraph, pgettext
 
 _SECONDS_A_MOVE, _SECONDS_BETWEEN_REPORTS = 0.9, 0.25
 _REVIEWED, _WHOLE = "-reviewed", gettext("The whole board, without the chart")
@@ -153,7 +153,7 @@ class ReplayedGame(Widget):
         if step.review is None:
             words = gettext("Looking through the game: {share:.0%}", share=self._progress or 0)
         elif not (step.number or finding):
-            words = " ".join(step.review.notes)
+            words = paragraph(*step.review.notes)
         cast, place = cast_of(session.setup.at_move(step.number)), (step.place or 0) + 1
         self._panel.value = Remarks(cast, step.number, words, step.review, finding, place)
 

@@ -57,7 +57,7 @@ class EntryWidget(Widget, Generic[E], can_focus=True):
         self.set_reactive(type(self).entry, entry)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Textual asks at every frame, and would work out colours for lines that there are not."""
+        """Draw nothing. Otherwise Textual would work out this widget's colours at every frame."""
         return []
 
     def allow_focus(self) -> bool:

@@ -30,7 +30,7 @@ Shot = TypeVar("Shot")
 
 
 class Frame(NamedTuple, Generic[Shot]):
-    """One picture of an animation, and how long it stays. Every animation is a list of these.
+    """One picture of an animation, and how long it stays. A move is shown as a list of these.
 
     A frame with a `status` takes over the status line, and the game waits for it. One without
     plays while the next move is being entered. The bell rings for a frame that `is_event`.

@@ -191,7 +191,7 @@ class BenchButton(IconButton):
 
 
 class Bench(Horizontal):
-    """When somebody gets up from it, the others stay where they are.
+    """The remembered people who have no seat. When one gets up, the others keep their places.
 
     Its last buttons run the page's actions `more_people`, `computer` and `new_person`. While
     nobody has a name, an `invitation` may take the room of the people.

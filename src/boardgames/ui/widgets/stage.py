@@ -164,7 +164,7 @@ def scatter_confetti(canvas: Canvas) -> None:
 
 
 def _paint_ribbon(canvas: Canvas, champion: Who | None, right: int) -> None:
-    """It ends before the column `right`. Of a sentence that is too wide, it has the name alone."""
+    """Paint the ribbon left of the column `right`. If its sentence is too wide, show the name."""
     name, shades = (champion.name, champion.colour) if champion else ("", PLAYERS["silver"])
     words = gettext("{name} wins!", name=name) if champion else gettext("Nobody wins")
     size, ink = Scale.of(canvas).letters, ink_on(shades.bright)

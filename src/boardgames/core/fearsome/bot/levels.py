@@ -45,11 +45,11 @@ def bot_move(state: State, level: str, rng: Random) -> Move:
     if position.round == 0:
         return _lay_a_tile(position, rng)
     if level == "easy":
-        return _stroll(position, rng)
+        return _easy_move(position, rng)
     return choose(position, rng, weights_for(position.setting.players), *BUDGETS[level])
 
 
-def _stroll(position: Position, rng: Random) -> TokenMove:
+def _easy_move(position: Position, rng: Random) -> TokenMove:
     """Easy's move: a random token gets out, or else nearer the exit, ignoring the monster."""
     steps = steps_to_go(position)
     routes = rng.choice(all_routes(position))

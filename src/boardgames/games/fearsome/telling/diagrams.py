@@ -25,7 +25,7 @@ class Illustration(NamedTuple):
     floor: Floor
 
 
-def sketches(picture: str) -> list[Illustration]:
+def illustrations(picture: str) -> list[Illustration]:
     """The two halves of a before-and-after picture; nothing for another kind."""
     caption, *lines = picture.splitlines()
     # One word, such as "before", and then a gap.
@@ -34,11 +34,12 @@ def sketches(picture: str) -> list[Illustration]:
     split = before.end()
     halves = slice(split), slice(split, None)
     return [
-        _sketch(caption[half].strip(), [line[half].split() for line in lines]) for half in halves
+        _illustration(caption[half].strip(), [line[half].split() for line in lines])
+        for half in halves
     ]
 
 
-def _sketch(caption: str, rows: list[list[str]]) -> Illustration:
+def _illustration(caption: str, rows: list[list[str]]) -> Illustration:
     found: dict[str, Any] = {"tokens": [], "stones": {}, "pools": [], "teleporters": []}
     for row, signs in enumerate(rows, TOP):
         for column, sign in enumerate(signs, LEFT):

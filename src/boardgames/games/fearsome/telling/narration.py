@@ -89,7 +89,7 @@ def _alike(event: Event) -> object:
 
 
 def _sentence(event: Event, names: Sequence[str]) -> str:
-    facing = DIRECTIONS[event.scene.facing]
+    facing = DIRECTIONS[event.position.facing]
     match deed := event.deed:
         case events.Looked(seen=()):
             return gettext("It sees nobody.")
@@ -140,7 +140,7 @@ def story(view: FearsomeView, setup: Setup) -> list[str]:
 
 def log_line(view: FearsomeView, setup: Setup) -> LogLine:
     deed, names, monster = view.events[0].deed, setup.names, MONSTER.of(setup).title
-    period = gettext("Round {number}", number=view.events[0].scene.round)
+    period = gettext("Round {number}", number=view.events[0].position.round)
     if isinstance(deed, events.Walked):
         text, brief = _walk(deed, names[deed.token.seat])
         text = paragraph(text, wording.pushes(deed, is_past=True))

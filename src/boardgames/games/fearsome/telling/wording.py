@@ -137,7 +137,7 @@ def draws(monster: str, tiles: int) -> str:
 
 
 def outcome(tile: str, at: int, tokens: str, known: int, caught: int) -> str:
-    """Where a tile stops the monster. Of those `caught`, a shorter walk has the `known`."""
+    """Where a tile stops the monster. A shorter walk catches `known` of the `caught` too."""
     facts = {"tile": tile, "square": NAMES[at], "tokens": tokens}
     if not caught:
         return gettext("{tile} to {square}, gets nobody", **facts)
@@ -333,7 +333,7 @@ def catches(hunt: FearsomeView, names: Sequence[str], monster: str) -> tuple[str
     if not (caught := hunt.caught):
         return gettext("{monster} caught nobody.", monster=monster), ""
     who = _tokens(len(caught)) if caught[1:] else names[caught[0].seat]
-    is_final = hunt.events[0].scene.stage > 1
+    is_final = hunt.events[0].position.stage > 1
     fate = gettext("Gone for good!") if is_final else gettext("Back to the start!")
     return gettext("{monster} caught {who}.", monster=monster, who=who), fate
 
