@@ -10,6 +10,7 @@ from unittest import mock
 from rich.cells import cell_len
 from rich.console import Console
 from textual import events
+from textual._xterm_parser import XTermParser
 from textual.cache import LRUCache
 from textual.geometry import Size
 from textual.keys import key_to_character
@@ -83,6 +84,10 @@ class RecordedApp(BoardgamesApp):
         super()._display(screen, renderable)
 
 
+def _skip_the_disk(_descriptor):
+    """No test of a screen cuts the power, and a slow disk would be waited for at each move."""
+
+
 def close_all():
     while _running:
         _running.pop().close()
@@ -116,8 +121,7 @@ class Driver:
         with (
             mock.patch("textual._time.get_time", clock),
             mock.patch("textual.timer.sleep", asyncio.sleep),
-            # No test of a screen cuts the power, and a slow disk would be waited for at each move.
-            mock.patch("os.fsync"),
+            mock.patch("os.fsync", _skip_the_disk),
             self.app._context(),
         ):
             result = self._loop.run_until_complete(awaitable)
@@ -146,6 +150,9 @@ class Driver:
             if workers:
                 self._loop.run_until_complete(asyncio.wait(workers))
             self._loop.close()
+            # These caches would keep the closed app, and all its frames, in memory.
+            self.app.forget_closed_widgets()
+            XTermParser._parse_extended_key.cache_clear()
 
     @property
     def now(self):
