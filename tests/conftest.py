@@ -1,4 +1,3 @@
-import gc
 import io
 import os
 import sys
@@ -9,9 +8,12 @@ from hypothesis import settings
 from boardgames import words
 from boardgames.cli import main
 from hatch_build import compile_translations
+from tests.support import garbage
 
 # Whatever the developer's locale, and for the programs that the tests start too.
 os.environ["LANGUAGE"] = "en"
+
+garbage.collect_rarely()
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -23,10 +25,8 @@ def pytest_sessionstart(session):
         compile_translations()
 
 
-def pytest_collection_finish():
-    """Looking through every module for garbage, over and over, would slow the screens' tests."""
-    gc.freeze()
-    gc.set_threshold(50_000, 10, 10)
+def pytest_runtest_logfinish():
+    garbage.sweep()
 
 
 @pytest.fixture(autouse=True)

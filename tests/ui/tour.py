@@ -12,6 +12,7 @@ from boardgames.storage.settings import Settings
 from boardgames.ui import places
 from boardgames.ui.pages.book import RulebookScreen
 from boardgames.words import gettext
+from tests.support import garbage
 from tests.support.driver import Driver, close_all
 from tests.support.games import (
     SAMPLES,
@@ -109,6 +110,7 @@ def stops(folder, walks):
             take(driver, step)
             yield f"{name} {number}", driver
         close_all()
+        garbage.sweep()
 
 
 def read(driver):
@@ -129,5 +131,6 @@ def read(driver):
 
 def report(folder):
     """Prints every stop as JSON."""
+    garbage.collect_rarely()
     with mock.patch("boardgames.ui.sound.BACKENDS", ("NULL",)):
         print(json.dumps({name: read(driver) for name, driver in stops(Path(folder), WALKS)}))
