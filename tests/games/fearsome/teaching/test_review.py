@@ -102,6 +102,21 @@ def test_a_loss_that_could_have_been_known_gets_a_move_that_wins():
     assert wins(after(before, "6 WWWWWW"), before.turn, 10) <= 0.4
 
 
+def test_the_json_has_the_promised_shape():
+    # This reviews the game again. Straight after the test above, its playouts are still cached.
+    session, _, review = reviewed("could-have-known")
+    data = as_data(session)
+    assert data["chances"][-1] == [1, 0]
+    assert len(data["chances"]) == session.move_count + 1
+    point = next(each for each in data["turning_points"] if each["played"] == "6 WWWWWW")
+    assert list(point) == ["move", "seat", "played", "better", "text"]
+    assert (point["move"], point["seat"]) == (84 - FIRST_MOVES["could-have-known"], 1)
+    texts = {each["text"] for key in data.keys() - {"chances"} for each in data[key]}
+    assert texts == {each.text for each in review.findings}
+    assert [each["move"] for each in data["story"]] == [each.move for each in review.story]
+    assert {each["cause"] for each in data["story"]} <= {"choice", "rival", "tile"}
+
+
 def test_refusing_the_exit_is_pointed_out():
     finding, before = blame("refuses-the-exit", 63)
     assert finding.text.startswith("Your 4 could have got out")
@@ -451,20 +466,6 @@ def test_a_winner_is_not_told_of_a_win_that_they_put_off():
     tokens = [token(0, 3, "b1"), token(0, 2, "a2"), token(1, 3, "p11")]
     session = played_from(position(tokens=tokens, escapes=[0, 0]), "3 -", "3 -", "2 NX")
     assert not any(each.better for each in review_of(session).findings)
-
-
-def test_the_json_has_the_promised_shape():
-    session, _, review = reviewed("could-have-known")
-    data = as_data(session)
-    assert data["chances"][-1] == [1, 0]
-    assert len(data["chances"]) == session.move_count + 1
-    point = next(each for each in data["turning_points"] if each["played"] == "6 WWWWWW")
-    assert list(point) == ["move", "seat", "played", "better", "text"]
-    assert (point["move"], point["seat"]) == (84 - FIRST_MOVES["could-have-known"], 1)
-    texts = {each["text"] for key in data.keys() - {"chances"} for each in data[key]}
-    assert texts == {each.text for each in review.findings}
-    assert [each["move"] for each in data["story"]] == [each.move for each in review.story]
-    assert {each["cause"] for each in data["story"]} <= {"choice", "rival", "tile"}
 
 
 @pytest.mark.parametrize(("name", "first"), [("seven", -12), ("monster-wins", -6)])
