@@ -199,8 +199,6 @@ def test_hints_count_once_for_a_position_and_undos_for_whoever_moved():
 def test_scattering_finishes_the_floor_and_is_taken_back_as_one_act():
     session = session_of(whole_game("experienced", 3))
     flow = Flow(session)
-    with pytest.raises(Refused, match="only straight afterwards"):
-        flow.send(MakeSeries(scattered, again=True))
     assert flow.send(MakeSeries(scattered, news="Done.")) == "Done."
     first_try = session.moves()
     assert (session.dump()["round"], len(first_try)) == (1, 17)
@@ -211,6 +209,37 @@ def test_scattering_finishes_the_floor_and_is_taken_back_as_one_act():
     flow.send(MakeSeries(scattered, again=True))
     assert (session.moves()[:3], session.move_count) == (first_try[:3], 17)
     assert session.moves() != first_try
+
+
+@pytest.mark.parametrize("laid", [15, 16])
+def test_however_few_tiles_were_left_they_can_be_scattered_again(laid):
+    session = session_of(whole_game("experienced", laid))
+    flow, by_hand, floors = Flow(session), session.moves(), set()
+    flow.send(MakeSeries(scattered))
+    for _ in range(3):
+        flow.send(MakeSeries(scattered, again=True))
+        assert (session.moves()[:laid], session.move_count) == (by_hand, 17)
+        floors.add(tuple(session.moves()))
+    assert len(floors) == 3
+
+
+def test_only_a_floor_that_has_just_been_scattered_is_scattered_again():
+    moved_on = Flow(session_of(whole_game("experienced", 3)))
+    moved_on.send(MakeSeries(scattered))
+    run_on(moved_on, "1 -")
+    by_hand = [Flow(session_of(whole_game("experienced", laid))) for laid in (0, 3, 17)]
+    for flow in (moved_on, *by_hand):
+        with pytest.raises(Refused, match="only straight afterwards"):
+            flow.send(MakeSeries(scattered, again=True))
+
+
+def test_a_scattered_floor_is_saved_once_and_the_turn_passes_on():
+    session = session_of(save("fearsome", options={"experienced": True}))
+    flow, saved_at = Flow(session), []
+    session.on_change = lambda: saved_at.append(session.move_count)
+    assert flow.phase == Entering(0)
+    flow.send(MakeSeries(scattered))
+    assert (flow.phase, saved_at) == (Entering(1), [17])
 
 
 def test_a_shown_solution_plays_itself_to_its_verdict_and_is_hurried_a_move_at_a_time():

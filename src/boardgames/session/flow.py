@@ -252,7 +252,7 @@ class Flow:
 
     def _make_series(self, series: MakeSeries) -> None:
         session = self._session
-        if series.again and not session.history[-1].joined:
+        if series.again and not session.history[-1].place_in_series:
             raise Refused(gettext("That can be done again only straight afterwards."))
         if series.again:
             session.undo(self.viewer)
@@ -260,7 +260,7 @@ class Flow:
         purpose, begun_at = "scatter" + "+" * self._series_made, session.move_count
         self._series_made += 1
         while (move := series.choose(session.view(self.viewer), session.rng(purpose))) is not None:
-            session.push(move, joined=session.move_count > begun_at)
+            session.push(move, place_in_series=session.move_count - begun_at + 1)
         session.on_change()
         self._settle()
 

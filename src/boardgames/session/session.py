@@ -20,13 +20,13 @@ class Refused(ValueError):
 class Moment(NamedTuple):
     """One point in a game's history: a state, the move that led to it, and who made that move.
 
-    A move that is `joined` to the one before it is taken back together with that one.
+    The moves of a series are taken back together. Their `place_in_series` counts from 1.
     """
 
     state: GameState
     move: object = None
     mover: int | str | None = None
-    joined: bool = False
+    place_in_series: int = 0
 
 
 class Session:
@@ -136,10 +136,10 @@ class Session:
         self.push(move)
         self.on_change()
 
-    def push(self, move: object, joined: bool = False) -> None:
+    def push(self, move: object, place_in_series: int = 0) -> None:
         """As `play`, but without `on_change`, so that a series of moves can be saved once."""
-        state = self.state
-        self.history.append(Moment(self.game.rules.move(state, move), move, state.turn, joined))
+        after = self.game.rules.move(self.state, move)
+        self.history.append(Moment(after, move, self.state.turn, place_in_series))
         self._undone.clear()
 
     def undo(self, asker: int | None) -> None:
@@ -152,7 +152,7 @@ class Session:
             is_anothers = moment.mover in people and moment.mover != asker
             if refusal := self.game.rules.undo_refusal(moment.move, is_anothers):
                 raise Refused(refusal)
-            if moment.mover in people and not moment.joined:
+            if moment.mover in people and moment.place_in_series <= 1:
                 self._undone.append(self.history[step:])
                 del self.history[step:], self._log[step - 1 :]
                 # Whoever has a seat now will make the moves that replace these.
