@@ -84,6 +84,22 @@ def test_todays_puzzle_is_listed_by_its_number_or_else_by_its_theme():
     assert rows["1"].in_a_line == f"1. {rows['1'].title}, easy"
 
 
+def test_in_columns_the_notes_line_up_and_only_a_number_is_shown_as_a_key():
+    rows = rows_by_key("fearsome")
+    assert [rows[key].in_columns for key in ("hide", "1")] == [
+        "Hide                                0 of 24 solved",
+        " 1. Back Away Slowly                easy",
+    ]
+
+
+def test_for_a_child_every_lesson_is_headed_by_its_title_alone():
+    puzzle, headings = catalogue_of(game_named("floaty"), False).in_series(0).unnumbered(), []
+    while puzzle:
+        headings.append(puzzle.make().heading)
+        puzzle = puzzle.following()
+    assert headings == [each.title for each in FLOATY]
+
+
 def test_the_rows_are_equal_until_a_tick_changes_so_that_a_list_knows_when_to_redraw():
     rows = rows_by_key("fearsome")
     assert rows == rows_by_key("fearsome") != rows_by_key("fearsome", [rows["1"].puzzle.id])
@@ -102,9 +118,23 @@ def test_next_skips_no_lesson():
 
 
 @pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("hide-07", "hide-07"),
+        ("Hide 7", "hide-07"),
+        ("1,000", "fearsome-number-1000"),
+        ("Number 1000", "fearsome-number-1000"),
+    ],
+)
+def test_a_puzzle_is_found_by_its_name_or_its_number(text, found):
+    assert catalogue_of(game_named("fearsome")).find(text).id == found
+
+
+@pytest.mark.parametrize(
     ("name", "text", "sentence"),
     [
         ("fearsome", "nonsense", "No puzzle is called"),
+        ("fearsome", "hide 99", "No puzzle is called 'hide 99'. A name is like push-01,"),
         ("fearsome", "0", "A puzzle's number runs from 1"),
         ("floaty", "nonsense", "A puzzle's number runs from 1"),
     ],

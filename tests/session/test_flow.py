@@ -126,6 +126,11 @@ def test_a_hurry_lasts_until_a_person_is_next():
     ]
 
 
+def test_hurrying_a_move_that_is_being_shown_hurries_the_computers_reply_too():
+    flow = flow_of("fearsome", players=["Ada", BOT])
+    assert phases(flow, "3 -", HURRY)[-1][0] == Thinking(is_hurried=True)
+
+
 def test_chance_waits_for_a_person_only_if_there_is_one():
     assert flow_of("fearsome", ROUND_ONE, ["Ada", BOT]).phase == Entering(None)
     flow = flow_of("fearsome", ROUND_ONE, [BOT, BOT])
@@ -151,6 +156,14 @@ def test_nothing_changes_a_game_that_was_given_up_while_the_computer_thought(nam
         with suppress(Refused):
             flow.send(action)
     assert (flow.phase, session.moves(), flow.setup) == (Over(is_given_up=True), moves, setup)
+
+
+@pytest.mark.parametrize("action", [Signal.UNDO, Signal.REDO])
+def test_undo_and_redo_say_that_a_game_that_was_given_up_stays_finished(action):
+    flow = flow_of("fearsome", ROUND_ONE[:2])
+    phases(flow, Signal.UNDO, Signal.GIVE_UP)
+    with pytest.raises(Refused, match="stays finished"):
+        flow.send(action)
 
 
 def test_giving_up_shows_both_pools_there_and_in_the_replay():

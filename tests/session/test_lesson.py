@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from boardgames.games.players import Player
 from boardgames.games.registry import all_games, game_named
 from boardgames.session.flow import Entering, Flow, Judged
 from boardgames.session.lesson import Onward
@@ -64,3 +65,23 @@ def test_failing_is_told_more_gently_in_a_lesson_than_in_a_puzzle(difficulty, fa
     solved = run_on(Flow.of_lesson(lesson), *lesson.challenge.solution)
     failed = run_on(Flow.of_lesson(lesson), "Green 6")
     assert (solved.status().prompt, failed.status().prompt) == ("Well done!", failure)
+
+
+def test_a_shown_solution_and_a_retrial_earn_no_tick():
+    lesson = lesson_of(FLOATY)
+    assert lesson.earns_tick
+    assert not replace(lesson, showing=True).earns_tick
+    assert not replace(lesson, players=(Player("Ada"), Player("Bo"))).earns_tick
+
+
+@pytest.mark.parametrize(("face", "rivals"), [(None, "frog"), ("bear", "frog"), ("frog", "bear")])
+def test_the_rival_never_has_the_learners_face(face, rivals):
+    lesson = replace(lesson_of(FLOATY), learner=Player("Ada", face=face))
+    assert [each.face for each in lesson.new_session({}).setup.players] == [face, rivals]
+
+
+def test_a_hint_follows_the_try_and_after_a_failure_is_for_the_next_try():
+    flow = Flow.of_lesson(lesson_of(FLOATY, place=2))
+    assert run_on(flow, "Blue 1").hint_job()().text == "Now try Orange 5."
+    assert run_on(flow, "Green 6").phase == Judged(is_solved=False)
+    assert str(flow.hint_job()().move) == "Blue 1"

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from boardgames.games.options import PerSeatOption, little_children
@@ -18,6 +20,7 @@ from boardgames.session.session import Session
 from boardgames.storage import record
 from boardgames.storage.settings import CHOICES
 from tests.support.games import LAYOUT, NAMES, save, session_of, whole_game
+from tests.support.toy import PEBBLES, PebblesRules
 
 
 @pytest.mark.parametrize(("losses", "helped"), [((1, 0), None), ((2, 0), (3, 0)), ((0, 3), (0, 3))])
@@ -41,6 +44,13 @@ def test_with_no_winner_the_start_goes_round(rule):
     given_up.change(is_given_up=True)
     for session in (given_up, session_of(whole_game("monster-wins"))):
         assert next_starter(session, rule) == (starter_of(session) + 1) % len(session.names)
+
+
+def test_where_a_position_does_not_say_who_started_the_first_seat_did():
+    rules = PebblesRules()
+    rules.dump = lambda heap: {"pebbles": heap.pebbles}
+    session = Session(replace(PEBBLES, rules=rules), Setup(tuple(map(Player, "ABC"))))
+    assert (starter_of(session), next_starter(session, "next")) == (0, 1)
 
 
 def test_a_little_child_goes_on_starting_floaty():

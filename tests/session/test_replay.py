@@ -2,11 +2,13 @@
 
 import pytest
 
+from boardgames.games.players import Player
 from boardgames.games.review import Chart, Finding, Kind, Review
+from boardgames.games.setup import Setup
 from boardgames.session.lesson import Lesson
 from boardgames.session.new_games import practice
 from boardgames.session.replay import ReplayStep, ReviewJob, hint_job
-from boardgames.session.session import Refused
+from boardgames.session.session import Refused, Session
 from tests.support.games import (
     LAYOUT,
     TWIN_LAYOUT,
@@ -19,6 +21,7 @@ from tests.support.games import (
     session_of,
     whole_game,
 )
+from tests.support.toy import PEBBLES
 
 TWIN_MOVES = ("Red 1", "Red 3", "Orange 1", "Yellow 1", "Green 1", "Purple 6")
 
@@ -67,6 +70,12 @@ def test_the_replay_is_no_way_round_hints_that_are_switched_off():
         hint_job(session, 0)
 
 
+@pytest.mark.parametrize("job", [hint_job, ReviewJob])
+def test_a_game_that_teaches_nothing_says_so(job):
+    with pytest.raises(Refused, match="Pebbles has no hints and no review"):
+        job(Session(PEBBLES, Setup(tuple(map(Player, "AB")))))
+
+
 @pytest.mark.parametrize("name", ["basic", "experienced", "seven", "floaty"])
 def test_practice_starts_from_any_step_of_a_finished_game_and_leaves_it_alone(name):
     session = session_of(whole_game(name))
@@ -90,6 +99,12 @@ def test_in_practice_a_person_takes_the_seat_to_move_only_if_nobody_played(bots,
     players = [{"name": "AB"[seat], "bot": "easy" if seat in bots else None} for seat in (0, 1)]
     session = session_of(save("fearsome", ["5 INWW"], players))
     assert list(practice(session, 1).setup.humans) == people
+
+
+def test_in_practice_from_the_monsters_turn_a_person_takes_the_first_computers_seat():
+    players = [{"name": name, "bot": "easy"} for name in "AB"]
+    session = session_of(save("fearsome", ["1 -", "1 -", "3 -", "3 -"], players))
+    assert practice(session, 4).setup.humans == [0]
 
 
 @pytest.mark.parametrize("step", range(len(TWIN_MOVES) + 3))
@@ -140,13 +155,14 @@ def test_a_game_that_began_in_the_middle_has_a_review(name):
         assert all(trial.log()[each.move - 1].seat == each.seat for each in findings)
 
 
-def test_a_replay_stops_at_both_ends():
+def test_a_replay_opens_at_the_start_and_stops_at_both_ends():
     step = ReplayStep(session_of(whole_game("floaty", 9)))
+    assert step == step.at(0)
     assert [step.at(number).number for number in (-3, 0, 4, 9, 12)] == [0, 0, 4, 9, 9]
 
 
-@pytest.mark.parametrize("way", [1, -1])
-def test_jumping_visits_every_move_that_stands_out_in_turn(way):
+@pytest.mark.parametrize(("way", "word"), [(1, "after"), (-1, "before")])
+def test_jumping_visits_every_move_that_stands_out_in_turn(way, word):
     session = session_of(whole_game("experienced"))
     wanted = [number for number, line in enumerate(session.log(), 1) if line.stands_out][::way]
     step, visited = ReplayStep(session).at(wanted[0]), wanted[:1]
@@ -155,7 +171,7 @@ def test_jumping_visits_every_move_that_stands_out_in_turn(way):
         visited.append(step.number)
     assert len(wanted) > 3
     assert visited == wanted
-    with pytest.raises(Refused, match="No marked move"):
+    with pytest.raises(Refused, match=f"No marked move comes {word} this one"):
         step.next_that_stands_out(way)
 
 
@@ -205,10 +221,20 @@ def test_stepping_back_to_a_mistake_hides_its_answer_again():
     assert (answered.hides_answer, answered.at(5).at(4).hides_answer) == (False, True)
 
 
-@pytest.mark.parametrize(("number", "following"), [(3, 4), (5, 7), (8, 4)])
+@pytest.mark.parametrize(
+    ("number", "following"),
+    [(3, (4, "It turned here.")), (5, (7, "Unlucky.")), (8, (4, "It turned here."))],
+)
 def test_between_findings_the_next_is_the_first_that_comes_later(number, following):
     step = reviewed().at(number)
-    assert (step.finding, step.next_finding().number) == (None, following)
+    later = step.next_finding()
+    assert (step.finding, (later.number, later.status().detail)) == (None, following)
+
+
+def test_a_review_with_no_findings_says_so():
+    step = ReplayStep(session_of(save("floaty")), review=Review((), Chart("Hits", (), {})))
+    with pytest.raises(Refused, match="nothing to point out"):
+        step.next_finding()
 
 
 def test_only_a_finding_with_a_better_move_is_tried_again_and_its_player_is_the_learner():

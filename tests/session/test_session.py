@@ -60,6 +60,13 @@ def test_one_undo_takes_back_the_computers_reply_too():
     assert session.moves() == ROUND_ONE
 
 
+def test_the_log_loses_both_the_first_move_and_the_computers_reply():
+    session = session_of(save("fearsome", ROUND_ONE[:2], ["Ada", BOT]))
+    assert len(session.log()) == 2
+    session.undo(None)
+    assert session.log() == ()
+
+
 def test_a_computers_move_alone_is_not_undone():
     session = session_of(save("fearsome", ROUND_ONE[:1], [BOT, "Ada"]))
     assert "no move of yours" in refusal(session.undo, None)
@@ -168,6 +175,20 @@ def test_a_tile_is_remembered_when_it_is_the_first_move_from_a_start():
     assert session.situation().last_chance.drawn_tile == "5"
 
 
+def test_a_situation_has_the_view_before_its_move_unless_it_is_the_start():
+    session = session_of(save("fearsome", ROUND_ONE[:3]))
+    befores = [session.situation(step=step).before for step in (0, 1, 2, None)]
+    assert befores == [None, *views_of(session)[:3]]
+
+
+@pytest.mark.parametrize(
+    ("is_on", "moves", "is_allowed"), [(True, 9, True), (False, 9, False), (False, None, True)]
+)
+def test_a_forecast_that_is_switched_off_is_allowed_once_the_game_is_over(is_on, moves, is_allowed):
+    session = session_of(whole_game("basic", moves) | {"forecast": is_on})
+    assert session.situation(step=5).allows_forecast == is_allowed
+
+
 def test_a_start_for_another_number_of_players_is_refused():
     start = session_of(save("fearsome")).dump()
     with pytest.raises(ValueError, match="for 2 players, but 3 are named"):
@@ -192,6 +213,26 @@ def test_a_move_keeps_its_mover_through_new_holders_and_undos():
     assert names_in_the_log(session) == ["Flo"]
 
 
+def test_an_undo_leaves_the_move_before_it_with_the_player_who_left():
+    session = session_of(save("fearsome", ROUND_ONE[:2]))
+    session.reseat((Player("Eve"), Player("Bo")))
+    session.undo(None)
+    assert names_in_the_log(session) == ["Ada"]
+
+
+def test_only_a_player_who_has_moved_is_remembered_after_leaving():
+    session = session_of(save("fearsome", ROUND_ONE[:1]))
+    session.reseat((Player("Eve"), Player("Flo")))
+    assert [each.player.name for each in session.setup.handovers] == ["Ada"]
+
+
+def test_no_seat_is_added_in_mid_game():
+    session = session_of(save("fearsome"))
+    with pytest.raises(ValueError, match="longer"):
+        session.reseat(tuple(map(Player, "ABC")))
+    assert session.names == ("Ada", "Bo")
+
+
 def test_a_player_who_gives_their_name_late_keeps_their_moves():
     session = session_of(save("fearsome", ROUND_ONE[:1], ["Player 1", "Bo"]))
     session.reseat((Player("Ada"), Player("Bo")))
@@ -205,8 +246,9 @@ def test_the_replay_of_an_unfinished_floaty_game_has_no_pool():
     assert all(all(view.known.pools) for view in views_of(session_of(whole_game("floaty"))))
 
 
-def test_a_rematch_is_worth_saving_once_a_person_has_moved():
+def test_a_new_game_is_worth_saving_at_once_and_a_rematch_once_a_person_has_moved():
     session = session_of(save("fearsome"))
+    assert session.is_worth_saving
     session.is_rematch = True
     assert not session.is_worth_saving
     play(session, ROUND_ONE[0])
@@ -231,6 +273,11 @@ def test_a_log_that_has_been_read_takes_up_a_new_name():
 def test_a_wrong_number_of_players_is_told_the_right_one(game, names, sentence):
     with pytest.raises(ValueError, match=sentence):
         parse_players(names, game_named(game))
+
+
+@pytest.mark.parametrize("game", ["floaty", "fearsome"])
+def test_with_nobody_named_the_fewest_play_under_default_names(game):
+    assert parse_players(None, game_named(game)) == (Player("Player 1"), Player("Player 2"))
 
 
 def test_a_game_for_two_or_three_names_both_numbers():
