@@ -47,6 +47,13 @@ _KEY_NAMES = {
     "ctrl+q": gettext("Ctrl+Q"),
     "ctrl+l": gettext("Ctrl+L"),
 }
+# In ASCII these would become < and >, which are the keys for undo and redo.
+_ARROWS_IN_WORDS = dict.fromkeys(("←→", "↑↓", "←↑→↓"), gettext("Arrows")) | {
+    "←": gettext("Left"),
+    "→": gettext("Right"),
+    "↑": gettext("Up"),
+    "↓": gettext("Down"),
+}
 
 
 def _theme(name: str, paper: str, raised: str, ink: str, faint: str, accent: str) -> Theme:
@@ -197,7 +204,8 @@ class Services(TerminalApp, inherit_bindings=False):
     def get_key_display(self, binding: Binding) -> str:
         """What is printed on the key, unless the binding has a `key_display` of its own."""
         usual = _KEY_NAMES.get(binding.key) or super().get_key_display(binding).upper()
-        return binding.key_display or usual
+        shown = binding.key_display or usual
+        return _ARROWS_IN_WORDS.get(shown, shown) if self.graphics.ascii else shown
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return self._fitting

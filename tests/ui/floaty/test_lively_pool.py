@@ -253,3 +253,9 @@ def test_once_all_are_found_only_their_owner_sees_crosses_on_them(is_resting, cr
     scene = PoolScene(Pool(6, (ball,), (Answer(0, 0, True, ball),)), is_resting=is_resting)
     PoolPainter(canvas, scene, PoolGeometry(6, 0, 0)).paint_squares()
     assert sum(char == "x" for row in canvas.rows for char, *_ in row) == crosses
+
+
+@pytest.mark.parametrize("square", ["Orange 1", "Blue 1"])
+def test_the_frame_round_a_call_in_the_top_row_leaves_the_pools_title_whole(home, square):
+    game = save("floaty", [LAYOUT, LAYOUT, "Red 6", square], ["Anna", "Bo"])
+    assert "Anna's pool" in Driver(home, game, speed="off").press("tab").wait(2).text

@@ -182,3 +182,7 @@ def test_after_an_evening_the_page_agrees_with_a_count_from_the_save_files(home,
 
 def tab_of(page, name):
     return [each.value.label for each in page.app.screen.query("Tab")].index(name)
+
+
+def test_enter_is_not_offered_on_the_tab_that_is_open_already(page):
+    assert "Choose" not in page.press("right").text.splitlines()[-1]

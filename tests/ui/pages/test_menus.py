@@ -231,3 +231,23 @@ def test_the_game_to_continue_names_its_players_as_they_are_called_today(home):
     write(home / "games" / "game.json", save("fearsome", players=["Ada", "Bo"], id="a"))
     write(home / "settings" / "people", [{"name": "Adele", "ids": ["ada"]}])
     assert "Adele and Bo" in Driver(home, ascii=True).wait(1).text
+
+
+def last_row(driver):
+    return " ".join(driver.text.splitlines()[-1].split())
+
+
+def test_a_dialog_lists_its_own_keys_and_not_those_beneath_it(home):
+    driver = Driver(home).click("Play Floaty")
+    assert "N New person" in last_row(driver)
+    assert last_row(driver.press("n")) == "Esc Back"
+
+
+def test_with_no_saved_game_no_key_is_offered_to_open_or_remove_one(home):
+    assert last_row(Driver(home).click("Saves").wait(1)) == "↑↓ Move Esc Back"
+
+
+def test_in_ascii_the_arrow_keys_are_not_shown_as_the_keys_for_undo_and_redo(home):
+    assert "Arrows Move" in last_row(Driver(home, ascii=True))
+    words = Driver(home, save("fearsome"), ascii=True).press("?").words
+    assert ("Arrows Move" in words, "< Undo" in words) == (True, True)

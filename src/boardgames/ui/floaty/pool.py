@@ -120,15 +120,19 @@ class PoolPainter:
 
     def paint(self) -> None:
         size = self.scene.pool.size
-        self._paint_rim()
+        band = self._paint_rim()
         self.paint_squares()
+        # After the squares, because a frame round one in the top row reaches into the title's row.
+        if who := self.scene.who:
+            self.canvas.centre(*band, shortened(self.scene.title, band[2]), paper=who.colour.bright)
         for index in range(size if self.geometry.top - self.geometry.title > 1 else 0):
             self._paint_name(index)
             if self.geometry.has_blocks:
                 self._paint_block(index)
         self.paint_cursor()
 
-    def _paint_rim(self) -> None:
+    def _paint_rim(self) -> tuple[int, int, int]:
+        """Gives the column, the row and the width of the band for the title."""
         canvas, scene, (side, left, top, title, has_blocks) = self.canvas, self.scene, self.geometry
         across = scene.pool.size * side
         margin = 1 + side * has_blocks
@@ -139,10 +143,10 @@ class PoolPainter:
         canvas.block(left - 1, 2 * top, across + 2, across + 1, WHITE)
         if who := scene.who:
             canvas.fill(*band, 1, who.colour.bright)
-            canvas.centre(*band, shortened(scene.title, band[2]))
             if has_blocks and top - title > _FEWEST_ROWS_ABOVE:
                 room = 10 if side > 8 else 6
                 paint_head(canvas, left - 1 - max(side, room), 2 * top - room, who, room)
+        return band
 
     def _paint_umbrellas(self) -> None:
         """Where rows are short they are smaller. Over narrow columns they stand in two rows."""

@@ -1,6 +1,7 @@
 """What every screen and dialog shares."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TypeVar
 
 from rich.text import Text
@@ -16,6 +17,7 @@ from textual.widgets import Label
 from boardgames.ui.places import Place
 from boardgames.ui.services import Services
 from boardgames.ui.terminal.stock import DrawnOnce
+from boardgames.ui.widgets.frame import KeyBar
 from boardgames.words import gettext
 
 T = TypeVar("T")
@@ -31,6 +33,7 @@ FORM_KEYS: list[BindingType] = [
     Binding("shift+tab", "app.focus_previous", show=False),
     HIDE_KEY,
 ]
+UNLISTED_FORM_KEYS = [replace(each, show=False) for each in Binding.make_bindings(FORM_KEYS)]
 
 
 def back_key(label: str = "", action: str = "app.go_back") -> Binding:
@@ -136,7 +139,7 @@ class Dialog(Page[T], ModalScreen[T], inherit_bindings=False):
     Dialog.-broad .dialog { width: 78; }
     Dialog .dialog OptionList { max-height: 19; }
     """
-    BINDINGS = [*FORM_KEYS, back_key(action="close")]
+    BINDINGS = [*UNLISTED_FORM_KEYS, back_key(action="close")]
 
     def __init__(self, question: str = "") -> None:
         super().__init__()
@@ -146,6 +149,8 @@ class Dialog(Page[T], ModalScreen[T], inherit_bindings=False):
         with Vertical(classes="dialog"):
             yield Label(Text(self.question), classes="question")
             yield from self.compose_answers()
+        # It covers the keys of the screen beneath, which do not work now.
+        yield KeyBar()
 
     def compose_answers(self) -> ComposeResult:
         raise NotImplementedError

@@ -142,6 +142,7 @@ class SavesScreen(FramedPage[None]):
         self.cards.value = rows
         self.cards.action_move(0)
         self.query_one(ButtonRow).display = bool(rows)
+        self.refresh_bindings()
 
     def _describe(self, cursor: int) -> None:
         if row := self.cards.chosen:
@@ -153,6 +154,9 @@ class SavesScreen(FramedPage[None]):
         else:
             nothing = gettext("No saved games yet. Every game saves itself as you play.")
             self._say(games.folder_trouble(self.app.home) or nothing)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in ("open", "remove") or self.cards.chosen is not None
 
     def action_open(self) -> None:
         if row := self.cards.chosen:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -123,7 +124,8 @@ class BoardScreen(PausableScreen):
         for _, each, _, _ in self.active_bindings.values():
             if each.description:
                 # The status line has one entry for a step either way, but help lists both keys.
-                shown = self.app.get_key_display(each).replace("←→", "→")
+                own = replace(each, key_display=None) if each.key == "right" else each
+                shown = self.app.get_key_display(own)
                 keys.setdefault(each.action, Key(each.key, shown, each.tooltip or each.description))
         self.ask(HelpScreen(self.game, self.ui, list(keys.values())), self.app.simulate_key)
 

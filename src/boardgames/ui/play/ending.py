@@ -24,7 +24,7 @@ from boardgames.ui import places
 from boardgames.ui.art.canvas import style
 from boardgames.ui.art.faces import Who, cast_of
 from boardgames.ui.art.palette import ink_on
-from boardgames.ui.pages.base import FORM_KEYS, FramedPage, Page, back_key
+from boardgames.ui.pages.base import UNLISTED_FORM_KEYS, FramedPage, Page, back_key
 from boardgames.ui.pages.dialogs import ChoiceDialog, NameDialog
 from boardgames.ui.services import Services, start_work
 from boardgames.ui.widgets.buttons import ButtonFace, IconButton
@@ -67,7 +67,7 @@ class EndingScreen(FramedPage[bool], inherit_bindings=False):
         Binding("k,K", "keep", show=False),
         Binding("m,M", "main_menu", show=False),
         Binding("question_mark,f1", "help", show=False),
-        *(replace(each, show=False) for each in Binding.make_bindings(FORM_KEYS)),
+        *UNLISTED_FORM_KEYS,
     ]
     spoken = ("ending",)
     said = getters.query_one("#said", Label)

@@ -31,6 +31,8 @@ class Tab(IconButton):
 
     DEFAULT_CSS = "Tab { width: 8; height: 100%; }"
     BINDINGS = [
+        # The tab that has the focus is open already.
+        Binding("enter,space", "press", show=False),
         Binding("left", "screen.turn(-1)", show=False),
         Binding("right", "screen.turn(1)", gettext("Person"), key_display="←→"),
     ]
