@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -90,17 +89,11 @@ def hard_calls(view: View, owner: int, rng: Random) -> Iterator[bool]:
     """Lets the hard player search `owner`'s pool afresh, and yields whether each call hits."""
     clues, called = no_clues(view.size, view.corners_may_touch), 0
     while clues.lengths:
-        square = rng.choice(_hards_choices(clues))
+        square = rng.choice(best_calls(take_census(clues)))
         called |= 1 << square
         struck = pool.floaty_on(square, view.pools[owner])
         clues = clues.after(square, bool(struck), 0 if struck & ~called else struck)
         yield bool(struck)
-
-
-@lru_cache(maxsize=1024)
-def _hards_choices(clues: Clues) -> list[int]:
-    """Cached, because every try begins with the same clues, and a review is often opened again."""
-    return best_calls(take_census(clues))
 
 
 def redealt(state: State, known: View, rng: Random) -> State:
