@@ -214,7 +214,9 @@ def test_the_review_says_whom_each_of_its_charts_labels_stands_for(home):
         assert re.search(rf" {letter} {name} +\d+% ", driver.text)
 
 
-def test_the_review_shows_its_progress_in_ascii(home):
+def test_the_review_shows_its_progress_in_ascii(home, monkeypatch):
+    # A quick machine would finish the whole review before its first report.
+    monkeypatch.setattr("boardgames.ui.play.replay._SECONDS_BETWEEN_REPORTS", 0)
     driver = Driver(home, whole_game("floaty"), ascii=True)
     driver.app.job_seconds = 0.3
     panel = driver.press("a").wait(0.4).game_screen.query_one("ReviewPanel").region
