@@ -22,7 +22,7 @@ from boardgames.words import edition, gettext
 
 _SECONDS_TO_SHUT_DOWN, _SECONDS_TO_LET_GO = 2, 0.1
 # By default Python would look for garbage at every key, and yet leave old garbage lying for long.
-_GARBAGE_THRESHOLDS = 20_000, 1, 1
+_GARBAGE_THRESHOLDS = 15_000, 1, 1
 _HUNG_UP = 129
 _QUIT_KEYS = ("ctrl+q", "ctrl+c")
 
