@@ -20,7 +20,7 @@ from boardgames.core.fearsome import forecasts, rounds
 from boardgames.core.fearsome.board import NAMES
 from boardgames.core.fearsome.routes import all_routes
 from boardgames.games.challenge import GRADES
-from boardgames.games.fearsome.teaching.challenges import FILE, THEMES
+from boardgames.games.fearsome.teaching.challenges import THEMES, THEMES_FILE
 from boardgames.games.fearsome.teaching.review import from_the_movers_seat
 from tests.generators.theme_solver import MOST_SOLUTIONS, Puzzle
 from tests.support.fearsome_games import play
@@ -142,7 +142,7 @@ def named(old, new):
 
 
 def main(most_games=1200):
-    lines = FILE.read_text(encoding="utf-8").splitlines() if FILE.exists() else []
+    lines = THEMES_FILE.read_text(encoding="utf-8").splitlines() if THEMES_FILE.exists() else []
     old, new = list(map(json.loads, lines)), []
     known = {source_of(each) for each in old}
     for first in range(0, most_games, GAMES_AT_A_TIME):
@@ -159,7 +159,7 @@ def main(most_games=1200):
                 known.add(position)
                 new.append(each)
         text = "".join(json.dumps(each, separators=(",", ":")) + "\n" for each in named(old, new))
-        FILE.write_text(text, encoding="utf-8", newline="\n")
+        THEMES_FILE.write_text(text, encoding="utf-8", newline="\n")
         print(
             first + GAMES_AT_A_TIME, dict(Counter(each["theme"] for each in old + new)), flush=True
         )

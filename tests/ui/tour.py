@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 from unittest import mock
 
-from boardgames.games.floaty.wording import LETTERS
+from boardgames.games.floaty.wording import COLOUR_LETTERS
 from boardgames.games.registry import all_games
 from boardgames.storage.settings import Settings
 from boardgames.ui import places
@@ -125,7 +125,7 @@ def read(driver):
         "kinds": [kind.__name__ for kind in type(screen).__mro__],
         "text": "\n".join(SEAM.join(segment.text for segment in row) for row in rows),
         "scrolls": any(each.show_vertical_scrollbar for each in screen.query("*")),
-        "besides": " ".join([*LETTERS, *books]),
+        "besides": " ".join([*COLOUR_LETTERS, *books]),
     }
 
 

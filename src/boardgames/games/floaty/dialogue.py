@@ -39,8 +39,8 @@ def grid(pool: Pool) -> list[str]:
     """`X` is a hit, `o` a miss, and `#` a floaty that may be seen."""
     marks = {square: "#" for each in pool.layout for square in each.squares}
     marks |= {answer.square: "X" if answer.hit else "o" for answer in pool.answers}
-    width = max(map(len, wording.LETTERS))
-    lines = ["   " + " ".join(each.rjust(width) for each in wording.LETTERS[: pool.size])]
+    width = max(map(len, wording.COLOUR_LETTERS))
+    lines = ["   " + " ".join(each.rjust(width) for each in wording.COLOUR_LETTERS[: pool.size])]
     for row in range(pool.size):
         cells = (marks.get(square_at(column, row), ".").rjust(width) for column in range(pool.size))
         lines.append(f"{row + 1:2} {' '.join(cells)}")

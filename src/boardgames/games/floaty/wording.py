@@ -35,9 +35,9 @@ def _shortest_beginning(name: str) -> str:
     return next((each for each in beginnings if len(_beginning_with(each)) == 1), name)
 
 
-NAMES = tuple(map(said, COLOURS))
+COLOUR_NAMES = tuple(map(said, COLOURS))
 # What each umbrella shows where its name has no room: R for Rot, but Ge for Gelb and Gr for Grün.
-LETTERS = tuple(map(_shortest_beginning, NAMES))
+COLOUR_LETTERS = tuple(map(_shortest_beginning, COLOUR_NAMES))
 
 
 def in_notation(typed: str) -> str:
@@ -51,14 +51,16 @@ def _in_english(word: re.Match[str]) -> str:
             "Do you mean {colours}? Type {letters}.",
             Phrase("Some colours begin alike: type the letters that the umbrellas show."),
             colours=meant,
-            letters=tuple(LETTERS[COLOURS.index(each)] for each in meant),
+            letters=tuple(COLOUR_LETTERS[COLOURS.index(each)] for each in meant),
         )
     return meant[0] if meant else word[0]
 
 
 def in_words(notation: str) -> str:
     """A square or a layout with its colours in the player's language."""
-    return re.sub("|".join(COLOURS), lambda colour: NAMES[COLOURS.index(colour[0])], notation)
+    return re.sub(
+        "|".join(COLOURS), lambda colour: COLOUR_NAMES[COLOURS.index(colour[0])], notation
+    )
 
 
 # By the floaty's `animal`.

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from boardgames.games.floaty.view import COLOURS, Floaty, Pool, animal, column_and_row, square_at
-from boardgames.games.floaty.wording import LETTERS, NAMES
+from boardgames.games.floaty.wording import COLOUR_LETTERS, COLOUR_NAMES
 from boardgames.text import shortened
 from boardgames.ui.art.canvas import Canvas
 from boardgames.ui.art.faces import Who, paint_head
@@ -84,6 +84,11 @@ class PoolGeometry(NamedTuple):
     def sheet(self) -> Sheet:
         return SHEETS[self.side]
 
+    def title_band(self, size: int) -> tuple[int, int, int]:
+        """The first column, the row and the width of the band that holds the title."""
+        margin = 1 + self.side * self.has_blocks
+        return self.left - margin, self.title, size * self.side + margin + 1
+
     def corner(self, square: int) -> tuple[int, int]:
         """A square's top left pixel."""
         column, row = column_and_row(square)
@@ -120,7 +125,8 @@ class PoolPainter:
 
     def paint(self) -> None:
         size = self.scene.pool.size
-        band = self._paint_rim()
+        band = self.geometry.title_band(size)
+        self._paint_rim()
         self.paint_squares()
         # After the squares, because a frame round one in the top row reaches into the title's row.
         if who := self.scene.who:
@@ -131,12 +137,9 @@ class PoolPainter:
                 self._paint_block(index)
         self.paint_cursor()
 
-    def _paint_rim(self) -> tuple[int, int, int]:
-        """Gives the column, the row and the width of the band for the title."""
+    def _paint_rim(self) -> None:
         canvas, scene, (side, left, top, title, has_blocks) = self.canvas, self.scene, self.geometry
-        across = scene.pool.size * side
-        margin = 1 + side * has_blocks
-        band = left - margin, title, across + margin + 1
+        across, band = scene.pool.size * side, self.geometry.title_band(scene.pool.size)
         if has_blocks:
             canvas.fill(*band, top - title, hedge(canvas))
             self._paint_umbrellas()
@@ -146,7 +149,6 @@ class PoolPainter:
             if has_blocks and top - title > _FEWEST_ROWS_ABOVE:
                 room = 10 if side > 8 else 6
                 paint_head(canvas, left - 1 - max(side, room), 2 * top - room, who, room)
-        return band
 
     def _paint_umbrellas(self) -> None:
         """Where rows are short they are smaller. Over narrow columns they stand in two rows."""
@@ -168,8 +170,8 @@ class PoolPainter:
             # There is no row for the names, so each is written on its umbrella.
             self.canvas.block(x, 2 * row - 1, side - 1, 1, colour)
             x, row, width = x + 1, row - 1, side - 3
-        has_room = has_blocks and max(map(cell_len, NAMES)) < width + is_lit
-        words = (NAMES if has_room else LETTERS)[column]
+        has_room = has_blocks and max(map(cell_len, COLOUR_NAMES)) < width + is_lit
+        words = (COLOUR_NAMES if has_room else COLOUR_LETTERS)[column]
         words = f"►{words}◄" if is_lit and cell_len(words) + 2 <= width else words
         self.canvas.fill(x, row, width, 1, colour)
         self.canvas.centre(x, row, width, words)

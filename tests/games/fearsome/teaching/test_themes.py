@@ -10,7 +10,7 @@ import pytest
 from boardgames.analysis.fearsome.solver import Aim
 from boardgames.core import fearsome
 from boardgames.games.challenge import GRADES
-from boardgames.games.fearsome.teaching.challenges import FILE, THEMES, themed_puzzles
+from boardgames.games.fearsome.teaching.challenges import THEMES, THEMES_FILE, themed_puzzles
 from boardgames.games.registry import game_named
 from boardgames.session.flow import Flow, Judged
 from boardgames.session.lesson import Lesson
@@ -20,7 +20,7 @@ from tests.support.games import catalogue_of, chance_move, puzzle_called, run_on
 
 FEARSOME = game_named("fearsome")
 CATALOGUE = catalogue_of(FEARSOME)
-ENTRIES = [json.loads(line) for line in FILE.read_text(encoding="utf-8").splitlines()]
+ENTRIES = [json.loads(line) for line in THEMES_FILE.read_text(encoding="utf-8").splitlines()]
 # Of the first 24 of each theme, or 22 of `exit`. More may be added after those.
 DIGEST = "fbe57b9cf10db44e"
 every_theme = pytest.mark.parametrize("theme", THEMES)

@@ -223,19 +223,19 @@ def _next_to_solve(
 COACH = Coach(verdict, hint)
 
 
-FILE = ASSETS / "fearsome" / "themes.jsonl"
+THEMES_FILE = ASSETS / "fearsome" / "themes.jsonl"
 # Each theme's `title`, its `idea`, which is the first hint, and its words for a `success`.
 THEMES: dict[str, dict[str, str]] = json.loads(
-    FILE.with_name("theme-words.json").read_bytes(), object_hook=translated
+    THEMES_FILE.with_name("theme-words.json").read_bytes(), object_hook=translated
 )
 
 
 @cache
 def themed_puzzles() -> tuple[Challenge, ...]:
-    return tuple(_puzzle_from(json.loads(line)) for line in FILE.read_bytes().splitlines())
+    return tuple(_themed_puzzle(json.loads(line)) for line in THEMES_FILE.read_bytes().splitlines())
 
 
-def _puzzle_from(written: Written) -> Challenge:
+def _themed_puzzle(written: Written) -> Challenge:
     theme, aim = THEMES[written["theme"]], Aim(*(written[key] for key in Aim._fields))
     tiles, victims = written["start"]["tiles"], _victims(aim)
     if aim.out:
@@ -256,7 +256,7 @@ def _puzzle_from(written: Written) -> Challenge:
         start=written["start"],
         solution=tuple(written["solution"]),
         goal=Goal.MEET_THE_AIM,
-        coach=Coach(partial(_verdict, aim), hint, partial(_refuting_tile, aim)),
+        coach=Coach(partial(_themed_verdict, aim), hint, partial(_refuting_tile, aim)),
         difficulty=written["grade"],
         theme=written["theme"],
         # The forecast would be the answer.
@@ -274,7 +274,7 @@ def _victims(aim: Aim) -> str:
     )
 
 
-def _verdict(aim: Aim, challenge: Challenge, moves: Sequence[str]) -> bool | None:
+def _themed_verdict(aim: Aim, challenge: Challenge, moves: Sequence[str]) -> bool | None:
     """Waits until the monster has moved, and then judges by what every tile would have done."""
     walks = [move for move in moves if not move.startswith(MONSTER)][: len(challenge.solution)]
     state = state_after(challenge, walks)
