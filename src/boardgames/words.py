@@ -2,7 +2,7 @@
 
 Write each as one whole literal with named places, and hand the facts in by keyword. A translator
 can then reorder it freely. No code may compare, cut, capitalise or glue together what comes back,
-except through the last few functions here.
+except through `listed`, `one_of`, `paragraph`, `labelled` and `as_a_cause`.
 A fact that is an engine's Phrase or Fault is translated too. Outside a sentence, use `said`.
 """
 

@@ -23,10 +23,7 @@ class Table:
         self.game, self.dialogue, self.say = flow.game, flow.game.dialogue(), console.say
         self.commands: Commands = {
             "help": (gettext("this list"), self._help),
-            "rules": (
-                gettext("the rulebook"),
-                self._rules,
-            ),
+            "rules": (gettext("the rulebook"), self._rules),
             "board": (gettext("the board"), self._board),
             "moves": (gettext("the moves that you can make"), self._moves),
             **own,

@@ -157,7 +157,7 @@ class FamilyBook:
                 continue
             standings.games += 1
             if facts.winner is None:
-                standings.unwon[registry.LIDS[facts.game].open().nobody] += 1
+                standings.unwon[registry.game_named(facts.game).nobody] += 1
             places = [result.place for _, result in seats if result.place]
             for key, result in results.items():
                 score, has_won = scores[key], _has_won(facts, result)

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,7 +36,8 @@ class Summary(NamedTuple):
 def summarise_folder(home: Path) -> list[Summary]:
     """Every game that has not been removed, the latest played first."""
     with Index(home) as index:
-        return _summaries(home, index, [file for file in index.files if not file.is_archived])
+        today = _names_today(home)
+        return [_summary(home, index, file, today) for file in index.files if not file.is_archived]
 
 
 def quick_to_continue(home: Path) -> Summary | None:
@@ -53,7 +53,8 @@ def quick_to_continue(home: Path) -> Summary | None:
 def to_continue(home: Path) -> Summary | None:
     """The game that `resume` would take, however old it is."""
     with Index(home) as index:
-        return next(iter(_summaries(home, index, [*islice(index.resumable(), 1)])), None)
+        file = next(index.resumable(), None)
+        return file and _summary(home, index, file, _names_today(home))
 
 
 def heading(title: str, names: Sequence[str]) -> str:
@@ -61,14 +62,11 @@ def heading(title: str, names: Sequence[str]) -> str:
     return f"{title}  {listed(names)}"
 
 
-def _summaries(home: Path, index: Index, files: Sequence[GameFile]) -> list[Summary]:
-    if not files:
-        return []
-    # Imported here, because the menu starts sooner without it.
+def _names_today(home: Path) -> Mapping[str, str]:
+    # Imported here, because it imports every game, and the menu starts sooner without them.
     from boardgames.storage.setups import Register
 
-    names = Register(Settings(home, say_nothing)).names
-    return [_summary(home, index, file, names) for file in files]
+    return Register(Settings(home, say_nothing)).names
 
 
 def _summary(home: Path, index: Index, file: GameFile, today: Mapping[str, str]) -> Summary:
@@ -87,9 +85,8 @@ def _summary(home: Path, index: Index, file: GameFile, today: Mapping[str, str])
     if index.is_outdated(file):
         progress = gettext("{progress} (older copy)", progress=progress)
     when = _when(file.played_at)
-    return Summary(
-        path, lid.title, listed(names), progress, when, facts.is_finished, "", facts.game, seats
-    )
+    summary = Summary(path, lid.title, listed(names), progress, when, facts.is_finished)
+    return summary._replace(game=facts.game, seats=seats)
 
 
 def _when(seconds: float) -> str:

@@ -110,12 +110,8 @@ class SetupScreen(FramedPage[None]):
         lineup = self._draft.lineup
         # Whoever has learnt the first game, with nobody remembered, may be a child who is alone.
         is_due = self._is_after_lessons or not self.app.settings.keys("setup-*")
-        if (
-            self._has_learnt
-            and is_due
-            and self.game is registry.all_games()[0]
-            and not lineup.people
-        ):
+        is_first_game = self.game.name == next(iter(registry.LIDS))
+        if self._has_learnt and is_due and is_first_game and not lineup.people:
             self._draft.lineup = lineup.held_by(1, lineup.levels[0]).with_little_child(0)
             self.app.turn_on_voice()
 
